@@ -1,0 +1,76 @@
+package model
+
+import (
+	"encoding/json"
+	"math"
+)
+
+// Capacity is a number of places or units: Unlimited, or by Schedule if that
+// is not nil, or else Count.
+type Capacity struct {
+	Count     int       `json:"count"`
+	Unlimited bool      `json:"unlimited"`
+	Schedule  *Schedule `json:"schedule"`
+}
+
+// Schedule is a value that changes in steps. The first step is at 0. Without
+// Repeat the last value lasts for ever.
+type Schedule struct {
+	Steps  []Step   `json:"steps,omitempty"`
+	Repeat *float64 `json:"repeat,omitempty"`
+}
+
+// Step gives a schedule's value from the time At onwards.
+type Step struct {
+	At    float64 `json:"at"`
+	Value float64 `json:"value"`
+}
+
+// Most is the greatest that the capacity ever is: +Inf if unlimited.
+func (c Capacity) Most() float64 {
+	switch {
+	case c.Unlimited:
+		return math.Inf(1)
+	case c.Schedule != nil:
+		return c.Schedule.Most()
+	}
+	return float64(c.Count)
+}
+
+// Most is the greatest value of any step.
+func (s *Schedule) Most() float64 {
+	most := 0.0
+	for _, step := range s.Steps {
+		most = max(most, step.Value)
+	}
+	return most
+}
+
+// Mean is the value's average in the long run.
+func (s *Schedule) Mean() float64 {
+	if len(s.Steps) == 0 {
+		return 0
+	}
+	if s.Repeat == nil {
+		return s.Steps[len(s.Steps)-1].Value
+	}
+	area, end := 0.0, *s.Repeat
+	for i := len(s.Steps) - 1; i >= 0; i-- {
+		area += s.Steps[i].Value * (end - s.Steps[i].At)
+		end = s.Steps[i].At
+	}
+	return area / *s.Repeat
+}
+
+// MarshalJSON writes a number, "unlimited" or a schedule.
+func (c Capacity) MarshalJSON() ([]byte, error) {
+	switch {
+	case c.Unlimited:
+		return json.Marshal(unlimited)
+	case c.Schedule != nil:
+		return json.Marshal(c.Schedule)
+	}
+	return json.Marshal(c.Count)
+}
+
+const unlimited = "unlimited"

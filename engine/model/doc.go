@@ -1,0 +1,12 @@
+// Package model describes what is to be simulated: plain data that reads and
+// writes as JSON.
+//
+// A [Model] has [Node] values joined by [Link] values, entity types, shared
+// resources and the settings of its [Run]. [Decode] checks only the form of a
+// file, so that unfinished work can be saved and opened; [Model.Check] says
+// whether the model can run, and why not.
+//
+// A field that is nil or empty takes its default. Read defaults through the
+// methods, such as [Node.Places] and [Graph.Routing], and not from the field.
+// Copying a Model shares its slices: use [Model.Clone].
+package model

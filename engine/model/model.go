@@ -1,0 +1,124 @@
+package model
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+)
+
+// Format is the newest version of the model format that this program reads.
+const Format = 1
+
+// DefaultType is the id of the only entity type of a model that lists none.
+const DefaultType = "entity"
+
+// Model is a whole simulation model. Every time and rate is in its TimeUnit.
+type Model struct {
+	Format      int        `json:"format"`
+	Name        string     `json:"name,omitempty"`
+	Description string     `json:"description,omitempty"`
+	TimeUnit    TimeUnit   `json:"time_unit"`
+	Run         Run        `json:"run"`
+	Types       []Type     `json:"types,omitempty"`
+	Resources   []Resource `json:"resources,omitempty"`
+	Nodes       []Node     `json:"nodes,omitempty"`
+	Links       []Link     `json:"links,omitempty"`
+	Notes       []Note     `json:"notes,omitempty"`
+	Scenarios   []Scenario `json:"scenarios,omitempty"`
+}
+
+// Run says how long and how often a model runs.
+type Run struct {
+	Warmup       float64  `json:"warmup,omitempty"`
+	Length       *float64 `json:"length,omitempty"` // nil: until the arrivals run out
+	Drain        bool     `json:"drain,omitempty"`
+	Replications int      `json:"replications"`
+	Seed         uint64   `json:"seed"`
+	Start        string   `json:"start,omitempty"` // the clock at time 0, such as "Mon 06:00"
+}
+
+// Type is a kind of entity. A lower Priority is more urgent.
+type Type struct {
+	ID       string `json:"id"`
+	Label    string `json:"label,omitempty"`
+	Priority int    `json:"priority,omitempty"`
+	Color    string `json:"color,omitempty"`
+}
+
+// Resource is a set of units that several Processes may share.
+type Resource struct {
+	ID         string     `json:"id"`
+	Label      string     `json:"label,omitempty"`
+	Units      Capacity   `json:"units"`
+	Discipline Discipline `json:"discipline,omitempty"`
+	Preempt    bool       `json:"preempt,omitempty"`
+	Cost       *float64   `json:"cost,omitempty"` // per unit per time unit
+}
+
+// Note is a text on the diagram. It has no effect on a run.
+type Note struct {
+	Text string  `json:"text"`
+	X    float64 `json:"x"`
+	Y    float64 `json:"y"`
+}
+
+// Scenario is a named set of changes. Each key of Set is a path for [Model.Set].
+type Scenario struct {
+	ID    string                     `json:"id"`
+	Label string                     `json:"label,omitempty"`
+	Set   map[string]json.RawMessage `json:"set,omitempty"`
+}
+
+// New returns an empty model that runs for 480 minutes, 30 times.
+func New() *Model {
+	return &Model{Format: Format, TimeUnit: Minute, Run: Run{Length: new(480.0), Replications: 30, Seed: 1}}
+}
+
+// Name is the label, or else the id.
+func (t Type) Name() string { return cmp.Or(t.Label, t.ID) }
+
+// Name is the label, or else the id.
+func (r *Resource) Name() string { return cmp.Or(r.Label, r.ID) }
+
+// Name is the label, or else the id.
+func (s Scenario) Name() string { return cmp.Or(s.Label, s.ID) }
+
+// Drains reports whether the run goes on until nothing more can happen.
+func (r Run) Drains() bool { return r.Drain || r.Length == nil }
+
+// EntityTypes is Types, or the one default type if there are none.
+func (m *Model) EntityTypes() []Type {
+	if len(m.Types) == 0 {
+		return []Type{{ID: DefaultType}}
+	}
+	return m.Types
+}
+
+// Node returns the node with this id, or nil. It searches the whole list.
+func (m *Model) Node(id string) *Node {
+	for i := range m.Nodes {
+		if m.Nodes[i].ID == id {
+			return &m.Nodes[i]
+		}
+	}
+	return nil
+}
+
+// Resource returns the resource with this id, or nil.
+func (m *Model) Resource(id string) *Resource {
+	if i := slices.IndexFunc(m.Resources, func(r Resource) bool { return r.ID == id }); i >= 0 {
+		return &m.Resources[i]
+	}
+	return nil
+}
+
+// NameOf is the name of the node or resource with this id, or else the id.
+func (m *Model) NameOf(id string) string {
+	if n := m.Node(id); n != nil {
+		return n.Name()
+	}
+	if r := m.Resource(id); r != nil {
+		return r.Name()
+	}
+	return id
+}

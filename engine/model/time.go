@@ -1,0 +1,100 @@
+package model
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// Time is a duration that may be random: one for each entity type if ByType is
+// not nil, or else a draw from Dist. [Families] says which parameters each
+// distribution uses. With no Dist it is the constant Value.
+type Time struct {
+	Dist    Dist            `json:"dist"`
+	Value   float64         `json:"value"`
+	Mean    float64         `json:"mean"`
+	SD      float64         `json:"sd"`
+	Min     float64         `json:"min"`
+	Mode    float64         `json:"mode"`
+	Max     float64         `json:"max"`
+	K       float64         `json:"k"`
+	Shape   float64         `json:"shape"`
+	Scale   float64         `json:"scale"`
+	Values  []float64       `json:"values"`
+	Weights []float64       `json:"weights"`
+	ByType  map[string]Time `json:"by_type"`
+}
+
+// For is the time of one entity type, and whether that type has one.
+func (t Time) For(typeID string) (Time, bool) {
+	if t.ByType == nil {
+		return t, true
+	}
+	own, ok := t.ByType[typeID]
+	return own, ok
+}
+
+// Average is the mean of the draws. It is 0 only if every draw is. For a time
+// by type it is the plain average over the types.
+func (t Time) Average() float64 {
+	if t.ByType != nil {
+		sum := 0.0
+		for _, id := range sortedKeys(t.ByType) {
+			sum += t.ByType[id].Average()
+		}
+		return sum / float64(max(1, len(t.ByType)))
+	}
+	switch t.Dist {
+	case Constant:
+		return t.Value
+	case Uniform:
+		return (t.Min + t.Max) / 2
+	case Triangular:
+		return (t.Min + t.Mode + t.Max) / 3
+	case PERT:
+		return (t.Min + 4*t.Mode + t.Max) / 6
+	case Weibull:
+		return t.Scale * math.Gamma(1+1/t.Shape)
+	case Normal:
+		if t.SD > 0 { // Negative draws are drawn again, which raises the mean.
+			z := t.Mean / t.SD
+			return t.Mean + t.SD*distuv.UnitNormal.Prob(z)/distuv.UnitNormal.CDF(z)
+		}
+	case Discrete, Empirical, Sequence:
+		if t.Dist == Discrete && len(t.Weights) == len(t.Values) {
+			return stat.Mean(t.Values, t.Weights)
+		}
+		return stat.Mean(t.Values, nil)
+	}
+	return t.Mean
+}
+
+// MarshalJSON writes a number, or an object with only the parameters in use.
+func (t Time) MarshalJSON() ([]byte, error) {
+	if t.ByType != nil {
+		return json.Marshal(map[string]map[string]Time{"by_type": t.ByType})
+	}
+	if t.Dist == Constant {
+		return json.Marshal(t.Value)
+	}
+	var out bytes.Buffer
+	fmt.Fprintf(&out, `{"dist":%q`, t.Dist)
+	values := json.NewEncoder(&out)
+	for _, p := range t.Dist.Family().Params {
+		fmt.Fprintf(&out, `,%q:`, p.Name)
+		var err error
+		if p.List != nil {
+			err = values.Encode(append([]float64{}, *p.List(&t)...))
+		} else {
+			err = values.Encode(*p.Number(&t))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return append(out.Bytes(), '}'), nil
+}

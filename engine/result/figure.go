@@ -1,0 +1,65 @@
+package result
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+)
+
+// Number is a float64 whose NaN is null in JSON.
+type Number float64
+
+// Null returns the Number that stands for no value.
+func Null() Number { return Number(math.NaN()) }
+
+// Known reports whether the number has a value.
+func (n Number) Known() bool { return !math.IsNaN(float64(n)) }
+
+// MarshalJSON writes null for no value.
+func (n Number) MarshalJSON() ([]byte, error) {
+	if !n.Known() {
+		return []byte("null"), nil
+	}
+	return json.Marshal(float64(n))
+}
+
+// UnmarshalJSON reads null as no value.
+func (n *Number) UnmarshalJSON(text []byte) error {
+	*n = Null()
+	return json.Unmarshal(text, (*float64)(n))
+}
+
+// Figure is one measure across the replications.
+type Figure struct {
+	Mean      Number   `json:"mean"`
+	HalfWidth Number   `json:"half_width"` // of the 95% interval; null with fewer than two values
+	Values    []Number `json:"values"`     // one for each replication
+}
+
+// Figures holds the figures of the system, or of one type, node or resource.
+type Figures map[Measure]Figure
+
+// Get returns a figure, or one with no value if there is none of that measure.
+func (fs Figures) Get(m Measure) Figure {
+	if f, ok := fs[m]; ok {
+		return f
+	}
+	return Figure{Mean: Null(), HalfWidth: Null()}
+}
+
+// Mean is the mean of a figure, or NaN.
+func (fs Figures) Mean(m Measure) float64 { return float64(fs.Get(m).Mean) }
+
+// Find returns the figure at a path such as "system.wait" or "nodes.line.wait".
+func (r *Result) Find(path string) (Figure, bool) {
+	var owner Figures
+	parts := strings.Split(path, ".")
+	switch group := strings.ToLower(parts[0]); {
+	case group == "system" && len(parts) == 2:
+		owner = r.System
+	case len(parts) == 3:
+		owner = map[string]map[string]Figures{"types": r.Types, "nodes": r.Nodes, "resources": r.Resources}[group][parts[1]]
+	}
+	f, ok := owner[Measure(strings.ToLower(parts[len(parts)-1]))]
+	return f, ok
+}

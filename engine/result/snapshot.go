@@ -1,0 +1,83 @@
+package result
+
+// MaxShown is the most entities that a snapshot lists for one node.
+const MaxShown = 200
+
+// Snapshot is the state of a watched replication at one moment.
+type Snapshot struct {
+	Time      float64
+	Events    int64
+	Nodes     map[string]NodeState
+	Resources map[string]ResourceState
+	WaitedOn  []int // the positions in Model.Links of links for which someone waits
+}
+
+// NodeState is what is in one node.
+type NodeState struct {
+	Inside, Reserved       int
+	Capacity               int // at this moment; -1 if unlimited
+	Entered                int64
+	Closed, Down, OffShift bool
+	Entities               []EntityState // the ready ones in line order, then the others
+}
+
+// ResourceState is the use of one resource.
+type ResourceState struct{ Units, Used, Waiting int }
+
+// EntityState is what one entity is doing.
+type EntityState struct {
+	Number   int64
+	Type     string
+	Activity Activity
+	Progress float64 // through its timed stay, from 0 to 1
+}
+
+// Activity is what an entity does in its node.
+type Activity uint8
+
+// The activities.
+const (
+	Working     Activity = iota // in its timed stay: served, parked, walking or travelling
+	Ready                       // waiting in line in a Queue; blocked anywhere else
+	Awaiting                    // waiting for units of a resource
+	Interrupted                 // lost its units to a more urgent entity
+	Paused                      // waiting for a repair
+	Held                        // suspended in a holding Bag
+)
+
+// Story tells about one entity at one moment.
+type Story struct {
+	EntityState
+	Node    string
+	State   string  // of its process: pending, blocked or holding
+	Created float64 // when it arrived
+	Entered float64 // its present node
+	Due     Number  // when its timed stay ends; null if it is not in one
+	Journey []Visit // its latest ended visits, in order
+	GaveUp  bool    // it has run out of patience somewhere on its way
+	Chain   []Hold  // what it waits for, what that waits for, and so on; empty if it is not waiting
+}
+
+// Hold is one step in a chain of causes: a node or resource, and why it cannot
+// take the one before it.
+type Hold struct {
+	ID     string
+	Reason Reason
+	Link   *int // the position in Model.Links of the link that leads to it, if one does
+}
+
+// Reason says why a node or resource holds others up.
+type Reason string
+
+// A chain goes on through the first four reasons, and ends at one of the rest.
+const (
+	Full       Reason = "full"       // a Queue whose entities cannot leave
+	Stuck      Reason = "blocked"    // a Process or Bag whose entities have finished but cannot leave
+	Short      Reason = "short"      // a Process whose entities wait for a resource
+	Kept       Reason = "kept"       // a resource whose units are kept by entities that wait
+	Busy       Reason = "busy"       // its places or units are at work
+	OffShift   Reason = "off_shift"  // its schedule gives it nobody
+	Broken     Reason = "broken"     // it is being repaired
+	Unwoken    Reason = "holding"    // a holding Bag that waits for a wake
+	Deadlocked Reason = "deadlocked" // the chain has come round to itself
+)
