@@ -1,0 +1,69 @@
+package background_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"slices"
+	"strings"
+	"testing"
+
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/background/backgroundtest"
+)
+
+func TestOnlyTheNewestJobIsHeard(t *testing.T) {
+	loop := backgroundtest.New(t)
+	lane := background.NewLane(loop.Post)
+	var heard []string
+	shared := 0 // jobs of one lane never overlap, so they may share this
+	begun := make(chan struct{})
+
+	lane.Start(func(ctx context.Context, report background.Loop) error {
+		close(begun)
+		<-ctx.Done()
+		shared++
+		report(func() { heard = append(heard, "old report") })
+		return nil
+	}, func(error) { heard = append(heard, "old end") })
+	<-begun
+	lane.Start(func(_ context.Context, report background.Loop) error {
+		shared *= 10
+		report(func() { heard = append(heard, "new report") })
+		return nil
+	}, func(error) { heard = append(heard, "new end") })
+	loop.Until(func() bool { return !lane.Busy() })
+
+	if want := []string{"new report", "new end"}; !slices.Equal(heard, want) || shared != 10 {
+		t.Errorf("heard %q with shared = %d, want %q and 10", heard, shared, want)
+	}
+}
+
+func TestAStoppedJobStillEnds(t *testing.T) {
+	loop := backgroundtest.New(t)
+	lane := background.NewLane(loop.Post)
+	var got error
+	lane.Start(func(ctx context.Context, _ background.Loop) error {
+		<-ctx.Done()
+		return ctx.Err()
+	}, func(err error) { got = err })
+	lane.Stop()
+	loop.Until(func() bool { return !lane.Busy() })
+	if !errors.Is(got, context.Canceled) {
+		t.Errorf("got %v, want a cancellation", got)
+	}
+}
+
+func TestAPanicBecomesAnError(t *testing.T) {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	loop := backgroundtest.New(t)
+	lane := background.NewLane(loop.Post)
+	var got error
+	lane.Start(func(context.Context, background.Loop) error { panic("out of range") }, func(err error) { got = err })
+	loop.Until(func() bool { return !lane.Busy() })
+	if got == nil || !strings.Contains(got.Error(), "out of range") {
+		t.Errorf("got %v, want the panic's text", got)
+	}
+}
