@@ -1,0 +1,156 @@
+// Package typeface measures and outlines text for the diagram and the charts.
+//
+// Text is set in the fonts given to [Use], or else in Liberation Sans. A letter
+// that those lack comes from the system's fonts. Every function may be called
+// from any goroutine.
+package typeface
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/math/fixed"
+)
+
+// Family is the CSS font family for text measured here. Its fonts have the
+// widths of the built-in one and are narrower than the window's, so text fits.
+const Family = "Arial, 'Liberation Sans', Helvetica, sans-serif"
+
+// The room that a line needs above and below its baseline, as shares of its size.
+const (
+	Ascent  = 0.95
+	Descent = 0.27
+)
+
+// Style is a size, in pixels to the em, and a weight.
+type Style struct {
+	Size float64
+	Bold bool
+}
+
+// Pen receives outlines, to be filled by the non-zero rule.
+type Pen interface {
+	MoveTo(x, y float64)
+	LineTo(x, y float64)
+	QuadraticTo(x1, y1, x, y float64)
+	CubicTo(x1, y1, x2, y2, x, y float64)
+	ClosePath()
+}
+
+// Width is how far the text, set on one line, advances.
+func Width(text string, s Style) float64 { return shape(text, s.Bold).width * s.Size }
+
+// Outline traces the text on one line whose baseline starts at x, y. The y axis
+// points down.
+func Outline(pen Pen, text string, s Style, x, y float64) {
+	for _, g := range shape(text, s.Bold).glyphs {
+		at := func(p opentype.SegmentPoint) (float64, float64) {
+			return x + (g.x+float64(p.X)/g.unitsPerEm)*s.Size, y - (g.y+float64(p.Y)/g.unitsPerEm)*s.Size
+		}
+		for i, segment := range g.outline {
+			x1, y1 := at(segment.Args[0])
+			x2, y2 := at(segment.Args[1])
+			x3, y3 := at(segment.Args[2])
+			switch segment.Op {
+			case opentype.SegmentOpMoveTo:
+				pen.MoveTo(x1, y1)
+			case opentype.SegmentOpLineTo:
+				pen.LineTo(x1, y1)
+			case opentype.SegmentOpQuadTo:
+				pen.QuadraticTo(x1, y1, x2, y2)
+			case opentype.SegmentOpCubeTo:
+				pen.CubicTo(x1, y1, x2, y2, x3, y3)
+			}
+			if i+1 == len(g.outline) || g.outline[i+1].Op == opentype.SegmentOpMoveTo {
+				pen.ClosePath()
+			}
+		}
+	}
+}
+
+// line is shaped text, measured in ems.
+type line struct {
+	width  float64
+	glyphs []glyph
+}
+
+type glyph struct {
+	x, y, unitsPerEm float64
+	outline          []opentype.Segment
+}
+
+type lineKey struct {
+	text string
+	bold bool
+}
+
+type glyphKey struct {
+	face *font.Face
+	id   font.GID
+}
+
+const (
+	shapingSize = 1000 // large, so that rounding in the shaper does not show
+	linesKept   = 20_000
+)
+
+// shared guards the fonts too: a face is not safe for concurrent use.
+var shared = struct {
+	sync.Mutex
+	segmenter shaping.Segmenter
+	shaper    shaping.HarfbuzzShaper
+	lines     map[lineKey]line
+	outlines  map[glyphKey][]opentype.Segment
+}{lines: map[lineKey]line{}, outlines: map[glyphKey][]opentype.Segment{}}
+
+func shape(text string, bold bool) line {
+	shared.Lock()
+	defer shared.Unlock()
+	key := lineKey{text, bold}
+	if known, ok := shared.lines[key]; ok || text == "" {
+		return known
+	}
+	if len(shared.lines) >= linesKept {
+		clear(shared.lines)
+	}
+	shared.shaper.SetFontCacheSize(16)
+	letters := []rune(strings.Map(spaceForControl, text))
+	whole := shaping.Input{Text: letters, RunEnd: len(letters), Direction: di.DirectionLTR, Size: fixed.I(shapingSize)}
+	var l line
+	for _, run := range shared.segmenter.Split(whole, builtIn()[bold]) {
+		for _, g := range shared.shaper.Shape(run).Glyphs {
+			l.glyphs = append(l.glyphs, glyph{
+				x: l.width + ems(g.XOffset), y: ems(g.YOffset),
+				unitsPerEm: float64(run.Face.Upem()), outline: outlineOf(glyphKey{run.Face, g.GlyphID}),
+			})
+			l.width += ems(g.XAdvance)
+		}
+	}
+	shared.lines[key] = l
+	return l
+}
+
+func outlineOf(key glyphKey) []opentype.Segment {
+	segments, ok := shared.outlines[key]
+	if !ok {
+		if outline, isOutline := key.face.GlyphData(key.id).(font.GlyphOutline); isOutline {
+			segments = outline.Segments
+		}
+		shared.outlines[key] = segments
+	}
+	return segments
+}
+
+func ems(length fixed.Int26_6) float64 { return float64(length) / 64 / shapingSize }
+
+func spaceForControl(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
