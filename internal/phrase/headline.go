@@ -1,0 +1,153 @@
+package phrase
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// noticeable is the least share of time or of entities that a headline mentions.
+const noticeable = 0.05
+
+// Headline says what most holds the model up: a deadlock, a bottleneck or nothing.
+func Headline(m *model.Model, r *result.Result) string {
+	switch {
+	case len(r.Deadlocks) > 0:
+		return deadlockSentence(m, r)
+	case r.Bottleneck != "":
+		return bottleneckSentence(m, r)
+	case r.System.Mean(result.Created) == 0 && r.System.Mean(result.Population) == 0:
+		return "Nothing arrives during the run."
+	}
+	if loss := lossClause(m, r); loss != "" {
+		return "There is little waiting and no bottleneck, but " + loss + "."
+	}
+	return "There is no bottleneck: little time is spent waiting."
+}
+
+func deadlockSentence(m *model.Model, r *result.Result) string {
+	replications := map[int]bool{}
+	for _, d := range r.Deadlocks {
+		replications[d.Replication] = true
+	}
+	often := ""
+	if r.Replications > 1 {
+		often = fmt.Sprintf(" in %s of %s", Number(float64(len(replications))),
+			Count(r.Replications, "replication", "replications"))
+	}
+	var names []string
+	for _, id := range r.Deadlocks[0].Nodes {
+		names = append(names, m.NameOf(id))
+	}
+	return fmt.Sprintf("The model deadlocks%s: entities in %s wait on each other for ever.", often, list(names))
+}
+
+func bottleneckSentence(m *model.Model, r *result.Result) string {
+	cause := result.Cause{ID: r.Bottleneck}
+	if i := slices.IndexFunc(r.Causes, func(c result.Cause) bool { return c.ID == cause.ID }); i >= 0 {
+		cause = r.Causes[i]
+	}
+	clauses := slices.DeleteFunc([]string{stateClause(r, cause), effectClause(m, r, cause)},
+		func(clause string) bool { return clause == "" })
+	if len(clauses) == 0 {
+		return m.NameOf(cause.ID) + " is the bottleneck."
+	}
+	return m.NameOf(cause.ID) + " is the bottleneck: " + strings.Join(clauses, ", and ") + "."
+}
+
+// stateClause says what the cause is doing while others wait for it.
+func stateClause(r *result.Result, cause result.Cause) string {
+	figures, isNode := r.Nodes[cause.ID]
+	if !isNode {
+		figures = r.Resources[cause.ID]
+	}
+	chief := result.Busy
+	for _, reason := range []result.Reason{result.OffShift, result.Broken, result.Unwoken} {
+		if cause.Why[reason] > cause.Why[chief] {
+			chief = reason
+		}
+	}
+	busy, down := figures.Mean(result.Utilization), figures.Mean(result.Down)
+	switch {
+	case chief == result.OffShift:
+		return "entities wait while it is off shift"
+	case chief == result.Unwoken:
+		return "it holds entities until they are woken"
+	case chief == result.Broken && down > 0:
+		return "it is broken down for " + Percent(down) + " of the time"
+	case down >= noticeable:
+		return "it is " + Percent(busy) + " busy and " + Percent(down) + " broken down"
+	case busy > 0:
+		return "it is " + Percent(busy) + " busy"
+	}
+	return ""
+}
+
+// effectClause names the server that the cause stalls most, or else gives its
+// share of all waiting.
+func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
+	clause, most := "", noticeable
+	for i := range m.Nodes {
+		n := &m.Nodes[i]
+		if n.ID == cause.ID || cause.In[n.ID] == 0 {
+			continue
+		}
+		measure, state := result.Blocked, "blocked"
+		if slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Resource == cause.ID }) {
+			measure, state = result.AwaitingResource, "waiting"
+		}
+		if share := stalledShare(r, n.ID, measure, cause); share > most {
+			clause, most = fmt.Sprintf("it keeps %s %s for %s of the time", n.Name(), state, Percent(share)), share
+		}
+	}
+	if clause == "" && cause.Share > 0 {
+		return "it causes " + strings.Replace(Percent(cause.Share)+" of all waiting", "100% of all", "all the", 1)
+	}
+	return clause
+}
+
+// stalledShare is the part of a node's time in one state that is charged to the cause.
+func stalledShare(r *result.Result, node string, state result.Measure, cause result.Cause) float64 {
+	waiting := 0.0
+	for _, c := range r.Causes {
+		waiting += c.In[node]
+	}
+	stalled := 0.0
+	for _, measure := range []result.Measure{result.Blocked, result.AwaitingResource} {
+		if share := r.Nodes[node].Mean(measure); share > 0 {
+			stalled += share
+		}
+	}
+	return min(r.Nodes[node].Mean(state), stalled*cause.In[node]/waiting)
+}
+
+// lossClause says where most are lost, if many are.
+func lossClause(m *model.Model, r *result.Result) string {
+	clause, most := "", 0.0
+	for _, n := range m.Nodes {
+		if lost := r.Nodes[n.ID].Mean(result.Overflowed); lost > most {
+			clause, most = "turned away from "+n.Name(), lost
+		}
+		if lost := r.Nodes[n.ID].Mean(result.Reneged); lost > most {
+			clause, most = "giving up in "+n.Name(), lost
+		}
+	}
+	lost := r.System.Mean(result.Lost)
+	if share := lost / r.System.Mean(result.Exited); share >= noticeable && clause != "" {
+		if most < lost {
+			clause = "chiefly " + clause
+		}
+		return Percent(share) + " are lost, " + clause
+	}
+	return ""
+}
+
+func list(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
