@@ -1,0 +1,160 @@
+// Package chooser asks for the path of a file, and never touches the file.
+//
+// Fyne's own dialog empties the file that is chosen for saving before it
+// returns, so a save that then failed would destroy it.
+package chooser
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/modal"
+)
+
+const folderKey = "folder"
+
+// Chooser opens dialogs that start in the folder used last.
+type Chooser struct {
+	on       fyne.Canvas
+	settings fyne.Preferences
+}
+
+// New returns a chooser for a window's canvas.
+func New(on fyne.Canvas, settings fyne.Preferences) *Chooser { return &Chooser{on, settings} }
+
+// Use makes the next dialog start beside a file.
+func (c *Chooser) Use(path string) { c.settings.SetString(folderKey, filepath.Dir(path)) }
+
+// Open asks for a file that exists. Extensions are in lower case, with the dot.
+func (c *Chooser) Open(title string, extensions []string, chosen func(path string)) {
+	d := &dialog{Chooser: c, extensions: extensions, chosen: chosen}
+	d.show(title, "Open", "")
+}
+
+// Save asks for a file to write, and suggests a name. The path that it gives
+// has one of the extensions: the first, unless the user types another.
+func (c *Chooser) Save(title, name string, extensions []string, chosen func(path string)) {
+	d := &dialog{Chooser: c, extensions: extensions, chosen: chosen, saving: true}
+	d.show(title, "Save", FileName(name)+extensions[0])
+}
+
+type dialog struct {
+	*Chooser
+	extensions []string
+	chosen     func(path string)
+	saving     bool
+
+	folder  string
+	entries []entry
+
+	sheet       *modal.Sheet
+	list        *widget.List
+	name        *nameEntry
+	where, hint *look.Text
+}
+
+func (d *dialog) show(title, verb, suggestion string) {
+	d.where, d.hint = look.Strong("").Truncated(), look.Muted("").Wrapped()
+	d.name = newNameEntry(suggestion, func(e *fyne.KeyEvent) { d.sheet.TypedKey(e) })
+	d.list = widget.NewList(func() int { return len(d.entries) }, newRow, func(i int, o fyne.CanvasObject) {
+		o.(*row).set(d.entries[i])
+	})
+	d.list.HideSeparators, d.list.OnSelected = true, d.pick
+
+	shortcuts := look.Column(2)
+	for _, p := range places() {
+		shortcuts.Add(look.NewTile(look.Pad(5, 8, look.Label(p.label)), func() { d.enter(p.folder) }))
+	}
+	frame := look.NewBox(nil, look.Line, look.Radius)
+	frame.Least.Height = 250
+	up := look.Outlined("Up", func() { d.enter(filepath.Dir(d.folder)) }).WithIcon(theme.MoveUpIcon())
+	body := look.Column(8,
+		look.Row(10, up, look.Stretch(1, d.where)),
+		look.TopRow(10, look.Width(124, shortcuts), look.Stretch(1, container.NewStack(frame, look.Pad(4, 4, d.list)))),
+		d.name, d.hint)
+
+	d.sheet = modal.Show(d.on, title, 600, body, modal.Choice{Text: verb, Do: d.accept, Stays: true}, modal.Cancel)
+	d.enter(d.firstFolder())
+	d.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func (d *dialog) firstFolder() string {
+	if last := d.settings.String(folderKey); isFolder(last) {
+		return last
+	}
+	if known := places(); len(known) > 0 {
+		return known[0].folder
+	}
+	return string(filepath.Separator)
+}
+
+func (d *dialog) enter(folder string) {
+	defer d.on.Focus(d.name)
+	entries, err := list(folder, d.extensions)
+	if err != nil {
+		d.say(modal.Sentence(err), look.Error)
+		return
+	}
+	d.folder, d.entries = folder, entries
+	d.where.SetText(folder)
+	d.say("Type a name or a whole path. Kinds of file: "+strings.Join(d.extensions, "  "), look.Grey)
+	d.list.UnselectAll()
+	d.list.ScrollToTop()
+	d.list.Refresh()
+}
+
+// pick enters a folder, or offers a file's name; a second click accepts it.
+func (d *dialog) pick(index int) {
+	d.list.UnselectAll() // or a second click would go unheard
+	switch e := d.entries[index]; {
+	case e.folder:
+		d.enter(filepath.Join(d.folder, e.name))
+	case d.name.Text == e.name:
+		d.accept()
+	default:
+		d.name.SetText(e.name)
+		d.on.Focus(d.name)
+	}
+}
+
+func (d *dialog) accept() {
+	path := resolve(d.folder, d.name.Text)
+	if isFolder(path) {
+		d.name.SetText("")
+		d.enter(path)
+		return
+	}
+	if d.saving || !exists(path) {
+		path = complete(path, d.extensions)
+	}
+	switch folder, name := filepath.Dir(path), filepath.Base(path); {
+	case !isFolder(folder):
+		d.say(fmt.Sprintf("There is no folder %s.", folder), look.Error)
+	case !d.saving && !exists(path):
+		d.say(fmt.Sprintf("There is no file %s in %s.", name, folder), look.Error)
+	case d.saving && exists(path):
+		modal.Ask(d.on, "Replace "+name+"?", "There is already a file of that name in "+folder+".",
+			modal.Choice{Text: "Replace", Do: func() { d.finish(path) }}, modal.Cancel)
+	default:
+		d.finish(path)
+	}
+}
+
+func (d *dialog) finish(path string) {
+	d.sheet.Close()
+	d.Use(path)
+	d.chosen(path)
+}
+
+func (d *dialog) say(text string, tone look.Tone) {
+	d.hint.Text = text
+	d.hint.Toned(tone).Refresh()
+	d.on.Focus(d.name)
+}
