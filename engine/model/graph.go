@@ -4,39 +4,69 @@ package model
 // fit together. It tolerates any model, valid or not, and is out of date once
 // the model's nodes or links change.
 type Graph struct {
-	model   *Model
-	nodes   map[string]*Node
-	out, in map[string][]int
+	model    *Model
+	index    map[string]int // in Model.Nodes: the first with each id
+	vertices []vertex
+}
+
+type vertex struct {
+	node, destination   *Node
+	in, out             []int
+	overflows, weighted bool
 }
 
 // Graph indexes the model as it is now. Links to missing nodes are left out.
 func (m *Model) Graph() *Graph {
-	g := &Graph{model: m, nodes: make(map[string]*Node, len(m.Nodes)), out: map[string][]int{}, in: map[string][]int{}}
+	g := &Graph{model: m, index: make(map[string]int, len(m.Nodes)), vertices: make([]vertex, len(m.Nodes))}
 	for i := len(m.Nodes) - 1; i >= 0; i-- {
-		g.nodes[m.Nodes[i].ID] = &m.Nodes[i]
+		g.index[m.Nodes[i].ID], g.vertices[i].node = i, &m.Nodes[i]
 	}
 	for i, l := range m.Links {
-		if g.nodes[l.From] != nil && g.nodes[l.To] != nil {
-			g.out[l.From] = append(g.out[l.From], i)
-			g.in[l.To] = append(g.in[l.To], i)
+		if from, to := g.vertex(l.From), g.vertex(l.To); from.node != nil && to.node != nil {
+			from.out, to.in = append(from.out, i), append(to.in, i)
+			from.overflows = from.overflows || l.Role == Overflow
+			from.weighted = from.weighted || l.Role == Ordinary && l.Weight != nil
 		}
+	}
+	for i := range g.vertices {
+		g.followPaths(&g.vertices[i])
 	}
 	return g
 }
 
+func (g *Graph) followPaths(v *vertex) *Node {
+	if v.destination == nil {
+		v.destination = v.node // This also ends the walk round a ring.
+		if v.node.Kind == Path && len(v.out) > 0 {
+			v.destination = g.followPaths(g.vertex(g.model.Links[v.out[0]].To))
+		}
+	}
+	return v.destination
+}
+
+// nowhere stands for any node that does not exist. It is read-only.
+var nowhere vertex
+
+func (g *Graph) vertex(id string) *vertex {
+	if i, ok := g.index[id]; ok {
+		return &g.vertices[i]
+	}
+	return &nowhere
+}
+
 // Node returns the node with this id, or nil.
-func (g *Graph) Node(id string) *Node { return g.nodes[id] }
+func (g *Graph) Node(id string) *Node { return g.vertex(id).node }
 
 // In lists the positions in [Model.Links] of all the links into a node.
-func (g *Graph) In(id string) []int { return g.in[id] }
+func (g *Graph) In(id string) []int { return g.vertex(id).in }
 
 // Out lists the positions of all the links out of a node.
-func (g *Graph) Out(id string) []int { return g.out[id] }
+func (g *Graph) Out(id string) []int { return g.vertex(id).out }
 
 // OutWith lists the positions of the links out of a node that have this role.
 func (g *Graph) OutWith(id string, role Role) []int {
 	var found []int
-	for _, i := range g.out[id] {
+	for _, i := range g.Out(id) {
 		if g.model.Links[i].Role == role {
 			found = append(found, i)
 		}
@@ -47,38 +77,23 @@ func (g *Graph) OutWith(id string, role Role) []int {
 // Exclusive reports whether a node closes when full: it has a capacity and no
 // overflow link.
 func (g *Graph) Exclusive(id string) bool {
-	n := g.nodes[id]
-	return n != nil && !n.Places().Unlimited && g.OutWith(id, Overflow) == nil
+	v := g.vertex(id)
+	return v.node != nil && !v.node.Places().Unlimited && !v.overflows
 }
 
 // Destination is the first node from this one on that is not a Path. It is a
 // Path if the chain is broken or a ring.
-func (g *Graph) Destination(id string) *Node {
-	n := g.nodes[id]
-	for range len(g.nodes) {
-		if n == nil || n.Kind != Path || len(g.out[n.ID]) == 0 {
-			break
-		}
-		n = g.nodes[g.model.Links[g.out[n.ID][0]].To]
-	}
-	return n
-}
+func (g *Graph) Destination(id string) *Node { return g.vertex(id).destination }
 
 // Routing is the node's routing rule, or its default.
 func (g *Graph) Routing(id string) Routing {
-	n := g.nodes[id]
-	switch {
-	case n == nil:
+	switch v := g.vertex(id); {
+	case v.node == nil:
 		return Rotate
-	case n.Routing != "":
-		return n.Routing
-	case n.Kind == Arrivals:
+	case v.node.Routing != "":
+		return v.node.Routing
+	case v.node.Kind == Arrivals || v.weighted:
 		return ByTable
-	}
-	for _, i := range g.out[id] {
-		if l := &g.model.Links[i]; l.Role == Ordinary && l.Weight != nil {
-			return ByTable
-		}
 	}
 	return Rotate
 }

@@ -11,11 +11,16 @@ const (
 	MaxNesting      = 32       // levels of JSON objects and lists
 	MaxNodes        = 20_000
 	MaxLinks        = 100_000
+	MaxResources    = 2_000
+	MaxScenarios    = 1_000
 	MaxTypes        = 200
 	MaxReplications = 1_000_000
 	MaxRunTime      = 1e9 // time units, warm-up included
 	MaxCount        = 1_000_000_000
 	maxNumber       = 1e100
+	maxValues       = 2_000_000 // in a file, not counting those in lists of numbers
+	maxPosition     = 1e9
+	resolution      = 1e-9 // of the clock, in time units
 )
 
 // Range is the set of values that a number may take.
@@ -48,4 +53,28 @@ func (r Range) Check(v float64) error {
 		return fmt.Errorf("must be at most %v, not %v", maxNumber, v)
 	}
 	return nil
+}
+
+// checkSize refuses a model with too many parts.
+func (m *Model) checkSize() Problems {
+	var problems Problems
+	for _, list := range []struct {
+		name        string
+		count, most int
+	}{
+		{"nodes", len(m.Nodes), MaxNodes},
+		{"links", len(m.Links), MaxLinks},
+		{"types", len(m.Types), MaxTypes},
+		{"resources", len(m.Resources), MaxResources},
+		{"scenarios", len(m.Scenarios), MaxScenarios},
+	} {
+		if list.count > list.most {
+			problems = append(problems, Problem{Message: list.name + " " + tooMany(list.count, list.most)})
+		}
+	}
+	return problems
+}
+
+func tooMany(count, most int) string {
+	return fmt.Sprintf("has %d items, which is more than the limit of %d", count, most)
 }

@@ -12,6 +12,9 @@ const Format = 1
 // DefaultType is the id of the only entity type of a model that lists none.
 const DefaultType = "entity"
 
+// BaseScenario is the id under which the unchanged model is compared with its scenarios.
+const BaseScenario = "base"
+
 // Model is a whole simulation model. Every time and rate is in its TimeUnit.
 type Model struct {
 	Format      int        `json:"format"`

@@ -1,0 +1,226 @@
+package model
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"sluice/engine/internal/spelling"
+)
+
+const runPlace = "Run settings"
+
+// Check lists the reasons why the model cannot run, then the warnings. It takes
+// any model, in time that grows in step with its size and its number of types.
+func (m *Model) Check() Problems {
+	if problems := m.checkSize(); problems != nil {
+		return problems
+	}
+	c := newChecker(m)
+	c.checkRun()
+	c.checkIDs()
+	for i := range m.Resources {
+		c.checkResource(&m.Resources[i])
+	}
+	for i := range m.Nodes {
+		c.checkNode(&m.Nodes[i])
+		c.checkLinksOf(&m.Nodes[i])
+	}
+	for i := range m.Links {
+		c.checkLink(i)
+	}
+	journeys := c.checkJourneys()
+	if len(c.errors) == 0 { // These would only repeat the errors, or trip over them.
+		c.checkExits(journeys)
+		c.checkLoads(journeys)
+		c.checkDeadlocks()
+		c.checkQueues()
+		c.checkSpareUnits()
+	}
+	c.checkScenarios()
+	return append(c.errors, c.warnings...)
+}
+
+type checker struct {
+	*Graph
+	types            []Type
+	typeIndex        map[string]int
+	resources        map[string]*Resource
+	units            map[string]extent // of each resource
+	errors, warnings Problems
+}
+
+// extent is the greatest and the long-run mean value of a capacity.
+type extent struct{ most, mean float64 }
+
+func extentOf(c Capacity) extent {
+	if !c.Unlimited && c.Schedule != nil {
+		return extent{c.Most(), c.Schedule.Mean()}
+	}
+	return extent{c.Most(), c.Most()}
+}
+
+func newChecker(m *Model) *checker {
+	c := &checker{
+		Graph: m.Graph(), types: m.EntityTypes(),
+		typeIndex: map[string]int{}, resources: map[string]*Resource{}, units: map[string]extent{},
+	}
+	for i, t := range c.types {
+		c.typeIndex[t.ID] = i
+	}
+	for i, r := range m.Resources {
+		c.resources[r.ID], c.units[r.ID] = &m.Resources[i], extentOf(r.Units)
+	}
+	return c
+}
+
+// reporter records problems with one subject, which it words only when needed.
+type reporter struct {
+	*checker
+	subject func() Problem
+	remedy  Mend
+}
+
+func (c *checker) at(place string) reporter {
+	return reporter{checker: c, subject: func() Problem { return Problem{Place: place} }}
+}
+
+func (c *checker) atNode(n *Node) reporter { return reporter{checker: c, subject: n.subject} }
+
+// atNodes is for a problem that several nodes share. It also names them.
+func (c *checker) atNodes(indices []int) (reporter, string) {
+	var ids, names []string
+	for _, i := range indices {
+		n := &c.model.Nodes[i]
+		ids, names = append(ids, n.ID), append(names, named(n.Label, n.ID))
+	}
+	subject := c.model.Nodes[indices[0]].subject()
+	subject.Nodes = ids
+	return reporter{checker: c, subject: func() Problem { return subject }}, inWords(names)
+}
+
+func (c *checker) atLink(i int) reporter {
+	return reporter{checker: c, subject: func() Problem {
+		l, p := &c.model.Links[i], Problem{Link: &i}
+		for _, id := range []string{l.From, l.To} {
+			if c.Node(id) != nil {
+				p.Nodes = append(p.Nodes, id)
+			}
+		}
+		p.Place = linkPlace(cmp.Or(c.Node(l.From), &Node{ID: l.From}), cmp.Or(c.Node(l.To), &Node{ID: l.To}))
+		return p
+	}}
+}
+
+func (r reporter) mend(remedy Mend) reporter {
+	r.remedy = remedy
+	return r
+}
+
+func (r reporter) fail(format string, args ...any) {
+	p := r.subject()
+	p.Message, p.Mend = fmt.Sprintf(format, args...), r.remedy
+	r.errors = append(r.errors, p)
+}
+
+func (r reporter) warn(format string, args ...any) {
+	p := r.subject()
+	p.Message, p.Mend, p.Warning = fmt.Sprintf(format, args...), r.remedy, true
+	r.warnings = append(r.warnings, p)
+}
+
+// missing reports a reference to a node, resource or type that does not exist.
+func missing[V any](r reporter, field, what, id string, known map[string]V) bool {
+	if _, ok := known[id]; ok {
+		return false
+	}
+	const mostHints = 20 // Each one compares every known id.
+	hint := ""
+	if len(r.errors) < mostHints {
+		hint = spelling.Suggest(id, sortedKeys(known))
+	}
+	r.fail("%s names the %s %.80q, which does not exist%s", field, what, id, cmp.Or(hint, "; add it, or name another"))
+	return true
+}
+
+func (c *checker) checkRun() {
+	run, r := c.model.Run, c.at(runPlace)
+	keyword(r, "time_unit", c.model.TimeUnit, TimeUnits)
+	sound := r.number("warmup", &run.Warmup, FromZero)
+	if r.number("length", run.Length, AboveZero) && sound {
+		length := *cmp.Or(run.Length, new(resolution))
+		r.resolvable("length", length)
+		if run.Warmup+length > MaxRunTime {
+			r.fail("the warm-up and length come to more than %.0f time units; shorten them, or use a larger time unit", MaxRunTime)
+		}
+	}
+	if run.Replications < 1 || run.Replications > MaxReplications {
+		r.fail("replications must be from 1 to %d, not %d", MaxReplications, run.Replications)
+	}
+	if _, _, ok := parseStart(run.Start); !ok {
+		r.fail(`start cannot be %.40q; write a time such as "06:00" or "Mon 06:00"`, run.Start)
+	}
+	if !slices.ContainsFunc(c.vertices, func(v vertex) bool { return v.node.Kind == Arrivals }) {
+		c.at("").fail("The model has no Arrivals; add one, so that something comes in")
+	}
+	for i, note := range c.model.Notes {
+		c.at(fmt.Sprintf("Note %d", i+1)).position(&note.X, &note.Y)
+	}
+}
+
+func (c *checker) checkIDs() {
+	seen := make(map[string]bool, len(c.model.Nodes))
+	check := func(r reporter, id string) {
+		switch {
+		case id == runID:
+			r.fail("the id %q is reserved for the run's settings; choose another", id)
+		case !ValidID(id):
+			r.fail("an id must be made of letters, digits, _ and -; choose another, and put the name in the label")
+		case seen[id]:
+			r.fail("the id %q is used more than once; change one of them", id)
+		}
+		seen[id] = true
+	}
+	for i := range c.model.Nodes {
+		check(c.atNode(&c.model.Nodes[i]), c.model.Nodes[i].ID)
+	}
+	for _, resource := range c.model.Resources {
+		check(reporter{checker: c, subject: resource.subject}, resource.ID)
+	}
+	clear(seen) // A type may share its id with a node.
+	for _, t := range c.model.Types {
+		check(c.at(place("Type", t.Label, t.ID)), t.ID)
+	}
+}
+
+func (c *checker) checkResource(resource *Resource) {
+	r := reporter{checker: c, subject: resource.subject}
+	if resource.Units.Unlimited {
+		r.fail("units cannot be unlimited; give a number, or remove the resource")
+	}
+	r.capacity("units", resource.Units)
+	r.number("cost", resource.Cost, FromZero)
+	keyword(r, "discipline", resource.Discipline, Choices[Discipline]{{Value: FIFO}, {Value: ByPriority}})
+	if resource.Preempt && resource.Discipline != ByPriority {
+		r.fail("pre-emption needs priorities; set discipline to %q, or turn preempt off", ByPriority)
+	}
+}
+
+// checkScenarios gives only warnings: the model itself runs without them.
+func (c *checker) checkScenarios() {
+	seen := map[string]bool{BaseScenario: true}
+	for _, s := range c.model.Scenarios {
+		r := c.at(place("Scenario", s.Label, s.ID))
+		if !ValidID(s.ID) || seen[s.ID] {
+			r.warn("its id must be its own, made of letters, digits, _ and -, and not %q or %q; choose another", BaseScenario, runID)
+		}
+		seen[s.ID] = true
+		// Set replaces whole fields, so the copy need go no deeper than these lists.
+		changed := *c.model
+		changed.Nodes, changed.Links = slices.Clone(changed.Nodes), slices.Clone(changed.Links)
+		changed.Resources, changed.Types = slices.Clone(changed.Resources), slices.Clone(changed.Types)
+		for _, p := range changed.apply(s) {
+			r.warn("one of its changes cannot be made, so correct or remove it (%v)", p)
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package model
+
+import (
+	"math"
+	"slices"
+)
+
+// ordinaryLinks is the graph of the ordinary links among some of the nodes.
+func (c *checker) ordinaryLinks(among func(*Node) bool) digraph {
+	g := make(digraph, len(c.vertices))
+	for _, l := range c.model.Links {
+		if l.Role == Ordinary && among(c.Node(l.From)) && among(c.Node(l.To)) {
+			g.add(c.index[l.From], c.index[l.To])
+		}
+	}
+	return g
+}
+
+func (c *checker) checkDeadlocks() {
+	for _, loop := range c.ordinaryLinks(func(n *Node) bool { return n.Kind == Path || c.Exclusive(n.ID) }).loops() {
+		slices.Sort(loop)
+		r, names := c.atNodes(loop)
+		r.warn("the loop through %s can fill up and deadlock; lead the link back to an unlimited Queue", names)
+	}
+}
+
+// checkQueues warns of Queues in which entities will not do their waiting.
+func (c *checker) checkQueues() {
+	staffed, places := make([]float64, len(c.vertices)), make([]float64, len(c.vertices))
+	for i, v := range c.vertices {
+		places[i] = v.node.Places().Most()
+		staffed[i] = places[i]
+		for _, need := range v.node.Needs {
+			staffed[i] = min(staffed[i], c.staffs(need))
+		}
+	}
+	for _, l := range c.model.Links {
+		n, next := c.Node(l.From), c.Destination(l.To)
+		if n.Kind != Queue || l.Role != Ordinary {
+			continue
+		}
+		i, ruled := c.index[next.ID], n.Patience != nil || n.Target != nil || Disciplines.Of(n.Discipline).Value != FIFO
+		switch {
+		case c.vertices[i].overflows:
+			c.atNode(n).warn("never fills, because %s sends newcomers away when it is full; move the overflow link to this Queue",
+				named(next.Label, next.ID))
+		case ruled && staffed[i] < places[i]:
+			c.atNode(n).warn("%s has more places than its resources can staff, so entities wait there, where this Queue's "+
+				"patience, target and order do not apply; lower that capacity to %v", named(next.Label, next.ID), staffed[i])
+		}
+	}
+}
+
+// staffs is how many services a resource can ever give at once.
+func (c *checker) staffs(need Need) float64 {
+	return math.Floor(c.units[need.Resource].most / float64(need.Units))
+}
+
+func (c *checker) checkSpareUnits() {
+	users := map[string]int{}
+	for _, v := range c.vertices {
+		for _, need := range v.node.Needs {
+			users[need.Resource]++
+		}
+	}
+	for _, v := range c.vertices {
+		places := v.node.Places().Most()
+		for _, need := range v.node.Needs {
+			if users[need.Resource] == 1 && need.Until == "" && c.staffs(need) > places {
+				c.atNode(v.node).warn("only it uses %s, but has too few places to keep all the units busy; "+
+					"raise its capacity to %v, or lower the units", named(c.resources[need.Resource].Label, need.Resource), c.staffs(need))
+			}
+		}
+	}
+}

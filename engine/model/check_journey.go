@@ -1,0 +1,211 @@
+package model
+
+import (
+	"math"
+	"slices"
+)
+
+// stop is a node that entities of one type can reach.
+type stop struct {
+	node, kind int // positions in Model.Nodes and Model.EntityTypes
+	stay       float64
+	ways       []way // the ordinary links that the type accepts
+}
+
+type way struct {
+	to     int // a stop
+	weight float64
+}
+
+// journeys holds every stop, and the moves between them.
+type journeys struct {
+	*checker
+	stops        []stop
+	byNode       [][]int
+	found        map[int]int // stops, by node and type
+	averages     map[*Time]float64
+	admitted     map[int][]bool // by type, for the links with a list
+	all, instant digraph
+}
+
+// checkJourneys follows each type from its Arrivals to wherever it can go.
+func (c *checker) checkJourneys() *journeys {
+	j := &journeys{
+		checker: c, byNode: make([][]int, len(c.vertices)),
+		found: map[int]int{}, averages: map[*Time]float64{}, admitted: map[int][]bool{},
+	}
+	for i, v := range c.vertices {
+		for kind := 0; v.node.Kind == Arrivals && kind < len(c.types); kind++ {
+			if j.mixWeight(v.node, kind) > 0 {
+				j.stopAt(i, kind)
+			}
+		}
+	}
+	for s := 0; s < len(j.stops); s++ {
+		j.explore(s)
+	}
+	for i := range c.vertices {
+		j.checkStops(i)
+	}
+	j.checkInstantLoops()
+	return j
+}
+
+func (j *journeys) mixWeight(n *Node, kind int) float64 {
+	if n.Mix == nil && kind == 0 {
+		return 1
+	}
+	return n.Mix[j.types[kind].ID]
+}
+
+func (j *journeys) stopAt(node, kind int) int {
+	s, ok := j.found[node*len(j.types)+kind]
+	if !ok {
+		s = len(j.stops)
+		j.found[node*len(j.types)+kind] = s
+		j.stops, j.byNode[node] = append(j.stops, stop{node: node, kind: kind}), append(j.byNode[node], s)
+		j.all, j.instant = append(j.all, nil), append(j.instant, nil)
+	}
+	return s
+}
+
+func (j *journeys) explore(s int) {
+	v, kind := &j.vertices[j.stops[s].node], j.stops[s].kind
+	n := v.node
+	stay := j.average(n.Stay(), kind)
+	j.stops[s].stay = stay
+	for _, i := range v.out {
+		l, weight := &j.model.Links[i], 1.0
+		if l.Role == Ordinary && j.Routing(n.ID) == ByTable {
+			weight = l.WeightFor(j.types[kind].ID)
+		}
+		if weight == 0 || l.Role == Ordinary && !j.admits(i, kind) {
+			continue
+		}
+		after, changes := j.typeIndex[l.Become]
+		if !changes {
+			after = kind
+		}
+		next := j.stopAt(j.index[l.To], after)
+		j.all.add(s, next)
+		if l.Role == Ordinary {
+			j.stops[s].ways = append(j.stops[s].ways, way{next, weight})
+		}
+		if l.Role == Overflow ||
+			l.Role == Ordinary && instant(stay) && !n.Hold && (n.Stay() != nil || n.Kind == Queue) ||
+			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, kind)) {
+			j.instant.add(s, next)
+		}
+	}
+}
+
+func (j *journeys) admits(link, kind int) bool {
+	only := j.model.Links[link].Only
+	if only != nil && j.admitted[link] == nil {
+		j.admitted[link] = make([]bool, len(j.types))
+		for _, id := range only {
+			if i, ok := j.typeIndex[id]; ok {
+				j.admitted[link][i] = true
+			}
+		}
+	}
+	return only == nil || j.admitted[link][kind]
+}
+
+// average is the mean of a time for one type: NaN if the type has none.
+func (j *journeys) average(t *Time, kind int) float64 {
+	if t == nil {
+		return 0
+	}
+	own, ok := t.For(j.types[kind].ID)
+	switch {
+	case !ok:
+		return math.NaN()
+	case t.ByType != nil || t.Values == nil:
+		return own.Average()
+	}
+	if _, known := j.averages[t]; !known { // A long list is summed once, not for each type.
+		j.averages[t] = t.Average()
+	}
+	return j.averages[t]
+}
+
+// checkStops checks that a node provides for every type that can reach it.
+func (j *journeys) checkStops(node int) {
+	n := j.vertices[node].node
+	r := j.atNode(n)
+	if j.byNode[node] == nil && j.stops != nil && n.Kind != Arrivals && j.Node(n.ID) == n {
+		r.warn("nothing reaches it; link to it, or remove it")
+	}
+	lacking := func(lacks func(s stop) bool) string {
+		var names []string
+		for _, s := range j.byNode[node] {
+			if t := j.types[j.stops[s].kind]; lacks(j.stops[s]) {
+				names = append(names, named(t.Label, t.ID))
+			}
+		}
+		return inWords(names)
+	}
+	if types := lacking(func(s stop) bool { return s.ways == nil }); types != "" && j.OutWith(n.ID, Ordinary) != nil {
+		r.fail("entities of type %s have no way out; give them a link that admits them, with a weight above 0", types)
+	}
+	for i, t := range []*Time{n.Time, n.Patience} {
+		if t == nil || t.ByType == nil {
+			continue
+		}
+		if types := lacking(func(s stop) bool { _, ok := t.For(j.types[s.kind].ID); return !ok }); types != "" {
+			r.fail("entities of type %s can come here but have no %s; give them one", types, []string{"time", "patience"}[i])
+		}
+	}
+}
+
+// nodesOf lists the nodes of some stops once each, in the model's order.
+func (j *journeys) nodesOf(stops []int) []int {
+	nodes := make([]int, len(stops))
+	for i, s := range stops {
+		nodes[i] = j.stops[s].node
+	}
+	slices.Sort(nodes)
+	return slices.Compact(nodes)
+}
+
+func (j *journeys) checkInstantLoops() {
+	reported := map[int]bool{}
+	for _, loop := range j.instant.loops() {
+		if nodes := j.nodesOf(loop); !reported[nodes[0]] {
+			reported[nodes[0]] = true
+			r, names := j.atNodes(nodes)
+			r.fail("the loop through %s takes no time, so an entity could go round for ever; give one of them a time above 0", names)
+		}
+	}
+}
+
+// checkExits finds the stops from which no Exit can be reached.
+func (c *checker) checkExits(j *journeys) {
+	free := make([]bool, len(j.stops))
+	var trapped []int
+	for _, members := range j.all.components() {
+		escapes := slices.ContainsFunc(members, func(s int) bool {
+			return c.vertices[j.stops[s].node].node.Kind == Exit ||
+				slices.ContainsFunc(j.all[s], func(next int32) bool { return free[next] })
+		})
+		for _, s := range members {
+			free[s] = escapes
+		}
+		if !escapes {
+			trapped = append(trapped, members...)
+		}
+	}
+	if trapped == nil {
+		return
+	}
+	// The first component found is a loop with no way on: the place to mend.
+	chief := j.stops[trapped[0]].node
+	others := slices.DeleteFunc(j.nodesOf(trapped), func(node int) bool { return node == chief })
+	r, names := c.atNodes(append([]int{chief}, others...))
+	if r = r.mend(AddExit); c.model.Run.Drains() {
+		r.fail("no Exit can be reached from %s, so the run can never end; link to an Exit, or give the run a length and no drain", names)
+	} else {
+		r.warn("no Exit can be reached from %s; link to one, unless entities should stay for ever", names)
+	}
+}

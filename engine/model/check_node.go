@@ -1,0 +1,202 @@
+package model
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+func (c *checker) checkNode(n *Node) {
+	r := c.atNode(n)
+	if Kinds.Of(n.Kind).Value != n.Kind {
+		r.fail("kind cannot be %.40q%s", n.Kind, nearestOf(string(n.Kind), Kinds.names()))
+		return
+	}
+	for _, f := range NodeFields {
+		if f.isSet(n) && !slices.Contains(f.Kinds, n.Kind) {
+			r.fail("%s; remove it", foreignField(f))
+		}
+	}
+	r.position(n.X, n.Y)
+	keyword(r, "routing", n.Routing, Routings)
+	r.time("time", n.Time)
+	r.wakes(n.Wakes)
+	switch n.Kind {
+	case Arrivals:
+		r.arrivals(n)
+	case Path:
+		r.path(n)
+	case Queue:
+		r.holder(n)
+		keyword(r, "discipline", n.Discipline, Disciplines)
+		r.time("patience", n.Patience)
+		r.number("target", n.Target, FromZero)
+	case Process:
+		r.holder(n)
+		r.needs(n.Needs)
+		r.breakdowns(n)
+	case Bag:
+		r.holder(n)
+	case Entry, Exit:
+	}
+}
+
+func foreignField(f Field) string {
+	labels := make([]string, len(f.Kinds))
+	for i, kind := range f.Kinds {
+		labels[i] = kind.Label()
+	}
+	return "cannot have " + f.Name + ", which is only for " + inWords(labels) + " nodes"
+}
+
+func (r reporter) holder(n *Node) {
+	places := n.Places()
+	r.capacity("capacity", places)
+	keyword(r, "pull", n.Pull, Pulls)
+	if !places.Unlimited && places.Schedule != nil && n.Kind != Process {
+		r.fail("only a Process's capacity can follow a schedule; give a number")
+	}
+	if r.number("cost", n.Cost, FromZero) && n.Cost != nil && places.Unlimited {
+		r.fail("its cost is per place, but its capacity is unlimited; give it a capacity, or remove the cost")
+	}
+	if n.Time == nil && n.Kind != Queue && !n.Hold {
+		r.fail("has no time; say how long each entity takes here")
+	}
+}
+
+func (r reporter) path(n *Node) {
+	r.number("length", n.Length, FromZero)
+	r.number("speed", n.Speed, AboveZero)
+	if timed := n.Time != nil; timed == (n.Length != nil) || timed == (n.Speed != nil) {
+		r.fail("give it either a time, or a length and a speed")
+	}
+}
+
+func (r reporter) wakes(w *Wakes) {
+	if w == nil {
+		return
+	}
+	if w.Count != nil {
+		r.number("wakes.count", new(float64(*w.Count)), WholeFromOne)
+	}
+	if bag := r.Node(w.Bag); !missing(r, "wakes", "node", w.Bag, r.index) && (bag.Kind != Bag || !bag.Hold) {
+		r.fail("wakes %s, which is not a holding Bag; name a Bag that has hold turned on", named(bag.Label, bag.ID))
+	}
+}
+
+func (r reporter) needs(needs []Need) {
+	seen := map[string]bool{}
+	for _, need := range needs {
+		r.number("needs: units", new(float64(need.Units)), WholeFromOne)
+		if need.Until != "" {
+			missing(r, "needs: until", "node", need.Until, r.index)
+		}
+		if missing(r, "needs", "resource", need.Resource, r.resources) {
+			continue
+		}
+		name := named(r.resources[need.Resource].Label, need.Resource)
+		if seen[need.Resource] {
+			r.fail("needs %s twice; give it once, with the units added up", name)
+		}
+		seen[need.Resource] = true
+		if most := r.units[need.Resource].most; float64(need.Units) > most {
+			r.fail("needs %d of %s, which never has more than %v; lower the need, or add units", need.Units, name, most)
+		}
+	}
+}
+
+func (r reporter) breakdowns(n *Node) {
+	b := n.Breakdowns
+	if b == nil {
+		return
+	}
+	if n.Places().Unlimited {
+		r.fail("cannot have breakdowns while it is unlimited; give it a capacity")
+	}
+	if r.plainTime("breakdowns.up", &b.Up) && instant(b.Up.Average()) {
+		r.fail("would never be working; make the up time of its breakdowns above 0")
+	}
+	r.plainTime("breakdowns.repair", &b.Repair)
+	keyword(r, "breakdowns.clock", b.Clock, Clocks)
+}
+
+func (r reporter) arrivals(n *Node) {
+	before := len(r.errors)
+	r.pattern(n)
+	if n.Limit != nil && *n.Limit < 0 {
+		r.fail("limit must be a whole number of 0 or more, not %d", *n.Limit)
+	}
+	if len(r.errors) == before && n.Limit == nil {
+		switch {
+		case n.Every != nil && instant(n.Every.Average()):
+			r.fail("the time between arrivals is always 0, so the run can never end; make it above 0, or give a limit")
+		case r.model.Run.Length == nil && n.longRunRate() > 0:
+			r.fail("its arrivals never stop, so the run can never end; give the run a length, or this node a limit")
+		}
+	}
+	r.group(n.Group)
+	r.byType("mix", n.Mix)
+	if n.Mix != nil && !slices.ContainsFunc(slices.Collect(maps.Values(n.Mix)), func(w float64) bool { return w != 0 }) {
+		r.fail("its mix creates no type; give some type a weight above 0")
+	}
+}
+
+func (r reporter) pattern(n *Node) {
+	given := slices.DeleteFunc([]string{"every", "times", "rates", "counts"}, func(name string) bool {
+		return !NodeField(name).isSet(n)
+	})
+	switch {
+	case len(given) == 0:
+		r.fail("does not say when entities arrive; give it one of every, times, rates and counts")
+	case len(given) > 1:
+		r.fail("has %s; keep only one of them", strings.Join(given, " and "))
+	case n.First != nil && n.Every == nil:
+		r.fail("first goes only with every; remove it")
+	}
+	r.number("first", n.First, FromZero)
+	r.numbers("times", n.Times, FromZero)
+	if n.Every != nil {
+		r.plainTime("every", n.Every)
+	}
+	if n.Rates != nil {
+		r.schedule("rates", n.Rates, FromZero)
+		if n.Rates.Most() > MaxCount {
+			r.fail("rates must be at most %d per time unit; use a smaller time unit", MaxCount)
+		}
+	}
+	if n.Counts != nil {
+		if r.number("counts.block", &n.Counts.Block, AboveZero) {
+			r.resolvable("counts.block", n.Counts.Block)
+		}
+		if r.filled("counts.values", n.Counts.Values, FromZero) && slices.Max(n.Counts.Values) > MaxCount {
+			r.fail("counts.values must be at most %d each", MaxCount)
+		}
+	}
+}
+
+func (r reporter) group(g *Time) {
+	switch {
+	case g == nil:
+	case g.ByType == nil && g.Dist == Constant:
+		r.number("group", &g.Value, WholeFromOne)
+	case g.Dist != Discrete && g.Dist != Sequence:
+		r.fail("group must be a whole number, or a discrete or sequence distribution of them")
+	case r.numbers("group.values", g.Values, WholeFromOne):
+		r.plainTime("group", g)
+	}
+}
+
+// longRunRate is the arrivals per time unit of a sound Arrivals after a long
+// time, counting a group once: 0 if they run out.
+func (n *Node) longRunRate() float64 {
+	switch {
+	case n.Limit != nil:
+	case n.Every != nil:
+		return 1 / n.Every.Average()
+	case n.Rates != nil:
+		return n.Rates.Mean()
+	case n.Counts != nil && n.Counts.Repeat:
+		return Time{Dist: Sequence, Values: n.Counts.Values}.Average() / n.Counts.Block
+	}
+	return 0
+}

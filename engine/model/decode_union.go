@@ -1,0 +1,76 @@
+package model
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+// A Time, Capacity, Weight or Mix can be written in several ways. Each of these
+// methods rewrites the one that it finds as the fields of the Go type.
+
+func (d *decoder) time(v *value) any {
+	switch v.data.(type) {
+	case json.Number:
+		return map[string]any{"value": v}
+	case object:
+		if v.field("by_type") != nil {
+			return d.fields(v, []string{"by_type"}, nil, "cannot stand beside by_type")
+		}
+		return d.distribution(v)
+	}
+	d.fail(v, `must be a number, or a distribution such as {"dist": "exponential", "mean": 5}, not %v`, v)
+	return nil
+}
+
+func (d *decoder) distribution(v *value) any {
+	name := v.field("dist")
+	if name == nil {
+		d.fields(v, fieldNames(reflect.TypeFor[Time]()), []string{"dist"}, "is not a known field")
+		return nil
+	}
+	if strings.EqualFold(v.textOf("dist"), "constant") {
+		d.fail(name, `cannot be "constant"; write a constant time as a plain number`)
+		return nil
+	}
+	dist := Dist(d.text(name, keywords[reflect.TypeFor[Dist]()]))
+	if dist == Constant {
+		return nil
+	}
+	known := []string{"dist"}
+	for _, p := range dist.Family().Params {
+		known = append(known, p.Name)
+	}
+	foreign := fmt.Sprintf("is not a parameter of the %s distribution, which has %s", dist, inWords(known[1:]))
+	return d.fields(v, known, known, foreign)
+}
+
+func (d *decoder) capacity(v *value) any {
+	switch data := v.data.(type) {
+	case json.Number:
+		return map[string]any{"count": v}
+	case object:
+		return map[string]any{"schedule": v}
+	case string:
+		if strings.EqualFold(data, unlimited) {
+			return Capacity{Unlimited: true}
+		}
+	}
+	d.fail(v, "must be a whole number, %q or a schedule, not %v", unlimited, v)
+	return nil
+}
+
+func (d *decoder) weight(v *value) any {
+	if _, byType := v.data.(object); byType {
+		return map[string]any{"by_type": v}
+	}
+	return map[string]any{"all": v}
+}
+
+func (d *decoder) mix(v *value) any {
+	if id, single := v.data.(string); single {
+		return Mix{id: 1}
+	}
+	return d.dictionary(v)
+}
