@@ -116,6 +116,7 @@ func (f *File) Commit() error {
 	if err := os.Rename(f.draft.Name(), f.target); err != nil {
 		return Explain(f.path, err)
 	}
+	drafts.Delete(f.draft)
 	syncFolder(filepath.Dir(f.target))
 	f.target = ""
 	return nil
@@ -125,7 +126,7 @@ func (f *File) Commit() error {
 func (f *File) Discard() {
 	_ = f.draft.Close()
 	if f.target != "" {
-		_ = os.Remove(f.draft.Name())
+		removeDraft(f.draft)
 	}
 }
 

@@ -1,0 +1,116 @@
+package persist
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"reflect"
+	"testing"
+	"time"
+)
+
+var kills = flag.Int("kills", 12, "how many times to kill a program that is saving")
+
+// The test binary is its own victim, when one of these is set.
+const (
+	saveForEver = "SLUICE_TEST_SAVE"
+	editAndWait = "SLUICE_TEST_EDIT"
+)
+
+func TestMain(m *testing.M) {
+	switch {
+	case os.Getenv(saveForEver) != "":
+		panic(keepSaving(os.Getenv(saveForEver)))
+	case os.Getenv(editAndWait) != "":
+		panic(editAndStay(os.Getenv(editAndWait)))
+	default:
+		m.Run()
+	}
+}
+
+func edition(p *Project) int { return p.Model.Node("tellers").Capacity.Count - 1 }
+
+// keepSaving prints each edition's number once it is saved.
+func keepSaving(path string) error {
+	p, err := Open(path)
+	for err == nil {
+		fmt.Println(edition(p))
+		next := edition(p) + 1
+		p.Model, p.Result = bank(next), bankResult(next)
+		err = Save(path, p)
+	}
+	return err
+}
+
+func editAndStay(path string) error {
+	p, err := Open(path)
+	if err != nil {
+		return err
+	}
+	a, err := StartAutosave(func(err error) { panic(err) })
+	if err == nil {
+		a.Track(p, bank(7))
+		time.Sleep(time.Minute)
+	}
+	return err
+}
+
+func victim(t *testing.T, role, path string) *exec.Cmd {
+	t.Helper()
+	program, err := os.Executable()
+	must(t, err)
+	cmd := exec.CommandContext(t.Context(), program)
+	cmd.Env, cmd.Stderr = append(os.Environ(), role+"="+path), os.Stderr
+	return cmd
+}
+
+func TestKillDuringSave(t *testing.T) {
+	path, _ := savedBank(t, 1)
+	random := rand.New(rand.NewPCG(1, 2))
+	for trial := range *kills {
+		confirmed := killWhileSaving(t, path, time.Duration(random.Int64N(int64(30*time.Millisecond))))
+		p := open(t, path)
+		n := edition(p)
+		if n != confirmed && n != confirmed+1 || !reflect.DeepEqual(p.Model, bank(n)) || !sameResult(t, p.Result, bankResult(n)) {
+			t.Fatalf("trial %d: edition %d was saved, and the file holds %+v", trial, confirmed, p.Model)
+		}
+	}
+	t.Logf("%d kills among %d saves", *kills, edition(open(t, path)))
+}
+
+// killWhileSaving returns the last edition that was known to be saved.
+func killWhileSaving(t *testing.T, path string, after time.Duration) (confirmed int) {
+	t.Helper()
+	cmd := victim(t, saveForEver, path)
+	pipe, err := cmd.StdoutPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	printed := bufio.NewReader(pipe)
+	_, err = fmt.Fscanln(printed, &confirmed)
+	must(t, err)
+	time.Sleep(after)
+	must(t, cmd.Process.Kill())
+	for err == nil {
+		_, err = fmt.Fscanln(printed, &confirmed)
+	}
+	_ = cmd.Wait()
+	return confirmed
+}
+
+func TestKilledWindowLeavesItsWork(t *testing.T) {
+	useEmptySettings(t)
+	path, _ := savedBank(t, 1)
+	next := startWindow(t)
+	defer next.Close()
+	cmd := victim(t, editAndWait, path)
+	must(t, cmd.Start())
+	waitFor(t, "the autosave", func() bool { return next.OpenElsewhere(path) })
+	must(t, cmd.Process.Kill())
+	_ = cmd.Wait()
+	if u := onlyAbandoned(t, next); u.Path != path || !reflect.DeepEqual(u.Model, bank(7)) {
+		t.Errorf("offered %+v", u)
+	}
+}

@@ -1,0 +1,78 @@
+package persist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"sluice/engine/model"
+	"sluice/persist/internal/diff"
+	"sluice/persist/internal/store"
+)
+
+// How many versions a project keeps. Those with a name are never dropped.
+const (
+	MaxVersions      = 20 // with no name, the current one included
+	MaxNamedVersions = 50
+
+	// maxVersionBytes drops the unnamed versions of a huge model sooner.
+	maxVersionBytes = 128 << 20
+)
+
+// Version is the model as it was at one save.
+type Version struct{ record store.Record }
+
+// Saved is when the version was first saved.
+func (v Version) Saved() time.Time { return v.record.Saved }
+
+// Name is what the user called the version, or empty.
+func (v Version) Name() string { return v.record.Name }
+
+// Model returns a fresh copy of the version's model. To restore the version,
+// make that the project's model and save.
+func (v Version) Model() (*model.Model, error) { return decodeModel(v.record) }
+
+// NameVersion names Versions[i], so that it is kept for good, or with an empty
+// name lets it go. The name reaches the file at the next save.
+func (p *Project) NameVersion(i int, name string) error {
+	versions := slices.Clone(p.Versions)
+	versions[i].record.Name = strings.TrimSpace(name)
+	named := 0
+	for _, v := range versions {
+		if v.Name() != "" {
+			named++
+		}
+	}
+	if named > MaxNamedVersions {
+		return fmt.Errorf("a project keeps at most %d named versions: clear the name of another first", MaxNamedVersions)
+	}
+	p.Versions = versions
+	return nil
+}
+
+// Changes lists in plain words how one model differs from another, such as
+// "Tellers: capacity 3 → 4". It is empty only if they are equal.
+func Changes(before, after *model.Model) []string { return diff.Models(before, after) }
+
+func newVersion(m *model.Model, saved time.Time) (Version, error) {
+	r, err := encodeModel("", m)
+	r.Saved = saved.UTC().Truncate(time.Second)
+	return Version{r}, err
+}
+
+// withVersion puts newest first, unless the same model is first already, and
+// drops the oldest of those with no name.
+func withVersion(versions []Version, newest Version) []Version {
+	if len(versions) > 0 && versions[0].record.SameContent(newest.record) {
+		return versions
+	}
+	count, size := 0, 0
+	return slices.DeleteFunc(append([]Version{newest}, versions...), func(v Version) bool {
+		if v.Name() != "" {
+			return false
+		}
+		count, size = count+1, size+v.record.Size()
+		return count > MaxVersions || size > maxVersionBytes
+	})
+}
