@@ -1,0 +1,61 @@
+package phrase
+
+import (
+	"math"
+	"testing"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+func figure(mean, halfWidth float64, values ...result.Number) result.Figure {
+	return result.Figure{Mean: result.Number(mean), HalfWidth: result.Number(halfWidth), Values: values}
+}
+
+func TestWords(t *testing.T) {
+	nan := math.NaN()
+	monday := &model.Model{TimeUnit: model.Hour, Run: model.Run{Start: "Sun 06:00"}}
+	for _, c := range [][2]string{
+		{Number(14.249), "14.2"}, {Number(2), "2"}, {Number(1234567.8), "1,234,568"}, {Number(999.6), "1,000"},
+		{Number(0.001234), "0.00123"}, {Number(-1500), "-1,500"}, {Number(0), "0"}, {Number(nan), "–"},
+		{Number(1e20), "1e+20"}, {Number(math.Inf(1)), "∞"},
+		{Percent(0.951), "95%"}, {Percent(0.018), "1.8%"}, {Percent(0.997), "99.7%"}, {Percent(1), "100%"},
+		{Percent(0.0001), "<0.1%"}, {Percent(0.9999), ">99.9%"}, {Percent(0), "0%"}, {Percent(nan), "–"},
+		{Estimate(14.237, 1.12), "14.2 ± 1.1"}, {Estimate(14.237, 0.62), "14.2 ± 0.6"}, {Estimate(14.237, nan), "14.2"},
+		{Estimate(12345, 678), "12,300 ± 700"}, {Estimate(5, 1e-14), "5"}, {Estimate(-0.01, 0.5), "0.0 ± 0.5"},
+		{Duration(1, model.Day), "1 day"}, {Duration(nan, model.Hour), "–"},
+		{Rate(0.2, model.Minute), "12 / hour"}, {Rate(50, model.Second), "50 / s"}, {Rate(3, model.Day), "3 / day"},
+		{Figure(result.Wait, figure(14.237, 1.12), model.Minute), "14.2 ± 1.1 min"},
+		{Figure(result.Utilization, figure(0.951, 0.012), model.Minute), "95 ± 1%"},
+		{Figure(result.Throughput, figure(0.2017, 0.005), model.Minute), "12.1 ± 0.3 / hour"},
+		{Figure(result.Wait, figure(nan, nan), model.Minute), "–"},
+		{Time(model.Time{Value: 2}, model.Minute), "2 min"},
+		{Time(model.Time{Dist: model.Triangular, Min: 3, Mode: 5, Max: 10}, model.Minute), "~6 min"},
+		{Count(1, "server", "servers"), "1 server"}, {Count(1200, "row", "rows"), "1,200 rows"},
+		{Clock(model.New(), 642.9), "Day 1, 10:42"}, {Clock(model.New(), 1440), "Day 2, 00:00"},
+		{Clock(monday, 1.0/3), "Sun 06:20"}, {Clock(monday, 24), "Week 2, Mon 06:00"},
+		{Clock(&model.Model{TimeUnit: model.Second}, 61), "Day 1, 00:01:01"}, {TimeOfDay(monday, 20), "02:00"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestChangeIsOnlyMoreThanNoise(t *testing.T) {
+	before := figure(14.2, 9, 4.2, 14.2, 24.2)
+	for _, c := range []struct {
+		after result.Figure
+		text  string
+		clear bool
+	}{
+		{figure(13.12, 9, 3.1, 13.1, 23.16), "14.2 → 13.1 min", true}, // small, but in every pair
+		{figure(10, 9, 20, 5, 5), "14.2 → 10 min", false},
+		{figure(3, math.NaN(), 3), "14.2 → 3 min", false},
+		{before, "14.2 → 14.2 min", false},
+	} {
+		if text, clear := Change(result.Wait, before, c.after, model.Minute); text != c.text || clear != c.clear {
+			t.Errorf("got %q, %v; want %q, %v", text, clear, c.text, c.clear)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package table
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"sluice/internal/phrase"
+)
+
+// The limits of what is read. Anything past one is refused.
+const (
+	MaxFileSize     = 200 << 20 // bytes
+	MaxUnpackedSize = 1 << 30   // bytes inside an xlsx file
+	MaxRows         = 5_000_000
+	MaxCells        = 40_000_000
+)
+
+var (
+	errTooLarge = fmt.Errorf("the data is larger than the limit of %d MB", MaxFileSize>>20)
+	errTooLong  = fmt.Errorf("the table is past the limit of %s rows or %s cells",
+		phrase.Number(MaxRows), phrase.Number(MaxCells))
+)
+
+// Book is a file or a pasted text. It never changes, so goroutines may share it.
+type Book struct {
+	Sheets []string // the names of a workbook's sheets; nil for text
+
+	text   string
+	packed []byte // an xlsx file
+}
+
+// Open reads a CSV, TSV or xlsx file, which it tells apart by their content.
+func Open(path string) (*Book, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	if info, err := file.Stat(); err == nil && info.Size() > MaxFileSize {
+		return nil, errTooLarge
+	}
+	return Read(file)
+}
+
+// Read is like [Open], for a stream.
+func Read(r io.Reader) (*Book, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(data) > MaxFileSize:
+		return nil, errTooLarge
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return openWorkbook(data)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx or as CSV")
+	}
+	encoding, _, _ := charset.DetermineEncoding(data, "text/csv")
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
+	if err != nil {
+		return nil, err
+	}
+	return Paste(string(text))
+}
+
+// Paste takes text from the clipboard.
+func Paste(text string) (*Book, error) {
+	switch {
+	case len(text) > MaxFileSize:
+		return nil, errTooLarge
+	case strings.Contains(text, "\x00"):
+		return nil, errors.New("this is neither xlsx nor readable text: save it as xlsx or as CSV UTF-8")
+	}
+	return &Book{text: text}, nil
+}
+
+// Sheet reads the sheet with this name, in any letter case. With no name it
+// reads the first that has data. The error may be a [*Question].
+func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
+	if b.packed == nil && name != "" {
+		return nil, fmt.Errorf("there is no sheet %q: only an xlsx file has sheets", name)
+	}
+	if b.packed == nil {
+		g, err := splitText(b.text, a)
+		if err != nil {
+			return nil, err
+		}
+		return g.sheet("")
+	}
+	if name == "" {
+		return readWorkbook(b.packed, b.Sheets)
+	}
+	i := slices.IndexFunc(b.Sheets, func(s string) bool { return strings.EqualFold(s, name) })
+	if i < 0 {
+		return nil, fmt.Errorf("there is no sheet %q; the sheets are %s", name, quoted(b.Sheets))
+	}
+	return readWorkbook(b.packed, b.Sheets[i:i+1])
+}
+
+// Cells splits pasted text into rows of trimmed cells, without the empty rows.
+// Commas that could be decimal commas are left in their cells. It is nil if
+// the text is no table.
+func Cells(pasted string) [][]string {
+	g, err := splitText(pasted, Answers{Decimal: Comma})
+	if err != nil {
+		return nil
+	}
+	cells := make([][]string, len(g.rows))
+	for i, r := range g.rows {
+		cells[i] = r.cells
+	}
+	return cells
+}

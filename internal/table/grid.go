@@ -1,0 +1,143 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+var errNoData = errors.New("there is no column of numbers, durations or dates")
+
+// grid is the rows of a table that are not empty, titles and headings included.
+type grid struct {
+	rows      []row
+	cells     int
+	separator rune
+}
+
+type row struct {
+	number int // as a spreadsheet or an editor shows it
+	cells  []string
+}
+
+func (r row) cell(i int) string {
+	if i < len(r.cells) {
+		return r.cells[i]
+	}
+	return ""
+}
+
+func (r row) filled() int {
+	return count(r.cells, func(cell string) bool { return cell != "" })
+}
+
+func count[T any](items []T, counts func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if counts(item) {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *grid) add(number int, cells []string) error {
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	r := row{number, cells}
+	if r.filled() == 0 {
+		return nil
+	}
+	if g.cells += len(cells); len(g.rows) == MaxRows || g.cells > MaxCells || len(cells) > excelize.MaxColumns {
+		return errTooLong
+	}
+	g.rows = append(g.rows, r)
+	return nil
+}
+
+// sheet finds the headings and the data.
+func (g *grid) sheet(name string) (*Sheet, error) {
+	s := &Sheet{Name: name, separator: g.separator, rows: g.rows}
+	var heading row
+	if at := headingAt(s.sample()); at >= 0 {
+		s.Notes = leftOut("a title", rowNumbers(g.rows[:at]))
+		heading, s.rows = g.rows[at], g.rows[at+1:]
+	}
+	end := len(s.rows)
+	for end > 1 && isSummary(s.rows[end-1]) {
+		end--
+	}
+	s.Notes = append(s.Notes, leftOut("a summary", rowNumbers(s.rows[end:]))...)
+	s.rows, s.headings = s.rows[:end], len(heading.cells)
+	for i := range max(len(heading.cells), widest(s.sample())) {
+		letter, _ := excelize.ColumnNumberToName(i + 1) // add has refused more columns than have names
+		c := &Column{Name: cmp.Or(heading.cell(i), "Column "+letter), sheet: s, index: i}
+		if c.Kind = kindOf(s.sample(), i); c.Kind != empty || heading.cell(i) != "" {
+			s.Columns = append(s.Columns, c)
+		}
+	}
+	if !slices.ContainsFunc(s.Columns, (*Column).Usable) {
+		return nil, errNoData
+	}
+	return s, nil
+}
+
+func rowNumbers(rows []row) []int {
+	numbers := make([]int, len(rows))
+	for i, r := range rows {
+		numbers[i] = r.number
+	}
+	return numbers
+}
+
+func widest(rows []row) int {
+	width := 0
+	for _, r := range rows {
+		width = max(width, len(r.cells))
+	}
+	return width
+}
+
+var (
+	summaryWord = regexp.MustCompile(`^(?i)(grand )?(totals?|sum|average|mean|median|count):?$`)
+	// brokenValue is what stands for a missing value, or is a mistyped one.
+	brokenValue = regexp.MustCompile(`^(?i)(n/?a|null|nan|none|-?inf|[-–?]+|#[A-Z/0]+[!?]?|-?\d[\d.,:]*\S{0,2})$`)
+)
+
+func isSummary(r row) bool {
+	return summaryWord.MatchString(r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })])
+}
+
+// headingAt finds the row of headings, or gives -1: the fullest row near the
+// top that has words where the rows below have values.
+func headingAt(rows []row) int {
+	const mostTitles = 30
+	var valueColumns []int
+	for i := range widest(rows) {
+		if kindOf(rows, i) > Text {
+			valueColumns = append(valueColumns, i)
+		}
+	}
+	best, bestWidth, dataWidth := -1, 0, 0
+	for i, r := range rows[:min(len(rows), mostTitles)] {
+		values := count(valueColumns, func(c int) bool { return isValue(r.cell(c)) || brokenValue.MatchString(r.cell(c)) })
+		width := r.filled()
+		// A line such as "Year: 2026" above a gap belongs to the title.
+		aboveGap := i+1 < len(rows) && rows[i+1].number > r.number+1 && best < 0 && !isValue(r.cells[0])
+		switch {
+		case 2*values > len(valueColumns):
+			if !aboveGap {
+				dataWidth = max(dataWidth, width)
+			}
+		case width <= dataWidth || bestWidth > 1 && dataWidth > 0:
+		case width > bestWidth || width == bestWidth && (width == 1 || r.number > rows[i-1].number+1):
+			best, bestWidth = i, width
+		}
+	}
+	return best
+}

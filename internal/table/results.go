@@ -1,0 +1,132 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/xuri/excelize/v2"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// WriteResults writes every figure, summarised and for each replication. CSV
+// has a row for each figure; xlsx has a summary, a sheet with a row for each
+// replication, the causes of waiting and the settings. Both carry the warnings.
+func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result) error {
+	figures := listFigures(m, r)
+	if format == CSV {
+		return summaryPage(figures, r, r.Replications).writeCSV(w)
+	}
+	return writeXLSX(w, slices.Concat([]page{summaryPage(figures, r, 0)}, replicationPages(figures, r.Replications),
+		[]page{causesPage(m, r), runPage(m, r)})...)
+}
+
+// namedFigure is a figure with what it is a figure of.
+type namedFigure struct {
+	result.Figure
+	result.Description
+	path, owner, unit string
+}
+
+var figureHeader = []string{"path", "name", "figure", "unit"}
+
+func (f namedFigure) names() []cell { return texts(f.path, f.owner, f.Label, f.unit) }
+
+// listFigures gives the figures in the order of the model.
+func listFigures(m *model.Model, r *result.Result) []namedFigure {
+	unit := string(cmp.Or(r.TimeUnit, model.Minute))
+	units := map[result.Quantity]string{result.Duration: unit + "s", result.Share: "share", result.Rate: "per " + unit}
+	var list []namedFigure
+	add := func(path, owner string, figures result.Figures) {
+		for _, d := range result.Measures {
+			if f, ok := figures[d.Measure]; ok {
+				list = append(list, namedFigure{f, d, path + "." + string(d.Measure), owner, units[d.Quantity]})
+			}
+		}
+	}
+	add("system", "System", r.System)
+	for _, t := range m.Types {
+		add("types."+t.ID, t.Name(), r.Types[t.ID])
+	}
+	for _, n := range m.Nodes {
+		add("nodes."+n.ID, n.Name(), r.Nodes[n.ID])
+	}
+	for _, resource := range m.Resources {
+		add("resources."+resource.ID, resource.Name(), r.Resources[resource.ID])
+	}
+	return list
+}
+
+// summaryPage follows each mean with the values of so many replications.
+func summaryPage(figures []namedFigure, r *result.Result, replications int) page {
+	header := slices.Concat(figureHeader, []string{"mean", "half_width"})
+	for i := range replications {
+		header = append(header, "replication_"+strconv.Itoa(i+1))
+	}
+	var rows [][]cell
+	for _, f := range figures {
+		values := f.Values[:min(replications, len(f.Values))]
+		rows = append(rows, slices.Concat(f.names(), numbers(f.Mean, f.HalfWidth), numbers(values...)))
+	}
+	for _, warning := range r.Warnings {
+		rows = append(rows, texts("warning", warning))
+	}
+	return page{"Summary", header, slices.Values(rows)}
+}
+
+// replicationPages has more than one page only if a sheet has too few columns.
+func replicationPages(figures []namedFigure, replications int) []page {
+	var pages []page
+	for chunk := range slices.Chunk(figures, excelize.MaxColumns-1) {
+		p := page{name: "Replications", header: []string{"replication"}}
+		if len(pages) > 0 {
+			p.name += fmt.Sprintf(" %d", len(pages)+1)
+		}
+		for _, f := range chunk {
+			p.header = append(p.header, f.path)
+		}
+		p.rows = func(yield func([]cell) bool) {
+			for i := range replications {
+				row := numbers(i + 1)
+				for _, f := range chunk {
+					row = append(row, numbers(f.Values[i])...)
+				}
+				if !yield(row) {
+					return
+				}
+			}
+		}
+		pages = append(pages, p)
+	}
+	return pages
+}
+
+func causesPage(m *model.Model, r *result.Result) page {
+	var rows [][]cell
+	for _, c := range r.Causes {
+		rows = append(rows, slices.Concat(texts(c.ID, m.NameOf(c.ID)), numbers(c.Waiting, c.Share)))
+	}
+	return page{"Causes of waiting", []string{"id", "name", "average waiting", "share of all waiting"}, slices.Values(rows)}
+}
+
+func runPage(m *model.Model, r *result.Result) page {
+	length := texts("until the arrivals run out")
+	if m.Run.Length != nil {
+		length = numbers(*m.Run.Length)
+	}
+	return page{"Run", []string{"setting", "value"}, slices.Values([][]cell{
+		texts("Model", m.Name),
+		texts("Finding", phrase.Headline(m, r)),
+		texts("Time unit", string(r.TimeUnit)),
+		append(texts("Warm-up"), numbers(m.Run.Warmup)...),
+		append(texts("Length"), length...),
+		append(texts("Replications"), numbers(r.Replications)...),
+		texts("Seed", strconv.FormatUint(r.Seed, 10)), // as text: a spreadsheet keeps only 15 digits
+		texts("half_width", "Half the width of the 95% interval of the mean"),
+	})}
+}

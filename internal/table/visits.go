@@ -1,0 +1,86 @@
+package table
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"sluice/engine/result"
+)
+
+// VisitLog writes visits as they end. Close finishes the file, and is needed
+// even after an error.
+type VisitLog interface {
+	Write(result.Visit) error
+	Close() error
+}
+
+var visitHeader = []string{"replication", "entity", "type", "node", "entered", "started", "ready", "left"}
+
+// NewVisitLog starts a visit log. In xlsx, Write fails with [ErrSheetFull] at
+// the first visit that does not fit.
+func NewVisitLog(w io.Writer, format Format) VisitLog {
+	if format == XLSX {
+		book := &workbook{file: excelize.NewFile()}
+		return &xlsxLog{w, book, book.addSheet("Visits", visitHeader)}
+	}
+	out := bufio.NewWriterSize(w, 64<<10)
+	_, _ = out.WriteString(strings.Join(visitHeader, ",") + "\n") // the buffer keeps an error for the next call
+	return csvLog{out}
+}
+
+type csvLog struct{ out *bufio.Writer }
+
+// Write needs no quoting, since an id has no comma or quotation mark.
+func (l csvLog) Write(v result.Visit) error {
+	line := strconv.AppendInt(l.out.AvailableBuffer(), int64(v.Replication), 10)
+	line = strconv.AppendInt(append(line, ','), v.Entity, 10)
+	line = append(append(line, ','), v.Type...)
+	line = append(append(line, ','), v.Node...)
+	for _, t := range visitTimes(v) {
+		line = t.Append(append(line, ','))
+	}
+	_, err := l.out.Write(append(line, '\n'))
+	return err
+}
+
+func (l csvLog) Close() error { return l.out.Flush() }
+
+type xlsxLog struct {
+	out  io.Writer
+	book *workbook
+	err  error
+}
+
+func (l *xlsxLog) Write(v result.Visit) error {
+	if l.err != nil {
+		return l.err
+	}
+	row := slices.Concat(numbers(int64(v.Replication), v.Entity), texts(v.Type, v.Node))
+	for _, t := range visitTimes(v) {
+		c := cell{number: t.Units()}
+		if t == result.NotReached {
+			c.number = math.NaN()
+		}
+		row = append(row, c)
+	}
+	l.err = l.book.addRow(row)
+	return l.err
+}
+
+func (l *xlsxLog) Close() error {
+	if l.err == nil {
+		l.err = l.book.write(l.out)
+	}
+	return errors.Join(l.err, l.book.file.Close())
+}
+
+func visitTimes(v result.Visit) [4]result.Instant {
+	return [...]result.Instant{v.Entered, v.Started, v.Ready, v.Left}
+}

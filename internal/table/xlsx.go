@@ -1,0 +1,141 @@
+package table
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+)
+
+func openWorkbook(data []byte) (*Book, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	var size uint64
+	for _, part := range archive.File {
+		if size += min(part.UncompressedSize64, MaxUnpackedSize+1); size > MaxUnpackedSize {
+			return nil, fmt.Errorf("the workbook unpacks to more than the limit of %d MB", MaxUnpackedSize>>20)
+		}
+	}
+	book := &Book{packed: data}
+	err = withWorkbook(data, func(file *excelize.File) error {
+		if book.Sheets = file.GetSheetList(); len(book.Sheets) == 0 {
+			return damaged(errors.New("it has no sheets"))
+		}
+		return nil
+	})
+	return book, err
+}
+
+func damaged(err error) error {
+	return fmt.Errorf("this is a damaged workbook, or not an xlsx file: %w", err)
+}
+
+func withWorkbook(data []byte, use func(*excelize.File) error) (err error) {
+	defer func() {
+		if problem := recover(); problem != nil { // excelize trusts the indices in a file
+			err = damaged(fmt.Errorf("%v", problem))
+		}
+	}()
+	file, err := excelize.OpenReader(bytes.NewReader(data),
+		excelize.Options{UnzipSizeLimit: MaxUnpackedSize, UnzipXMLSizeLimit: MaxUnpackedSize})
+	if err != nil {
+		return damaged(err)
+	}
+	return errors.Join(use(file), file.Close())
+}
+
+// readWorkbook reads the first of these sheets that has data.
+func readWorkbook(data []byte, names []string) (sheet *Sheet, err error) {
+	err = withWorkbook(data, func(file *excelize.File) error {
+		for _, name := range names {
+			g, err := readCells(file, name)
+			if err != nil {
+				return err
+			}
+			if sheet, err = g.sheet(name); err == nil {
+				return nil
+			}
+		}
+		return errNoData
+	})
+	return sheet, err
+}
+
+// formattedRows is how many rows have each cell's own format looked up, which
+// is slow. Below them a column keeps the format that it had last.
+const formattedRows = 10_000
+
+// readCells takes the stored values, which are exact, and looks at the
+// displayed ones only to tell dates and durations from plain numbers.
+func readCells(file *excelize.File, name string) (*grid, error) {
+	stored, storedErr := file.Rows(name)
+	displayed, displayedErr := file.Rows(name)
+	properties, err := file.GetWorkbookProps()
+	if err = errors.Join(storedErr, displayedErr, err); err != nil {
+		return nil, damaged(err)
+	}
+	from1904 := properties.Date1904 != nil && *properties.Date1904
+	g, isTime := &grid{separator: cellSeparator}, map[int]bool{}
+	for number := 1; stored.Next(); number++ {
+		var shown []string
+		cells, err := stored.Columns(excelize.Options{RawCellValue: true})
+		if err == nil && number <= formattedRows && displayed.Next() {
+			shown, err = displayed.Columns()
+		}
+		if err != nil {
+			return nil, damaged(err)
+		}
+		for i, text := range cells {
+			days, err := strconv.ParseFloat(text, 64)
+			if err == nil && i < len(shown) {
+				isTime[i] = showsTime(shown[i], days)
+			}
+			if err == nil && isTime[i] {
+				cells[i] = spellSerial(days, from1904)
+			}
+		}
+		if err := g.add(number, cells); err != nil {
+			return nil, err
+		}
+	}
+	return g, errors.Join(stored.Error(), stored.Close(), displayed.Close())
+}
+
+var timeDisplay = regexp.MustCompile(`\d:\d|\d[-/]\w|\d\.\d+\.\d|\d ?\pL+\.? ?\d|\pL[- ]\d`)
+
+// showsTime reports whether a stored number is displayed as a date or a duration.
+func showsTime(shown string, stored float64) bool {
+	if v, err := strconv.ParseFloat(shown, 64); err == nil {
+		return stored > 0 && v > 12*stored // a format such as [m], for whole minutes
+	}
+	return timeDisplay.MatchString(shown)
+}
+
+// spellSerial writes a number of days as a date or, if it is small, as h:mm:ss.
+func spellSerial(days float64, from1904 bool) string {
+	const longestDuration, lastDate = 3000, 2958465 // days; the second is in the year 9999
+	if !(math.Abs(days) < lastDate) {
+		return "#" + strconv.FormatFloat(days, 'g', -1, 64)
+	}
+	if days < 0 {
+		return "-" + spellSerial(-days, from1904)
+	}
+	if days < longestDuration {
+		d := time.Duration(math.Round(days*secondsPerDay*1e6)) * time.Microsecond
+		return strconv.Itoa(int(d/time.Hour)) + time.Time{}.Add(d).Format(":04:05.999999")
+	}
+	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
+	if from1904 {
+		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
+	}
+	moment := time.UnixMilli(epoch.UnixMilli() + int64(math.Round(days*secondsPerDay*1e3)))
+	return moment.UTC().Format("2006-01-02 15:04:05.999")
+}
