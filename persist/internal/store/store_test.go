@@ -36,19 +36,20 @@ func written(t *testing.T, write func(string, []Record) error, records ...Record
 	return data
 }
 
-func readBytes(t *testing.T, data []byte) (Records, error) {
+func readError(t *testing.T, data []byte) error {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "file")
 	must(t, os.WriteFile(path, data, 0o644))
 	file, err := os.Open(path)
 	must(t, err)
 	defer func() { _ = file.Close() }()
-	return Read(file, data)
+	_, err = Read(file, data)
+	return err
 }
 
 func TestNewerFormatIsRefused(t *testing.T) {
 	data := written(t, writeAll, record(t, contentsKey, `{"format": 2, "keys": ["a"], "more": 1}`), record(t, "a", sentence))
-	_, readErr := readBytes(t, data)
+	readErr := readError(t, data)
 	_, scavengeErr := Scavenge(data)
 	if !errors.Is(readErr, ErrNewer) || !errors.Is(scavengeErr, ErrNewer) {
 		t.Errorf("got %v and %v", readErr, scavengeErr)
@@ -57,7 +58,7 @@ func TestNewerFormatIsRefused(t *testing.T) {
 
 func TestLostRecordIsNoticed(t *testing.T) {
 	data := written(t, writeAll, record(t, contentsKey, `{"format": 1, "keys": ["a", "b"]}`), record(t, "a", sentence))
-	if _, err := readBytes(t, data); !errors.Is(err, ErrDamaged) {
+	if err := readError(t, data); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -74,7 +75,7 @@ func TestBranchThatLeadsToItself(t *testing.T) {
 			branches++
 		}
 	}
-	if _, err := readBytes(t, data); branches == 0 || !errors.Is(err, ErrDamaged) {
+	if err := readError(t, data); branches == 0 || !errors.Is(err, ErrDamaged) {
 		t.Errorf("%d looped branches gave %v", branches, err)
 	}
 	if found, _ := Scavenge(data); len(found) != len(records) {
