@@ -1,0 +1,99 @@
+package random
+
+import (
+	"math"
+
+	"sluice/engine/model"
+)
+
+// Law draws from one distribution. A sequence keeps its place in position.
+type Law func(s *Stream, position *int) float64
+
+// NewLaw prepares a valid Time that does not depend on the type.
+func NewLaw(t model.Time) Law {
+	switch t.Dist {
+	case model.Exponential:
+		return func(s *Stream, _ *int) float64 { return t.Mean * s.Exponential() }
+	case model.Uniform, model.Triangular, model.PERT:
+		return bounded(t)
+	case model.Normal, model.Lognormal, model.Gamma:
+		return spread(t)
+	case model.Erlang:
+		return gamma(t.K, t.Mean/t.K)
+	case model.Weibull:
+		return func(s *Stream, _ *int) float64 { return t.Scale * math.Pow(s.Exponential(), 1/t.Shape) }
+	case model.Discrete, model.Empirical, model.Sequence:
+		return listed(t)
+	}
+	return constant(t.Value)
+}
+
+func constant(value float64) Law { return func(*Stream, *int) float64 { return value } }
+
+func gamma(shape, scale float64) Law {
+	return func(s *Stream, _ *int) float64 { return scale * s.Gamma(shape) }
+}
+
+// bounded prepares the families that have a least and a greatest value.
+func bounded(t model.Time) Law {
+	least, width := t.Min, t.Max-t.Min
+	peak := (t.Mode - t.Min) / width
+	switch {
+	case width == 0:
+		return constant(least)
+	case t.Dist == model.Triangular:
+		return func(s *Stream, _ *int) float64 {
+			u := s.Float64()
+			if u < peak {
+				return least + width*math.Sqrt(u*peak)
+			}
+			return least + width*(1-math.Sqrt((1-u)*(1-peak)))
+		}
+	case t.Dist == model.PERT:
+		return func(s *Stream, _ *int) float64 {
+			rising, falling := s.Gamma(1+4*peak), s.Gamma(5-4*peak)
+			return least + width*rising/(rising+falling)
+		}
+	}
+	return func(s *Stream, _ *int) float64 { return least + width*s.Float64() }
+}
+
+// spread prepares the families that are given by a mean and a standard deviation.
+func spread(t model.Time) Law {
+	mean, sd := t.Mean, t.SD
+	relativeVariance := min((sd/mean)*(sd/mean), 1e300)
+	switch {
+	case sd <= mean*1e-15:
+		return constant(mean)
+	case t.Dist == model.Gamma:
+		return gamma(1/relativeVariance, mean*relativeVariance)
+	case t.Dist == model.Lognormal:
+		variance := math.Log1p(relativeVariance)
+		mu, sigma := math.Log(mean)-variance/2, math.Sqrt(variance)
+		return func(s *Stream, _ *int) float64 { return math.Exp(mu + sigma*s.Normal()) }
+	}
+	return func(s *Stream, _ *int) float64 {
+		for {
+			if drawn := mean + sd*s.Normal(); drawn >= 0 {
+				return drawn
+			}
+		}
+	}
+}
+
+// listed prepares the families that take their values from a list.
+func listed(t model.Time) Law {
+	values := t.Values
+	switch {
+	case t.Dist == model.Sequence:
+		return func(_ *Stream, position *int) float64 {
+			value := values[*position]
+			*position = (*position + 1) % len(values)
+			return value
+		}
+	case t.Dist == model.Discrete && len(t.Weights) > 0:
+		choice := NewChoice(t.Weights)
+		return func(s *Stream, _ *int) float64 { return values[choice.Draw(s)] }
+	}
+	return func(s *Stream, _ *int) float64 { return values[s.IntN(len(values))] }
+}

@@ -1,0 +1,50 @@
+package random
+
+import "sluice/engine/model"
+
+// Laws is a Time prepared for every entity type. It is read-only, and shared
+// by all replications. The zero value stands for no Time.
+type Laws struct {
+	all    Law
+	byType []Law
+}
+
+// NewLaws prepares a valid Time, which may be nil.
+func NewLaws(t *model.Time, types []model.Type) Laws {
+	switch {
+	case t == nil:
+		return Laws{}
+	case t.ByType == nil:
+		return Laws{all: NewLaw(*t)}
+	}
+	byType := make([]Law, len(types))
+	for i, entityType := range types {
+		byType[i] = NewLaw(t.ByType[entityType.ID])
+	}
+	return Laws{byType: byType}
+}
+
+// Exist reports whether there is a Time.
+func (l Laws) Exist() bool { return l.all != nil || l.byType != nil }
+
+// Sampler draws one Time from its own stream.
+type Sampler struct {
+	Laws
+	stream    Stream
+	position  int
+	positions []int // by type
+}
+
+// NewSampler joins laws to a stream.
+func NewSampler(laws Laws, stream Stream) Sampler {
+	return Sampler{Laws: laws, stream: stream, positions: make([]int, len(laws.byType))}
+}
+
+// Draw draws for the entity type at this position in the model.
+func (s *Sampler) Draw(entityType int) float64 {
+	law, position := s.all, &s.position
+	if law == nil {
+		law, position = s.byType[entityType], &s.positions[entityType]
+	}
+	return law(&s.stream, position)
+}

@@ -1,0 +1,92 @@
+package stats
+
+import (
+	"iter"
+	"math"
+)
+
+const (
+	binBits  = 6 // 64 bins to each doubling, so a bin's middle is within 0.8% of all in it
+	pageBins = 1 << binBits
+	pages    = 64
+	binShift = 52 - binBits
+	firstBin = 1023 << binBits // that of the value 1
+)
+
+// Histogram counts whole numbers above 0 in bins of equal relative width. A
+// value's bin is the leading bits of its floating-point form. The zero value
+// is empty.
+type Histogram struct {
+	pages [pages]*[pageBins]int64 // one for each doubling, made when first used
+}
+
+// Bin is the position of a bin in a Histogram.
+type Bin uint16
+
+// Low is the least value in the bin.
+func (b Bin) Low() float64 { return math.Float64frombits((uint64(b) + firstBin) << binShift) }
+
+// High is where the next bin begins.
+func (b Bin) High() float64 { return (b + 1).Low() }
+
+// Add counts a value from 1 to the greatest int64.
+func (h *Histogram) Add(value float64) {
+	h.AddTo(Bin(math.Float64bits(value)>>binShift-firstBin), 1)
+}
+
+// AddTo adds to the count of one bin.
+func (h *Histogram) AddTo(b Bin, count int64) {
+	page := &h.pages[b/pageBins%pages]
+	if *page == nil {
+		*page = new([pageBins]int64)
+	}
+	(*page)[b%pageBins] += count
+}
+
+// Bins yields the bins that are not empty, rising, with their counts.
+func (h *Histogram) Bins() iter.Seq2[Bin, int64] {
+	return func(yield func(Bin, int64) bool) {
+		for p, page := range &h.pages {
+			if page == nil {
+				continue
+			}
+			for i, count := range page {
+				if count > 0 && !yield(Bin(p*pageBins+i), count) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Counts is a compact copy of a Histogram: the bins that are not empty, rising.
+type Counts []BinCount
+
+// BinCount is the count of one bin.
+type BinCount struct {
+	Bin   Bin
+	Count int64
+}
+
+// AppendTo adds the histogram's bins to counts.
+func (h *Histogram) AppendTo(counts Counts) Counts {
+	for b, count := range h.Bins() {
+		counts = append(counts, BinCount{b, count})
+	}
+	return counts
+}
+
+// Percentile is the value of nearest rank among total values, of which all that
+// were not counted are 0. It is NaN if there are none.
+func (cs Counts) Percentile(percent, total int64) float64 {
+	if total == 0 {
+		return math.NaN()
+	}
+	above := total - (percent*total+99)/100
+	for i := len(cs) - 1; i >= 0; i-- {
+		if above -= cs[i].Count; above < 0 {
+			return (cs[i].Bin.Low() + cs[i].Bin.High()) / 2
+		}
+	}
+	return 0
+}
