@@ -1,0 +1,121 @@
+package describe
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// mostCurves is as many lines with bands as can be told apart in one chart.
+const mostCurves = 4
+
+// curve is one series of a profile, and how to show it.
+type curve struct {
+	chart.Key
+	values result.Series
+	dashed bool
+}
+
+// profile draws curves against one axis of time.
+type profile struct {
+	*result.Profile
+	axis  timeAxis
+	shape chart.Shape
+	marks []chart.Mark
+	note  string
+}
+
+// covered is the stretch of time for which the profile has values.
+func covered(p *result.Profile) chart.Extent {
+	var span chart.Extent
+	for i, e := range p.System.Population {
+		if e.Mean.Known() {
+			span.Add(float64(i)*p.Step, float64(i+1)*p.Step)
+		}
+	}
+	return span
+}
+
+func (p profile) of(s subject) result.Curves {
+	if s.kind == "" {
+		return p.Resources[s.id]
+	}
+	return p.Nodes[s.id]
+}
+
+func population(c result.Curves) result.Series { return c.Population }
+
+// ranking charts a series of those subjects for which it is ever above 0, the
+// highest peaks first, in no more than most charts.
+func (p profile) ranking(title, unit string, subjects []subject, pick func(result.Curves) result.Series, most int) []chart.Chart {
+	peaks := map[string]float64{}
+	for _, s := range subjects {
+		peaks[s.id] = peak(pick(p.of(s)))
+	}
+	all := positive(subjects, func(s subject) float64 { return peaks[s.id] })
+	var charts []chart.Chart
+	for group := range slices.Chunk(first(all, most*mostCurves), mostCurves) {
+		var curves []curve
+		for i, s := range group {
+			name := s.name
+			if s.kind == "" {
+				name = "Waiting for " + name
+			}
+			curves = append(curves, curve{Key: chart.Key{Name: name, Ink: seriesInk(i)}, values: pick(p.of(s))})
+		}
+		c := p.chart(title, unit, curves...)
+		switch before := len(charts) * mostCurves; {
+		case before > 0:
+			c.Title += fmt.Sprintf(": the next %d of %d", len(group), len(all))
+		case len(all) > len(group):
+			c.Title += fmt.Sprintf(": the highest %d of %d", len(group), len(all))
+		}
+		charts = append(charts, c)
+	}
+	return charts
+}
+
+func peak(values result.Series) float64 {
+	extent := chart.FromZero()
+	for _, e := range values {
+		extent.Add(float64(e.Mean))
+	}
+	return extent.Max
+}
+
+func (p profile) chart(title, unit string, curves ...curve) chart.Chart {
+	plot := &chart.Plot{X: p.axis.Axis, Marks: p.marks}
+	heights := chart.FromZero()
+	for _, c := range curves {
+		// A slice with few observations has a vast interval, which must not flatten the rest.
+		ceiling := 1.5 * peak(c.values)
+		series := p.series(c, unit)
+		for _, point := range series.Points {
+			heights.Add(point.Y*1.03, math.Min(point.Y+point.Spread, ceiling))
+		}
+		plot.Series = append(plot.Series, series)
+	}
+	plot.Y = heights.Axis(unit).Rounded()
+	return chart.Chart{Title: title, Note: p.note, Plot: plot}
+}
+
+func (p profile) series(c curve, unit string) chart.Series {
+	series := chart.Series{Key: c.Key, Shape: p.shape, Dashed: c.dashed, Width: p.Step}
+	for i, e := range c.values {
+		from, to := float64(i)*p.Step, float64(i+1)*p.Step
+		point := chart.Point{X: (from + to) / 2, Y: float64(e.Mean), Spread: float64(e.HalfWidth)}
+		if point.X < p.axis.Min || point.X > p.axis.Max {
+			continue
+		}
+		point.Tip = chart.Tip{Heading: p.axis.slice(from, to), Text: phrase.Estimate(point.Y, point.Spread) + " " + unit}
+		if c.Name != "" {
+			point.Tip.Text = c.Name + ": " + point.Tip.Text
+		}
+		series.Points = append(series.Points, point)
+	}
+	return series
+}

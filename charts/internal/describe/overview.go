@@ -1,0 +1,57 @@
+package describe
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// Overview opens with the bottleneck, and has the one best chart of each topic.
+func (r *Run) Overview() chart.Section {
+	return chart.Section{
+		Title:  "Overview",
+		Lead:   phrase.Headline(r.model, r.result),
+		Charts: slices.Concat(r.serverTime(), r.histograms(1), r.causes()),
+	}
+}
+
+// Highlights picks the figures that sum up the run.
+func (r *Run) Highlights() []chart.Highlight {
+	var highlights []chart.Highlight
+	system := subject{figures: r.result.System}
+	for _, m := range []result.Measure{
+		result.TimeInSystem, result.Wait, result.Throughput, result.Created, result.Exited,
+		result.Lost, result.PresentAtEnd, result.Cost,
+	} {
+		if worthShowing(m, []subject{system}) {
+			highlights = append(highlights, chart.Highlight{Label: m.Describe().Label, Value: r.figure(system, m)})
+		}
+	}
+	return highlights
+}
+
+// Warnings lists the deadlocks, one sentence for each ring, and then the
+// result's own warnings.
+func (r *Run) Warnings() []string {
+	rings := map[string][]result.Deadlock{}
+	for _, d := range r.result.Deadlocks {
+		ring := r.names.list(slices.Sorted(slices.Values(d.Nodes)))
+		rings[ring] = append(rings[ring], d)
+	}
+	var warnings []string
+	for _, ring := range slices.Sorted(maps.Keys(rings)) {
+		replications := map[int]bool{}
+		for _, d := range rings[ring] {
+			replications[d.Replication] = true
+		}
+		earliest := rings[ring][0]
+		warnings = append(warnings, fmt.Sprintf("Deadlock among %s in %d of %s; in replication %d it closes at %s.",
+			ring, len(replications), phrase.Count(r.result.Replications, "replication", "replications"),
+			earliest.Replication, phrase.Duration(earliest.Time, r.result.TimeUnit)))
+	}
+	return append(warnings, r.result.Warnings...)
+}

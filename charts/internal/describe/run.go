@@ -1,0 +1,105 @@
+// Package describe turns results into descriptions of charts, tables and
+// sentences. It decides what is shown and in what order, and draws nothing.
+//
+// A result may be older than its model, so anything may lack its figures.
+package describe
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strings"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/palette"
+	"sluice/internal/phrase"
+)
+
+// Run is a model with the result of running it.
+type Run struct {
+	model  *model.Model
+	result *result.Result
+	names  names
+
+	nodes, resources []subject
+}
+
+// subject is the system, or one type, node or resource.
+type subject struct {
+	id, name string
+	kind     model.Kind // empty unless it is a node
+	figures  result.Figures
+}
+
+// New prepares to describe a run.
+func New(m *model.Model, r *result.Result) *Run {
+	run := &Run{model: m, result: r, names: namesOf(m)}
+	for _, n := range m.Nodes {
+		run.nodes = append(run.nodes, subject{n.ID, run.names.of(n.ID), n.Kind, r.Nodes[n.ID]})
+	}
+	for _, res := range m.Resources {
+		run.resources = append(run.resources, subject{res.ID, run.names.of(res.ID), "", r.Resources[res.ID]})
+	}
+	return run
+}
+
+// nodesOf lists the nodes of some kinds, in the model's order.
+func (r *Run) nodesOf(kinds ...model.Kind) []subject {
+	return keep(r.nodes, func(s subject) bool { return slices.Contains(kinds, s.kind) })
+}
+
+func (r *Run) figure(s subject, m result.Measure) string {
+	return phrase.Figure(m, s.figures.Get(m), r.result.TimeUnit)
+}
+
+// unit is the label of an axis of durations, such as "minutes".
+func (r *Run) unit() string { return unitName(r.result.TimeUnit) }
+
+func unitName(u model.TimeUnit) string { return strings.ToLower(model.TimeUnits.Of(u).Label) }
+
+// intervals explains whiskers or bands, or why there are none.
+func (r *Run) intervals(drawnAs string) string {
+	if r.result.Replications < 2 {
+		return "One replication gives no intervals."
+	}
+	return drawnAs + " are 95% intervals of the mean."
+}
+
+// ranked orders subjects by a score, the greatest first and unknown ones last.
+func ranked(subjects []subject, score func(subject) float64) []subject {
+	return slices.SortedStableFunc(slices.Values(subjects), func(a, b subject) int { return cmp.Compare(score(b), score(a)) })
+}
+
+func meanOf(m result.Measure) func(subject) float64 {
+	return func(s subject) float64 { return s.figures.Mean(m) }
+}
+
+// positive keeps the subjects whose score is above 0, the greatest first.
+func positive(subjects []subject, score func(subject) float64) []subject {
+	return ranked(keep(subjects, func(s subject) bool { return score(s) > 0 }), score)
+}
+
+func keep[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}
+
+func first[T any](items []T, most int) []T { return items[:min(most, len(items))] }
+
+// sentences joins those that are not empty.
+func sentences(parts ...string) string {
+	return strings.Join(keep(parts, func(s string) bool { return s != "" }), " ")
+}
+
+func busyInk(p *palette.Palette) color.NRGBA    { return p.Busy }
+func waitingInk(p *palette.Palette) color.NRGBA { return p.Waiting }
+func textInk(p *palette.Palette) color.NRGBA    { return p.Text }
+
+func shareInk(m result.Measure) chart.Ink {
+	return func(p *palette.Palette) color.NRGBA { return p.Share(m) }
+}
+
+func seriesInk(i int) chart.Ink {
+	return func(*palette.Palette) color.NRGBA { return palette.Series(i) }
+}

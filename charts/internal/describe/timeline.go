@@ -1,0 +1,110 @@
+package describe
+
+import (
+	"fmt"
+	"slices"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// OverTime follows the queues through the run, warm-up included.
+func (r *Run) OverTime() chart.Section {
+	s := chart.Section{Title: "Over time"}
+	timeline := &r.result.Detail.Timeline
+	if peak(timeline.System.Population) == 0 {
+		s.Lead = "No entity spent any time in the system."
+		return s
+	}
+	p := profile{Profile: timeline, axis: elapsedAxis(r.model, covered(timeline)), note: r.intervals("Bands")}
+	if r.model.Run.Start != "" {
+		p.axis = clockAxis(r.model, covered(timeline))
+	}
+	p.marks = runMarks(r.model.Run, p.axis.Max-timeline.Step)
+	s.Charts = slices.Concat(
+		p.ranking("Queue length", "entities", r.queues(), population, 3),
+		[]chart.Chart{p.chart("In the whole system", "entities", curve{Key: chart.Key{Ink: busyInk}, values: timeline.System.Population})},
+		p.ranking("In Processes and Bags", "entities", r.nodesOf(model.Process, model.Bag), population, 1),
+	)
+	return s
+}
+
+// queues lists the Queues, and the resources, whose requests form a line too.
+func (r *Run) queues() []subject { return slices.Concat(r.nodesOf(model.Queue), r.resources) }
+
+// runMarks marks the warm-up and, in a run that drains, the end of arrivals.
+func runMarks(run model.Run, end float64) []chart.Mark {
+	var marks []chart.Mark
+	if run.Warmup > 0 {
+		marks = append(marks, chart.Mark{At: run.Warmup, Text: "warm-up ends", Shaded: true})
+	}
+	if run.Drain && run.Length != nil && run.Warmup+*run.Length < end {
+		marks = append(marks, chart.Mark{At: run.Warmup + *run.Length, Text: "arrivals stop"})
+	}
+	return marks
+}
+
+const mostStaffings = 8
+
+// ByTimeOfDay folds the run onto its day, week or period.
+func (r *Run) ByTimeOfDay() chart.Section {
+	s := chart.Section{Title: "By time of day"}
+	cycle := r.result.Detail.Cycle
+	if cycle == nil {
+		s.Lead = "Give the run a start time, or give arrivals or staff a schedule, to see the figures by time of day."
+		return s
+	}
+	p := profile{Profile: cycle, axis: clockAxis(r.model, covered(cycle)), shape: chart.Steps, note: r.intervals("Bands")}
+	waits := p
+	waits.note = "By when the visit ended. " + p.note
+	s.Charts = slices.Concat(
+		[]chart.Chart{r.arrivals(p)},
+		waits.ranking("Average wait", r.unit(), r.nodes, func(c result.Curves) result.Series { return c.Wait }, 1),
+		p.ranking("Queue length", "entities", r.queues(), population, 1),
+	)
+	staffed := r.staffed(p)
+	for _, server := range first(staffed, mostStaffings) {
+		s.Charts = append(s.Charts, staffing(p, server))
+	}
+	if len(staffed) > mostStaffings {
+		s.Notes = []string{fmt.Sprintf("Staffing is shown for %d of %d: those with shifts, then the busiest.", mostStaffings, len(staffed))}
+	}
+	return s
+}
+
+func (r *Run) arrivals(p profile) chart.Chart {
+	unit, factor := hourly(r.result.TimeUnit)
+	var rates result.Series
+	for _, e := range p.System.Arrivals {
+		rates = append(rates, result.Estimate{Mean: e.Mean * result.Number(factor), HalfWidth: e.HalfWidth * result.Number(factor)})
+	}
+	return p.chart("Arrivals", unit, curve{Key: chart.Key{Ink: seriesInk(0)}, values: rates})
+}
+
+// staffed lists the servers that have a capacity to compare their work with.
+func (r *Run) staffed(p profile) []subject {
+	return ranked(keep(r.servers(), func(s subject) bool { return peak(p.of(s).Capacity) > 0 }), func(s subject) float64 {
+		if capacity := p.of(s).Capacity; slices.ContainsFunc(capacity, func(e result.Estimate) bool {
+			return float64(e.Mean) < peak(capacity)*0.999
+		}) {
+			return 1
+		}
+		return 0
+	})
+}
+
+func staffing(p profile, s subject) chart.Chart {
+	unit := map[model.Kind]string{model.Process: "servers", model.Bag: "places", "": "units"}[s.kind]
+	c := p.chart(s.name+": busy against available", unit,
+		curve{Key: chart.Key{Name: "Busy", Ink: busyInk}, values: p.of(s).Busy},
+		curve{Key: chart.Key{Name: "Available", Ink: textInk}, values: p.of(s).Capacity, dashed: true})
+	busy, available := c.Plot.Series[0].Points, c.Plot.Series[1].Points
+	for i := range min(len(busy), len(available)) {
+		if available[i].Y > 0 {
+			busy[i].Tip.Text += ", " + phrase.Percent(busy[i].Y/available[i].Y) + " of those available"
+		}
+	}
+	return c
+}

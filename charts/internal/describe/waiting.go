@@ -1,0 +1,84 @@
+package describe
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/result"
+	"sluice/internal/palette"
+	"sluice/internal/phrase"
+)
+
+const mostHistograms = 8
+
+// Waiting shows where entities wait, for how long, and because of what.
+func (r *Run) Waiting() chart.Section {
+	s := chart.Section{Title: "Waiting", Charts: slices.Concat(r.meanWaits(), r.causes(), r.histograms(mostHistograms))}
+	switch places := len(r.waitingPlaces()); {
+	case len(s.Charts) > 0 && places > mostHistograms:
+		s.Notes = []string{fmt.Sprintf("The histograms show the %d nodes with the most waiting, of %d.", mostHistograms, places)}
+	case len(s.Charts) == 0:
+		s.Lead = "No visit that ended in this run had to wait."
+	}
+	return s
+}
+
+// waitingPlaces lists the nodes in which anyone waited, by the sum of their waits.
+func (r *Run) waitingPlaces() []subject {
+	return positive(r.nodes, func(s subject) float64 { return s.figures.Mean(result.Wait) * s.figures.Mean(result.Left) })
+}
+
+func (r *Run) meanWaits() []chart.Chart {
+	waits := positive(slices.Concat(r.nodes, r.resources), meanOf(result.Wait))
+	return r.estimates("Average wait", waits, result.Wait, waitingInk,
+		func(e chart.Extent) chart.Axis { return e.Axis(r.unit()).Rounded() })
+}
+
+// reasons lists the states in which a node or resource ends a chain of waiting.
+var reasons = []struct {
+	reason result.Reason
+	key    chart.Key
+}{
+	{result.Busy, chart.Key{Name: "Busy", Ink: busyInk}},
+	{result.OffShift, chart.Key{Name: "Off shift", Ink: shareInk(result.Reserved)}},
+	{result.Broken, chart.Key{Name: "Broken down", Ink: shareInk(result.Down)}},
+	{result.Unwoken, chart.Key{Name: "Holding", Ink: shareInk(result.Holding)}},
+	{result.Deadlocked, chart.Key{Name: "Deadlocked", Ink: errorInk}},
+}
+
+func errorInk(p *palette.Palette) color.NRGBA { return p.Error }
+
+func (r *Run) waitingCauses() []result.Cause {
+	return keep(r.result.Causes, func(c result.Cause) bool { return c.Waiting > 0 })
+}
+
+func (r *Run) causes() []chart.Chart {
+	causes := r.waitingCauses()
+	if len(causes) == 0 {
+		return nil
+	}
+	shown := first(causes, mostBars)
+	bars := &chart.Bars{Omitted: len(causes) - len(shown)}
+	extent := chart.FromZero()
+	for _, c := range shown {
+		extent.Add(c.Waiting)
+		bars.Rows = append(bars.Rows, chart.Row{Name: r.names.of(c.ID), Text: phrase.Percent(c.Share)})
+	}
+	for _, why := range reasons {
+		if !slices.ContainsFunc(shown, func(c result.Cause) bool { return c.Why[why.reason] > 0 }) {
+			continue
+		}
+		bars.Keys = append(bars.Keys, why.key)
+		for i, c := range shown {
+			part := chart.Part{Value: c.Why[why.reason]}
+			if part.Value > 0 {
+				part.Tip = fmt.Sprintf("%s: %s waiting on average", why.key.Name, phrase.Number(part.Value))
+			}
+			bars.Rows[i].Parts = append(bars.Rows[i].Parts, part)
+		}
+	}
+	bars.Axis = extent.Axis("entities kept waiting, on average").Rounded()
+	return []chart.Chart{{Title: "Waiting by cause", Note: "What is at the end of each chain of waiting, and its share.", Bars: bars}}
+}

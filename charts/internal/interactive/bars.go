@@ -1,0 +1,67 @@
+package interactive
+
+import (
+	"math"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"sluice/charts/internal/chart"
+	"sluice/internal/palette"
+)
+
+func addBars(frame *charts.Line, bars *chart.Bars) {
+	var names, texts []string
+	for _, row := range bars.Rows {
+		names, texts = append(names, row.Name), append(texts, row.Text)
+	}
+	left, right := nameAxis(names), nameAxis(texts)
+	left.Inverse, right.Inverse = yes, yes
+	right.AxisPointer = &opts.AxisPointer{Show: no}
+	frame.YAxisList = []opts.YAxis{left, right}
+	frame.XAxisList[0] = valueAxis(bars.Axis)
+	frame.XAxisList[0].AxisLabel.Show = opts.Bool(bars.Axis.Label != "")
+	frame.GridList[0].Right = "4"
+	frame.Tooltip.AxisPointer = &opts.AxisPointer{Type: "shadow", Axis: "y"}
+	for i := range bars.Keys {
+		frame.MultiSeries = append(frame.MultiSeries, parts(bars, i))
+	}
+	frame.MultiSeries = append(frame.MultiSeries, whiskers(bars))
+}
+
+// parts is the series of one colour of the stack.
+func parts(bars *chart.Bars, index int) charts.SingleSeries {
+	key := bars.Keys[index]
+	fill := key.Ink(colours)
+	var data []opts.BarData
+	for _, row := range bars.Rows {
+		part := row.Parts[index]
+		item := opts.BarData{Name: words(chart.Tip{Heading: row.Name, Text: part.Tip}), Value: number(part.Value)}
+		if part.Text != "" {
+			item.Label = &opts.Label{
+				Show: yes, Position: "insideLeft", Formatter: part.Text,
+				Color: palette.Hex(chart.TextOn(fill)), FontSize: fontSize - 1, FontWeight: "bold",
+			}
+		}
+		data = append(data, item)
+	}
+	return charts.SingleSeries{
+		Type: "bar", Name: legendName(key), Data: data, Stack: "row", BarMaxWidth: "22", BarCategoryGap: "28%",
+		ItemStyle: &opts.ItemStyle{Color: palette.Hex(fill)},
+	}
+}
+
+// whiskers draws every interval as a piece of one broken line.
+func whiskers(bars *chart.Bars) charts.SingleSeries {
+	data := []opts.LineData{}
+	for i, row := range bars.Rows {
+		if low, high, ok := row.Interval(bars.Axis); ok {
+			at := float64(i)
+			data = append(data, opts.LineData{Value: pair(low, at)}, opts.LineData{Value: pair(high, at)}, opts.LineData{Value: pair(math.NaN(), at)})
+		}
+	}
+	return charts.SingleSeries{
+		Type: "line", Data: data, Color: palette.Hex(colours.Text), Symbol: "rect", SymbolSize: []float64{1.5, 9},
+		LineStyle: &opts.LineStyle{Width: 1.5},
+	}
+}

@@ -1,0 +1,112 @@
+package interactive
+
+import (
+	"math"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"sluice/charts/internal/chart"
+	"sluice/internal/palette"
+)
+
+const crossSymbol = "path://M0,1L1,0L4,3L7,0L8,1L5,4L8,7L7,8L4,5L1,8L0,7L3,4Z"
+
+func addPlot(frame *charts.Line, plot *chart.Plot) {
+	frame.XAxisList[0] = valueAxis(plot.X)
+	frame.YAxisList[0] = opts.YAxis{
+		Type: "value", Min: plot.Y.Min, Max: plot.Y.Max, Name: plot.Y.Label, NameGap: 12,
+		AxisLabel: axisLabel(colours.Muted), AxisLine: &opts.AxisLine{Show: no},
+		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Line)}},
+	}
+	frame.GridList[0].Top = "12"
+	if plot.Y.Label != "" {
+		frame.GridList[0].Top = "28"
+	}
+	for _, s := range plot.Series {
+		frame.MultiSeries = append(frame.MultiSeries, layers(s, plot)...)
+		if s.Shape == chart.Dots {
+			frame.Tooltip.Trigger = "item"
+		}
+	}
+	for i, m := range plot.Marks {
+		frame.MultiSeries = append(frame.MultiSeries, mark(m, i, plot))
+	}
+}
+
+// layers draws one series. They share its name, so that the legend hides them together.
+func layers(s chart.Series, plot *chart.Plot) []charts.SingleSeries {
+	var data []opts.LineData
+	for _, p := range s.Points {
+		data = append(data, opts.LineData{Name: words(p.Tip), Value: pair(p.X, p.Y)})
+	}
+	points := charts.SingleSeries{Name: legendName(s.Key), Color: palette.Hex(s.Ink(colours)), Data: data}
+	switch s.Shape {
+	case chart.Columns:
+		points.Type, points.BarWidth = "bar", "88%"
+	case chart.Dots:
+		points.Type, points.SymbolSize = "scatter", 8
+	case chart.Crosses:
+		points.Type, points.SymbolSize, points.Symbol = "scatter", 10, crossSymbol
+	case chart.Line, chart.Steps:
+		points.Type, points.Symbol, points.ShowSymbol, points.LineStyle = "line", "circle", no, invisible()
+		return append(outlines(s, plot.Y, points), points)
+	}
+	return []charts.SingleSeries{points}
+}
+
+// outlines draws a band as the area of a line that runs along its top and back
+// along its bottom.
+func outlines(s chart.Series, y chart.Axis, like charts.SingleSeries) []charts.SingleSeries {
+	var lines, bands [][]number
+	for _, stretch := range s.Stretches(y) {
+		lines, bands = appendBroken(lines, stretch.Line), appendBroken(bands, stretch.Band)
+	}
+	like.Symbol = "none"
+	band, line := like, like
+	band.Data, band.AreaStyle = bands, &opts.AreaStyle{Opacity: opts.Float(0.16)}
+	line.Data, line.LineStyle = lines, &opts.LineStyle{Width: 1.75}
+	if s.Dashed {
+		line.LineStyle = &opts.LineStyle{Width: 1.25, Type: "dashed"}
+	}
+	return []charts.SingleSeries{band, line}
+}
+
+func appendBroken(data [][]number, vertices []chart.Vertex) [][]number {
+	for _, v := range vertices {
+		data = append(data, pair(v.X, v.Y))
+	}
+	return append(data, pair(math.NaN(), math.NaN()))
+}
+
+func invisible() *opts.LineStyle { return &opts.LineStyle{Opacity: opts.Float(0)} }
+
+// mark draws the index-th mark. Each label hangs a line lower, so none covers another.
+func mark(m chart.Mark, index int, plot *chart.Plot) charts.SingleSeries {
+	const labelDrop = 0.09
+	at := plot.X.Clamp(m.At)
+	from, to := pair(at, plot.Y.Min), pair(at, plot.Y.Max-(0.03+labelDrop*float64(index))*(plot.Y.Max-plot.Y.Min))
+	side := "right"
+	switch {
+	case m.Level:
+		from, to, side = pair(plot.X.Min, m.At), pair(plot.X.Max, m.At), "left"
+	case plot.X.Share(at) > 0.75:
+		side = "left"
+	}
+	label := &opts.Label{Show: yes, Position: side, Formatter: "{b}", Color: palette.Hex(colours.Text), FontSize: fontSize}
+	if m.Level {
+		label.VerticalAlign, label.LineHeight = "bottom", 18
+	}
+	series := charts.SingleSeries{
+		Type: "line", Color: palette.Hex(colours.Muted), Symbol: "circle", SymbolSize: 0.01, Label: label,
+		LineStyle: &opts.LineStyle{Width: 1.25, Type: "dashed"},
+		Data:      []opts.LineData{{Value: from, Symbol: "none"}, {Name: m.Text, Value: to}},
+	}
+	if m.Shaded {
+		series.MarkAreas = &opts.MarkAreas{
+			Data:          []any{[]opts.MarkAreaData{{XAxis: plot.X.Min}, {XAxis: at}}},
+			MarkAreaStyle: opts.MarkAreaStyle{ItemStyle: &opts.ItemStyle{Color: palette.Hex(colours.Muted), Opacity: opts.Float(0.1)}},
+		}
+	}
+	return series
+}

@@ -1,0 +1,32 @@
+package charts
+
+import (
+	"cmp"
+	"io"
+
+	"sluice/charts/internal/chart"
+	"sluice/charts/internal/describe"
+	"sluice/charts/internal/report"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// Report writes one HTML file with the diagram, the given studies, every chart
+// and table of the result, and the model's settings. With no result it has only
+// the diagram, the studies and the settings. Equal arguments give equal bytes.
+func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) error {
+	run := describe.New(m, cmp.Or(r, &result.Result{Seed: m.Run.Seed, Replications: m.Run.Replications}))
+	page := report.Page{
+		Title: cmp.Or(m.Name, "Untitled model"), Description: m.Description, Summary: run.Summary(),
+		Sections: convert(studies, Section.description), Settings: run.Settings(),
+	}
+	if r != nil {
+		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()
+		page.Sections = append(page.Sections, run.Utilization(), run.Waiting(), run.OverTime())
+		if r.Detail.Cycle != nil {
+			page.Sections = append(page.Sections, run.ByTimeOfDay())
+		}
+		page.Sections = append(page.Sections, chart.Section{Title: "All figures", Tables: run.Tables()})
+	}
+	return report.Write(w, page)
+}

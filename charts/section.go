@@ -1,0 +1,94 @@
+package charts
+
+import (
+	"sluice/charts/internal/chart"
+	"sluice/charts/internal/describe"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// Section is one topic: a tab of the window, or a chapter of the report.
+type Section struct {
+	Title  string
+	Lead   string   // the chief finding, or why there is nothing to show; may be empty
+	Notes  []string // further sentences
+	Charts []Chart
+	Tables []Table
+}
+
+// Table is a table of text. The first cell of a row is its name; the others
+// are figures with their units and intervals.
+type Table struct {
+	Title  string
+	Header []string
+	Rows   [][]string
+	Note   string
+}
+
+// Highlight is one of the few figures that sum up a run.
+type Highlight struct{ Label, Value string }
+
+// Overview opens with the bottleneck. It has up to three charts: where server
+// time goes, the waits in the node with the most waiting, and waiting by cause.
+func Overview(m *model.Model, r *result.Result) Section {
+	return publish(describe.New(m, r).Overview())
+}
+
+// Utilization shows how the servers and resources spend their time.
+func Utilization(m *model.Model, r *result.Result) Section {
+	return publish(describe.New(m, r).Utilization())
+}
+
+// Waiting shows where entities wait, for how long, and because of what.
+func Waiting(m *model.Model, r *result.Result) Section {
+	return publish(describe.New(m, r).Waiting())
+}
+
+// OverTime follows the queues through the run, warm-up included.
+func OverTime(m *model.Model, r *result.Result) Section {
+	return publish(describe.New(m, r).OverTime())
+}
+
+// ByTimeOfDay shows arrivals, waits, queues and staffing against the clock. It
+// has charts only if the model has a schedule or a start time.
+func ByTimeOfDay(m *model.Model, r *result.Result) Section {
+	return publish(describe.New(m, r).ByTimeOfDay())
+}
+
+// Highlights picks the figures that sum up the run.
+func Highlights(m *model.Model, r *result.Result) []Highlight {
+	return convert(describe.New(m, r).Highlights(), func(h chart.Highlight) Highlight { return Highlight(h) })
+}
+
+// Warnings lists the run's deadlocks and warnings as sentences. They belong
+// beside every view of its figures.
+func Warnings(m *model.Model, r *result.Result) []string { return describe.New(m, r).Warnings() }
+
+// Tables lists every figure of the run.
+func Tables(m *model.Model, r *result.Result) []Table {
+	return publish(chart.Section{Tables: describe.New(m, r).Tables()}).Tables
+}
+
+func publish(s chart.Section) Section {
+	return Section{
+		Title: s.Title, Lead: s.Lead, Notes: s.Notes,
+		Charts: convert(s.Charts, func(c chart.Chart) Chart { return Chart{c} }),
+		Tables: convert(s.Tables, func(t chart.Table) Table { return Table(t) }),
+	}
+}
+
+func (s Section) description() chart.Section {
+	return chart.Section{
+		Title: s.Title, Lead: s.Lead, Notes: s.Notes,
+		Charts: convert(s.Charts, func(c Chart) chart.Chart { return c.description }),
+		Tables: convert(s.Tables, func(t Table) chart.Table { return chart.Table(t) }),
+	}
+}
+
+func convert[From, To any](items []From, one func(From) To) []To {
+	var converted []To
+	for _, item := range items {
+		converted = append(converted, one(item))
+	}
+	return converted
+}
