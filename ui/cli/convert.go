@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sluice/persist"
+)
+
+func newConvertCommand() *cobra.Command {
+	var in projectFlags
+	cmd := &cobra.Command{
+		Use:   "convert IN OUT",
+		Short: "Convert between a project (.sluice) and a model (.json)",
+		Long: `Convert between a project (.sluice) and a model (.json), by the extension of OUT.
+With - for OUT, the model goes to standard output.
+
+JSON holds the model alone. A model converted onto a project that exists becomes
+its newest version, and the earlier ones are kept.`,
+		Example: `  sluice convert clinic.sluice clinic.json
+  sluice convert --salvage damaged.sluice rescued.sluice`,
+		Args: files("IN", "OUT"),
+		RunE: func(cmd *cobra.Command, args []string) error { return convert(cmd, &in, args[0], args[1]) },
+	}
+	in.register(cmd)
+	return cmd
+}
+
+func convert(cmd *cobra.Command, in *projectFlags, from, to string) error {
+	extension := strings.ToLower(filepath.Ext(to))
+	switch {
+	case to != standardOutput && extension != ".json" && extension != persist.Extension:
+		return usagef("%s must end in .json or %s", to, persist.Extension)
+	case sameFile(from, to):
+		return usagef("%s would overwrite the input", to)
+	}
+	p, err := in.open(cmd, from)
+	if err != nil {
+		return err
+	}
+	if to == standardOutput {
+		text, err := p.Model.Encode()
+		if err == nil {
+			_, err = cmd.OutOrStdout().Write(text)
+		}
+		return err
+	}
+	if extension == persist.Extension && len(p.Versions) == 0 {
+		if old, err := persist.Open(to); err == nil {
+			p.Versions = old.Versions
+		}
+	}
+	return persist.Save(to, p)
+}
