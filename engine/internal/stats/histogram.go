@@ -1,9 +1,6 @@
 package stats
 
-import (
-	"iter"
-	"math"
-)
+import "math"
 
 const (
 	binBits  = 6 // 64 bins to each doubling, so a bin's middle is within 0.8% of all in it
@@ -43,22 +40,6 @@ func (h *Histogram) AddTo(b Bin, count int64) {
 	(*page)[b%pageBins] += count
 }
 
-// Bins yields the bins that are not empty, rising, with their counts.
-func (h *Histogram) Bins() iter.Seq2[Bin, int64] {
-	return func(yield func(Bin, int64) bool) {
-		for p, page := range &h.pages {
-			if page == nil {
-				continue
-			}
-			for i, count := range page {
-				if count > 0 && !yield(Bin(p*pageBins+i), count) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Counts is a compact copy of a Histogram: the bins that are not empty, rising.
 type Counts []BinCount
 
@@ -68,10 +49,18 @@ type BinCount struct {
 	Count int64
 }
 
-// AppendTo adds the histogram's bins to counts.
-func (h *Histogram) AppendTo(counts Counts) Counts {
-	for b, count := range h.Bins() {
-		counts = append(counts, BinCount{b, count})
+// Counts copies the histogram.
+func (h *Histogram) Counts() Counts {
+	counts := make(Counts, 0, pageBins)
+	for p, page := range &h.pages {
+		if page == nil {
+			continue
+		}
+		for i, count := range page {
+			if count > 0 {
+				counts = append(counts, BinCount{Bin(p*pageBins + i), count})
+			}
+		}
 	}
 	return counts
 }

@@ -1,0 +1,131 @@
+package flow
+
+import (
+	"math"
+	"slices"
+
+	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+)
+
+type sourcePlan struct {
+	every, group random.Laws
+	times        []kernel.Time // sorted
+	rates        schedule
+	limit        int64
+	kind         int           // of every entity, if mix is nil
+	mix          random.Choice // by type
+}
+
+func (c compiler) source(n *model.Node) *sourcePlan {
+	p := &sourcePlan{every: random.NewLaws(n.Every, nil), group: random.NewLaws(n.Group, nil), limit: math.MaxInt64}
+	for _, at := range n.Times {
+		p.times = append(p.times, kernel.FromUnits(at))
+	}
+	slices.Sort(p.times)
+	if n.Rates != nil {
+		p.rates = scheduleOf(n.Rates)
+	}
+	if n.Limit != nil {
+		p.limit = *n.Limit
+	}
+	weights := make([]float64, len(c.types))
+	for id, weight := range n.Mix {
+		p.kind = c.typeAt[id]
+		weights[p.kind] = weight
+	}
+	if len(n.Mix) > 1 {
+		p.mix = random.NewChoice(weights)
+	}
+	return p
+}
+
+// source is the state of one Arrivals.
+type source struct {
+	timer     kernel.Timer
+	remaining int64 // under the limit
+	inGroup   int64 // those of the present group still to come
+	started   bool
+
+	gaps    random.Sampler
+	pattern pattern // if there are no gaps
+	groups  random.Sampler
+	kinds   random.Stream
+	*sourcePlan
+}
+
+func (s *Sim) buildSource(n *node) {
+	p := n.source
+	n.arrivals = &source{
+		timer:     kernel.Timer{Label: kernel.Label{ID: int32(n.index), Rank: arrivalRank + int32(n.index), Tag: arrivalComes}},
+		remaining: p.limit, sourcePlan: p, pattern: s.patternOf(n),
+		gaps: s.sampler(n, p.every, forTimes), groups: s.sampler(n, p.group, forGroups), kinds: s.stream(n, forTypes),
+	}
+}
+
+func (s *Sim) startSources() {
+	for i := range s.nodes {
+		n := &s.nodes[i]
+		a := n.arrivals
+		if a == nil || a.started || a.remaining == 0 {
+			continue
+		}
+		a.started = true
+		if n.First != nil && a.pattern == nil {
+			s.expectGroup(a, kernel.FromUnits(*n.First))
+		} else {
+			s.expectGroup(a, a.after(0))
+		}
+	}
+}
+
+// after is when the next group comes.
+func (a *source) after(now kernel.Time) kernel.Time {
+	if a.pattern != nil {
+		return a.pattern.after(now)
+	}
+	return now + kernel.FromUnits(a.gaps.Draw(0))
+}
+
+func (s *Sim) expectGroup(a *source, at kernel.Time) {
+	if at >= s.plan.horizon {
+		return
+	}
+	a.inGroup = 1
+	if a.groups.Exist() {
+		a.inGroup = int64(a.groups.Draw(0))
+	}
+	s.Set(&a.timer, at)
+}
+
+// arrive creates one entity. Each member of a group is an event of its own.
+func (s *Sim) arrive(n *node) {
+	a, now := n.arrivals, s.Now()
+	a.remaining--
+	a.inGroup--
+	switch {
+	case a.remaining == 0:
+	case a.inGroup > 0:
+		s.Set(&a.timer, now)
+	default:
+		s.expectGroup(a, a.after(now))
+	}
+
+	kind := a.kind
+	if a.mix != nil {
+		kind = a.mix.Draw(&a.kinds)
+	}
+	e := s.takeSpare()
+	s.created++
+	e.number, e.node, e.created, e.waited, e.lost = s.created, n, now, 0, false
+	s.types[kind].created++
+	s.giveType(e, kind)
+	s.Start(&e.Process)
+	if n.shortcut { // An Entry is always open.
+		n.left++
+		s.carry(e, n.straight)
+	} else {
+		s.carry(e, s.enter(e, n))
+	}
+}

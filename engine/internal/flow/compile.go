@@ -1,0 +1,171 @@
+package flow
+
+import (
+	"slices"
+
+	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+)
+
+// compiler turns a model's ids into positions.
+type compiler struct {
+	*Plan
+	graph                      *model.Graph
+	nodeAt, typeAt, resourceAt positions
+}
+
+type positions map[string]int
+
+func positionsOf[T any](items []T, id func(*T) string) positions {
+	found := make(positions, len(items))
+	for i := range items {
+		found[id(&items[i])] = i
+	}
+	return found
+}
+
+// of is the position of an id, or none for an empty one.
+func (ps positions) of(id string) int {
+	if id == "" {
+		return none
+	}
+	return ps[id]
+}
+
+func newCompiler(p *Plan) compiler {
+	return compiler{
+		Plan: p, graph: p.Model.Graph(),
+		nodeAt:     positionsOf(p.Model.Nodes, func(n *model.Node) string { return n.ID }),
+		typeAt:     positionsOf(p.types, func(t *model.Type) string { return t.ID }),
+		resourceAt: positionsOf(p.Model.Resources, func(r *model.Resource) string { return r.ID }),
+	}
+}
+
+func (c compiler) compile() {
+	m := c.Model
+	for _, r := range m.Resources {
+		c.shifts = append(c.shifts, shiftsOf(r.Units))
+		c.costed = c.costed || r.Cost != nil
+	}
+	for i := range m.Nodes {
+		c.nodes = append(c.nodes, c.node(i))
+		c.costed = c.costed || m.Nodes[i].Cost != nil
+	}
+	for i := range m.Links {
+		c.links = append(c.links, c.link(&m.Links[i]))
+	}
+	for i := range m.Links {
+		c.followChain(i)
+	}
+}
+
+func (c compiler) node(index int) nodePlan {
+	n := &c.Model.Nodes[index]
+	p := nodePlan{
+		Node: n, index: index, key: random.KeyOf(n.ID), conduct: conductOf(n), shifts: shiftsOf(n.Places()),
+		exclusive: c.graph.Exclusive(n.ID), passing: !n.IsForwardExclusive(),
+		pull: pulls[n.Pull], lifo: n.Discipline == model.LIFO, urgent: n.Discipline == model.ByPriority,
+		out:      c.graph.OutWith(n.ID, model.Ordinary),
+		overflow: c.linkWith(n, model.Overflow), renege: c.linkWith(n, model.Renege),
+		stay: random.NewLaws(n.Stay(), c.types), patience: random.NewLaws(n.Patience, c.types),
+		wakes: none,
+	}
+	if len(p.out) > 1 {
+		c.planRouting(&p)
+	}
+	if n.Target != nil {
+		p.target = kernel.FromUnits(*n.Target)
+	}
+	if n.Wakes != nil {
+		p.wakes = c.nodeAt[n.Wakes.Bag]
+	}
+	if b := n.Breakdowns; b != nil {
+		p.up, p.repair = random.NewLaws(&b.Up, nil), random.NewLaws(&b.Repair, nil)
+	}
+	for _, need := range n.Needs {
+		p.needs = append(p.needs, needPlan{c.resourceAt[need.Resource], need.Units, c.nodeAt.of(need.Until)})
+	}
+	if n.Kind == model.Arrivals {
+		p.source = c.source(n)
+	}
+	return p
+}
+
+func conductOf(n *model.Node) conduct {
+	switch {
+	case n.Kind == model.Exit:
+		return exits
+	case n.Hold:
+		return holds
+	case len(n.Needs) > 0:
+		return asks
+	case n.Stay() != nil || n.Kind == model.Path:
+		return stays
+	}
+	return passes
+}
+
+func (c compiler) linkWith(n *model.Node, role model.Role) int {
+	if found := c.graph.OutWith(n.ID, role); len(found) > 0 {
+		return found[0]
+	}
+	return none
+}
+
+func (c compiler) planRouting(p *nodePlan) {
+	links := c.Model.Links
+	p.routing = routings[c.graph.Routing(p.ID)]
+	p.selective = p.routing == byTable || slices.ContainsFunc(p.out, func(i int) bool { return links[i].Only != nil })
+	if p.routing != byTable {
+		return
+	}
+	for _, t := range c.types {
+		weights := make([]float64, len(p.out))
+		for at, i := range p.out {
+			if links[i].Admits(t.ID) {
+				weights[at] = links[i].WeightFor(t.ID)
+			}
+		}
+		if slices.Max(weights) == 0 { // The type accepts only one link, or never comes here.
+			weights[max(0, slices.IndexFunc(p.out, func(i int) bool { return links[i].Admits(t.ID) }))] = 1
+		}
+		p.tables = append(p.tables, random.NewChoice(weights))
+	}
+}
+
+func (c compiler) link(l *model.Link) linkPlan {
+	p := linkPlan{from: c.nodeAt[l.From], to: c.nodeAt[l.To], become: c.typeAt.of(l.Become)}
+	if c.nodes[p.to].Kind == model.Path {
+		p.travel++
+	}
+	if c.nodes[p.from].Kind == model.Path {
+		p.travel--
+	}
+	if l.Only != nil {
+		for _, t := range c.types {
+			p.admits = append(p.admits, l.Admits(t.ID))
+		}
+	}
+	return p
+}
+
+// followChain completes the links of the chain of Paths, perhaps of none, that
+// ends with this one. A destination ranks its feeders by their last links.
+func (c compiler) followChain(last int) {
+	dest := &c.nodes[c.links[last].to]
+	if dest.Kind == model.Path {
+		return
+	}
+	first := last
+	c.links[first].dest = dest.index
+	for c.nodes[c.links[first].from].Kind == model.Path {
+		first = c.graph.In(c.Model.Links[first].From)[0]
+		c.links[first].dest, dest.reservable = dest.index, true
+	}
+	if c.Model.Links[first].Role == model.Ordinary {
+		dest.feeders = append(dest.feeders, first)
+	} else {
+		c.links[first].loses = dest.Kind == model.Exit
+	}
+}

@@ -1,0 +1,94 @@
+package flow
+
+import (
+	"math/bits"
+
+	"sluice/engine/kernel"
+)
+
+// mostFutile is how many changes of capacity in a row may help nobody before a
+// draining run gives up, as when two shifts that are both needed never overlap.
+const mostFutile = 1 << 18
+
+// drain decides when a draining run is over. Shifts and breakdowns go on for
+// ever, so it cannot wait for the event list to empty.
+type drain struct {
+	upkeepEvents int64
+
+	// The window closes after the last thing that happens to an entity, and
+	// nobody knows that it was the last until later.
+	provisional *Outcome
+	happenings  int64 // when provisional was taken
+	futile      uint
+}
+
+// happenings changes whenever something happens to an entity.
+func (s *Sim) happenings() int64 { return s.events - s.drain.upkeepEvents + s.hops }
+
+// leastEnd is the earliest that the window can close.
+func (p *Plan) leastEnd() kernel.Time {
+	if p.horizon == kernel.Never {
+		return p.warmup
+	}
+	return p.horizon
+}
+
+func (s *Sim) closeDrained() *Outcome {
+	if d := &s.drain; d.provisional == nil || d.happenings != s.happenings() {
+		d.provisional, d.happenings, d.futile = s.closeWindow(max(s.plan.leastEnd(), s.Now())), s.happenings(), 0
+	}
+	return s.drain.provisional
+}
+
+// worthWaitingFor reports whether to run a change of capacity.
+func (s *Sim) worthWaitingFor(t *kernel.Timer) bool {
+	if t.At() <= s.plan.leastEnd() || s.entityEventsRemain() {
+		return true
+	}
+	s.closeDrained()
+	s.drain.futile++
+	// The answer seldom changes, so ask at doubling intervals.
+	return s.drain.futile < mostFutile && (bits.OnesCount(s.drain.futile) > 1 || s.capacityCouldHelp())
+}
+
+func (s *Sim) entityEventsRemain() bool {
+	others := s.Due()
+	if others > len(s.upkeep) {
+		return true
+	}
+	for _, t := range s.upkeep {
+		if t.IsSet() && t.At() <= kernel.MaxTime {
+			others--
+		}
+	}
+	return others > 0
+}
+
+func (s *Sim) capacityCouldHelp() bool {
+	for i := range s.nodes {
+		n := &s.nodes[i]
+		if n.paused > 0 {
+			return true
+		}
+		for _, l := range n.links {
+			if l.candidate() != nil && l.dest.inside+l.dest.travellers < l.dest.ceiling() {
+				return true
+			}
+		}
+		for e := n.unready.first; e != nil; e = e.next {
+			if e.isAwaiting() && s.couldGrant(e) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *Sim) couldGrant(e *entity) bool {
+	for _, c := range e.more.request.Claims() {
+		if r := &s.resources[c.Resource.ID]; c.Units > r.roster.ceiling()-r.Used() {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,187 @@
+package flow
+
+import (
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// The hand-over protocol. An entity that becomes ready looks for a link once.
+// If it finds none it joins its node's line and has no event. From then on it
+// moves only when settle comes to a node that has been unsettled: a destination
+// with a free place, which pulls, or a sender with a new first in line, which
+// pushes.
+
+// carry takes an active entity down a link, and on as far as it can go.
+func (s *Sim) carry(e *entity, l *link) {
+	for l != nil {
+		s.countHop()
+		n := l.to
+		if l.special {
+			n = s.cross(e, l)
+		}
+		if n.shortcut && n.waiting == 0 && n.straight.gate.isOpen() {
+			n.left++
+			l = n.straight
+		} else {
+			l = s.enter(e, n)
+		}
+	}
+}
+
+// enter puts an active entity in a node. It returns the link by which the
+// entity has left again, if it could.
+func (s *Sim) enter(e *entity, n *node) *link {
+	if n.conduct == exits {
+		s.exit(e, n)
+		return nil
+	}
+	now := s.Now()
+	n.advance(now)
+	n.inside++
+	e.node, e.entered, e.started, e.worked = n, now, now, 0
+	if n.special && s.enterSpecial(e, n) {
+		return nil
+	}
+	if n.conduct == passes {
+		return s.proceed(e, n)
+	}
+	e.activity, e.worked = result.Working, n.drawStay(e)
+	n.working++
+	s.Work(&e.Process, e.worked)
+	return nil
+}
+
+func (n *node) drawStay(e *entity) kernel.Time {
+	return kernel.FromUnits(n.stayTimes.Draw(int(e.kind)))
+}
+
+func (s *Sim) endStay(e *entity) {
+	n := e.node
+	n.advance(s.Now())
+	n.working--
+	if n.special {
+		s.endSpecialStay(e, n)
+	}
+	s.carry(e, s.proceed(e, n))
+}
+
+// proceed takes an active entity that has just become ready out of its node and
+// returns its link; or else blocks it in line.
+func (s *Sim) proceed(e *entity, n *node) *link {
+	e.ready = s.Now()
+	l := n.straight
+	switch {
+	case l != nil && !l.gate.isOpen():
+		s.joinLine(e, n)
+		l = nil
+	case l == nil || n.waiting > 0:
+		l = s.contend(e, n)
+	}
+	if l == nil {
+		s.Block(&e.Process)
+		return nil
+	}
+	s.leave(e, n)
+	return l
+}
+
+// contend lets a newly ready entity compete for a link, and leaves it in line
+// if it gets none.
+func (s *Sim) contend(e *entity, n *node) *link {
+	if n.routing == byTable {
+		e.drawn = n.links[n.tables[e.kind].Draw(&n.routeDraws)]
+	}
+	s.joinLine(e, n)
+	l := s.route(e, n)
+	if l != nil {
+		l.take(e)
+	}
+	return l
+}
+
+// take gives the link to its candidate, which leaves the line.
+func (l *link) take(e *entity) {
+	l.from.leaveLine(e)
+	l.from.routedLast, l.dest.pulledLast = l.outAt, l.inAt
+}
+
+// leave ends an entity's visit. The node's tally is already up to date.
+func (s *Sim) leave(e *entity, n *node) {
+	stay := s.Now() - e.entered
+	wait := stay - e.worked
+	n.inside--
+	n.countVisit(stay, wait)
+	e.waited += wait
+	if n.special {
+		s.leaveSpecial(e, n, wait)
+	}
+	if n.merges || n.feeder != nil && n.feeder.from.waiting > 0 {
+		s.unsettle(n)
+	}
+}
+
+func (s *Sim) unsettle(n *node) {
+	if !n.isUnsettled {
+		n.isUnsettled, n.nextUnsettled, s.unsettled = true, s.unsettled, n
+	}
+}
+
+// settle moves blocked entities until none can move.
+func (s *Sim) settle() {
+	for s.unsettled != nil {
+		n := s.unsettled
+		n.isUnsettled, s.unsettled = false, n.nextUnsettled
+		s.pull(n)
+		if n.special && n.holdsUp() {
+			s.push(n)
+		}
+	}
+}
+
+// pull fills the free places of an exclusive node. The entity that it picks may
+// prefer another open link, and then it picks again.
+func (s *Sim) pull(n *node) {
+	for n.isOpen() {
+		l := n.pick()
+		if l == nil {
+			return
+		}
+		e := l.candidate()
+		if len(l.from.links) > 1 {
+			l = s.route(e, l.from)
+		}
+		s.send(e, l)
+	}
+}
+
+func (s *Sim) push(n *node) {
+	for n.waiting > 0 {
+		e := n.first()
+		l := s.route(e, n)
+		if l == nil {
+			return
+		}
+		s.send(e, l)
+	}
+}
+
+// send moves a blocked entity down a link that is available to it.
+func (s *Sim) send(e *entity, l *link) {
+	s.Unblock(&e.Process)
+	l.take(e)
+	l.from.advance(s.Now())
+	s.leave(e, l.from)
+	s.carry(e, l)
+}
+
+func (s *Sim) exit(e *entity, n *node) {
+	now := s.Now()
+	e.node = n
+	if n.special || e.more != nil {
+		s.exitSpecial(e, n)
+	}
+	n.countVisit(now-e.created, 0)
+	s.types[e.kind].countExit(e, now)
+	s.Finish(&e.Process)
+	s.giveBack(e)
+}

@@ -1,0 +1,160 @@
+package flow
+
+import (
+	"math"
+
+	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
+)
+
+// node is the state of one node in one replication. What every move touches
+// comes first.
+type node struct {
+	inside  int
+	limit   int // it is open while fewer are inside
+	working int // in their timed stay
+	waiting int // ready, in its line
+
+	straight *link // its only link out, if no other link contests the destination
+	feeder   *link // its only link in, if it is exclusive
+	conduct  conduct
+	special  bool // entering or leaving involves more than counting
+	shortcut bool // a newcomer who can go straight on need not be entered
+	merges   bool // it is exclusive, with several links in
+	varies   bool // its shares of place-time do not follow from inside and working
+
+	isUnsettled   bool
+	nextUnsettled *node
+
+	line
+	nodeTally
+	stayTimes random.Sampler
+
+	*nodePlan
+	links, feeders         []*link
+	routedLast, pulledLast int
+	routeDraws             random.Stream
+	indexes
+
+	capacity, travellers      int
+	awaiting, paused, holding int
+	unready                   entityList // kept only where a feature must find them
+	roster                    *roster
+	machine                   *machine
+	patienceTimes             *random.Sampler
+	arrivals                  *source
+}
+
+// link is a link, or for routing the chain of Paths that it begins.
+type link struct {
+	from, to *node
+	gate     *node // must be open for the link to be taken
+	special  bool  // following it involves more than entering its target
+
+	dest        *node
+	outAt, inAt int // among its sender's links and its destination's feeders
+	index       int
+	*linkPlan
+}
+
+const unlimited = math.MaxInt
+
+func (n *node) isOpen() bool { return n.inside < n.limit }
+func (n *node) isDown() bool { return n.machine != nil && n.machine.down }
+
+// reserved is the number of places promised to travellers.
+func (n *node) reserved() int {
+	if n.exclusive {
+		return n.travellers
+	}
+	return 0
+}
+
+// ceiling is the greatest capacity still to come.
+func (n *node) ceiling() int {
+	if n.roster != nil {
+		return n.roster.ceiling()
+	}
+	return n.capacity
+}
+
+// reconsider follows any change in a node's capacity, repair or travellers.
+func (s *Sim) reconsider(n *node) {
+	switch {
+	case !n.exclusive:
+	case n.isDown():
+		n.limit = 0
+	default:
+		n.limit = n.capacity - n.travellers
+		s.unsettle(n)
+	}
+	n.tellSenders()
+}
+
+func (s *Sim) buildLink(i int) {
+	p := &s.plan.links[i]
+	l := &s.links[i]
+	*l = link{from: &s.nodes[p.from], to: &s.nodes[p.to], dest: &s.nodes[p.dest], index: i, linkPlan: p}
+	l.special = p.become != none || p.travel != 0 || p.loses || l.to.overflow != none
+	l.gate = l.dest
+	if l.from.isPath() {
+		l.gate = l.from // A traveller is never refused, and a Path is never closed.
+	}
+}
+
+func (s *Sim) buildNode(n *node) {
+	p := n.nodePlan
+	n.conduct, n.capacity, n.limit = p.conduct, p.shifts.initial(), unlimited
+	if p.exclusive {
+		n.limit = n.capacity
+	}
+	n.routedLast, n.pulledLast = none, none
+	ends := make([]*link, 0, len(p.out)+len(p.feeders))
+	for at, i := range p.out {
+		s.links[i].outAt, ends = at, append(ends, &s.links[i])
+	}
+	for at, i := range p.feeders {
+		s.links[i].inAt, ends = at, append(ends, &s.links[i])
+	}
+	n.links, n.feeders = ends[:len(p.out)], ends[len(p.out):]
+	n.merges = p.exclusive && len(p.feeders) > 1
+	if p.exclusive && len(p.feeders) == 1 {
+		n.feeder = n.feeders[0]
+	}
+	n.buildLine(len(s.types))
+	n.stayTimes, n.routeDraws = s.sampler(n, p.stay, forTimes), s.stream(n, forRouting)
+	s.buildFeatures(n)
+}
+
+func (s *Sim) buildFeatures(n *node) {
+	if n.patience.Exist() {
+		n.patienceTimes = new(s.sampler(n, n.patience, forPatience))
+	}
+	if n.shifts.change() {
+		n.roster = s.startRoster(n.shifts, kernel.Label{ID: int32(n.index), Tag: nodeShiftChanges})
+	}
+	if n.Breakdowns != nil {
+		s.buildMachine(n)
+	}
+	if n.source != nil {
+		s.buildSource(n)
+	}
+	for _, need := range n.needs {
+		if need.until != none {
+			s.nodes[need.until].special = true
+		}
+	}
+	o := s.observers
+	n.varies = n.listsUnready() || n.roster != nil || n.reservable && n.exclusive
+	n.special = n.special || n.listsUnready() || n.patienceTimes != nil || n.wakes != none || n.Target != nil ||
+		n.holdsUp() || o.Visit != nil || o.Transition != nil || o.Journeys
+}
+
+// findShortcuts comes last, since it looks at neighbours.
+func (n *node) findShortcuts() {
+	n.buildIndexes()
+	if len(n.links) == 1 && (n.isPath() || !n.links[0].dest.merges) {
+		n.straight = n.links[0]
+	}
+	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
+}

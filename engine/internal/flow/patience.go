@@ -1,0 +1,29 @@
+package flow
+
+import (
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+func (s *Sim) startPatience(e *entity, n *node) {
+	s.Set(&e.extras().patience, s.Now()+kernel.FromUnits(n.patienceTimes.Draw(int(e.kind))))
+}
+
+// giveUp sends an entity down its Queue's renege link, wherever it stands.
+func (s *Sim) giveUp(e *entity) {
+	n := e.node
+	n.advance(s.Now())
+	if e.activity == result.Ready {
+		n.leaveLine(e)
+	} else {
+		s.stopWork(e, n)
+		e.worked, e.ready = s.Now()-e.entered, notReached
+	}
+	s.Unblock(&e.Process)
+	e.more.gaveUp = true
+	n.reneged++
+	onTarget := n.onTarget
+	s.leave(e, n)
+	n.onTarget = onTarget // However short the wait was, it missed the target.
+	s.carry(e, &s.links[n.renege])
+}

@@ -1,0 +1,129 @@
+package flow
+
+import (
+	"fmt"
+
+	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+)
+
+// The limits of a run.
+const (
+	// MaxPresent is the most entities that may be in the model at once.
+	MaxPresent = 1_000_000
+	// MaxValues is the most values in a result: figures times replications.
+	MaxValues = 50_000_000
+)
+
+// Plan is a valid model, compiled.
+type Plan struct {
+	Model    *model.Model
+	Warnings model.Problems
+	Slots    []Slot // what each of an Outcome's Values is
+	Charting Charting
+
+	warmup, horizon kernel.Time // horizon is Never without a length
+	drains, costed  bool
+	types           []model.Type
+	nodes           []nodePlan
+	links           []linkPlan
+	shifts          []shifts // of each resource
+}
+
+// conduct is what an entity does on entering a node.
+type conduct uint8
+
+const (
+	passes conduct = iota // it is ready at once
+	stays                 // it begins a timed stay
+	asks                  // it requests resources
+	holds                 // it suspends itself
+	exits
+)
+
+type nodePlan struct {
+	*model.Node
+	index   int
+	key     random.Key
+	conduct conduct
+	shifts  shifts
+
+	exclusive bool
+	passing   bool // not forward exclusive
+	selective bool // entities differ in the links that they accept
+	routing   routing
+	pull      pull
+	lifo      bool
+	urgent    bool // the line is ordered by priority
+
+	out, feeders     []int // ordinary links, in link order; a feeder is a chain's first link
+	overflow, renege int   // links, or none
+	tables           []random.Choice
+	reservable       bool // a Path leads to it
+
+	stay, patience, up, repair random.Laws
+	target                     kernel.Time
+	needs                      []needPlan
+	wakes                      int // a node, or none
+	source                     *sourcePlan
+}
+
+type linkPlan struct {
+	from, to int
+	dest     int    // the first node from to onwards that is not a Path
+	admits   []bool // by type; nil for all
+	become   int    // a type, or none
+	travel   int    // +1 onto a chain of Paths, -1 off it
+	loses    bool
+}
+
+type needPlan struct{ resource, units, until int }
+
+const none = -1
+
+// Compile prepares a model, which must not change afterwards. If the model is
+// invalid the error is [model.Problems].
+func Compile(m *model.Model) (*Plan, error) {
+	problems := m.Check()
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	p := &Plan{
+		Model: m, Warnings: problems, types: m.EntityTypes(),
+		warmup: kernel.FromUnits(m.Run.Warmup), horizon: kernel.Never, drains: m.Run.Drains(),
+	}
+	if m.Run.Length != nil {
+		p.horizon = min(p.warmup+kernel.FromUnits(*m.Run.Length), kernel.MaxTime)
+	}
+	newCompiler(p).compile()
+	p.Charting = chartingFor(p)
+	New(p, 1, Observers{}).figuresFrom(make([]NodeOutcome, len(p.nodes)), func(slot Slot, _ float64) {
+		p.Slots = append(p.Slots, slot)
+	})
+	if most := MaxValues / len(p.Slots); m.Run.Replications > most {
+		return nil, model.Problems{{Place: "Run", Message: fmt.Sprintf(
+			"this model has %d figures, so its results can hold at most %d replications", len(p.Slots), most)}}
+	}
+	return p, nil
+}
+
+// Owners is the number of nodes and resources. Wherever both are numbered
+// together the nodes come first.
+func (p *Plan) Owners() int { return len(p.nodes) + len(p.shifts) }
+
+// OwnerID is the id of a node or resource.
+func (p *Plan) OwnerID(owner int) string {
+	if owner < len(p.nodes) {
+		return p.nodes[owner].ID
+	}
+	return p.Model.Resources[owner-len(p.nodes)].ID
+}
+
+// Keeps reports whether entities spend time in nodes of this kind.
+func Keeps(k model.Kind) bool { return k != model.Arrivals && k != model.Entry && k != model.Exit }
+
+// Serves reports whether a node has shares of place-time.
+func Serves(n *model.Node) bool {
+	return (n.Kind == model.Process || n.Kind == model.Bag) && !n.Places().Unlimited
+}

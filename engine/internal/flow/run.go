@@ -1,0 +1,98 @@
+package flow
+
+import (
+	"context"
+	"math"
+
+	"sluice/engine/kernel"
+)
+
+// Run goes on to the end of the replication.
+func (s *Sim) Run(ctx context.Context) (*Outcome, error) {
+	err := s.RunThrough(ctx, kernel.Never)
+	return s.outcome, err
+}
+
+// RunThrough runs the events due up to a time, included. After an error the
+// Sim is in no state to go on.
+func (s *Sim) RunThrough(ctx context.Context, last kernel.Time) error {
+	return s.guarded(ctx, func() { s.loop(last, math.MaxInt64) })
+}
+
+// Step runs one event.
+func (s *Sim) Step(ctx context.Context) error {
+	return s.guarded(ctx, func() { s.loop(kernel.Never, s.events+1) })
+}
+
+// Outcome is nil until the replication has finished.
+func (s *Sim) Outcome() *Outcome { return s.outcome }
+
+func (s *Sim) loop(last kernel.Time, events int64) {
+	if s.events == 0 {
+		s.startSources()
+	}
+	for s.events < events {
+		t := s.Peek()
+		if t == nil || t.At() > last || t.At() >= s.marks.next || t.Rank == capacityRank {
+			if !s.prepareFor(t, last) {
+				return
+			}
+		}
+		s.Fire(t)
+		s.events++
+		switch t.Tag {
+		case stayEnds:
+			s.endStay(s.entities[t.ID])
+		case arrivalComes:
+			s.arrive(&s.nodes[t.ID])
+		case patienceEnds:
+			s.giveUp(s.entities[t.ID])
+		default:
+			s.changeCapacities(t)
+		}
+		s.settle()
+		if s.MayGrant() {
+			s.grantRequests()
+		}
+		if len(s.busyClocks) > 0 {
+			s.setBusyClocks()
+		}
+	}
+}
+
+// prepareFor does what falls due before a timer, and reports whether to fire it.
+func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
+	switch p := s.plan; {
+	case !p.drains && (t == nil || t.At() >= p.horizon):
+		s.outcome = s.closeWindow(p.horizon)
+	case t != nil && t.At() > last:
+	case t == nil || p.drains && t.Rank == capacityRank && !s.worthWaitingFor(t):
+		s.outcome = s.closeDrained()
+	default:
+		s.passMarks(t.At())
+		return true
+	}
+	return false
+}
+
+// changeCapacities makes all the changes due at this instant, as one event.
+func (s *Sim) changeCapacities(t *kernel.Timer) {
+	s.drain.upkeepEvents++
+	for {
+		switch t.Tag {
+		case nodeShiftChanges:
+			s.changeNodeShift(&s.nodes[t.ID])
+		case resourceShiftChanges:
+			s.changeResourceShift(&s.resources[t.ID])
+		case processFails:
+			s.fail(&s.nodes[t.ID])
+		case repairEnds:
+			s.endRepair(&s.nodes[t.ID])
+		}
+		s.countChange()
+		if t = s.Peek(); t == nil || t.At() > s.Now() || t.Rank != capacityRank {
+			return
+		}
+		s.Fire(t)
+	}
+}

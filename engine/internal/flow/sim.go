@@ -1,0 +1,117 @@
+package flow
+
+import (
+	"context"
+
+	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// Observers watch a replication and change nothing. Any may be nil. An error
+// from one stops the run.
+type Observers struct {
+	Visit      func(result.Visit) error
+	Transition func(result.Transition) error
+	Progress   func(fraction float64)
+	Journeys   bool // remember each entity's latest visits, for its Story
+}
+
+// Sim is one replication. It belongs to one goroutine.
+type Sim struct {
+	kernel.Kernel
+	plan      *Plan
+	number    int
+	observers Observers
+	ctx       context.Context // of the call that is running
+
+	nodes     []node
+	links     []link
+	types     []typeTally
+	resources []resource
+
+	entities []*entity // every record ever made, by ID
+	spare    *entity   // a stack of the records not in use
+	created  int64
+	ticket   uint64 // orders what happens within one instant
+
+	unsettled    *node // a stack of nodes at which a move may have become possible
+	busyClocks   []*node
+	claims       []kernel.Claim
+	upkeep       []*kernel.Timer // the timers of shifts and breakdowns
+	events, hops int64
+
+	marks   marks
+	drain   drain
+	guard   guard
+	outcome *Outcome // once finished
+	failure error
+}
+
+// The order of the events within one instant.
+const (
+	capacityRank int32 = iota // shifts, failures and repairs, all as one event
+	stayRank
+	patienceRank
+	arrivalRank // plus the node's position
+)
+
+// What an event does.
+const (
+	stayEnds uint8 = iota
+	arrivalComes
+	patienceEnds
+	nodeShiftChanges
+	resourceShiftChanges
+	processFails
+	repairEnds
+)
+
+// What a node's random streams are for.
+const (
+	forTimes uint64 = iota
+	forRouting
+	forTypes
+	forGroups
+	forPatience
+	forUpTimes
+	forRepairs
+)
+
+// New builds a replication, numbered from 1, with its clock at 0.
+func New(p *Plan, number int, o Observers) *Sim {
+	s := &Sim{
+		plan: p, number: number, observers: o, ctx: context.Background(),
+		nodes: make([]node, len(p.nodes)), links: make([]link, len(p.links)),
+		types: make([]typeTally, len(p.types)), resources: make([]resource, len(p.shifts)),
+	}
+	s.Init()
+	if o.Transition != nil {
+		s.Observer = s.trace
+	}
+	for i := range s.nodes {
+		s.nodes[i].nodePlan = &p.nodes[i]
+	}
+	for i := range s.links {
+		s.buildLink(i)
+	}
+	for i := range s.resources {
+		s.buildResource(i)
+	}
+	for i := range s.nodes {
+		s.buildNode(&s.nodes[i])
+	}
+	for i := range s.nodes {
+		s.nodes[i].findShortcuts()
+	}
+	s.startMarks()
+	return s
+}
+
+func (s *Sim) stream(n *node, purpose uint64) random.Stream {
+	return random.NewStream(s.plan.Model.Run.Seed, s.number, n.key.For(purpose))
+}
+
+func (s *Sim) sampler(n *node, laws random.Laws, purpose uint64) random.Sampler {
+	return random.NewSampler(laws, s.stream(n, purpose))
+}

@@ -1,0 +1,134 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// Snapshot describes the state at a moment between the last event and the next.
+func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
+	shot := &result.Snapshot{
+		Time: at.Units(), Events: s.events,
+		Nodes:     make(map[string]result.NodeState, len(s.nodes)),
+		Resources: make(map[string]result.ResourceState, len(s.resources)),
+	}
+	unready := make([][]*entity, len(s.nodes))
+	for e := range s.present() {
+		if others := &unready[e.node.index]; e.activity != result.Ready && len(*others) < result.MaxShown {
+			*others = append(*others, e)
+		}
+	}
+	for i := range s.nodes {
+		n := &s.nodes[i]
+		shot.Nodes[n.ID] = s.nodeState(n, unready[i], at)
+		for _, l := range n.links {
+			if l.candidate() != nil {
+				shot.WaitedOn = append(shot.WaitedOn, l.index)
+			}
+		}
+	}
+	for i := range s.resources {
+		r := &s.resources[i]
+		shot.Resources[s.plan.Model.Resources[i].ID] = result.ResourceState{Units: r.Units(), Used: r.Used(), Waiting: r.Waiting()}
+	}
+	return shot
+}
+
+func (s *Sim) nodeState(n *node, unready []*entity, at kernel.Time) result.NodeState {
+	state := result.NodeState{
+		Inside: n.inside, Reserved: n.reserved(), Capacity: n.capacity, Entered: n.entered(),
+		Closed: !n.isOpen(), Down: n.isDown(), OffShift: n.capacity == 0,
+	}
+	if n.capacity == unlimited {
+		state.Capacity = -1
+	}
+	slices.SortFunc(unready, func(a, b *entity) int {
+		return cmp.Or(cmp.Compare(a.entered, b.entered), cmp.Compare(a.number, b.number))
+	})
+	shown := append(n.frontOfLine(), unready...)
+	for _, e := range shown[:min(len(shown), result.MaxShown)] {
+		state.Entities = append(state.Entities, s.entityState(e, at))
+	}
+	return state
+}
+
+// frontOfLine lists at least the first result.MaxShown in line, in order.
+func (n *node) frontOfLine() (front []*entity) {
+	for _, lane := range append([]entityList{n.lane}, n.lanes...) {
+		for e, count := lane.first, 0; e != nil && count < result.MaxShown; e, count = e.next, count+1 {
+			front = append(front, e)
+		}
+	}
+	slices.SortFunc(front, func(a, b *entity) int {
+		if n.standsBefore(a, b) {
+			return -1
+		}
+		return 1
+	})
+	return front
+}
+
+func (s *Sim) entityState(e *entity, at kernel.Time) result.EntityState {
+	state := result.EntityState{Number: e.number, Type: s.plan.types[e.kind].ID, Activity: e.activity}
+	var left kernel.Time
+	switch e.activity {
+	case result.Awaiting, result.Held:
+		return state
+	case result.Working:
+		left = e.Timestamp() - at
+	case result.Paused, result.Interrupted:
+		left = e.more.timeLeft
+	}
+	state.Progress = max(0, min(1, 1-float64(left)/float64(max(1, e.worked))))
+	return state
+}
+
+// Story tells about an entity, if it is present.
+func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
+	for e := range s.present() {
+		if e.number != number {
+			continue
+		}
+		story := result.Story{
+			EntityState: s.entityState(e, at), Node: e.node.ID, State: e.State().String(),
+			Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(),
+		}
+		if e.more != nil {
+			story.Journey, story.GaveUp = slices.Clone(e.more.journey), e.more.gaveUp
+		}
+		if e.activity == result.Working {
+			story.Due = result.Number(e.Timestamp().Units())
+		} else {
+			story.Chain = s.chainOf(e)
+		}
+		return story, true
+	}
+	return result.Story{}, false
+}
+
+func (s *Sim) chainOf(e *entity) []result.Hold {
+	t := tracer{Sim: s}
+	var path []obstacle
+	for e != nil {
+		o := t.obstacleOf(e)
+		if again := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == o.owner }); again != none {
+			o.next, o.reason = nil, result.Deadlocked
+			if end := t.closeRing(path[again:]); end.reason != result.Deadlocked || len(s.deadlocks()) == 0 {
+				last := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == end.owner })
+				o, path = obstacle{owner: end.owner, reason: result.Busy, via: path[last].via}, path[:last]
+			}
+		}
+		path, e = append(path, o), o.next
+	}
+	chain := make([]result.Hold, len(path))
+	for i, o := range path {
+		chain[i] = result.Hold{ID: s.plan.OwnerID(o.owner), Reason: o.reason}
+		if o.via != nil {
+			chain[i].Link = new(o.via.index)
+		}
+	}
+	return chain
+}

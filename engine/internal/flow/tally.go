@@ -1,0 +1,145 @@
+package flow
+
+import (
+	"sluice/engine/internal/stats"
+	"sluice/engine/kernel"
+)
+
+// nodeTally sums up what has happened in a node. An area is a number of
+// entities or places multiplied by the kernel.Time for which it held.
+type nodeTally struct {
+	since                   kernel.Time
+	insideArea, workingArea float64
+	most                    int // inside, for longer than an instant
+
+	left           int64
+	stayed, waited float64
+	longestWait    kernel.Time
+	waits          *stats.Histogram // of those above 0; made when first used
+
+	carriedOver                   int // inside when the tally began
+	overflowed, reneged, onTarget int64
+	places                        placeAreas
+}
+
+// placeAreas is kept only for a node that varies. While it is down, every place
+// counts as down.
+type placeAreas struct {
+	onShift, available                         float64
+	blocked, reserved, awaiting, holding, down float64
+}
+
+// advance comes before any change in what a node holds.
+func (n *node) advance(now kernel.Time) {
+	if now == n.since {
+		return
+	}
+	span := float64(now - n.since)
+	n.since = now
+	n.insideArea += span * float64(n.inside)
+	n.workingArea += span * float64(n.working)
+	n.most = max(n.most, n.inside)
+	if n.varies {
+		n.advancePlaces(span)
+	}
+}
+
+func (n *node) advancePlaces(span float64) {
+	a := &n.places
+	available := span * float64(max(n.capacity, n.inside+n.reserved())) // Overtime counts.
+	a.onShift += span * float64(n.capacity)
+	a.available += available
+	if n.isDown() {
+		a.down += available
+		return
+	}
+	a.blocked += span * float64(n.waiting)
+	a.reserved += span * float64(n.reserved())
+	a.awaiting += span * float64(n.awaiting)
+	a.holding += span * float64(n.holding)
+}
+
+// placesOver is the node's place areas, given how long the tally has run.
+func (n *node) placesOver(span kernel.Time) placeAreas {
+	if n.varies {
+		return n.places
+	}
+	all := float64(span) * float64(n.capacity)
+	return placeAreas{onShift: all, available: all, blocked: max(0, n.insideArea-n.workingArea)}
+}
+
+func (t *nodeTally) countVisit(stay, wait kernel.Time) {
+	t.left++
+	t.stayed += float64(stay)
+	if wait == 0 {
+		return
+	}
+	if t.waits == nil {
+		t.waits = new(stats.Histogram)
+	}
+	t.waited += float64(wait)
+	t.waits.Add(float64(wait))
+	t.longestWait = max(t.longestWait, wait)
+}
+
+func (n *node) entered() int64 { return n.left + int64(n.inside-n.carriedOver) }
+
+// typeTally sums up what has happened to the entities of one type.
+type typeTally struct {
+	since   kernel.Time
+	present int
+	area    float64
+
+	created, served, lost int64
+	stayed, waited        float64 // by those served
+}
+
+func (t *typeTally) changePopulation(now kernel.Time, by int) {
+	t.area += float64(now-t.since) * float64(t.present)
+	t.since = now
+	t.present += by
+}
+
+func (t *typeTally) countExit(e *entity, now kernel.Time) {
+	t.changePopulation(now, -1)
+	if e.lost {
+		t.lost++
+		return
+	}
+	t.served++
+	t.stayed += float64(now - e.created)
+	t.waited += float64(e.waited)
+}
+
+func (t *typeTally) add(other *typeTally) {
+	t.present += other.present
+	t.area += other.area
+	t.created += other.created
+	t.served += other.served
+	t.lost += other.lost
+	t.stayed += other.stayed
+	t.waited += other.waited
+}
+
+func (s *Sim) advanceTallies() {
+	for i := range s.nodes {
+		s.nodes[i].advance(s.Now())
+	}
+	for i := range s.types {
+		s.types[i].changePopulation(s.Now(), 0)
+	}
+}
+
+// resetTallies forgets the warm-up.
+func (s *Sim) resetTallies() {
+	now := s.Now()
+	for i := range s.nodes {
+		s.nodes[i].nodeTally = nodeTally{since: now, carriedOver: s.nodes[i].inside}
+	}
+	for i := range s.types {
+		s.types[i] = typeTally{since: now, present: s.types[i].present}
+	}
+	for i := range s.resources {
+		s.ResetUsage(&s.resources[i].Resource)
+	}
+}

@@ -1,0 +1,126 @@
+package summary
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"sluice/engine/internal/flow"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// blame shares the waiting in each node, which is known exactly, among the
+// causes that sampling found for it.
+type blame struct {
+	waiting []float64       // by node, summed over the replications
+	charges [][]flow.Charge // by node
+}
+
+func newBlame(nodes int) blame { return blame{make([]float64, nodes), make([][]flow.Charge, nodes)} }
+
+func (b *blame) add(o *flow.Outcome) {
+	for i, n := range o.Nodes {
+		b.waiting[i] += n.Waiting
+	}
+	for _, c := range o.Charges {
+		known := b.charges[c.Node]
+		if at := slices.IndexFunc(known, func(old flow.Charge) bool { return old.Cause == c.Cause && old.Reason == c.Reason }); at >= 0 {
+			known[at].Amount += c.Amount
+		} else {
+			b.charges[c.Node] = append(known, c)
+		}
+	}
+}
+
+func (b *blame) causes(p *flow.Plan, r *result.Result) []result.Cause {
+	byOwner := make([]result.Cause, p.Owners())
+	total := 0.0
+	for i, charges := range b.charges {
+		n := &p.Model.Nodes[i]
+		shares := sharesOf(charges)
+		if n.Kind == model.Queue {
+			weighByPressure(shares, charges, func(owner int) float64 { return pressure(p, owner, r) })
+		}
+		for at, charge := range charges {
+			waiting := shares[at] * b.waiting[i] / float64(r.Replications)
+			c := &byOwner[charge.Cause]
+			if c.In == nil {
+				*c = result.Cause{ID: p.OwnerID(charge.Cause), In: map[string]float64{}, Why: map[result.Reason]float64{}}
+			}
+			c.Waiting += waiting
+			c.In[n.ID] += waiting
+			c.Why[charge.Reason] += waiting
+			total += waiting
+		}
+	}
+	causes := slices.DeleteFunc(byOwner, func(c result.Cause) bool { return c.Waiting == 0 })
+	for i := range causes {
+		causes[i].Share = causes[i].Waiting / total
+	}
+	slices.SortStableFunc(causes, func(a, b result.Cause) int { return cmp.Compare(b.Waiting, a.Waiting) })
+	return causes
+}
+
+func sharesOf(charges []flow.Charge) []float64 {
+	shares, total := make([]float64, len(charges)), 0.0
+	for _, c := range charges {
+		total += c.Amount
+	}
+	for i, c := range charges {
+		shares[i] = c.Amount / total
+	}
+	return shares
+}
+
+// weighByPressure corrects the shares of a Queue's busy causes. A line builds up
+// over time, so at most moments it waits for the station just ahead, even when
+// a slower one further on is why it is long.
+func weighByPressure(shares []float64, charges []flow.Charge, pressure func(owner int) float64) {
+	var before, after float64
+	weights := make([]float64, len(shares))
+	for i, c := range charges {
+		if c.Reason == result.Busy {
+			weights[i] = math.Sqrt(shares[i]) * pressure(c.Cause)
+			before, after = before+shares[i], after+weights[i]
+		}
+	}
+	for i, c := range charges {
+		if c.Reason == result.Busy && after > 0 {
+			shares[i] = before * weights[i] / after
+		}
+	}
+}
+
+// pressure is roughly the line that a node or resource would build by itself at
+// its load, by Sakasegawa's formula.
+func pressure(p *flow.Plan, owner int, r *result.Result) float64 {
+	var load, servers float64
+	if nodes := p.Model.Nodes; owner < len(nodes) {
+		n, figures := &nodes[owner], r.Nodes[nodes[owner].ID]
+		servers = n.Places().Most()
+		load = figures.Mean(result.Utilization) + figures.Mean(result.Reserved) + figures.Mean(result.Down)
+		if !flow.Serves(n) {
+			load = figures.Mean(result.Population) / servers * (1 - figures.Mean(result.Wait)/figures.Mean(result.Stay))
+		}
+	} else {
+		resource := &p.Model.Resources[owner-len(nodes)]
+		load, servers = r.Resources[resource.ID].Mean(result.Utilization), resource.Units.Most()
+	}
+	if !(load > 0) {
+		return 0
+	}
+	load = min(load, 0.99)
+	return math.Pow(load, math.Sqrt(2*(servers+1))) / (1 - load)
+}
+
+// realWaiting is the least share of the entities present that a bottleneck
+// keeps waiting.
+const realWaiting = 0.03
+
+func bottleneck(r *result.Result) string {
+	if len(r.Causes) == 0 || r.Causes[0].Waiting < realWaiting*r.System.Mean(result.Population) {
+		return ""
+	}
+	return r.Causes[0].ID
+}

@@ -1,0 +1,131 @@
+// Package summary folds the outcomes of replications into a result.
+//
+// Sums of floating-point numbers depend on their order, so outcomes are added
+// in the order of their numbers, whoever ran them.
+package summary
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sluice/engine/internal/flow"
+	"sluice/engine/internal/stats"
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// Summary gathers the outcomes of one plan.
+type Summary struct {
+	plan      *flow.Plan
+	count     int
+	events    int64
+	values    [][]result.Number // by slot
+	deadlocks []result.Deadlock
+
+	visits          []int64 // by node
+	waits           []stats.Histogram
+	blame           blame
+	timeline, cycle profile
+}
+
+// New returns an empty summary.
+func New(p *flow.Plan) *Summary {
+	nodes := len(p.Model.Nodes)
+	return &Summary{
+		plan: p, values: make([][]result.Number, len(p.Slots)),
+		visits: make([]int64, nodes), waits: make([]stats.Histogram, nodes), blame: newBlame(nodes),
+		timeline: profile{plan: p, padded: p.Model.Run.Drains()}, cycle: profile{plan: p},
+	}
+}
+
+// Count is the number of outcomes added.
+func (s *Summary) Count() int { return s.count }
+
+// Add takes the next outcome.
+func (s *Summary) Add(o *flow.Outcome) {
+	s.count++
+	s.events += o.Events
+	s.deadlocks = append(s.deadlocks, o.Deadlocks...)
+	for slot, value := range o.Values {
+		s.values[slot] = append(s.values[slot], result.Number(value))
+	}
+	for i, n := range o.Nodes {
+		s.visits[i] += n.Visits
+		for _, b := range n.Waits {
+			s.waits[i].AddTo(b.Bin, b.Count)
+		}
+	}
+	s.blame.add(o)
+	s.timeline.add(o.Timeline)
+	s.cycle.add(o.Cycle)
+}
+
+// Result sums up the outcomes so far, or is nil if there are none. Adding more
+// does not change it.
+func (s *Summary) Result() *result.Result {
+	if s.count == 0 {
+		return nil
+	}
+	m := s.plan.Model
+	r := &result.Result{
+		Format: result.Format, Model: m.Name, TimeUnit: m.TimeUnit, Seed: m.Run.Seed, Replications: s.count, Events: s.events,
+		System: result.Figures{}, Types: map[string]result.Figures{}, Nodes: map[string]result.Figures{}, Resources: map[string]result.Figures{},
+		Deadlocks: append([]result.Deadlock{}, s.deadlocks...), Warnings: s.warnings(),
+		Detail: result.Detail{Waits: s.histograms(), Timeline: s.timeline.estimate()},
+	}
+	groups := [...]map[string]result.Figures{
+		flow.OfSystem: {"": r.System}, flow.OfType: r.Types, flow.OfNode: r.Nodes, flow.OfResource: r.Resources,
+	}
+	for i, slot := range s.plan.Slots {
+		group := groups[slot.Group]
+		if group[slot.ID] == nil {
+			group[slot.ID] = result.Figures{}
+		}
+		group[slot.ID][slot.Measure] = stats.Summarize(slices.Clip(s.values[i]))
+	}
+	if len(s.cycle.slices) > 0 {
+		r.Detail.Cycle = new(s.cycle.estimate())
+	}
+	r.Causes = s.blame.causes(s.plan, r)
+	r.Bottleneck = bottleneck(r)
+	return r
+}
+
+func (s *Summary) histograms() map[string]result.Histogram {
+	all := map[string]result.Histogram{}
+	for i, visits := range s.visits {
+		n := &s.plan.Model.Nodes[i]
+		if visits == 0 || !flow.Keeps(n.Kind) {
+			continue
+		}
+		h := result.Histogram{Zero: visits}
+		for _, b := range s.waits[i].Counts() {
+			h.Zero -= b.Count
+			h.Bins = append(h.Bins, result.Bin{Low: b.Bin.Low() / float64(kernel.Unit), High: b.Bin.High() / float64(kernel.Unit), Count: b.Count})
+		}
+		all[n.ID] = h
+	}
+	return all
+}
+
+func (s *Summary) warnings() []string {
+	warnings := []string{}
+	for _, w := range s.plan.Warnings {
+		warnings = append(warnings, w.String())
+	}
+	if len(s.deadlocks) == 0 {
+		return warnings
+	}
+	m, first := s.plan.Model, s.deadlocks[0]
+	names := make([]string, len(first.Nodes))
+	for i, id := range first.Nodes {
+		names[i] = m.NameOf(id)
+	}
+	affected := len(slices.CompactFunc(slices.Clone(s.deadlocks), func(a, b result.Deadlock) bool { return a.Replication == b.Replication }))
+	return append(warnings, fmt.Sprintf(
+		"A deadlock closed in %d of %s, first in replication %d after %s, among %s. The figures include the time for which it lasted.",
+		affected, phrase.Count(s.count, "replication", "replications"), first.Replication,
+		phrase.Duration(first.Time, m.TimeUnit), strings.Join(names, ", ")))
+}

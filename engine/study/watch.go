@@ -1,0 +1,92 @@
+package study
+
+import (
+	"context"
+	"fmt"
+
+	"sluice/engine/internal/flow"
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// Watcher steps through one replication. It stores no history: it goes back by
+// running again from the start, which gives the same events. A Watcher belongs
+// to one goroutine.
+type Watcher struct {
+	plan        *flow.Plan
+	replication int
+	sim         *flow.Sim
+	at          kernel.Time
+}
+
+// Watch starts at time 0 of a replication, numbered from 1, before any event.
+// If the model is invalid the error is [model.Problems].
+func Watch(m *model.Model, replication int) (*Watcher, error) {
+	if replication < 1 {
+		return nil, fmt.Errorf("replications are numbered from 1, not %d", replication)
+	}
+	plan, err := flow.Compile(m)
+	if err != nil {
+		return nil, err
+	}
+	w := &Watcher{plan: plan, replication: replication}
+	w.restart()
+	return w, nil
+}
+
+func (w *Watcher) restart() {
+	w.sim, w.at = flow.New(w.plan, w.replication, flow.Observers{Journeys: true}), 0
+}
+
+// Seek goes forwards or backwards to a time, after its events; or to the end,
+// if that is earlier. After an error the Watcher is back at the start.
+func (w *Watcher) Seek(ctx context.Context, time float64) error {
+	to := kernel.FromUnits(max(0, time))
+	if to < w.at {
+		w.restart()
+	}
+	return w.arrive(to, w.sim.RunThrough(ctx, to))
+}
+
+// Step runs the next event or, if there is none, goes to the end.
+func (w *Watcher) Step() error {
+	err := w.sim.Step(context.Background())
+	return w.arrive(max(w.at, w.sim.Now()), err)
+}
+
+func (w *Watcher) arrive(at kernel.Time, err error) error {
+	if err != nil {
+		w.restart()
+		return err
+	}
+	w.at = at
+	if o := w.sim.Outcome(); o != nil {
+		w.at = min(at, o.End)
+	}
+	return nil
+}
+
+// Finished reports whether the Watcher is at the end of the replication.
+func (w *Watcher) Finished() bool {
+	o := w.sim.Outcome()
+	return o != nil && w.at == o.End
+}
+
+// End is when the replication ends. If the model drains, finding out takes a run.
+func (w *Watcher) End(ctx context.Context) (float64, error) {
+	if run := w.plan.Model.Run; !run.Drains() {
+		return run.Warmup + *run.Length, nil
+	}
+	o, err := flow.New(w.plan, w.replication, flow.Observers{}).Run(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return o.End.Units(), nil
+}
+
+// Snapshot describes the present moment. It shares nothing with the Watcher.
+func (w *Watcher) Snapshot() *result.Snapshot { return w.sim.Snapshot(w.at) }
+
+// Story tells about the entity with this number, if it is present.
+func (w *Watcher) Story(entity int64) (result.Story, bool) { return w.sim.Story(entity, w.at) }
