@@ -1,0 +1,135 @@
+package diagram
+
+import (
+	"image/color"
+	"strconv"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/typeface"
+)
+
+var reasonWords = map[result.Reason]string{
+	result.Full: "full", result.Stuck: "blocked", result.Short: "short", result.Kept: "kept", result.Busy: "busy",
+	result.OffShift: "off shift", result.Broken: "broken down", result.Unwoken: "holding", result.Deadlocked: "deadlocked",
+}
+
+// story marks the picked entity and numbers the steps of its chain of causes.
+func (d *drawing) story() {
+	at := d.Layout.shape(d.Story.Node)
+	if at == nil {
+		return
+	}
+	d.pickedEntity(at)
+	for _, hold := range d.Story.Chain {
+		if hold.Link != nil {
+			d.pickOut(*hold.Link, d.Palette.Accent)
+		}
+	}
+	tags := map[*shape]int{}
+	for i, hold := range d.Story.Chain {
+		colour, text := d.Palette.Accent, reasonWords[hold.Reason]
+		if i == len(d.Story.Chain)-1 {
+			colour = d.Palette.Blocked
+		}
+		if s := d.Layout.shape(hold.ID); s != nil {
+			at = s
+			if tags[at] == 0 {
+				d.outline(at, 2, colour)
+			}
+		} else { // a resource, which is told of over the node that needs it
+			text = typeface.Shorten(d.Layout.model.NameOf(hold.ID), smallStyle, 80) + ": " + text
+		}
+		d.tag(strconv.Itoa(i+1)+separator+text, at.above(tags[at]), colour)
+		tags[at]++
+	}
+}
+
+func (d *drawing) pickedEntity(s *shape) {
+	state := d.Snapshot.Nodes[s.node.ID]
+	g := seatingOf(s, &state)
+	for i, e := range g.seated(&state) {
+		if e.Number == d.Story.Number {
+			d.ring(g.seat(i, e.Progress), g.radius+3.5, 2, d.Palette.Accent)
+			return
+		}
+	}
+	d.outline(s, 2, d.Palette.Accent) // It is too far back to have a dot.
+}
+
+func (d *drawing) deadlock() {
+	if len(d.Deadlock) == 0 {
+		return
+	}
+	inRing := map[string]bool{}
+	for _, id := range d.Deadlock {
+		inRing[id] = true
+	}
+	m := d.Layout.model
+	graph := m.Graph()
+	for _, id := range d.Deadlock {
+		for _, i := range graph.OutWith(id, model.Ordinary) {
+			if !inRing[graph.Destination(m.Links[i].To).ID] {
+				continue
+			}
+			for range m.Links { // onwards through any Paths
+				d.pickOut(i, d.Palette.Error)
+				if graph.Node(m.Links[i].To).Kind != model.Path || graph.Out(m.Links[i].To) == nil {
+					break
+				}
+				i = graph.Out(m.Links[i].To)[0]
+			}
+		}
+	}
+	for _, id := range d.Deadlock {
+		if s := d.shown(id); s != nil {
+			d.outline(s, 2, d.Palette.Error)
+			if d.Story == nil {
+				d.tag("deadlock", s.above(0), d.Palette.Error)
+			}
+		}
+	}
+}
+
+// eachProblem visits the warnings and then the errors, so that errors end on top.
+func (d *drawing) eachProblem(visit func(*model.Problem, color.NRGBA)) {
+	for i := range d.Problems {
+		if p := &d.Problems[i]; p.Warning {
+			visit(p, d.Palette.Warning)
+		}
+	}
+	for i := range d.Problems {
+		if p := &d.Problems[i]; !p.Warning {
+			visit(p, d.Palette.Error)
+		}
+	}
+}
+
+func (d *drawing) problemLink(p *model.Problem, c color.NRGBA) {
+	if p.Link != nil {
+		d.pickOut(*p.Link, c)
+	}
+}
+
+// problemBadge marks the chief node of a problem: "!" for an error and "?" for
+// a warning, so that colour is not all that tells them apart.
+func (d *drawing) problemBadge(p *model.Problem, c color.NRGBA) {
+	if len(p.Nodes) == 0 {
+		return
+	}
+	s := d.shown(p.Nodes[0])
+	if s == nil {
+		return
+	}
+	if d.detail != everything {
+		d.dot(s.badge(), 2*badgeRadius, c)
+		return
+	}
+	mark := "!"
+	if p.Warning {
+		mark = "?"
+	}
+	d.dot(s.badge(), badgeRadius+1.5, d.Palette.Canvas)
+	d.dot(s.badge(), badgeRadius, c)
+	d.write(mark, Rect{s.badge(), s.badge()}.Grow(badgeRadius), strongStyle, centredAt, d.inkOn(c))
+}

@@ -1,0 +1,218 @@
+package diagram
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// caption is the words on a node besides its name. Any may be empty.
+type caption struct {
+	setting  string
+	extras   string // further settings, shown until there is a result
+	result   string
+	changed  bool   // result tells how the last edit moved it
+	average  string // how many are inside or, in an Exit, how many left
+	leftOver string // a warning that many are still inside at the end
+}
+
+func (d *drawing) caption(n *model.Node) *caption {
+	c := d.captions[n]
+	if c == nil {
+		c = &caption{setting: settingOf(n, d.Layout.model.TimeUnit), extras: extrasOf(d.Layout.model, n)}
+		if d.figures(n) != nil {
+			d.addResult(c, n)
+		}
+		d.captions[n] = c
+	}
+	return c
+}
+
+// figures is nil for a node that has no results.
+func (d *drawing) figures(n *model.Node) result.Figures {
+	if d.Result == nil {
+		return nil
+	}
+	return d.Result.Nodes[n.ID]
+}
+
+func hasShares(n *model.Node) bool {
+	return (n.Kind == model.Process || n.Kind == model.Bag) && !n.Places().Unlimited
+}
+
+func settingOf(n *model.Node, unit model.TimeUnit) string {
+	stay := ""
+	if t := n.Stay(); t != nil {
+		stay = phrase.Time(*t, unit)
+	}
+	switch n.Kind {
+	case model.Arrivals:
+		return arrivalsSetting(n, unit)
+	case model.Queue:
+		if n.Places().Unlimited {
+			return joined("no limit", stay)
+		}
+		return joined("holds "+phrase.Number(n.Places().Most()), stay)
+	case model.Process:
+		return joined(placesText(n.Places(), "server", "servers"), stay)
+	case model.Bag:
+		if n.Hold {
+			stay = "until woken"
+		}
+		return joined(placesText(n.Places(), "place", "places"), stay)
+	}
+	return stay
+}
+
+func placesText(c model.Capacity, one, many string) string {
+	switch {
+	case c.Unlimited:
+		return "no limit"
+	case c.Schedule != nil:
+		return "in shifts"
+	}
+	return phrase.Count(c.Count, one, many)
+}
+
+func arrivalsSetting(n *model.Node, unit model.TimeUnit) string {
+	switch {
+	case n.Every != nil && n.Every.Average() > 0:
+		group := 1.0
+		if n.Group != nil {
+			group = n.Group.Average()
+		}
+		return phrase.Rate(group/n.Every.Average(), unit)
+	case n.Every != nil:
+		return "all at once"
+	case n.Times != nil:
+		return phrase.Count(len(n.Times), "set time", "set times")
+	case n.Rates != nil, n.Counts != nil:
+		return "by schedule"
+	}
+	return ""
+}
+
+func extrasOf(m *model.Model, n *model.Node) string {
+	var needs, parts []string
+	for _, need := range n.Needs {
+		if r := m.Resource(need.Resource); r != nil {
+			needs = append(needs, r.Name())
+		}
+	}
+	if needs != nil {
+		parts = append(parts, "needs "+strings.Join(needs, ", "))
+	}
+	if n.Discipline != "" && n.Discipline != model.FIFO {
+		parts = append(parts, strings.ToLower(model.Disciplines.Of(n.Discipline).Label))
+	}
+	if n.Patience != nil {
+		parts = append(parts, "patience "+phrase.Time(*n.Patience, m.TimeUnit))
+	}
+	if n.Breakdowns != nil && needs == nil {
+		parts = append(parts, "breaks down")
+	}
+	return joined(parts...)
+}
+
+func (d *drawing) addResult(c *caption, n *model.Node) {
+	figures, unit := d.figures(n), d.Result.TimeUnit
+	inside, atEnd := figures.Mean(result.Population), figures.Mean(result.PresentAtEnd)
+	if inside >= 0 {
+		c.average = "avg " + phrase.Number(math.Round(inside*10)/10)
+	}
+	// This many more than usual means that the waits of those who left flatter the node.
+	if n.Kind == model.Queue && n.Places().Unlimited && atEnd >= 5 && atEnd > 1.25*inside {
+		c.leftOver = phrase.Number(math.Round(atEnd)) + " still here at the end"
+	}
+	switch {
+	case n.Kind == model.Exit:
+		d.addExitResult(c, n)
+	case n.Kind == model.Queue:
+		c.result, c.changed = d.figureText("wait ", n, result.Wait)
+		if share := figures.Mean(result.WithinTarget); share >= 0 && n.Target != nil && c.leftOver == "" {
+			c.average = phrase.Percent(share) + " within " + phrase.Duration(*n.Target, unit)
+		}
+	case hasShares(n):
+		if c.result, c.changed = d.figureText("busy ", n, result.Utilization); !c.changed {
+			c.result = sharesText(n, figures)
+		}
+	case formOf(n.Kind) == card:
+		c.result, c.changed = d.figureText("stay ", n, result.Stay)
+	}
+}
+
+func (d *drawing) addExitResult(c *caption, n *model.Node) {
+	figures := d.figures(n)
+	left, arrived := figures.Mean(result.Entered), d.Result.System.Mean(result.Created)
+	if !(left >= 0 && arrived > 0) {
+		return
+	}
+	c.average = phrase.Number(roundCount(left)) + " of " + phrase.Number(roundCount(arrived))
+	if !d.Layout.takesOnlyLosses(n) {
+		if c.result, c.changed = d.figureText("", n, result.TimeInSystem); !c.changed && left > 0 {
+			c.result += " in all"
+		}
+		return
+	}
+	c.result = phrase.Percent(left / arrived)
+	if _, c.changed = d.figureText("", n, result.Entered); c.changed {
+		before := d.Previous.Nodes[n.ID].Mean(result.Entered) / d.Previous.System.Mean(result.Created)
+		c.result = phrase.Percent(before) + " → " + c.result
+	}
+}
+
+// roundCount keeps a decimal only where it matters.
+func roundCount(mean float64) float64 {
+	if mean < 10 {
+		return math.Round(mean*10) / 10
+	}
+	return math.Round(mean)
+}
+
+func (l *Layout) takesOnlyLosses(n *model.Node) bool {
+	at := l.byID[n.ID]
+	return !slices.ContainsFunc(l.links, func(k link) bool { return k.to == at && k.role == model.Ordinary })
+}
+
+// figureText gives a figure or, if the last edit moved it by more than noise,
+// that change.
+func (d *drawing) figureText(prefix string, n *model.Node, m result.Measure) (text string, changed bool) {
+	figure, unit := d.figures(n).Get(m), d.Result.TimeUnit
+	if !figure.Mean.Known() {
+		return "none left", false
+	}
+	if d.Previous != nil && d.Previous.TimeUnit == unit && d.Previous.Nodes[n.ID].Get(m).Mean.Known() {
+		if change, isReal := phrase.Change(m, d.Previous.Nodes[n.ID].Get(m), figure, unit); isReal {
+			return prefix + change, true
+		}
+	}
+	return prefix + phrase.Figure(m, figure, unit), false
+}
+
+var shareWords = map[result.Measure]string{
+	result.Blocked: "blocked", result.Reserved: "reserved", result.AwaitingResource: "waiting",
+	result.Holding: "holding", result.Down: "down",
+}
+
+// sharesText gives the share of time at work and the greatest loss, if that is
+// large enough to show on the bar.
+func sharesText(n *model.Node, figures result.Figures) string {
+	busy, word := figures.Mean(result.Utilization), " busy"
+	if math.IsNaN(busy) {
+		return "never on shift"
+	}
+	if n.Kind == model.Bag {
+		word = " in use"
+	}
+	loss, greatest := "", 0.01
+	for _, m := range result.PlaceShares {
+		if share := figures.Mean(m); share >= greatest && shareWords[m] != "" {
+			loss, greatest = phrase.Percent(share)+" "+shareWords[m], share
+		}
+	}
+	return joined(phrase.Percent(busy)+word, loss)
+}

@@ -1,0 +1,132 @@
+package diagram
+
+import (
+	"cmp"
+	"slices"
+
+	"sluice/engine/model"
+)
+
+// flow orders some of a model's nodes into columns, in the direction of their
+// links, and rows. Nodes are known by their positions in the model.
+type flow struct {
+	nodes        []model.Node
+	next, before [][]int
+	order        []int // every link leads to a later node, except those that close loops
+	column, row  []int
+	visit        []int // when a walk along the links first met each node, from 1
+}
+
+// newFlow arranges the chosen nodes, and heeds only the links among them.
+func newFlow(m *model.Model, links []link, chosen []bool) *flow {
+	n := len(m.Nodes)
+	f := &flow{
+		nodes: m.Nodes, next: make([][]int, n), before: make([][]int, n),
+		column: make([]int, n), row: make([]int, n), visit: make([]int, n),
+	}
+	for _, ordinary := range []bool{true, false} { // so that the ordinary way goes straight on
+		for _, k := range links {
+			if k.from != k.to && chosen[k.from] && chosen[k.to] && (k.role == model.Ordinary) == ordinary {
+				f.next[k.from], f.before[k.to] = append(f.next[k.from], k.to), append(f.before[k.to], k.from)
+			}
+		}
+	}
+	f.sortByLinks(chosen)
+	f.assignColumns()
+	return f
+}
+
+func (f *flow) sortByLinks(chosen []bool) {
+	visits := 0
+	var walk func(node int)
+	walk = func(node int) {
+		if f.visit[node] > 0 {
+			return
+		}
+		visits++
+		f.visit[node] = visits
+		for _, next := range f.next[node] {
+			walk(next)
+		}
+		f.order = append(f.order, node)
+	}
+	for _, sourcesOnly := range []bool{true, false} {
+		for node := range f.nodes {
+			if chosen[node] && (!sourcesOnly || f.before[node] == nil) {
+				walk(node)
+			}
+		}
+	}
+	slices.Reverse(f.order)
+}
+
+func (f *flow) assignColumns() {
+	done := make([]bool, len(f.nodes))
+	for _, node := range f.order {
+		done[node] = true
+		for _, next := range f.next[node] {
+			if !done[next] {
+				f.column[next] = max(f.column[next], f.column[node]+1)
+			}
+		}
+	}
+	// Those who join late start late.
+	for _, node := range slices.Backward(f.order) {
+		if kind := f.nodes[node].Kind; (kind == model.Arrivals || kind == model.Entry) && f.next[node] != nil {
+			first := slices.MinFunc(f.next[node], func(a, b int) int { return f.column[a] - f.column[b] })
+			f.column[node] = max(f.column[node], f.column[first]-1)
+		}
+	}
+}
+
+// components lists each set of linked nodes as its columns, top to bottom.
+func (f *flow) components() [][][]int {
+	var components [][][]int
+	seen := make([]bool, len(f.nodes))
+	for start := range f.nodes {
+		if seen[start] || f.visit[start] == 0 {
+			continue
+		}
+		var columns [][]int
+		seen[start] = true
+		for pending := []int{start}; len(pending) > 0; pending = pending[1:] {
+			node := pending[0]
+			for len(columns) <= f.column[node] {
+				columns = append(columns, nil)
+			}
+			columns[f.column[node]] = append(columns[f.column[node]], node)
+			for _, other := range slices.Concat(f.next[node], f.before[node]) {
+				if !seen[other] {
+					seen[other], pending = true, append(pending, other)
+				}
+			}
+		}
+		columns = slices.DeleteFunc(columns, func(column []int) bool { return column == nil })
+		f.assignRows(columns)
+		components = append(components, columns)
+	}
+	return components
+}
+
+// assignRows keeps each node level with the highest node that feeds it, or else
+// puts it in the next free row. A second source starts below the first's branches.
+func (f *flow) assignRows(columns [][]int) {
+	for _, column := range columns {
+		for _, node := range column {
+			f.row[node] = len(f.nodes)
+			for _, feeder := range f.before[node] {
+				if f.column[feeder] < f.column[node] {
+					f.row[node] = min(f.row[node], f.row[feeder])
+				}
+			}
+		}
+		slices.SortFunc(column, func(a, b int) int { return cmp.Or(f.row[a]-f.row[b], f.visit[a]-f.visit[b]) })
+		free := 0
+		for _, node := range column {
+			if f.row[node] == len(f.nodes) || f.row[node] < free {
+				f.row[node] = free
+			}
+			free = f.row[node] + 1
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package diagram
+
+import (
+	"math"
+	"slices"
+
+	"sluice/internal/typeface"
+)
+
+// label is a link's text where it is drawn. One that found no free place is
+// hidden until its link is picked out.
+type label struct {
+	text   string
+	box    Rect
+	hidden bool
+}
+
+const (
+	pillPadding  = 7
+	widestLabel  = 170
+	narrowLabel  = 64 // tried when a label does not fit whole
+	coveringCost = 500
+)
+
+func pillWidth(text string) float64 {
+	return 2 * math.Ceil(typeface.Width(text, smallStyle)/2+pillPadding)
+}
+
+// placeLabels puts each label on or beside its link, clear of nodes, notes and
+// other labels, and off other links if it can.
+func (l *Layout) placeLabels(ls lanes) {
+	var taken index
+	for i := range l.links {
+		k := &l.links[i]
+		if k.route == nil {
+			continue
+		}
+		k.bounds = RectOf(k.route[0], k.route[0])
+		for _, p := range k.route {
+			k.bounds = k.bounds.Union(Rect{p, p})
+		}
+		if k.text == "" {
+			continue
+		}
+		if k.label = l.labelFor(k, ls, &taken); !k.label.hidden {
+			taken.add(k.label.box, i)
+			k.bounds = k.bounds.Union(k.label.box)
+		}
+	}
+}
+
+func (l *Layout) labelFor(k *link, ls lanes, taken *index) label {
+	for _, room := range []float64{widestLabel, narrowLabel} {
+		text := typeface.Shorten(k.text, smallStyle, room)
+		best, bestCost := Rect{}, math.Inf(1)
+		labelPlaces(k.route, pillWidth(text), func(box Rect, cost float64) {
+			if cost >= bestCost || !l.obstacles.isFree(box.Grow(2)) || !taken.isFree(box.Grow(2)) {
+				return
+			}
+			if cost += coveringCost * float64(ls.covered(k, box.Grow(4))); cost < bestCost {
+				best, bestCost = box, cost
+			}
+		})
+		if !math.IsInf(bestCost, 1) {
+			return label{text: text, box: best}
+		}
+	}
+	text := typeface.Shorten(k.text, smallStyle, widestLabel)
+	return label{text, rectAround(k.bounds.Centre(), pillWidth(text), pillHeight), true}
+}
+
+// labelPlaces offers the places for a label, each with how poor it is. The best
+// is on a horizontal stretch, in its middle or, on a long one, near its start.
+func labelPlaces(route []Point, width float64, offer func(box Rect, cost float64)) {
+	const shown, farthestAlong = 12, 130 // line left bare at each end of a stretch; how far along a label goes
+	for i := range len(route) - 1 {
+		start, heading, length := route[i], route[i].heading(route[i+1]), route[i].distance(route[i+1])
+		size, aside, cost := width, Point{0, pillHeight/2 + 5}, 10*float64(i)
+		if heading.X == 0 {
+			size, aside, cost = pillHeight, Point{width/2 + 5, 0}, cost+60
+		}
+		first, last := size/2+shown, length-size/2-shown
+		ideal := min(length/2, max(first, farthestAlong))
+		for rank, along := range slices.Compact([]float64{ideal, length / 2, (ideal + last) / 2, last, first}) {
+			centre, cost := bounded(start.step(heading, along)), cost+float64(rank)
+			if first <= along && along <= last {
+				offer(rectAround(centre, width, pillHeight), cost)
+			}
+			if first <= last || rank == 0 {
+				offer(rectAround(centre.Sub(aside), width, pillHeight), cost+200)
+				offer(rectAround(centre.Add(aside), width, pillHeight), cost+210)
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package diagram
+
+import "math"
+
+// lanes records the straight runs of the links routed so far, so that a later
+// link or label can keep off them.
+type lanes map[lane][]run
+
+// lane is a narrow strip across the whole diagram.
+type lane struct {
+	vertical bool
+	number   int32
+}
+
+type run struct {
+	Rect
+	link *link
+}
+
+const (
+	laneWidth = 10
+	// crowded is the most runs recorded in a lane. It bounds the work on a
+	// diagram so dense that its links cannot be kept apart anyway.
+	crowded = 200
+)
+
+func laneAt(vertical bool, p Point) lane {
+	if vertical {
+		return lane{true, int32(math.Floor(p.X / laneWidth))}
+	}
+	return lane{false, int32(math.Floor(p.Y / laneWidth))}
+}
+
+func (ls lanes) add(k *link) {
+	for i, p := range k.route[1:] {
+		r := RectOf(k.route[i], p)
+		if at := laneAt(r.Width() == 0, p); len(ls[at]) < crowded {
+			ls[at] = append(ls[at], run{r, k})
+		}
+	}
+}
+
+// each visits the vertical, or the horizontal, runs that overlap an area.
+func (ls lanes) each(vertical bool, area Rect, visit func(run)) {
+	for at, last := laneAt(vertical, area.Min), laneAt(vertical, area.Max); at.number <= last.number; at.number++ {
+		for _, r := range ls[at] {
+			if r.Overlaps(area) {
+				visit(r)
+			}
+		}
+	}
+}
+
+// confusion is the length over which a stretch of a link could be mistaken for
+// another link. Links that fork from one port, or join, may share a line.
+func (ls lanes) confusion(k *link, stretch Rect) float64 {
+	total, near := 0.0, stretch.Grow(laneWidth-2)
+	ls.each(stretch.Width() == 0, near, func(other run) {
+		related := other.link.to == k.to || other.link.from == k.from && other.link.role == k.role
+		sameLine := other.Min.X == stretch.Min.X && other.Width() == 0 || other.Min.Y == stretch.Min.Y && other.Height() == 0
+		if !related || !sameLine {
+			total += other.lengthIn(near)
+		}
+	})
+	return total
+}
+
+// covered counts the other links that pass under a link's label.
+func (ls lanes) covered(k *link, label Rect) int {
+	count := 0
+	for _, vertical := range []bool{false, true} {
+		ls.each(vertical, label, func(other run) {
+			if other.link != k {
+				count++
+			}
+		})
+	}
+	return count
+}

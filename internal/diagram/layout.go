@@ -1,0 +1,242 @@
+package diagram
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/internal/palette"
+)
+
+// Layout is the geometry of one model. It never changes once made, and its
+// model must not either.
+type Layout struct {
+	model   *model.Model
+	byID    map[string]int
+	colours map[string]color.NRGBA // of the entity types
+
+	shapes    []shape // these three in the model's order
+	links     []link
+	notes     []note
+	obstacles index // bodies and the room beneath them, and notes
+}
+
+// link is the geometry of a link. One with a missing end has no route.
+type link struct {
+	from, to int // positions in Layout.shapes
+	role     model.Role
+	route    []Point
+	bounds   Rect // of the route and the label
+	text     string
+	label    label
+}
+
+// noOwner owns the obstacles that are notes.
+const noOwner = -1
+
+// fewLinks is the most links that are all routed afresh on every change. With
+// more, a route that is still good is kept.
+const fewLinks = 60
+
+// NewLayout lays out a model. Nodes with no position are shown where [Place]
+// would put them.
+func NewLayout(m *model.Model) *Layout { return new(Layout).Update(m) }
+
+// Update lays out an edited model, keeping what it can of this layout.
+func (l *Layout) Update(m *model.Model) *Layout {
+	if slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return !isPlaced(&n) }) {
+		m = m.Clone()
+		Place(m)
+	}
+	next := &Layout{model: m, byID: positionsByID(m), colours: map[string]color.NRGBA{}}
+	for _, t := range m.EntityTypes() {
+		next.colours[t.ID] = palette.Type(m, t.ID)
+	}
+	for i := range m.Nodes {
+		next.shapes = append(next.shapes, shapeOf(&m.Nodes[i], centreOf(&m.Nodes[i])))
+	}
+	for _, n := range m.Notes {
+		next.notes = append(next.notes, noteOf(n))
+	}
+	next.links = linksOf(m, next.byID)
+	next.connect(l, searchEffort)
+	return next
+}
+
+// Moved is the layout with some nodes and notes shifted, to show a drag.
+func (l *Layout) Moved(nodes []string, notes []int, by Point) *Layout {
+	by = bounded(by)
+	next := &Layout{
+		model: l.model, byID: l.byID, colours: l.colours,
+		shapes: slices.Clone(l.shapes), links: slices.Clone(l.links), notes: slices.Clone(l.notes),
+	}
+	for _, id := range nodes {
+		if i, ok := l.byID[id]; ok {
+			next.shapes[i].body, next.shapes[i].beneath = l.shapes[i].body.moved(by), l.shapes[i].beneath.moved(by)
+		}
+	}
+	for _, i := range notes {
+		if within(l.notes, i) {
+			next.notes[i].box = l.notes[i].box.moved(by)
+		}
+	}
+	next.connect(l, dragEffort)
+	return next
+}
+
+// positionsByID finds each node; the first, where an id is used twice.
+func positionsByID(m *model.Model) map[string]int {
+	byID := make(map[string]int, len(m.Nodes))
+	for i := range slices.Backward(m.Nodes) {
+		byID[m.Nodes[i].ID] = i
+	}
+	return byID
+}
+
+func linksOf(m *model.Model, byID map[string]int) []link {
+	links := make([]link, len(m.Links))
+	for i, text := range linkTexts(m) {
+		from, hasFrom := byID[m.Links[i].From]
+		to, hasTo := byID[m.Links[i].To]
+		if !hasFrom || !hasTo {
+			from, to = noOwner, noOwner
+		}
+		links[i] = link{from: from, to: to, role: m.Links[i].Role, text: text}
+	}
+	return links
+}
+
+// connect routes and labels the links.
+func (l *Layout) connect(before *Layout, effort int) {
+	for i := range l.shapes {
+		l.obstacles.add(l.shapes[i].body, i)
+		l.obstacles.add(l.shapes[i].beneath, i)
+	}
+	for _, n := range l.notes {
+		l.obstacles.add(n.box, noOwner)
+	}
+	r := newRouter(l, effort)
+	unrouted := l.keepRoutes(before, r)
+	// Short links have the least choice, so they go first.
+	span := func(k *link) float64 { return l.shapes[k.from].outPort().distance(l.shapes[k.to].inPort()) }
+	slices.SortStableFunc(unrouted, func(a, b *link) int { return cmp.Compare(span(a), span(b)) })
+	for _, k := range unrouted {
+		k.route = r.route(k)
+		r.lanes.add(k)
+	}
+	l.placeLabels(r.lanes)
+}
+
+// keepRoutes takes over each earlier route whose ends have moved together or
+// not at all, and that is still clear. It returns the other links.
+func (l *Layout) keepRoutes(before *Layout, r *router) (unrouted []*link) {
+	type ends struct {
+		from, to string
+		role     model.Role
+	}
+	endsOf := func(in *Layout, k *link) ends {
+		return ends{in.shapes[k.from].node.ID, in.shapes[k.to].node.ID, k.role}
+	}
+	earlier := make(map[ends]*link, len(before.links))
+	for i := range before.links {
+		if k := &before.links[i]; k.route != nil && len(l.links) > fewLinks {
+			earlier[endsOf(before, k)] = k
+		}
+	}
+	for i := range l.links {
+		k := &l.links[i]
+		if k.from == noOwner {
+			continue
+		}
+		if old := earlier[endsOf(l, k)]; old != nil {
+			by := l.shapes[k.from].body.Min.Sub(before.shapes[old.from].body.Min)
+			together := l.shapes[k.from].body == before.shapes[old.from].body.moved(by) &&
+				l.shapes[k.to].body == before.shapes[old.to].body.moved(by)
+			if k.route = shifted(old.route, by); together && r.isClear(k.route) {
+				r.lanes.add(k)
+				continue
+			}
+		}
+		unrouted = append(unrouted, k)
+	}
+	return unrouted
+}
+
+func shifted(route []Point, by Point) []Point {
+	if by == (Point{}) {
+		return route
+	}
+	moved := make([]Point, len(route))
+	for i, p := range route {
+		moved[i] = p.Add(by)
+	}
+	return moved
+}
+
+// Bounds holds everything in the diagram. It is the zero Rect if that is empty.
+func (l *Layout) Bounds() Rect {
+	var bounds Rect
+	for i, it := range l.obstacles.items {
+		if i == 0 {
+			bounds = it.Rect
+		}
+		bounds = bounds.Union(it.Rect)
+	}
+	for i := range l.links {
+		if l.links[i].route != nil {
+			bounds = bounds.Union(l.links[i].bounds)
+		}
+	}
+	return bounds
+}
+
+// Node is the body of the node with this id, if there is one.
+func (l *Layout) Node(id string) (Rect, bool) {
+	if s := l.shape(id); s != nil {
+		return s.body, true
+	}
+	return Rect{}, false
+}
+
+// Title is where a node's name is written.
+func (l *Layout) Title(id string) Rect {
+	if s := l.shape(id); s != nil {
+		return s.title()
+	}
+	return Rect{}
+}
+
+// Port is where ordinary links leave a node.
+func (l *Layout) Port(id string) Point {
+	if s := l.shape(id); s != nil {
+		return s.outPort()
+	}
+	return Point{}
+}
+
+// Note is the outline of the note at this position in the model.
+func (l *Layout) Note(i int) Rect {
+	if !within(l.notes, i) {
+		return Rect{}
+	}
+	return l.notes[i].box
+}
+
+// Route is the corners of the link at this position in the model, from its
+// start to its arrowhead; nil if it lacks an end. It is read-only.
+func (l *Layout) Route(i int) []Point {
+	if !within(l.links, i) {
+		return nil
+	}
+	return l.links[i].route
+}
+
+func (l *Layout) shape(id string) *shape {
+	if i, ok := l.byID[id]; ok {
+		return &l.shapes[i]
+	}
+	return nil
+}
+
+func within[T any](items []T, i int) bool { return 0 <= i && i < len(items) }

@@ -1,0 +1,126 @@
+package diagram
+
+import (
+	"bytes"
+	"image"
+	"math"
+
+	"git.sr.ht/~sbinet/gg"
+	"github.com/srwiley/oksvg"
+	"github.com/srwiley/rasterx"
+
+	"sluice/assets"
+	"sluice/engine/model"
+	"sluice/internal/typeface"
+)
+
+// stamps keeps the small pictures that a raster prints, for one scale. Its zero
+// value is empty.
+type stamps struct {
+	discs  cache[discKey, *image.Alpha]
+	arrows cache[arrowKey, *image.Alpha]
+	texts  cache[textKey, *image.Alpha]
+	icons  cache[iconKey, *image.RGBA]
+}
+
+type (
+	discKey  struct{ size, ring int }
+	arrowKey struct {
+		heading Point
+		pen     int
+	}
+	textKey struct {
+		text  string
+		style typeface.Style
+	}
+	iconKey struct {
+		kind model.Kind
+		size int
+	}
+)
+
+// cache forgets everything when it is full, which is rare and cheap to mend.
+type cache[K comparable, V any] map[K]V
+
+const mostCached = 4096
+
+func (c *cache[K, V]) get(key K, create func() V) V {
+	value, ok := (*c)[key]
+	if !ok {
+		if *c == nil || len(*c) >= mostCached {
+			*c = cache[K, V]{}
+		}
+		value = create()
+		(*c)[key] = value
+	}
+	return value
+}
+
+// stamp fills the outline that trace makes within some bounds.
+func stamp(bounds image.Rectangle, trace func(*gg.Context)) *image.Alpha {
+	c := gg.NewContext(bounds.Dx(), bounds.Dy())
+	c.Translate(float64(-bounds.Min.X), float64(-bounds.Min.Y))
+	trace(c)
+	c.SetRGB(0, 0, 0)
+	c.Fill()
+	mask, filled := image.NewAlpha(bounds), c.Image().(*image.RGBA)
+	for i := range mask.Pix {
+		mask.Pix[i] = filled.Pix[4*i+3]
+	}
+	return mask
+}
+
+// disc is solid, or a ring if that has a width.
+func (s *stamps) disc(size, ring int) *image.Alpha {
+	return s.discs.get(discKey{size, ring}, func() *image.Alpha {
+		return stamp(image.Rect(0, 0, size, size), func(c *gg.Context) {
+			radius := float64(size) / 2
+			c.SetFillRuleEvenOdd()
+			c.DrawCircle(radius, radius, radius)
+			if hole := radius - float64(ring); ring > 0 && hole > 0 {
+				c.DrawCircle(radius, radius, hole)
+			}
+		})
+	})
+}
+
+// arrow has its tip at the centre of a pen whose top left pixel is the origin.
+func (s *stamps) arrow(heading Point, pen int, scale float64) *image.Alpha {
+	return s.arrows.get(arrowKey{heading, pen}, func() *image.Alpha {
+		reach := int(arrowLength*scale) + pen + 2
+		return stamp(image.Rect(-reach, -reach, reach, reach), func(c *gg.Context) {
+			for _, p := range arrowhead(Point{}, heading) {
+				c.LineTo(float64(pen)/2+p.X*scale, float64(pen)/2+p.Y*scale)
+			}
+		})
+	})
+}
+
+func arrowhead(tip, heading Point) [3]Point {
+	base, across := tip.step(heading, -arrowLength), Point{heading.Y, heading.X}
+	return [3]Point{tip, base.step(across, arrowWidth/2), base.step(across, -arrowWidth/2)}
+}
+
+// text has the start of its baseline at the origin.
+func (s *stamps) text(text string, style typeface.Style) *image.Alpha {
+	return s.texts.get(textKey{text, style}, func() *image.Alpha {
+		ceil := func(v float64) int { return int(math.Ceil(v)) + 1 }
+		bounds := image.Rect(-2, -ceil(typeface.Ascent*style.Size), ceil(typeface.Width(text, style)), ceil(typeface.Descent*style.Size))
+		return stamp(bounds, func(c *gg.Context) { typeface.Outline(c, text, style, 0, 0) })
+	})
+}
+
+// icon is blank for an unknown kind.
+func (s *stamps) icon(k model.Kind, size int) *image.RGBA {
+	return s.icons.get(iconKey{k, size}, func() *image.RGBA {
+		picture := image.NewRGBA(image.Rect(0, 0, size, size))
+		if icon, err := oksvg.ReadIconStream(bytes.NewReader(assets.Icon(k))); err == nil {
+			icon.SetTarget(0, 0, float64(size), float64(size))
+			for i := range icon.SVGPaths { // The library scales shapes but not their strokes.
+				icon.SVGPaths[i].LineWidth *= float64(size) / tileSize
+			}
+			icon.Draw(rasterx.NewDasher(size, size, rasterx.NewScannerGV(size, size, picture, picture.Rect)), 1)
+		}
+		return picture
+	})
+}

@@ -1,0 +1,173 @@
+package diagram
+
+import (
+	"image/color"
+	"strconv"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/palette"
+	"sluice/internal/phrase"
+)
+
+func (d *drawing) watch() {
+	for _, i := range d.Snapshot.WaitedOn {
+		d.pickOut(i, d.Palette.Blocked)
+	}
+	d.eachShown(func(s *shape) {
+		state, known := d.Snapshot.Nodes[s.node.ID]
+		if !known {
+			return
+		}
+		if s.form == card && (state.Down || state.OffShift) {
+			d.veil(s.body.Grow(-1), s.radius()-1)
+		}
+		d.entities(s, &state)
+		if d.detail == everything {
+			d.status(s, &state)
+		}
+	})
+	if d.Story != nil {
+		d.story()
+	}
+}
+
+func (d *drawing) entities(s *shape, state *result.NodeState) {
+	g := seatingOf(s, state)
+	seated := g.seated(state)
+	if s.form == card && d.detail == everything {
+		for i := len(seated); i < min(state.Capacity, g.count); i++ {
+			edge := d.Palette.Border
+			if i < state.Inside+state.Reserved {
+				edge = d.Palette.Reserved
+			}
+			d.ring(g.seat(i, 0), g.radius, 1, edge)
+		}
+	}
+	for i, e := range seated {
+		centre, colour := g.seat(i, e.Progress), d.typeColour(e.Type)
+		switch halo, stuck := d.haloOf(s.node.Kind, e.Activity); {
+		case stuck && (g.radius < 4 || d.detail != everything):
+			d.dot(centre, g.radius, halo)
+		case stuck:
+			d.ring(centre, g.radius+1, 1.8, halo)
+			d.dot(centre, g.radius-2, colour)
+		default:
+			d.dot(centre, g.radius, colour)
+		}
+		if g.count == fewServers && e.Activity == result.Working && d.detail == everything {
+			track := rectAround(centre.Add(Point{0, 8.5}), 14, 2)
+			d.box(track, 0, d.Palette.Idle)
+			d.box(rectAt(track.Min.X, track.Min.Y, track.Width()*e.Progress, 2), 0, d.Palette.Busy)
+		}
+	}
+}
+
+func (d *drawing) typeColour(id string) color.NRGBA {
+	if c, ok := d.Layout.colours[id]; ok {
+		return c
+	}
+	return palette.Series(0)
+}
+
+// haloOf is the colour of the ring round an entity that is held up where it
+// should not be. Waiting in line is what a Queue is for.
+func (d *drawing) haloOf(k model.Kind, a result.Activity) (c color.NRGBA, stuck bool) {
+	switch a {
+	case result.Ready:
+		return d.Palette.Blocked, k != model.Queue
+	case result.Awaiting, result.Interrupted:
+		return d.Palette.Waiting, true
+	case result.Paused:
+		return d.Palette.Down, true
+	case result.Held:
+		return d.Palette.Holding, true
+	}
+	return c, false
+}
+
+// status says in words what a node holds, and bars the way into a closed one.
+func (d *drawing) status(s *shape, state *result.NodeState) {
+	soFar := func(line int) {
+		d.write(phrase.Number(float64(state.Entered))+" so far", s.lineBeneath(line), smallStyle, centredAt, d.Palette.Muted)
+	}
+	switch {
+	case s.node.Kind == model.Arrivals:
+		soFar(1)
+	case s.node.Kind == model.Exit:
+		soFar(0)
+	case s.form == card:
+		d.write(contentsText(s.node.Kind, state), s.bottomRow(), smallStyle, startingAt, d.Palette.Text)
+		if g := seatingOf(s, state); s.node.Kind == model.Queue && state.Inside > g.count {
+			row := s.middleRow()
+			row.Max.X -= float64(g.count) * seatPitch
+			d.write(surplusText(state.Inside-g.count), row, strongStyle, startingAt, d.Palette.Warning)
+		}
+		if state.Closed {
+			d.box(rectAround(s.inPort(), 9, 12), 0, d.Palette.Surface)
+			d.box(rectAround(s.inPort(), 5, 24), 2.5, d.Palette.Down)
+		}
+		if state.Down {
+			d.tag("broken down", s.above(0), d.Palette.Down)
+		} else if state.OffShift {
+			d.tag("off shift", s.above(0), d.Palette.Muted)
+		}
+	}
+}
+
+// above is the place for the i-th tag over a node.
+func (s *shape) above(i int) Point {
+	lift := 3.0
+	if s.form != card {
+		lift = 15
+	}
+	return Point{s.body.Centre().X, s.body.Min.Y - lift - float64(i)*(pillHeight+1)}
+}
+
+func surplusText(n int) string {
+	if n >= 1000 {
+		return "+" + strconv.Itoa(n/1000) + "k"
+	}
+	return "+" + strconv.Itoa(n)
+}
+
+var activityWords = [...]string{
+	result.Working: "busy", result.Ready: "blocked", result.Awaiting: "waiting",
+	result.Interrupted: "interrupted", result.Paused: "paused", result.Held: "holding",
+}
+
+func contentsText(k model.Kind, state *result.NodeState) string {
+	count := func(n int, word string) string { return phrase.Number(float64(n)) + " " + word }
+	full := ""
+	if state.Capacity > 0 && state.Inside+state.Reserved >= state.Capacity {
+		full = "full"
+	}
+	switch {
+	case state.Inside == 0 && (state.Down || state.OffShift):
+		return "closed"
+	case state.Inside == 0 && state.Reserved > 0:
+		return count(state.Reserved, "on the way")
+	case state.Inside == 0 && k == model.Process:
+		return "idle"
+	case state.Inside == 0:
+		return "empty"
+	case k == model.Queue:
+		return joined(count(state.Inside, "in line"), full)
+	case state.Inside > len(state.Entities): // too many to tell apart
+		return joined(count(state.Inside, "inside"), full)
+	}
+	var counts [len(activityWords)]int
+	for _, e := range state.Entities {
+		counts[e.Activity]++
+	}
+	if k == model.Bag && counts[result.Working] == state.Inside {
+		return joined(count(state.Inside, "inside"), full)
+	}
+	var parts []string
+	for activity, n := range counts {
+		if n > 0 {
+			parts = append(parts, count(n, activityWords[activity]))
+		}
+	}
+	return joined(parts...)
+}
