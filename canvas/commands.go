@@ -1,0 +1,122 @@
+package canvas
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"sluice/canvas/internal/edit"
+	"sluice/engine/model"
+	"sluice/internal/diagram"
+)
+
+// Delete removes what is selected, and every reference to it. It supplies
+// nothing in its place: what is then missing shows as a problem.
+func (d *Document) Delete() { d.remove("Delete") }
+
+func (d *Document) remove(name string) {
+	draft := edit.Begin(d.Model())
+	draft.Remove(d.Selection())
+	d.commit("", name, draft)
+}
+
+// Copy returns the selected nodes and notes as the JSON of a model, for the
+// clipboard, or "" if none is selected.
+func (d *Document) Copy() string {
+	part := edit.Excerpt(d.Model(), d.Selection())
+	if part == nil {
+		return ""
+	}
+	text, err := part.Encode()
+	if err != nil {
+		d.notify("Cannot copy: " + err.Error())
+	}
+	return string(text)
+}
+
+// Cut is Copy and then, if that gave anything, Delete.
+func (d *Document) Cut() string {
+	text := d.Copy()
+	if text != "" {
+		d.remove("Cut")
+	}
+	return text
+}
+
+// Paste adds what Copy gave, in this project or another, or any model's JSON.
+func (d *Document) Paste(text string) error { return d.paste(text, nil) }
+
+func (d *Document) paste(text string, at *diagram.Point) error {
+	if !strings.Contains(text, `"kind"`) && !strings.Contains(text, `"notes"`) {
+		return errors.New("the clipboard holds no nodes or notes")
+	}
+	part, err := model.Decode([]byte(text))
+	if err != nil {
+		return fmt.Errorf("the clipboard holds no model: %w", err)
+	}
+	return d.add("Paste", part, at)
+}
+
+// Duplicate adds a copy of the selected nodes and notes beside them.
+func (d *Document) Duplicate() {
+	if part := edit.Excerpt(d.Model(), d.Selection()); part != nil {
+		if err := d.add("Duplicate", part, nil); err != nil {
+			d.notify("Cannot duplicate: " + err.Error() + ".")
+		}
+	}
+}
+
+func (d *Document) add(name string, part *model.Model, at *diagram.Point) error {
+	if m := d.Model(); len(m.Nodes)+len(part.Nodes) > model.MaxNodes || len(m.Links)+len(part.Links) > model.MaxLinks {
+		return fmt.Errorf("a model has at most %d nodes and %d links", model.MaxNodes, model.MaxLinks)
+	}
+	d.apply(name, func(draft *edit.Draft) { draft.Paste(part, at) })
+	return nil
+}
+
+// Tidy lays out all the nodes afresh.
+func (d *Document) Tidy() {
+	d.Edit("Tidy", diagram.Tidy)
+	tell(d.onRearrange)
+}
+
+// AddType adds an entity type, and selects it.
+func (d *Document) AddType() { d.apply("Add entity type", (*edit.Draft).AddType) }
+
+// AddResource adds a resource, and selects it.
+func (d *Document) AddResource() { d.apply("Add resource", (*edit.Draft).AddResource) }
+
+// AddNote adds a note under the diagram, and selects it.
+func (d *Document) AddNote() {
+	d.apply("Add note", func(draft *edit.Draft) { draft.AddNote("Note", draft.Below()) })
+}
+
+// TurnAway makes a node send those who find it full to a new Exit. An unlimited
+// node gets a capacity.
+func (d *Document) TurnAway(id string) {
+	d.apply("Turn away when full", func(draft *edit.Draft) { draft.TurnAway(id) })
+}
+
+// MakeExclusive makes a node close when full: it gets a capacity if it has
+// none, and loses its overflow link.
+func (d *Document) MakeExclusive(id string) {
+	d.apply("Make exclusive", func(draft *edit.Draft) { draft.MakeExclusive(id) })
+}
+
+// Mend applies the remedy for a problem of the present model.
+func (d *Document) Mend(p model.Problem) {
+	d.apply(MendLabel(p), func(draft *edit.Draft) { draft.Mend(p) })
+}
+
+// MendLabel says what Mend would do, or is "" if the problem has no remedy.
+func MendLabel(p model.Problem) string { return mendLabels[p.Mend] }
+
+var mendLabels = map[model.Mend]string{
+	model.InsertEntry:   "Insert an Entry",
+	model.InsertQueue:   "Insert a Queue",
+	model.RemoveLink:    "Remove the link",
+	model.AddExit:       "Add an Exit",
+	model.AddRenegeLink: "Add a “Gave up” Exit",
+	model.EvenWeights:   "Fill in the weights",
+	model.RouteByTable:  "Route by table",
+}

@@ -1,0 +1,172 @@
+package canvas
+
+import (
+	"slices"
+	"strings"
+
+	"sluice/canvas/internal/edit"
+	"sluice/canvas/internal/history"
+	"sluice/engine/model"
+)
+
+// Selection is what is selected: Nodes (by id), Links and Notes (by position in
+// the model), or else one Type or one Resource (by id). An empty one stands for
+// the model and its run.
+type Selection = edit.Selection
+
+// Document is the one owner of the model being edited.
+type Document struct {
+	now     history.State
+	history history.History
+	field   string // the field whose typing the last step holds, if it may go on
+
+	onChange, onSelect, onRearrange []func()
+	onNotice                        []func(text string)
+}
+
+// NewDocument starts editing a model, which the caller must not change again.
+func NewDocument(m *model.Model) *Document {
+	d := &Document{}
+	d.Replace(m)
+	return d
+}
+
+// Model is the model as it is now. It is never changed in place: each edit makes
+// a new one, and Undo brings back the old. Compare pointers to know whether
+// there is unsaved work.
+func (d *Document) Model() *model.Model { return d.now.Model }
+
+// Replace starts on another model, with no history. If some nodes have no
+// position, Model is a copy in which they have.
+func (d *Document) Replace(m *model.Model) {
+	if slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.X == nil || n.Y == nil }) {
+		draft := edit.Begin(m)
+		draft.PlaceNew()
+		m = draft.Model
+	}
+	d.history = history.History{}
+	d.show(history.State{Model: m}, "")
+	tell(d.onRearrange)
+}
+
+// Edit changes a copy of the model, as one undo step with this name. It then
+// supplies what the change calls for, such as an Exit for those turned away, and
+// drops references to what it removed. An edit that changes nothing is no step.
+func (d *Document) Edit(name string, change func(*model.Model)) { d.EditField("", name, change) }
+
+// EditField is Edit for typing: consecutive edits of one field are one step.
+func (d *Document) EditField(field, name string, change func(*model.Model)) {
+	d.applyIn(field, name, func(draft *edit.Draft) { change(draft.Model) })
+}
+
+// EndField makes the next EditField start a step of its own.
+func (d *Document) EndField() { d.field = "" }
+
+// apply is Edit for the editor's own changes.
+func (d *Document) apply(name string, change func(*edit.Draft)) { d.applyIn("", name, change) }
+
+func (d *Document) applyIn(field, name string, change func(*edit.Draft)) {
+	draft := edit.Begin(d.Model())
+	change(draft)
+	draft.Supply()
+	d.commit(field, name, draft)
+}
+
+func (d *Document) commit(field, name string, draft *edit.Draft) {
+	next := history.State{Model: draft.Model, Selection: edit.Follow(d.now.Selection, d.Model(), draft.Model)}
+	if draft.Select != nil {
+		next.Selection = *draft.Select
+	}
+	if !d.history.Record(history.Step{Name: name, Before: d.now, After: next}) {
+		return
+	}
+	if field != "" && field == d.field {
+		var open bool
+		if next, open = d.history.Merge(); !open {
+			field = ""
+		}
+	}
+	d.show(next, field)
+	if len(draft.Notices) > 0 {
+		d.notify(strings.Join(draft.Notices, "\n"))
+	}
+}
+
+// CanUndo reports whether there is a step to take back.
+func (d *Document) CanUndo() bool { return d.history.Last() != nil }
+
+// CanRedo reports whether there is an undone step to repeat.
+func (d *Document) CanRedo() bool { return d.history.Next() != nil }
+
+// UndoName is the name of the step that Undo would take back, or "".
+func (d *Document) UndoName() string { return nameOf(d.history.Last()) }
+
+// RedoName is the name of the step that Redo would repeat, or "".
+func (d *Document) RedoName() string { return nameOf(d.history.Next()) }
+
+func nameOf(step *history.Step) string {
+	if step == nil {
+		return ""
+	}
+	return step.Name
+}
+
+// Undo brings back the model and the selection from before the last step.
+func (d *Document) Undo() {
+	if state, ok := d.history.Undo(); ok {
+		d.show(state, "")
+	}
+}
+
+// Redo repeats the step last undone.
+func (d *Document) Redo() {
+	if state, ok := d.history.Redo(); ok {
+		d.show(state, "")
+	}
+}
+
+// Selection is what is selected. Its lists are read-only.
+func (d *Document) Selection() Selection { return d.now.Selection }
+
+// Select replaces the selection, leaving out what the model does not have.
+func (d *Document) Select(s Selection) {
+	if s = edit.Follow(s, d.Model(), d.Model()); !s.Equal(d.now.Selection) {
+		d.show(history.State{Model: d.Model(), Selection: s}, "")
+	}
+}
+
+// SelectAll selects every node, link and note.
+func (d *Document) SelectAll() { d.Select(edit.All(d.Model())) }
+
+// OnChange adds a function to call whenever Model is another one.
+func (d *Document) OnChange(f func()) { d.onChange = append(d.onChange, f) }
+
+// OnSelect adds a function to call whenever Selection is another one. If the
+// model changed too, the OnChange functions have been called first.
+func (d *Document) OnSelect(f func()) { d.onSelect = append(d.onSelect, f) }
+
+// OnNotice adds a function to call with what the editor did on the user's behalf.
+func (d *Document) OnNotice(f func(text string)) { d.onNotice = append(d.onNotice, f) }
+
+func (d *Document) show(state history.State, field string) {
+	changed, selected := state.Model != d.now.Model, !state.Selection.Equal(d.now.Selection)
+	d.now, d.field = state, field
+	if changed {
+		tell(d.onChange)
+	}
+	if selected {
+		tell(d.onSelect)
+	}
+}
+
+func (d *Document) notify(text string) {
+	for _, f := range d.onNotice {
+		f(text)
+	}
+}
+
+func tell(listeners []func()) {
+	for _, f := range listeners {
+		f()
+	}
+}

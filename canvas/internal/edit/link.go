@@ -1,0 +1,91 @@
+package edit
+
+import (
+	"slices"
+
+	"sluice/engine/model"
+)
+
+// Refusal says why an ordinary link may not be drawn between two nodes, or
+// returns "". It allows the links that [Draft.Supply] can make valid.
+func Refusal(m *model.Model, g *model.Graph, from, to *model.Node) string {
+	switch {
+	case from.Kind == model.Exit:
+		return "Nothing comes out of an Exit"
+	case from.ID == to.ID:
+		return "A node cannot link to itself"
+	case to.Kind == model.Arrivals:
+		return "Nothing can enter an Arrivals"
+	case to.Kind == model.Entry && from.Kind != model.Arrivals:
+		return "Only an Arrivals can feed an Entry"
+	case to.Kind == model.Exit && (from.Kind == model.Arrivals || from.Kind == model.Entry):
+		return "They would leave as they came: link to a Queue or Process first"
+	case linked(m, g, from.ID, to.ID):
+		return "These two are linked already"
+	case from.Kind == model.Path && g.Out(from.ID) != nil:
+		return "A Path has only one link out"
+	case to.Kind == model.Path && g.In(to.ID) != nil:
+		return "A Path has only one link in"
+	case from.Kind == model.Path && g.Destination(to.ID) == from:
+		return "Paths cannot form a ring"
+	}
+	return ""
+}
+
+// linked looks through Entries, which the editor puts in by itself.
+func linked(m *model.Model, g *model.Graph, from, to string) bool {
+	return slices.ContainsFunc(g.OutWith(from, model.Ordinary), func(i int) bool {
+		next := g.Node(m.Links[i].To)
+		return next.ID == to || next.Kind == model.Entry && g.Node(from).Kind == model.Arrivals && linked(m, g, next.ID, to)
+	})
+}
+
+// AllKinds lists the kinds of node, in the palette's order.
+func AllKinds() []model.Kind {
+	var kinds []model.Kind
+	for _, kind := range model.Kinds {
+		kinds = append(kinds, kind.Value)
+	}
+	return kinds
+}
+
+// KindsAfter lists the kinds of new node that a node may link to.
+func KindsAfter(m *model.Model, from string) []model.Kind {
+	g := m.Graph()
+	return filter(AllKinds(), func(kind model.Kind) bool { return Refusal(m, g, g.Node(from), &model.Node{Kind: kind}) == "" })
+}
+
+// KindsOn lists the kinds of new node that can be put on a link.
+func KindsOn(m *model.Model, link int) []model.Kind {
+	return filter(AllKinds(), func(kind model.Kind) bool { return FitsOn(m, link, kind) })
+}
+
+// FitsOn reports whether a new node of this kind can be put on a link.
+func FitsOn(m *model.Model, link int, kind model.Kind) bool {
+	to := m.Node(m.Links[link].To)
+	return kind.Has("time") && to != nil && to.Kind != model.Entry
+}
+
+// MayTake reports whether a link's node is of a kind that has this role of link.
+func MayTake(m *model.Model, link int, role model.Role) bool {
+	field := map[model.Role]string{model.Overflow: "capacity", model.Renege: "patience"}[role]
+	from := m.Node(m.Links[link].From)
+	return role == model.Ordinary || from != nil && from.Kind.Has(field)
+}
+
+// Link adds an ordinary link.
+func (d *Draft) Link(from, to string) {
+	d.Links = append(d.Links, model.Link{From: from, To: to})
+}
+
+// Splice puts a node on a link, and moves others aside if there is no room. The
+// first half keeps the link's settings. Each half keeps the link's standing in
+// link order at its own end, so neither routing nor merging changes.
+func (d *Draft) Splice(link int, id string) {
+	from, to := d.Links[link].From, d.Links[link].To
+	d.Links[link].To = id
+	d.Links = slices.Insert(d.Links, link+1, model.Link{From: id, To: to})
+	d.makeRoom(from, id, to)
+}
+
+func (d *Draft) linksOut(id string, role model.Role) []int { return d.Graph().OutWith(id, role) }

@@ -1,0 +1,88 @@
+package edit
+
+import (
+	"slices"
+
+	"sluice/engine/model"
+)
+
+// Mend applies a problem's remedy. A problem that no longer fits the model, as
+// one found before the last edit may not, changes nothing.
+func (d *Draft) Mend(p model.Problem) {
+	if !slices.ContainsFunc(d.Check(), func(q model.Problem) bool { return same(p, q) }) {
+		return
+	}
+	switch p.Mend {
+	case model.InsertEntry:
+		d.insertEntry(*p.Link)
+	case model.InsertQueue:
+		d.insertQueue(*p.Link)
+	case model.RemoveLink:
+		d.Links = dropAt(d.Links, *p.Link)
+	case model.AddExit:
+		d.addWayOut(p.Nodes[0], model.Ordinary)
+	case model.AddRenegeLink:
+		d.addWayOut(p.Nodes[0], model.Renege)
+	case model.EvenWeights:
+		d.weigh(d.linksOut(p.Nodes[0], model.Ordinary))
+	case model.RouteByTable:
+		d.Node(p.Nodes[0]).Routing = model.ByTable
+	case model.NoMend:
+	}
+}
+
+func same(p, q model.Problem) bool {
+	return p.Mend == q.Mend && slices.Equal(p.Nodes, q.Nodes) &&
+		(p.Link == q.Link || p.Link != nil && q.Link != nil && *p.Link == *q.Link)
+}
+
+// TurnAway gives a node an overflow link to a new Exit, unless it has one.
+func (d *Draft) TurnAway(id string) {
+	if n := d.Node(id); n != nil && n.Kind.Has("capacity") && d.linksOut(id, model.Overflow) == nil {
+		d.addWayOut(id, model.Overflow)
+	}
+}
+
+// MakeExclusive gives a node a capacity and no overflow link.
+func (d *Draft) MakeExclusive(id string) {
+	n := d.Node(id)
+	if n == nil || !n.Kind.Has("capacity") {
+		return
+	}
+	if n.Places().Unlimited {
+		n.Capacity = &model.Capacity{Count: usualPlaces}
+		if n.Kind == model.Process {
+			n.Capacity.Count = 1
+		}
+	}
+	for _, i := range slices.Backward(d.linksOut(id, model.Overflow)) {
+		d.dropLink(i)
+	}
+}
+
+func (d *Draft) insertEntry(link int) {
+	from := d.Links[link].From
+	d.Splice(link, d.add(model.Entry, "", After(d.Node(from), model.Entry)))
+	d.notice("Added an Entry, where those from %s come in.", d.NameOf(from))
+}
+
+func (d *Draft) insertQueue(link int) {
+	to := d.Links[link].To
+	name := d.Graph().Destination(to).Name()
+	d.Splice(link, d.add(model.Queue, "", before(d.Node(to), model.Queue)))
+	d.notice("Added a Queue, where they wait while %s is full.", name)
+}
+
+var waysOut = map[model.Role]struct{ label, notice string }{
+	model.Ordinary: {"Exit", "Added “%s”, where they leave after %s."},
+	model.Overflow: {"Turned away", "Added “%s”, for those who find %s full."},
+	model.Renege:   {"Gave up", "Added “%s”, for those who run out of patience in %s."},
+}
+
+// addWayOut links a node to a new Exit beside it.
+func (d *Draft) addWayOut(id string, role model.Role) {
+	way := waysOut[role]
+	exit := d.add(model.Exit, way.label, d.freeSpot(model.Exit, exitSpot(d.Node(id), role), ""))
+	d.Links = append(d.Links, model.Link{From: id, To: exit, Role: role})
+	d.notice(way.notice, d.NameOf(exit), d.NameOf(id))
+}

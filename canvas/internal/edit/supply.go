@@ -1,0 +1,174 @@
+package edit
+
+import (
+	"slices"
+
+	"sluice/engine/model"
+)
+
+// Supply ends an edit by adding what the rules now ask for. It answers only what
+// this edit changed: a problem that was there before stays for the user to mend.
+func (d *Draft) Supply() {
+	was := d.before.Graph()
+	d.forgetRemoved()
+	d.PlaceNew()
+	if added := without(typeIDs(d.Model), typeIDs(d.before)); added != nil {
+		coverTypes(d.Model, added, func(id string) bool { return was.Node(id) != nil })
+	}
+	d.settleRoles(was)
+	d.followSettings(was)
+	d.supplyEntries(was)
+	d.supplyWaysIn(was)
+	d.supplyWeights(was)
+	d.forgetRemoved()
+}
+
+// isNew reports whether a link, in this role, is the edit's doing.
+func (d *Draft) isNew(was *model.Graph, l *model.Link) bool {
+	at := findLink(d.before, was, l)
+	return at < 0 || d.before.Links[at].Role != l.Role
+}
+
+// settleRoles makes good each link that has been given a role: it loses what only
+// ordinary links have, its node gets what the role needs, and a rival goes.
+func (d *Draft) settleRoles(was *model.Graph) {
+	for _, l := range slices.Clone(d.Links) {
+		if l.Role == model.Ordinary || !d.isNew(was, &l) || d.Node(l.From) == nil {
+			continue
+		}
+		for _, i := range slices.Backward(d.linksOut(l.From, l.Role)) {
+			if d.Links[i].To == l.To {
+				d.Links[i].Weight, d.Links[i].Only = nil, nil
+			} else {
+				d.dropLink(i)
+			}
+		}
+		switch n := d.Node(l.From); {
+		case l.Role == model.Overflow && n.Kind.Has("capacity") && n.Places().Unlimited:
+			n.Capacity = &model.Capacity{Count: usualPlaces}
+			d.notice("%s now holds %d, so that it can be full.", n.Name(), usualPlaces)
+		case l.Role == model.Renege && n.Kind.Has("patience") && n.Patience == nil:
+			n.Patience = usualPatience(d.TimeUnit)
+			d.notice("%s now has a patience, so that some give up.", n.Name())
+		}
+	}
+}
+
+// followSettings keeps links and wakes in step with the settings they serve.
+func (d *Draft) followSettings(was *model.Graph) {
+	now := d.Graph()
+	for _, n := range slices.Clone(d.Nodes) {
+		old := was.Node(n.ID)
+		if old == nil {
+			old = &model.Node{}
+		}
+		if n.Places().Unlimited && !old.Places().Unlimited {
+			d.dropRole(&n, model.Overflow, "%s is never full now, so its “when full” link is gone.")
+		}
+		reneges := now.OutWith(n.ID, model.Renege) != nil
+		switch {
+		case n.Patience != nil && old.Patience == nil && !reneges:
+			d.addWayOut(n.ID, model.Renege)
+		case n.Patience == nil && old.Patience != nil:
+			d.dropRole(&n, model.Renege, "Nobody gives up in %s now, so that link is gone.")
+		case n.Patience != nil && !reneges && was.OutWith(n.ID, model.Renege) != nil:
+			d.Node(n.ID).Patience = nil
+			d.notice("%s has no link for giving up now, so its patience is gone.", n.Name())
+		}
+		if old.Hold && !n.Hold {
+			d.release(n.ID)
+		}
+	}
+}
+
+func (d *Draft) dropRole(n *model.Node, role model.Role, notice string) {
+	for _, i := range slices.Backward(d.linksOut(n.ID, role)) {
+		d.dropLink(i)
+		d.notice(notice, n.Name())
+	}
+}
+
+// release makes good a Bag that has stopped holding.
+func (d *Draft) release(bag string) {
+	for i := range d.Nodes {
+		if n := &d.Nodes[i]; n.Wakes != nil && n.Wakes.Bag == bag {
+			n.Wakes = nil
+			d.notice("%s no longer wakes %s.", n.Name(), d.NameOf(bag))
+		}
+	}
+	if n := d.Node(bag); n.Time == nil {
+		n.Time = NewNode(model.Bag, d.TimeUnit).Time
+	}
+}
+
+// supplyEntries puts an Entry on each new link from an Arrivals to anything else.
+func (d *Draft) supplyEntries(was *model.Graph) {
+	now := d.Graph()
+	for i, l := range slices.Backward(slices.Clone(d.Links)) {
+		from, to := now.Node(l.From), now.Node(l.To)
+		if from != nil && to != nil && from.Kind == model.Arrivals && to.Kind.Has("time") && d.isNew(was, &l) {
+			d.insertEntry(i)
+		}
+	}
+}
+
+// supplyWaysIn sees to it that those who cannot wait, because they come from an
+// Entry or down a link with a role, never meet a closed node.
+func (d *Draft) supplyWaysIn(was *model.Graph) {
+	now := d.Graph()
+	for i := len(d.Links) - 1; i >= 0; i-- {
+		l := &d.Links[i]
+		to := closedTo(now, l)
+		if to == nil || !d.isNew(was, l) && closedTo(was, l) != nil {
+			continue
+		}
+		old := was.Node(to.ID)
+		givenCapacity := old != nil && old.Places().Unlimited
+		// A Queue in front of a Queue would undo the limit that the user set.
+		madeExclusive := was.OutWith(to.ID, model.Overflow) != nil
+		if givenCapacity || to.Kind == model.Queue && !madeExclusive {
+			d.addWayOut(to.ID, model.Overflow)
+		} else {
+			d.insertQueue(i)
+		}
+		now = d.Graph()
+	}
+}
+
+// closedTo returns the exclusive destination of a link whose entities cannot
+// wait, or nil.
+func closedTo(g *model.Graph, l *model.Link) *model.Node {
+	from := g.Node(l.From)
+	if from == nil || from.Kind != model.Entry && l.Role == model.Ordinary {
+		return nil
+	}
+	if to := g.Destination(l.To); to != nil && g.Exclusive(to.ID) {
+		return to
+	}
+	return nil
+}
+
+// supplyWeights completes the routing tables that the edit has touched.
+func (d *Draft) supplyWeights(was *model.Graph) {
+	now := d.Graph()
+	for i := range d.Nodes {
+		n := &d.Nodes[i]
+		if now.Routing(n.ID) != model.ByTable {
+			continue
+		}
+		links := now.OutWith(n.ID, model.Ordinary)
+		added := filter(links, func(i int) bool { return d.isNew(was, &d.Links[i]) })
+		weighted := filter(links, func(i int) bool { return d.Links[i].Weight != nil })
+		begun := weighted != nil && !hasWeights(d.before, was, n.ID)
+		if len(links) < 2 || added == nil && !begun && was.Routing(n.ID) == model.ByTable {
+			continue
+		}
+		if d.weigh(links) != nil && added != nil {
+			d.notice("%s routes by table, so the new link has a weight. Select %[1]s to change the shares.", n.Name())
+		}
+	}
+}
+
+func hasWeights(m *model.Model, g *model.Graph, id string) bool {
+	return slices.ContainsFunc(g.Out(id), func(i int) bool { return m.Links[i].Weight != nil })
+}

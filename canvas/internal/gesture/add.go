@@ -1,0 +1,99 @@
+package gesture
+
+import (
+	"sluice/canvas/internal/edit"
+	"sluice/engine/model"
+	"sluice/internal/diagram"
+)
+
+// carrying brings a new node from the palette.
+type carrying struct {
+	kind       model.Kind
+	neighbours []diagram.Point
+
+	inside bool
+	at     diagram.Point
+	guides []diagram.Guide
+	onLink *int
+}
+
+// Carry starts the gesture of bringing a new node from outside the canvas.
+func (e *Editor) Carry(kind model.Kind) {
+	e.state = &carrying{kind: kind, neighbours: centres(e.model, edit.Selection{})}
+}
+
+func (g *carrying) move(e *Editor, p Pointer) {
+	g.inside, g.at, g.guides = e.area().Contains(p.At), e.Camera.ToWorld(p.At), nil
+	g.onLink = e.linkFor(g.kind, g.at)
+	if !p.Free {
+		g.at, g.guides = snap(g.at, g.neighbours, e.reach())
+	}
+}
+
+func (g *carrying) finish(e *Editor) {
+	switch {
+	case !g.inside:
+	case g.onLink != nil:
+		e.Insert(*g.onLink, g.kind, e.Camera.ToScreen(g.at))
+	default:
+		e.add(g.kind, g.at)
+	}
+}
+
+func (g *carrying) show(s *diagram.Scene) {
+	if g.inside {
+		s.Overlay.Ghost = &diagram.Ghost{Kind: g.kind, At: g.at}
+		s.Overlay.Guides, s.Overlay.DropOn = g.guides, g.onLink
+	}
+}
+
+// linkFor finds the link that a node dropped at a point would be put on.
+func (e *Editor) linkFor(kind model.Kind, at diagram.Point) *int {
+	if link, ok := e.Scene.Layout.LinkAt(at, 2*e.reach()); ok && edit.FitsOn(e.model, link, kind) {
+		return &link
+	}
+	return nil
+}
+
+// AddAt adds a node at a point of the screen.
+func (e *Editor) AddAt(kind model.Kind, at diagram.Point) { e.add(kind, e.snapped(at)) }
+
+// Add adds a node to the right of the one selected, or else in sight.
+func (e *Editor) Add(kind model.Kind) {
+	at := e.snapped(diagram.Point{X: e.size.X / 6, Y: e.size.Y / 2})
+	if s := e.doc.Selection(); len(s.Nodes) == 1 {
+		at = edit.After(e.model.Node(s.Nodes[0]), kind)
+	}
+	e.add(kind, at)
+}
+
+// Insert puts a new node on a link, near a point of the screen.
+func (e *Editor) Insert(link int, kind model.Kind, at diagram.Point) {
+	centre := e.snapped(at)
+	e.doc.Apply("", "Insert "+kind.Label(), func(d *edit.Draft) { d.AddOnLink(link, kind, centre) })
+}
+
+func (e *Editor) add(kind model.Kind, at diagram.Point) {
+	e.doc.Apply("", "Add "+kind.Label(), func(d *edit.Draft) { d.AddNode(kind, at) })
+}
+
+func (e *Editor) snapped(onScreen diagram.Point) diagram.Point {
+	at, _ := snap(e.Camera.ToWorld(onScreen), centres(e.model, edit.Selection{}), e.reach())
+	return at
+}
+
+// DoubleClick offers a new node on the empty canvas or on a link, and otherwise
+// edits the name or note that is there.
+func (e *Editor) DoubleClick(at diagram.Point) {
+	switch hit := e.Aim(at); hit.Part {
+	case diagram.Nothing:
+		e.screen.Pick(at, edit.AllKinds(), func(kind model.Kind) { e.AddAt(kind, at) })
+	case diagram.OnLink:
+		if kinds := edit.KindsOn(e.model, hit.Index); kinds != nil {
+			e.screen.Pick(at, kinds, func(kind model.Kind) { e.Insert(hit.Index, kind, at) })
+		}
+	default:
+		e.doc.Select(selectionOf(hit))
+		e.Rename()
+	}
+}

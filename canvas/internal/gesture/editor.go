@@ -1,0 +1,212 @@
+// Package gesture turns the pointer and the keys into edits.
+//
+// A gesture is a state of the [Editor]. While it lasts it only changes what the
+// scene shows; it edits the document once, when it ends. So it is one undo step,
+// and cancelling it is no more than leaving the state.
+//
+// Points given to an Editor are on the screen, from the canvas's top left. The
+// states work in the diagram's own coordinates, so the view may move under them.
+package gesture
+
+import (
+	"sluice/canvas/internal/edit"
+	"sluice/engine/model"
+	"sluice/internal/diagram"
+)
+
+// Document is what gestures edit.
+type Document interface {
+	Model() *model.Model
+	Selection() edit.Selection
+	Select(edit.Selection)
+	// Apply makes one undo step; consecutive steps of one run, if not "", merge.
+	Apply(run, name string, change func(*edit.Draft))
+}
+
+// Screen is what gestures ask of the widget.
+type Screen interface {
+	// Pick offers kinds of node at a point.
+	Pick(at diagram.Point, kinds []model.Kind, picked func(model.Kind))
+	// Write lets the user change a text in place; done is not called on Escape.
+	Write(in diagram.Rect, text string, multiline bool, done func(text string))
+	Notify(text string)
+	EntityClicked(number int64)
+}
+
+// Pointer is the state of the mouse.
+type Pointer struct {
+	At   diagram.Point
+	Add  bool // add to the selection
+	Free bool // do not snap
+	Pan  bool // drag the view, whatever is under the pointer
+}
+
+// A state is a gesture in progress.
+type state interface {
+	move(e *Editor, p Pointer)
+	finish(e *Editor)
+	show(s *diagram.Scene)
+}
+
+// Editor is the state of one canvas.
+type Editor struct {
+	// Scene holds the results and colours to show. The Editor sets its Layout.
+	Scene diagram.Scene
+	Viewport
+
+	doc    Document
+	screen Screen
+	model  *model.Model // the one laid out in Scene.Layout
+	state  state        // nil between gestures
+	hover  diagram.Hit
+}
+
+// New returns an editor that shows the whole of a document.
+func New(doc Document, screen Screen) *Editor {
+	e := &Editor{doc: doc, screen: screen, model: doc.Model(), Viewport: newViewport()}
+	e.Scene.Layout = diagram.NewLayout(e.model)
+	e.Fit()
+	return e
+}
+
+// Changed must be called when the document has another model. It ends any
+// gesture, and keeps what is new in sight.
+func (e *Editor) Changed() {
+	last, wasWhole := e.model, e.shows(e.Scene.Layout.Bounds())
+	e.state, e.hover, e.fitted = nil, diagram.Hit{}, nil
+	e.model = e.doc.Model()
+	e.Scene.Layout = e.Scene.Layout.Update(e.model)
+	if wasWhole && len(e.model.Nodes) > len(last.Nodes) {
+		e.reveal(e.Scene.Layout.Bounds())
+	} else {
+		e.Reveal(edit.Selection{Nodes: edit.Without(edit.All(e.model), edit.All(last)).Nodes})
+	}
+}
+
+// Shown is the scene with the selection and the gesture in progress.
+func (e *Editor) Shown() *diagram.Scene {
+	scene, s := e.Scene, e.doc.Selection()
+	scene.Overlay = diagram.Overlay{Selection: drawn(s), Hover: e.hover}
+	if e.state != nil {
+		e.state.show(&scene)
+	}
+	return &scene
+}
+
+// Busy reports whether a gesture is in progress.
+func (e *Editor) Busy() bool { return e.state != nil }
+
+// Hovered is what the pointer rests on.
+func (e *Editor) Hovered() diagram.Hit { return e.hover }
+
+// Hover notes where the pointer is between gestures, and reports whether it has
+// come to something else.
+func (e *Editor) Hover(at diagram.Point) bool {
+	last := e.hover
+	if e.state == nil {
+		e.hover = e.hitAt(at)
+	}
+	return e.hover != last
+}
+
+// Leave notes that the pointer has left the canvas.
+func (e *Editor) Leave() { e.hover = diagram.Hit{} }
+
+// Press starts a gesture.
+func (e *Editor) Press(p Pointer) {
+	if p.Pan {
+		e.state = &panning{last: p.At}
+		return
+	}
+	e.state = press(e, p)
+}
+
+// Drag goes on with the gesture, if there is one.
+func (e *Editor) Drag(p Pointer) {
+	if e.state != nil {
+		e.state.move(e, p)
+	}
+}
+
+// Release ends the gesture, if there is one.
+func (e *Editor) Release() {
+	if ended := e.state; ended != nil {
+		e.state = nil
+		ended.finish(e)
+	}
+}
+
+// Cancel drops the gesture, and reports whether there was one.
+func (e *Editor) Cancel() bool {
+	was := e.state != nil
+	e.state = nil
+	return was
+}
+
+// Escape cancels the gesture or, if there is none, clears the selection.
+func (e *Editor) Escape() {
+	if !e.Cancel() {
+		e.doc.Select(edit.Selection{})
+	}
+}
+
+// Fit shows the whole diagram, and goes on doing so as the canvas changes size,
+// until the user edits, pans or zooms.
+func (e *Editor) Fit() { e.fit(e.Scene.Layout.Bounds()) }
+
+// Reveal brings the selected nodes and notes into sight.
+func (e *Editor) Reveal(s edit.Selection) {
+	var areas []diagram.Rect
+	for _, id := range s.Nodes {
+		if body, ok := e.Scene.Layout.Node(id); ok {
+			areas = append(areas, body.Union(e.Scene.Layout.Title(id)))
+		}
+	}
+	for _, i := range s.Notes {
+		areas = append(areas, e.Scene.Layout.Note(i))
+	}
+	if areas == nil {
+		return
+	}
+	all := areas[0]
+	for _, area := range areas {
+		all = all.Union(area)
+	}
+	e.reveal(all)
+}
+
+// Aim selects what is at a point for a context menu, unless it is selected.
+func (e *Editor) Aim(at diagram.Point) diagram.Hit {
+	e.Cancel()
+	hit := e.hitAt(at)
+	if target := selectionOf(hit); target.IsEmpty() || !holds(e.doc.Selection(), target) {
+		e.doc.Select(target)
+	}
+	return hit
+}
+
+func (e *Editor) hitAt(at diagram.Point) diagram.Hit {
+	return e.Scene.Layout.At(e.Camera.ToWorld(at), e.reach())
+}
+
+// reach is how near the pointer must come to something thin.
+func (e *Editor) reach() float64 { return 6 / e.Camera.Zoom }
+
+func selectionOf(hit diagram.Hit) edit.Selection {
+	switch hit.Part {
+	case diagram.Nothing:
+		return edit.Selection{}
+	case diagram.OnLink:
+		return edit.Selection{Links: []int{hit.Index}}
+	case diagram.OnNote:
+		return edit.Selection{Notes: []int{hit.Index}}
+	default:
+		return edit.Selection{Nodes: []string{hit.Node}}
+	}
+}
+
+func holds(s, part edit.Selection) bool { return edit.Without(part, s).IsEmpty() }
+
+func drawn(s edit.Selection) diagram.Selection {
+	return diagram.Selection{Nodes: s.Nodes, Links: s.Links, Notes: s.Notes}
+}

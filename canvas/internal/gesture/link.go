@@ -1,0 +1,81 @@
+package gesture
+
+import (
+	"slices"
+
+	"sluice/canvas/internal/edit"
+	"sluice/engine/model"
+	"sluice/internal/diagram"
+)
+
+// linking draws a link from a node, or gives a link another end.
+type linking struct {
+	wire  diagram.Wire
+	kinds []model.Kind // of new node that it may go to
+	name  string
+	join  func(d *edit.Draft, to string)
+	at    diagram.Point // the pointer, on the screen
+}
+
+func newLinking(m *model.Model, from string) *linking {
+	g := &linking{
+		wire:  diagram.Wire{From: from, Refused: map[string]string{}},
+		kinds: edit.KindsAfter(m, from),
+		name:  "Link",
+		join:  func(d *edit.Draft, to string) { d.Link(from, to) },
+	}
+	graph := m.Graph()
+	for i := range m.Nodes {
+		if why := edit.Refusal(m, graph, graph.Node(from), &m.Nodes[i]); why != "" && m.Nodes[i].ID != from {
+			g.wire.Refused[m.Nodes[i].ID] = why
+		}
+	}
+	return g
+}
+
+// newRelinking offers no new node, so that a slip on a link changes nothing.
+func newRelinking(m *model.Model, link int) *linking {
+	rest := *m
+	rest.Links = slices.Delete(slices.Clone(m.Links), link, link+1)
+	g := newLinking(&rest, m.Links[link].From)
+	g.kinds, g.name = nil, "Move link"
+	g.join = func(d *edit.Draft, to string) {
+		d.Links[link].To = to
+		d.Select = &edit.Selection{}
+	}
+	return g
+}
+
+func (g *linking) move(e *Editor, p Pointer) {
+	g.wire.To, g.at = e.follow(p.At), p.At
+	g.wire.Over = e.hitAt(p.At).Node
+}
+
+func (g *linking) finish(e *Editor) {
+	switch to := g.wire.Over; {
+	case to == g.wire.From:
+	case g.wire.Refused[to] != "":
+		e.screen.Notify(g.wire.Refused[to] + ".")
+	case to != "":
+		e.doc.Apply("", g.name, func(d *edit.Draft) { g.join(d, to) })
+	case g.kinds != nil && e.area().Contains(g.at):
+		e.state = picking{g}
+		e.screen.Pick(g.at, g.kinds, func(kind model.Kind) { g.joinNew(e, kind) })
+	}
+}
+
+// joinNew adds a node whose left side is where the link was dropped.
+func (g *linking) joinNew(e *Editor, kind model.Kind) {
+	at := g.wire.To.Add(diagram.Point{X: diagram.Body(kind, diagram.Point{}).Width() / 2})
+	at, _ = snap(at, centres(e.model, edit.Selection{}), 2*e.reach())
+	e.doc.Apply("", "Add "+kind.Label(), func(d *edit.Draft) { g.join(d, d.AddNode(kind, at)) })
+}
+
+func (g *linking) show(s *diagram.Scene) { s.Overlay.Wire = new(g.wire) }
+
+// picking keeps a dropped link in sight while the user chooses its new node.
+type picking struct{ *linking }
+
+func (picking) move(*Editor, Pointer) {}
+
+func (g picking) finish(e *Editor) { e.state = g }

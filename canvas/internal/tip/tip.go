@@ -1,0 +1,91 @@
+// Package tip writes the tooltips of the diagram. The first line of each is its
+// title.
+package tip
+
+import (
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/diagram"
+	"sluice/internal/phrase"
+)
+
+// For is the tooltip for a part of a model's scene, or "".
+func For(m *model.Model, s *diagram.Scene, hit diagram.Hit) string {
+	var lines []string
+	switch hit.Part {
+	case diagram.OnNode, diagram.OnBadge:
+		lines = problems(Problems(s.Problems, hit))
+		if hit.Part == diagram.OnNode || lines == nil {
+			lines = slices.Concat(node(m, s, m.Node(hit.Node)), lines)
+		}
+	case diagram.OnPort:
+		lines = []string{"Drag from here to link", "Drop on a node, or on the empty canvas for a new one."}
+	case diagram.OnLink:
+		lines = slices.Concat(link(m, &m.Links[hit.Index]), problems(Problems(s.Problems, hit)))
+	default:
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Problems picks out the problems of a node or link.
+func Problems(all model.Problems, hit diagram.Hit) model.Problems {
+	return slices.DeleteFunc(slices.Clone(all), func(p model.Problem) bool {
+		if hit.Part == diagram.OnLink {
+			return p.Link == nil || *p.Link != hit.Index
+		}
+		return !slices.Contains(p.Nodes, hit.Node)
+	})
+}
+
+func problems(list model.Problems) []string {
+	const most = 4
+	var lines []string
+	for _, p := range list[:min(len(list), most)] {
+		kind := "Problem: "
+		if p.Warning {
+			kind = "Warning: "
+		}
+		lines = append(lines, kind+p.Message)
+	}
+	if lines != nil {
+		lines = slices.Insert(lines, 0, phrase.Count(len(list), "thing to look at", "things to look at"))
+	}
+	return lines
+}
+
+var told = []result.Measure{
+	result.Entered, result.Utilization, result.Blocked, result.AwaitingResource, result.Down, result.Wait,
+	result.WithinTarget, result.Population, result.Overflowed, result.Reneged, result.TimeInSystem, result.PresentAtEnd,
+}
+
+func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {
+	kind := model.Kinds.Of(n.Kind)
+	lines := []string{n.Name(), kind.Label + ": " + kind.Help}
+	if s.Result == nil {
+		return lines
+	}
+	for _, measure := range told {
+		if figure := s.Result.Nodes[n.ID].Get(measure); figure.Mean > 0 {
+			lines = append(lines, measure.Describe().Label+": "+phrase.Figure(measure, figure, s.Result.TimeUnit))
+		}
+	}
+	switch {
+	case s.Stale:
+		lines = append(lines, "These figures are from before the last change.")
+	case s.Result.Bottleneck == n.ID:
+		lines = append(lines, phrase.Headline(m, s.Result))
+	}
+	return lines
+}
+
+func link(m *model.Model, l *model.Link) []string {
+	how := model.Roles.Of(l.Role).Help
+	if l.Role == model.Ordinary {
+		routing := model.Routings.Of(m.Graph().Routing(l.From))
+		how = routing.Label + ": " + strings.ToLower(routing.Help)
+	}
+	return []string{"From " + m.NameOf(l.From) + " to " + m.NameOf(l.To), how}
+}

@@ -1,0 +1,120 @@
+package canvas
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/assets"
+	"sluice/canvas/internal/edit"
+	"sluice/canvas/internal/tip"
+	"sluice/engine/model"
+	"sluice/internal/diagram"
+)
+
+type menuItems = []*fyne.MenuItem
+
+// showMenu opens a menu at a point of the view. Closing it ends the gesture.
+func (v *View) showMenu(at diagram.Point, items menuItems) {
+	c := v.host()
+	if c == nil {
+		return
+	}
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), c)
+	menu.OnDismiss = func() {
+		menu.Hide()
+		v.editor.Cancel()
+		v.focus(v)
+		v.Refresh()
+	}
+	menu.ShowAtPosition(v.origin().Add(position(at)))
+}
+
+// contextMenu lists what can be done with what was hit, which is selected.
+func (v *View) contextMenu(hit diagram.Hit, at diagram.Point) menuItems {
+	var items menuItems
+	switch hit.Part {
+	case diagram.Nothing:
+		return v.canvasMenu(at)
+	case diagram.OnLink:
+		items = v.linkMenu(hit.Index, at)
+	default:
+		items = v.selectionMenu()
+	}
+	return slices.Concat(v.mendItems(hit), items, menuItems{fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Delete", v.doc.Delete)})
+}
+
+func (v *View) canvasMenu(at diagram.Point) menuItems {
+	return menuItems{
+		submenu("Add a node", kindItems(edit.AllKinds(), func(kind model.Kind) { v.editor.AddAt(kind, at) })),
+		fyne.NewMenuItem("Add a note", func() { v.editor.WriteNote(at) }),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Paste", func() { v.paste(at) }),
+		fyne.NewMenuItem("Select all", v.doc.SelectAll),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Tidy", v.doc.Tidy),
+		fyne.NewMenuItem("Fit", v.Fit),
+	}
+}
+
+func (v *View) selectionMenu() menuItems {
+	s := v.doc.Selection()
+	rename := fyne.NewMenuItem("Rename", v.Rename)
+	rename.Disabled = len(s.Nodes)+len(s.Notes) != 1
+	if len(s.Nodes) == 0 {
+		rename.Label = "Edit"
+	}
+	return menuItems{
+		rename,
+		fyne.NewMenuItem("Cut", v.cut),
+		fyne.NewMenuItem("Copy", v.copy),
+		fyne.NewMenuItem("Duplicate", v.doc.Duplicate),
+	}
+}
+
+func (v *View) linkMenu(link int, at diagram.Point) menuItems {
+	m := v.doc.Model()
+	var roles menuItems
+	for _, role := range model.Roles {
+		item := fyne.NewMenuItem(role.Label, func() {
+			v.doc.Edit("Change role", func(m *model.Model) { m.Links[link].Role = role.Value })
+		})
+		item.Checked = m.Links[link].Role == role.Value
+		item.Disabled = !edit.MayTake(m, link, role.Value)
+		roles = append(roles, item)
+	}
+	return menuItems{
+		submenu("Insert", kindItems(edit.KindsOn(m, link), func(kind model.Kind) { v.editor.Insert(link, kind, at) })),
+		submenu("Role", roles),
+	}
+}
+
+func (v *View) mendItems(hit diagram.Hit) menuItems {
+	var items menuItems
+	for _, p := range tip.Problems(v.editor.Scene.Problems, hit) {
+		if label := MendLabel(p); label != "" {
+			items = append(items, fyne.NewMenuItem(label, func() { v.doc.Mend(p) }))
+		}
+	}
+	if items != nil {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	return items
+}
+
+func kindItems(kinds []model.Kind, picked func(model.Kind)) menuItems {
+	var items menuItems
+	for _, kind := range kinds {
+		icon := fyne.NewStaticResource("kind-"+string(kind)+".svg", assets.Icon(kind))
+		items = append(items, fyne.NewMenuItemWithIcon(kind.Label()+" – "+model.Kinds.Of(kind).Help, icon, func() { picked(kind) }))
+	}
+	return items
+}
+
+func submenu(label string, items menuItems) *fyne.MenuItem {
+	if items == nil {
+		return &fyne.MenuItem{Label: label, Disabled: true}
+	}
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", items...)}
+}
