@@ -117,27 +117,40 @@ func isSummary(r row) bool {
 // top that has words where the rows below have values.
 func headingAt(rows []row) int {
 	const mostTitles = 30
-	var valueColumns []int
-	for i := range widest(rows) {
-		if kindOf(rows, i) > Text {
-			valueColumns = append(valueColumns, i)
-		}
-	}
+	columns := valueColumns(rows)
 	best, bestWidth, dataWidth := -1, 0, 0
 	for i, r := range rows[:min(len(rows), mostTitles)] {
-		values := count(valueColumns, func(c int) bool { return isValue(r.cell(c)) || brokenValue.MatchString(r.cell(c)) })
+		values := count(columns, func(c int) bool { return isValue(r.cell(c)) || brokenValue.MatchString(r.cell(c)) })
 		width := r.filled()
-		// A line such as "Year: 2026" above a gap belongs to the title.
-		aboveGap := i+1 < len(rows) && rows[i+1].number > r.number+1 && best < 0 && !isValue(r.cells[0])
 		switch {
-		case 2*values > len(valueColumns):
-			if !aboveGap {
+		case 2*values > len(columns):
+			// Lines such as "Year: 2026" belong to the title.
+			aboveGap := best < 0 && i+1 < len(rows) && rows[i+1].number > r.number+1 && !isValue(r.cells[0])
+			if !aboveGap && !strings.HasSuffix(r.cells[0], ":") {
 				dataWidth = max(dataWidth, width)
 			}
 		case width <= dataWidth || bestWidth > 1 && dataWidth > 0:
-		case width > bestWidth || width == bestWidth && (width == 1 || r.number > rows[i-1].number+1):
+		case width > bestWidth, width == bestWidth && isTitleOf(rows[best], r):
 			best, bestWidth = i, width
 		}
 	}
 	return best
+}
+
+// isTitleOf tells a title above headings from headings above a bad first row.
+func isTitleOf(upper, lower row) bool {
+	return upper.filled() == 1 || lower.number > upper.number+1 || strings.ContainsAny(upper.cells[0], " :")
+}
+
+// valueColumns lists the columns of values, less those that few rows reach.
+func valueColumns(rows []row) []int {
+	var columns []int
+	filled, most := map[int]int{}, 0
+	for i := range widest(rows) {
+		if kindOf(rows, i) > Text {
+			columns, filled[i] = append(columns, i), count(rows, func(r row) bool { return r.cell(i) != "" })
+			most = max(most, filled[i])
+		}
+	}
+	return slices.DeleteFunc(columns, func(i int) bool { return 2*filled[i] < most })
 }

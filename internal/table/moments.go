@@ -8,32 +8,51 @@ import (
 	"sluice/engine/model"
 )
 
-// Moments reads points in time, as seconds on the local clock. Dates count from
-// the start of 1970, and times of day and plain numbers from 0. A time of day
+// Origin is what moments count from.
+type Origin uint8
+
+// The origins.
+const (
+	Calendar Origin = iota // the start of 1970, for dates
+	Midnight               // of the first day, for times of day
+	RunStart               // for plain numbers
+)
+
+// Moments reads points in time, as seconds on the local clock. A time of day
 // takes its date from a column of dates, if the sheet has just one. The error
 // may be a [*Question] or [BadCells].
-func (c *Column) Moments(o Options) (moments Values, dated bool, err error) {
+func (c *Column) Moments(o Options) (Values, Origin, error) {
 	columns, note := []*Column{c}, ""
 	if days := c.dateColumn(); days != nil {
 		columns, note = append(columns, days), fmt.Sprintf("The dates are those of column %q.", days.Name)
 	}
 	read, err := momentReader(columns, o, false)
 	if err != nil {
-		return Values{}, false, err
+		return Values{}, 0, err
 	}
-	moments, err = scan(columns, o, read, func(parts []float64) (float64, error) {
+	moments, err := scan(columns, o, read, func(parts []float64) (float64, error) {
 		if len(parts) == 1 {
 			return parts[0], nil
 		}
 		return parts[0] + parts[1], nil
 	})
-	if c.Kind == Clocks && note == "" {
-		note = spreadOverDays(moments.Numbers)
+	if err != nil {
+		return Values{}, 0, err
+	}
+	const year1980 = 315532800
+	origin := Calendar
+	switch {
+	case c.Kind == Clocks && note == "":
+		origin, note = Midnight, spreadOverDays(moments.Numbers)
+	case c.Kind == Numbers && slices.Min(moments.Numbers) > year1980:
+		note = "The numbers are taken as Unix times, in UTC."
+	case c.Kind == Numbers:
+		origin = RunStart
 	}
 	if note != "" {
 		moments.Notes = append(moments.Notes, note)
 	}
-	return moments, columns[len(columns)-1].Kind == Timestamps, err
+	return moments, origin, nil
 }
 
 // Until reads the time from this column to another, in the unit to. Times of

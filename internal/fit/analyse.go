@@ -1,0 +1,115 @@
+package fit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/internal/table"
+)
+
+// Use is what to make of a column.
+type Use string
+
+// The uses. All but the first take the column as the moments of arrivals.
+const (
+	AsDurations Use = "durations"
+	AsGaps      Use = "gaps"
+	AsReplay    Use = "replay"
+	AsDaily     Use = "daily"
+	AsWeekly    Use = "weekly"
+)
+
+// Uses describes each use. It is read-only.
+var Uses = model.Choices[Use]{
+	{Value: AsDurations, Label: "Durations", Help: "a distribution of the values"},
+	{Value: AsGaps, Label: "Time between arrivals", Help: "a distribution of the gaps"},
+	{Value: AsReplay, Label: "Replay of these arrivals", Help: "the very same times"},
+	{Value: AsDaily, Label: "Rate by hour of day", Help: "a schedule that repeats each day"},
+	{Value: AsWeekly, Label: "Rate by hour of week", Help: "a schedule that repeats each week"},
+}
+
+// Request says what to read and what to make of it.
+type Request struct {
+	Column  *table.Column
+	End     *table.Column // if set, the durations are the times from Column to End
+	Use     Use
+	Options table.Options
+	Model   *model.Model // whose time unit and clock the outcome is in
+}
+
+// Outcome has either a Report or Arrivals.
+type Outcome struct {
+	Report   *Report
+	Arrivals *Arrivals
+	Notes    []string // on what was left out or assumed
+}
+
+// HoldsMoments reports whether a column seems to say when, and not how long.
+func HoldsMoments(c *table.Column) bool {
+	return c.Kind == table.Timestamps || c.Kind == table.Clocks &&
+		c.Mentions("arriv", "start", "begin", "end", "finish", "depart", "timestamp", "clock") &&
+		!c.Mentions("inter", "gap", "between", "duration")
+}
+
+// Analyse reads and fits. The error may be a [*table.Question] or [table.BadCells].
+func Analyse(r Request) (*Outcome, error) {
+	if r.Use == AsDurations {
+		values, err := r.durations()
+		if err != nil {
+			return nil, err
+		}
+		return fitted(values.Numbers, values.Notes), nil
+	}
+	values, origin, err := r.Column.Moments(r.Options)
+	if err != nil {
+		return nil, err
+	}
+	if r.Column.DatesOnly() && r.Use != AsGaps && r.Use != AsReplay {
+		return nil, fmt.Errorf("%q has dates with no time of day, so it gives no rate by hour", r.Column.Name)
+	}
+	log := NewLog(values.Numbers, origin, r.Model.Run)
+	var a Arrivals
+	switch {
+	case r.Use == AsGaps && len(values.Numbers) < 2:
+		return nil, errors.New("a time between arrivals needs at least two of them")
+	case r.Use == AsGaps:
+		return fitted(log.Gaps(r.Model.TimeUnit), values.Notes), nil
+	case log.last()-log.first() > longestLog:
+		return nil, fmt.Errorf("the arrivals in %q span more than 100 years: check their dates and their unit", r.Column.Name)
+	case r.Use == AsReplay:
+		a = log.Replay(r.Model)
+	case r.Use == AsDaily:
+		a = log.Rates(r.Model, 1)
+	case origin == table.Midnight:
+		return nil, fmt.Errorf("%q has no dates, so it gives no rate by hour of week", r.Column.Name)
+	default:
+		a = log.Rates(r.Model, 7)
+	}
+	return &Outcome{Arrivals: &a, Notes: slices.Concat(values.Notes, a.Notes)}, nil
+}
+
+const longestLog = 36525 * day
+
+func (r Request) durations() (table.Values, error) {
+	switch {
+	case r.End != nil:
+		return r.Column.Until(r.End, r.Model.TimeUnit, r.Options)
+	case r.Column.Kind == table.Timestamps:
+		return table.Values{}, fmt.Errorf("%q holds dates: durations need a second column in which they end", r.Column.Name)
+	}
+	return r.Column.Durations(r.Model.TimeUnit, r.Options)
+}
+
+func fitted(values []float64, notes []string) *Outcome {
+	report := Durations(values)
+	return &Outcome{Report: report, Notes: slices.Concat(notes, report.Notes)}
+}
+
+// UnitOf is the unit that a column's heading names, or else the usual one.
+func UnitOf(c *table.Column, usual model.TimeUnit) model.TimeUnit {
+	named, _ := c.Unit()
+	return cmp.Or(named, usual, model.Minute)
+}

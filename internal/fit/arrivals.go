@@ -1,0 +1,110 @@
+package fit
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+	"sluice/internal/table"
+)
+
+// Lengths of time, in seconds.
+const (
+	hour = 3600
+	day  = 24 * hour
+	week = 7 * day
+
+	// thursday is how long after a Monday's midnight 1970 began.
+	thursday = 3 * day
+)
+
+// Log is when entities arrived: at least one.
+type Log struct {
+	seconds []float64 // rising; after some midnight, which is a Monday's if the log is dated
+	origin  table.Origin
+}
+
+// Arrivals is a pattern of arrivals, with a run that suits it. It marshals to
+// fields of an Arrivals node, beside those of the run.
+type Arrivals struct {
+	Count  int             `json:"count"`
+	Times  []float64       `json:"times,omitempty"`
+	Rates  *model.Schedule `json:"rates,omitempty"`
+	Start  string          `json:"start,omitempty"` // the clock at time 0; the model's own if it has one
+	Length float64         `json:"length"`          // covers the pattern once
+	Notes  []string        `json:"-"`
+}
+
+// NewLog takes moments in any order, for a model whose run has these settings.
+func NewLog(seconds []float64, origin table.Origin, run model.Run) Log {
+	shift := 0.0
+	switch origin {
+	case table.Calendar:
+		shift = thursday
+	case table.RunStart:
+		shift, _ = run.StartClock()
+	case table.Midnight:
+	}
+	l := Log{make([]float64, len(seconds)), origin}
+	for i, s := range seconds {
+		l.seconds[i] = s + shift
+	}
+	slices.Sort(l.seconds)
+	return l
+}
+
+func (l Log) first() float64 { return l.seconds[0] }
+func (l Log) last() float64  { return l.seconds[len(l.seconds)-1] }
+
+// Gaps gives the times between arrivals.
+func (l Log) Gaps(u model.TimeUnit) []float64 {
+	gaps := make([]float64, len(l.seconds)-1)
+	for i := range gaps {
+		gaps[i] = inUnit(l.seconds[i+1]-l.seconds[i], u)
+	}
+	return gaps
+}
+
+// inUnit also rounds away the error of subtracting two large numbers of seconds.
+func inUnit(seconds float64, u model.TimeUnit) float64 {
+	return math.Round(seconds*1e6) / 1e6 / u.Seconds()
+}
+
+// Replay repeats the log exactly, each arrival at its own time on the model's clock.
+func (l Log) Replay(m *model.Model) Arrivals {
+	a := Arrivals{Count: len(l.seconds), Start: m.Run.Start}
+	zero, weekday := m.Run.StartClock()
+	switch {
+	case l.origin == table.RunStart:
+	case m.Run.Start == "":
+		zero = roundDown(l.first(), hour)
+		a.Start = spellStart(zero, l.origin == table.Calendar)
+	case weekday && l.origin == table.Calendar:
+		zero += roundDown(l.first()-zero, week)
+	default:
+		zero += roundDown(l.first()-zero, day)
+	}
+	for _, s := range l.seconds {
+		a.Times = append(a.Times, math.Round(inUnit(s-zero, m.TimeUnit)*1e9)/1e9)
+	}
+	a.Length = inUnit(roundDown(l.last()-zero, hour)+hour, m.TimeUnit)
+	if l.first()-zero > day/2 {
+		a.Notes = []string{fmt.Sprintf("The first arrival comes %s hours after the run starts.",
+			phrase.Number((l.first()-zero)/hour))}
+	}
+	return a
+}
+
+func roundDown(v, step float64) float64 { return math.Floor(v/step) * step }
+
+// spellStart writes seconds after a Monday's midnight as [model.Run.Start].
+func spellStart(seconds float64, weekday bool) string {
+	moment := time.Unix(int64(seconds-thursday), 0).UTC()
+	if weekday {
+		return moment.Format("Mon 15:04")
+	}
+	return moment.Format("15:04")
+}
