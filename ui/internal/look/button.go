@@ -24,22 +24,18 @@ type buttonStyle struct {
 
 func newButton(text string, tapped func(), style buttonStyle) *Button {
 	b := &Button{Text: text, OnTapped: tapped, style: style}
-	b.extend(b, func() {
-		if b.OnTapped != nil {
-			b.OnTapped()
-		}
-	})
+	b.extend(b, func() { call(b.OnTapped) })
 	return b
 }
 
 // Primary is the filled button of a view's main action.
 func Primary(text string, tapped func()) *Button {
-	return newButton(text, tapped, buttonStyle{Accent, nil, theme.ColorNameForegroundOnPrimary, true, 16, 30})
+	return newButton(text, tapped, buttonStyle{Accent, nil, theme.ColorNameForegroundOnPrimary, true, 16, ControlHeight})
 }
 
 // Outlined is an ordinary button.
 func Outlined(text string, tapped func()) *Button {
-	return newButton(text, tapped, buttonStyle{Surface, Border.Faded(0.7), theme.ColorNameForeground, false, 12, 30})
+	return newButton(text, tapped, buttonStyle{Surface, Border.Faded(0.7), theme.ColorNameForeground, false, 12, ControlHeight})
 }
 
 // Quiet is a button that shows only its text until the pointer is on it.
@@ -117,36 +113,4 @@ func (b *Button) indent() float32 {
 		return iconSize
 	}
 	return iconSize + iconGap
-}
-
-// Tile makes any content act as a quiet button, such as a row of a list.
-type Tile struct {
-	control
-	content fyne.CanvasObject
-	chosen  bool
-}
-
-// NewTile returns content that can be clicked.
-func NewTile(content fyne.CanvasObject, tapped func()) *Tile {
-	t := &Tile{content: content}
-	t.extend(t, tapped)
-	return t
-}
-
-// SetChosen tints the tile, as the chosen one of several.
-func (t *Tile) SetChosen(chosen bool) { t.set(&t.chosen, chosen) }
-
-// CreateRenderer implements [fyne.Widget].
-func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
-	shade := &canvas.Rectangle{}
-	return Render(t, t.content.MinSize, func(size fyne.Size) []fyne.CanvasObject {
-		fill := t.shade()
-		if t.chosen {
-			fill = Accent.Faded(0.14)
-		}
-		return []fyne.CanvasObject{
-			Place(paint(shade, fill, t.outline(nil), Radius), 0, 0, size.Width, size.Height),
-			Place(t.content, 0, 0, size.Width, size.Height),
-		}
-	})
 }

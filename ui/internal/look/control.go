@@ -92,3 +92,9 @@ func (c *control) dimmed(tone Tone) Tone {
 	}
 	return tone
 }
+
+func call(handler func()) {
+	if handler != nil {
+		handler()
+	}
+}

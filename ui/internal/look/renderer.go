@@ -50,3 +50,15 @@ func paint(r *canvas.Rectangle, fill, stroke Tone, radius float32) *canvas.Recta
 	}
 	return r
 }
+
+// SetShown shows or hides an object, and does nothing if it is so already.
+func SetShown(o fyne.CanvasObject, shown bool) {
+	switch {
+	case shown == o.Visible():
+	case shown:
+		o.Show()
+		o.Refresh() // A container does not repaint by itself.
+	default:
+		o.Hide()
+	}
+}

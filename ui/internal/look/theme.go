@@ -29,7 +29,7 @@ const (
 const (
 	TextSize      = 13
 	SmallSize     = 11
-	ControlHeight = 28
+	ControlHeight = 30
 	Radius        = 6
 )
 
