@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 
+	_ "sluice/internal/locale" // must run before Fyne initialises
 	"sluice/ui"
 	"sluice/ui/cli"
 )

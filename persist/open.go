@@ -23,7 +23,7 @@ func Open(path string) (*Project, error) {
 	p := &Project{origin: originOf(path, s.data)}
 	if !s.isProject {
 		if p.Model, err = model.Decode(s.data); err != nil {
-			return nil, fmt.Errorf("%s is not a well-formed model:\n%w", path, err)
+			return nil, fmt.Errorf("%s cannot be read as a model:\n%w", path, err)
 		}
 		return p, nil
 	}

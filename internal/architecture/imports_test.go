@@ -18,9 +18,9 @@ import (
 var layers = [][]string{
 	{"engine/model", "engine/internal/spelling", "internal/atomicfile", "internal/version"},
 	{"engine/result"},
-	{"engine/internal", "internal/phrase"},
+	{"engine/internal/random", "engine/internal/stats", "internal/phrase"},
 	{"engine/kernel"},
-	{"engine/internal/flow"},
+	{"engine/internal"},
 	{"engine"},
 	{"internal", "assets"},
 	{"charts", "persist"},

@@ -44,8 +44,8 @@ func (o *output) write(content func(io.Writer) error) error {
 	return content(o)
 }
 
-// open refuses an output that is an input or another output. Whether or not it
-// fails, the caller defers discard.
+// open refuses an output that is an input or another output. If it succeeds,
+// the caller defers discard.
 func (outs *outputs) open(cmd *cobra.Command, inputs ...string) error {
 	if err := outs.check(cmd, inputs); err != nil {
 		return err

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sluice/internal/atomicfile"
 	"sluice/internal/version"
 )
 
@@ -61,10 +62,28 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 
 func execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args in place of nil
-	root.SetOut(stdout)
+	printed := &checkedWriter{Writer: stdout}
+	root.SetOut(printed)
 	root.SetErr(stderr)
 	cmd, err := root.ExecuteC()
+	if err == nil {
+		err = markFailure(printed.err)
+	}
 	return report(cmd, err)
+}
+
+// checkedWriter remembers a failure, so that commands may print without looking.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	if err != nil {
+		w.err = atomicfile.Explain("standard output", err)
+	}
+	return n, w.err
 }
 
 // fileOrNothing tells a misspelt command from the name of a file.

@@ -39,6 +39,14 @@ func TestVersionHelpAndCompletion(t *testing.T) {
 	}
 }
 
+func TestFailureToPrint(t *testing.T) {
+	reader, closed := io.Pipe()
+	_ = reader.Close()
+	var stderr strings.Builder
+	status := execute(newRootCommand(nil), []string{"check", fileWith(t, "desk.json", desk)}, closed, &stderr)
+	outcome{status, "", stderr.String()}.want(t, 1, "cannot write standard output")
+}
+
 func TestPanicIsAFailure(t *testing.T) {
 	cmd := &cobra.Command{RunE: supervised(func(*cobra.Command, []string) error { panic("fault") })}
 	var stderr strings.Builder

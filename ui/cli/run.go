@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -50,10 +51,10 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	defer c.outs.discard()
 	if err := c.outs.open(cmd, args[0]); err != nil {
 		return err
 	}
+	defer c.outs.discard()
 	r, err := c.simulate(cmd, m)
 	if err != nil {
 		return err
@@ -104,16 +105,27 @@ func showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Resul
 	if w == io.Discard {
 		printWarnings(cmd.ErrOrStderr(), m, r)
 	} else {
-		fmt.Fprintln(w, printable(phrase.Headline(m, r)))
-		printWarnings(w, m, r)
-		for _, t := range charts.Tables(m, r) {
-			printTable(w, t)
-		}
+		printFigures(w, m, r)
 	}
 	if len(r.Deadlocks) > 0 {
 		return errDeadlock
 	}
 	return nil
+}
+
+// printFigures writes once, so that a reader such as head has not yet gone.
+func printFigures(w io.Writer, m *model.Model, r *result.Result) {
+	var text strings.Builder
+	fmt.Fprintln(&text, printable(phrase.Headline(m, r)))
+	printWarnings(&text, m, r)
+	for _, t := range charts.Tables(m, r) {
+		printTable(&text, t)
+	}
+	fmt.Fprintf(&text, "\n%s, seed %d.", phrase.Count(r.Replications, "replication", "replications"), r.Seed)
+	if r.Replications > 1 {
+		fmt.Fprint(&text, " Each ± is the half-width of a 95% interval.")
+	}
+	fmt.Fprintln(w, text.String())
 }
 
 func printWarnings(w io.Writer, m *model.Model, r *result.Result) {
