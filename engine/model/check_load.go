@@ -38,7 +38,7 @@ func (c *checker) checkLoads(j *journeys) {
 		for sweep, moved := 0, true; sweep < loopSweeps && moved; sweep++ {
 			moved = false
 			for _, node := range nodes {
-				moved = l.passOn(node) || moved
+				moved = l.passOn(node, len(nodes) > 1) || moved
 			}
 		}
 	}
@@ -105,13 +105,13 @@ func (l *loads) speed(s stop, lanes bool) float64 {
 }
 
 // passOn sends on what has come to a node, and reports whether that was much.
-func (l *loads) passOn(node int) (moved bool) {
+func (l *loads) passOn(node int, inLoop bool) (moved bool) {
 	l.work[node] = 0
 	for _, s := range l.byNode[node] {
 		l.work[node] += l.flow[s] * l.stops[s].stay
 	}
 	served := 1.0
-	if l.work[node] > l.places[node] {
+	if l.work[node] > l.places[node] && (!inLoop || l.vertices[node].overflows) { // Rework counts in full.
 		served = l.places[node] / l.work[node]
 	}
 	for _, s := range l.byNode[node] {
