@@ -42,7 +42,7 @@ func (c *Chooser) Open(title string, extensions []string, chosen func(path strin
 // has one of the extensions: the first, unless the user types another.
 func (c *Chooser) Save(title, name string, extensions []string, chosen func(path string)) {
 	d := &dialog{Chooser: c, extensions: extensions, chosen: chosen, saving: true}
-	d.show(title, "Save", FileName(name)+extensions[0])
+	d.show(title, "Save", fileName(name)+extensions[0])
 }
 
 type dialog struct {

@@ -61,8 +61,8 @@ func complete(path string, extensions []string) string {
 	return path + extensions[0]
 }
 
-// FileName makes a name that every system accepts from any text.
-func FileName(text string) string {
+// fileName makes a name that every system accepts from any text.
+func fileName(text string) string {
 	const longest = 80
 	words := strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|`, r) })
 	name := []rune(strings.Join(words, " "))

@@ -2,6 +2,8 @@
 package tabs
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -28,7 +30,7 @@ func New() *Tabs {
 
 // Add puts a page after the others. The first is in front.
 func (t *Tabs) Add(title string, page fyne.CanvasObject) *Tab {
-	tab := &Tab{owner: t, page: page, title: look.Label(title), line: look.NewBox(nil, nil, 1)}
+	tab := &Tab{Name: title, owner: t, page: page, title: look.Label(title), line: look.NewBox(nil, nil, 1)}
 	tab.ExtendBaseWidget(tab)
 	tab.title.Align, tab.line.Least.Height = fyne.TextAlignCenter, 2
 	tab.mark(len(t.tabs) == 0)
@@ -44,6 +46,7 @@ func (t *Tabs) All() []*Tab { return t.tabs }
 // Tab is the title of a page.
 type Tab struct {
 	widget.BaseWidget
+	Name   string
 	owner  *Tabs
 	page   fyne.CanvasObject
 	title  *look.Text
@@ -62,9 +65,9 @@ func (t *Tab) Choose() {
 	}
 }
 
-// SetTitle changes the title. A tone other than nil draws the eye to it.
-func (t *Tab) SetTitle(title string, alarm look.Tone) {
-	t.title.Text, t.alarm = title, alarm
+// SetCount adds a number to the title. A tone other than nil draws the eye to it.
+func (t *Tab) SetCount(count int, alarm look.Tone) {
+	t.title.Text, t.alarm = fmt.Sprintf("%s (%d)", t.Name, count), alarm
 	t.mark(t.chosen)
 }
 

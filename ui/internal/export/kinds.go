@@ -1,0 +1,131 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"sluice/charts"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/diagram"
+	"sluice/internal/table"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/runner"
+)
+
+// pixelScale makes PNG files sharp in print and on slides.
+const pixelScale = 2
+
+// Report exports the HTML report, and offers to open it.
+func (e *Exporter) Report() {
+	e.withResults("Export the report", "report", []string{".html", ".htm"}, e.offer,
+		func(w io.Writer, _ string, s runner.State, r *result.Result) error {
+			return charts.Report(w, s.Model, r)
+		})
+}
+
+// Results exports all the figures as a spreadsheet.
+func (e *Exporter) Results(format table.Format) {
+	e.withResults("Export the results", "results", either(string(format), ".csv", ".xlsx"), e.announce,
+		func(w io.Writer, path string, s runner.State, r *result.Result) error {
+			return table.WriteResults(w, table.FormatOf(path), s.Model, r)
+		})
+}
+
+// Visits runs the model again to export its visit log.
+func (e *Exporter) Visits(format table.Format) {
+	e.Chooser.Save("Export the visit log", e.Project.Name()+" visits", either(string(format), ".csv", ".xlsx"), func(path string) {
+		m := e.Runs.State().Model
+		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			log := table.NewVisitLog(w, table.FormatOf(path))
+			_, err := study.Run(ctx, m, study.Options{Visits: log.Write, Progress: fraction(progress)})
+			return cmp.Or(err, log.Close())
+		}, e.announce)
+	})
+}
+
+// Model exports the model alone, as JSON.
+func (e *Exporter) Model() {
+	e.Chooser.Save("Export the model", e.Project.Name(), []string{".json"}, func(path string) {
+		m := e.Runs.State().Model
+		e.write(path, quickly(func(w io.Writer) error {
+			text, err := m.Encode()
+			if err == nil {
+				_, err = w.Write(text)
+			}
+			return err
+		}), e.announce)
+	})
+}
+
+// Diagram exports the diagram, with its figures unless they are out of date.
+// The extension is ".png" or ".svg".
+func (e *Exporter) Diagram(extension string) {
+	e.Chooser.Save("Export the diagram", e.Project.Name(), either(extension, ".png", ".svg"), func(path string) {
+		s, scene := e.Runs.State(), &diagram.Scene{Palette: look.Palette()}
+		if s.Current {
+			scene.Result = s.Result
+		}
+		e.write(path, quickly(func(w io.Writer) error {
+			scene.Layout = diagram.NewLayout(s.Model)
+			if isSVG(path) {
+				return diagram.SVG(w, scene)
+			}
+			return diagram.PNG(w, scene, pixelScale)
+		}), e.announce)
+	})
+}
+
+// Chart exports a chart. The extension is ".png" or ".svg".
+func (e *Exporter) Chart(chart charts.Chart, extension string) {
+	e.Chooser.Save("Export the chart", chart.Title(), either(extension, ".png", ".svg"), func(path string) {
+		size := charts.Look{Width: 720, Height: max(400, chart.Height()), Dark: look.Palette().IsDark}
+		e.write(path, quickly(func(w io.Writer) error {
+			if isSVG(path) {
+				return chart.WriteSVG(w, size)
+			}
+			size.Scale = pixelScale
+			return chart.WritePNG(w, size)
+		}), e.announce)
+	})
+}
+
+// withResults exports figures of the model as it is. If the window has none, or
+// they are still coming in, the export runs the model itself.
+func (e *Exporter) withResults(title, suffix string, extensions []string, done func(path string),
+	fill func(w io.Writer, path string, s runner.State, r *result.Result) error,
+) {
+	e.Chooser.Save(title, e.Project.Name()+" "+suffix, extensions, func(path string) {
+		s := e.Runs.State()
+		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) (err error) {
+			r := s.Result
+			if !s.Current || s.Running {
+				if r, err = study.Run(ctx, s.Model, study.Options{Progress: fraction(progress)}); err != nil {
+					return err
+				}
+			}
+			return fill(w, path, s, r)
+		}, done)
+	})
+}
+
+func quickly(fill func(io.Writer) error) writer {
+	return func(_ context.Context, w io.Writer, _ func(float64)) error { return fill(w) }
+}
+
+func fraction(progress func(float64)) func(study.Progress) {
+	return func(p study.Progress) { progress(p.Fraction) }
+}
+
+// either lists two extensions, the preferred one first.
+func either(preferred, a, b string) []string {
+	if strings.HasSuffix(b, preferred) {
+		return []string{b, a}
+	}
+	return []string{a, b}
+}
+
+func isSVG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".svg") }

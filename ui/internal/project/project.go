@@ -1,0 +1,122 @@
+// Package project knows which file the model belongs to, and whether that file
+// holds all the work. It reads and writes in the background, and asks nothing:
+// the questions are in package files.
+package project
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/persist"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/runner"
+	"sluice/ui/internal/signal"
+)
+
+// Project is for the main goroutine.
+type Project struct {
+	Changed  signal.Signal // the name, the path or Unsaved may be different
+	Replaced signal.Signal // another project has taken this one's place
+
+	doc  *canvas.Document
+	runs *runner.Runner
+	disk *background.Lane
+
+	path        string
+	file        *persist.Project // as last read or written; nil before the first Begin
+	savedModel  *model.Model
+	savedResult *result.Result
+}
+
+// New returns an untitled project for a document and its results.
+func New(loop background.Loop, doc *canvas.Document, runs *runner.Runner) *Project {
+	p := &Project{doc: doc, runs: runs, disk: background.NewLane(loop), savedModel: doc.Model()}
+	doc.OnChange(func() { runs.Edit(doc.Model()) })
+	runs.Changed.Listen(p.Changed.Emit)
+	return p
+}
+
+// Path is the project's file; it is empty before the first save.
+func (p *Project) Path() string { return p.path }
+
+// Name is the model's name, or else the file's.
+func (p *Project) Name() string { return cmp.Or(p.doc.Model().Name, Stem(p.path), "Untitled") }
+
+// Stem is a file's name without its folder and extension.
+func Stem(path string) string {
+	_, name := filepath.Split(path)
+	return strings.TrimSuffix(name, filepath.Ext(name))
+}
+
+// Blank reports whether nothing has yet been opened, begun or drawn.
+func (p *Project) Blank() bool { return p.file == nil && !p.Unsaved() }
+
+// Busy reports whether a file is being read or written.
+func (p *Project) Busy() bool { return p.disk.Busy() }
+
+// Unsaved reports whether closing would lose an edit, or the results of a run
+// that the user asked for. Live results come back by themselves.
+func (p *Project) Unsaved() bool {
+	run := p.runs.State()
+	keepsResults := strings.EqualFold(filepath.Ext(p.path), persist.Extension)
+	return p.doc.Model() != p.savedModel || keepsResults && run.Asked && run.Result != p.savedResult
+}
+
+// Begin replaces the project with an untitled one.
+func (p *Project) Begin(m *model.Model) { p.adopt("", &persist.Project{Model: m}) }
+
+// Recover replaces the project with work that no file holds as it is.
+func (p *Project) Recover(path string, work *persist.Project) {
+	p.adopt(path, work)
+	p.savedModel = nil
+	p.Changed.Emit()
+}
+
+// Open replaces the project with a file's, unless that cannot be read.
+func (p *Project) Open(path string, done func(error)) {
+	var file *persist.Project
+	p.disk.Start(func(context.Context, background.Loop) (err error) {
+		file, err = persist.Open(path)
+		return err
+	}, func(err error) {
+		if err == nil {
+			p.adopt(path, file)
+		}
+		done(err)
+	})
+}
+
+// Writer is [persist.Save] or [persist.Overwrite].
+type Writer func(path string, p *persist.Project) error
+
+// Save writes the model and its results as they are now. If that fails they are
+// still unsaved, and so are edits made meanwhile.
+func (p *Project) Save(path string, write Writer, done func(error)) {
+	file, run := *cmp.Or(p.file, &persist.Project{}), p.runs.State()
+	file.Model, file.Result, file.ResultModel = p.doc.Model(), run.Result, nil
+	if run.Result != nil && !run.Current {
+		file.ResultModel = run.Source
+	}
+	m := file.Model
+	p.disk.Start(func(context.Context, background.Loop) error { return write(path, &file) }, func(err error) {
+		if err == nil {
+			p.path, p.file, p.savedModel, p.savedResult = path, &file, m, run.Result
+		}
+		p.Changed.Emit()
+		done(err)
+	})
+	p.Changed.Emit()
+}
+
+func (p *Project) adopt(path string, file *persist.Project) {
+	p.disk.Abandon()
+	p.doc.Replace(file.Model)
+	p.path, p.file, p.savedModel, p.savedResult = path, file, p.doc.Model(), file.Result
+	p.runs.Load(p.doc.Model(), file.Result, file.ResultModel)
+	p.Replaced.Emit()
+}

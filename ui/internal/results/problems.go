@@ -1,0 +1,151 @@
+package results
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/canvas"
+	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/runner"
+)
+
+// The most rows of each sort; a line counts the rest.
+const mostProblems, mostDeadlocks = 50, 10
+
+// problemList shows what is wrong with the model, then what its run warned of.
+type problemList struct {
+	content fyne.CanvasObject
+	do      Actions
+	rows    *fyne.Container
+
+	problems model.Problems
+	texts    []string // of the rows, to know when they must be rebuilt
+}
+
+func newProblemList(do Actions) *problemList {
+	l := &problemList{do: do, rows: look.Column(2)}
+	l.content = container.NewVScroll(look.Pad(8, 10, l.rows))
+	return l
+}
+
+// row is one line of the list.
+type row struct {
+	text   string
+	grave  bool
+	click  func()
+	button string
+	press  func()
+}
+
+// follow returns how many things need attention, and the tone of the worst.
+func (l *problemList) follow(s runner.State) (int, look.Tone) {
+	l.problems = nil
+	if len(s.Model.Nodes) > 0 { // an empty canvas is a beginning, not a problem
+		l.problems = append(s.Problems.Errors(), s.Problems.Warnings()...)
+	}
+	rows := l.modelRows()
+	count := len(l.problems)
+	if s.Result != nil && !s.Stale() {
+		more := l.runRows(s)
+		rows, count = append(rows, more...), count+len(more)
+	}
+	l.show(rows)
+	if count == 0 {
+		return 0, nil
+	}
+	return count, severityTone(slices.ContainsFunc(rows, func(r row) bool { return r.grave }))
+}
+
+func (l *problemList) modelRows() []row {
+	var rows []row
+	// A row may outlive its problem's link positions, so it looks the problem up afresh.
+	for i, p := range l.problems[:min(len(l.problems), mostProblems)] {
+		rows = append(rows, row{
+			text: p.String(), grave: !p.Warning, click: func() { l.do.Reveal(l.problems[i]) },
+			button: canvas.MendLabel(p), press: func() { l.do.Mend(l.problems[i]) },
+		})
+	}
+	if rest := len(l.problems) - mostProblems; rest > 0 {
+		rows = append(rows, row{text: fmt.Sprintf("And %d more.", rest)})
+	}
+	return rows
+}
+
+func (l *problemList) runRows(s runner.State) []row {
+	var rows []row
+	for _, d := range s.Result.Deadlocks[:min(len(s.Result.Deadlocks), mostDeadlocks)] {
+		rows = append(rows, l.deadlockRow(s.Source, d))
+	}
+	for _, warning := range charts.Warnings(s.Source, s.Result) {
+		if !slices.ContainsFunc(l.problems, func(p model.Problem) bool { return strings.Contains(warning, p.Message) }) {
+			rows = append(rows, row{text: warning})
+		}
+	}
+	return rows
+}
+
+func (l *problemList) deadlockRow(m *model.Model, d result.Deadlock) row {
+	names := make([]string, len(d.Nodes))
+	for i, id := range d.Nodes {
+		names[i] = m.NameOf(id)
+	}
+	return row{
+		text:  fmt.Sprintf("Replication %d deadlocks at %s: %s.", d.Replication, phrase.Clock(m, d.Time), strings.Join(names, " → ")),
+		grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) },
+		button: string(watchItClose), press: func() { l.do.Replay(d) },
+	}
+}
+
+func (l *problemList) show(rows []row) {
+	texts := []string{""} // never equal to the nil of a list that has shown nothing
+	for _, r := range rows {
+		texts = append(texts, r.text+r.button)
+	}
+	if slices.Equal(texts, l.texts) {
+		return
+	}
+	l.texts, l.rows.Objects = texts, nil
+	for _, r := range rows {
+		l.rows.Objects = append(l.rows.Objects, r.object())
+	}
+	if len(rows) == 0 {
+		l.rows.Add(look.Pad(2, 8, look.Label("No problems.").Toned(look.Grey)))
+	}
+	l.content.Refresh()
+}
+
+func (r row) object() fyne.CanvasObject {
+	var words fyne.CanvasObject = look.Pad(6, 8, look.Row(8, severityIcon(r.grave), look.Stretch(1, look.Label(r.text).Wrapped())))
+	if r.click != nil {
+		words = look.NewTile(words, r.click)
+	}
+	line := look.Row(8, look.Stretch(1, words))
+	if r.button != "" {
+		line.Add(look.Outlined(r.button, r.press))
+	}
+	return line
+}
+
+func severityTone(grave bool) look.Tone {
+	if grave {
+		return look.Error
+	}
+	return look.Warning
+}
+
+func severityIcon(grave bool) fyne.CanvasObject {
+	if grave {
+		return widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon()))
+	}
+	return widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
+}

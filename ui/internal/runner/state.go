@@ -1,0 +1,41 @@
+package runner
+
+import (
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+)
+
+// State is the runner's news at one moment. Nothing in it changes afterwards.
+type State struct {
+	Model    *model.Model
+	Problems model.Problems
+	Live     bool // edits start runs
+
+	Result   *result.Result // nil before the first run; perhaps of only some replications
+	Source   *model.Model   // the model that Result describes
+	Current  bool           // Result describes what Model does now
+	Previous *result.Result // what a Current result was before the last edit, or nil
+
+	Running  bool
+	Asked    bool // the last run came from Run, not from an edit
+	Slow     bool // the run has lasted long enough to notice
+	Progress study.Progress
+	Failure  error // why the last run ended early, unless it was stopped
+}
+
+// Runnable reports whether the model has no errors.
+func (s State) Runnable() bool {
+	return len(s.Model.Nodes) > 0 && !slices.ContainsFunc(s.Problems, func(p model.Problem) bool { return !p.Warning })
+}
+
+// Stale reports whether to mark the result as out of date: it is, and no new
+// one is about to take its place.
+func (s State) Stale() bool { return s.Result != nil && !s.Current && (s.Slow || !s.Running) }
+
+// Partial reports whether the result lacks some of its model's replications.
+func (s State) Partial() bool {
+	return s.Result != nil && s.Result.Replications < s.Source.Run.Replications
+}

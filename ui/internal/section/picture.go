@@ -1,0 +1,50 @@
+package section
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/charts"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/drawing"
+	"sluice/ui/internal/look"
+)
+
+// picture shows one chart, with a button that exports it.
+type picture struct {
+	widget.BaseWidget
+	chart   charts.Chart
+	drawing *drawing.Drawing
+	save    Saver
+}
+
+func newPicture(loop background.Loop, save Saver) *picture {
+	p := &picture{drawing: drawing.New(loop, fyne.Size{}), save: save}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+func (p *picture) set(chart charts.Chart) {
+	p.chart = chart
+	p.drawing.Set(func(s drawing.Surface) image.Image {
+		return chart.Image(charts.Look{Width: s.Width, Height: s.Height, Scale: s.Scale, Dark: s.Palette.IsDark})
+	})
+}
+
+func (p *picture) expose(top, bottom float32) {
+	p.drawing.SetInView(bottom > 0 && top < p.Size().Height)
+}
+
+func (p *picture) CreateRenderer() fyne.WidgetRenderer {
+	button := look.IconButton(theme.DownloadIcon(), "Export this chart", nil)
+	button.OnTapped = func() {
+		look.MenuUnder(button,
+			fyne.NewMenuItem("Export as PNG…", func() { p.save(p.chart, ".png") }),
+			fyne.NewMenuItem("Export as SVG…", func() { p.save(p.chart, ".svg") }))
+	}
+	return widget.NewSimpleRenderer(container.NewStack(p.drawing, look.TopRow(0, look.Spacer(), button)))
+}

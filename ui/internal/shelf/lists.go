@@ -1,0 +1,126 @@
+package shelf
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/palette"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/player"
+	"sluice/ui/internal/runner"
+)
+
+// item is the row of a type, with its colour, or of a resource, with its use.
+type item struct {
+	tile *look.Tile
+	dot  *look.Box
+	name *look.Text
+	use  *look.Bar
+}
+
+// list keeps its rows from one edit to the next, so that a click is never lost.
+type list struct {
+	*fyne.Container
+	hint  fyne.CanvasObject
+	items []item
+	make  func(position int) item
+}
+
+func newList(hint string, makeItem func(position int) item) *list {
+	words := look.Pad(2, 8, look.Muted(hint).Wrapped())
+	return &list{Container: look.Column(0, words), hint: words, make: makeItem}
+}
+
+func (l *list) resize(length int) {
+	if length == len(l.items) {
+		return
+	}
+	l.items, l.Objects = nil, []fyne.CanvasObject{l.hint}
+	for i := range length {
+		l.items = append(l.items, l.make(i))
+		l.Objects = append(l.Objects, l.items[i].tile)
+	}
+	look.SetShown(l.hint, length == 0)
+	l.Refresh()
+}
+
+func newTypeList(doc *canvas.Document) fyne.CanvasObject {
+	l := newList("Everyone is alike.", func(i int) item {
+		it := item{dot: look.Dot(nil), name: look.Label("").Truncated()}
+		it.tile = look.NewTile(look.Pad(3, 8, look.Row(8, it.dot, look.Stretch(1, it.name))), func() {
+			doc.Select(canvas.Selection{Type: doc.Model().Types[i].ID})
+		})
+		return it
+	})
+	follow := func() {
+		m := doc.Model()
+		l.resize(len(m.Types))
+		for i, t := range m.Types {
+			it := l.items[i]
+			it.name.Text, it.dot.Fill = t.Name(), look.Fixed(palette.Type(m, t.ID))
+			it.tile.SetChosen(doc.Selection().Type == t.ID)
+		}
+	}
+	doc.OnChange(follow)
+	doc.OnSelect(follow)
+	follow()
+	return l.Container
+}
+
+func newResourceList(doc *canvas.Document, runs *runner.Runner, play *player.Player) fyne.CanvasObject {
+	l := newList("Nothing is shared.", func(i int) item {
+		it := item{name: look.Label("").Truncated(), use: look.NewBar(look.Busy)}
+		it.tile = look.NewTile(look.Pad(3, 8, look.Row(8, look.Stretch(1, it.name), look.Width(48, it.use))), func() {
+			doc.Select(canvas.Selection{Resource: doc.Model().Resources[i].ID})
+		})
+		return it
+	})
+	showUse := func() {
+		for i, r := range doc.Model().Resources[:min(len(l.items), len(doc.Model().Resources))] {
+			share, words := useOf(r.ID, runs.State(), play.State().Snapshot)
+			l.items[i].use.SetShare(share)
+			l.items[i].tile.Tip = r.Name() + words
+		}
+	}
+	follow := func() {
+		m := doc.Model()
+		l.resize(len(m.Resources))
+		for i := range m.Resources {
+			r := &m.Resources[i]
+			l.items[i].name.Text = r.Name() + unitsOf(r)
+			l.items[i].tile.SetChosen(doc.Selection().Resource == r.ID)
+		}
+		showUse()
+	}
+	doc.OnChange(follow)
+	doc.OnSelect(follow)
+	runs.Changed.Listen(showUse)
+	play.Changed.Listen(showUse)
+	follow()
+	return l.Container
+}
+
+func unitsOf(r *model.Resource) string {
+	if r.Units.Schedule != nil || r.Units.Unlimited {
+		return ""
+	}
+	return fmt.Sprintf(" × %d", r.Units.Count)
+}
+
+// useOf is the share of a resource in use: at the watched moment, or else over the run.
+func useOf(id string, run runner.State, moment *result.Snapshot) (float64, string) {
+	if moment != nil {
+		now := moment.Resources[id]
+		return float64(now.Used) / float64(now.Units), fmt.Sprintf(": %d of %d in use, %d waiting", now.Used, now.Units, now.Waiting)
+	}
+	if run.Result == nil || run.Stale() {
+		return 0, ""
+	}
+	share := run.Result.Resources[id].Mean(result.Utilization)
+	return share, ": " + phrase.Percent(share) + " busy"
+}

@@ -1,0 +1,96 @@
+package watch
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/player"
+)
+
+// states explains the states of a process that an entity can be seen in.
+var states = map[string]string{
+	"pending":      "Its next event is on the list.",
+	"blocked":      "It has no event until something frees.",
+	"holding":      "It has suspended itself until it is woken.",
+	"non-existent": "It has left, or has not yet arrived.",
+}
+
+// tale is a story in words.
+type tale struct {
+	title, kind, state, doing, journey string
+}
+
+// Story returns a panel that takes the place of another while an entity is followed.
+func Story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObject) fyne.CanvasObject {
+	title, kind, state := look.Title(""), look.Muted("").Truncated(), look.Strong("")
+	meaning, doing, journey := look.Muted("").Wrapped(), look.Label("").Wrapped(), look.Label("").Wrapped()
+	leave := look.IconButton(theme.CancelIcon(), "Back to the inspector", func() { play.Follow(0) })
+	now, sofar := look.Column(6, look.Heading("Now"), doing), look.Column(6, look.Heading("Journey"), journey)
+	panel := container.NewVScroll(look.Pad(14, 16, look.Column(16,
+		look.TopRow(8, look.Stretch(1, look.Column(1, title, kind)), leave),
+		look.Column(6, look.Heading("State"), look.Column(1, state, meaning)), now, sofar)))
+
+	play.Changed.Listen(func() {
+		s := play.State()
+		look.SetShown(panel, s.Followed != 0)
+		look.SetShown(otherwise, s.Followed == 0)
+		if s.Followed == 0 {
+			return
+		}
+		t := tell(doc.Model(), s.Frame)
+		title.SetText(t.title)
+		kind.SetText(t.kind)
+		state.SetText(strings.ToUpper(t.state[:1]) + t.state[1:])
+		meaning.SetText(states[t.state])
+		doing.SetText(t.doing)
+		journey.SetText(t.journey)
+		look.SetShown(now, s.Story != nil)
+		look.SetShown(sofar, s.Story != nil)
+	})
+	return container.NewStack(otherwise, panel)
+}
+
+func tell(m *model.Model, f player.Frame) tale {
+	t := tale{title: fmt.Sprintf("Entity %d", f.Followed), state: "non-existent"}
+	s := f.Story
+	if s == nil {
+		return t
+	}
+	t.state = s.State
+	t.kind = "in the system for " + phrase.Duration(f.Snapshot.Time-s.Created, m.TimeUnit)
+	if i := slices.IndexFunc(m.Types, func(kind model.Type) bool { return kind.ID == s.Type }); i >= 0 {
+		t.kind = m.Types[i].Name() + ", " + t.kind
+	}
+	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), phrase.Duration(f.Snapshot.Time-s.Entered, m.TimeUnit))
+	if s.Due.Known() {
+		t.doing += " Due to finish at " + phrase.TimeOfDay(m, float64(s.Due)) + "."
+	}
+	if len(s.Chain) > 0 {
+		t.doing += "\n" + phrase.Chain(m, *s)
+	}
+	t.journey = journeyOf(m, s)
+	return t
+}
+
+func journeyOf(m *model.Model, s *result.Story) string {
+	line := func(at float64, what string) string { return phrase.TimeOfDay(m, at) + "   " + what }
+	lines := []string{line(s.Created, "Arrived")}
+	for _, v := range s.Journey {
+		what := m.NameOf(v.Node)
+		if stay := (v.Left - v.Entered).Units(); stay > 0 {
+			what += ", " + phrase.Duration(stay, m.TimeUnit)
+		}
+		lines = append(lines, line(v.Entered.Units(), what))
+	}
+	return strings.Join(append(lines, line(s.Entered, m.NameOf(s.Node)+", still here")), "\n")
+}

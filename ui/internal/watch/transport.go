@@ -1,0 +1,90 @@
+// Package watch holds the controls of Watch, and the story of a clicked entity.
+package watch
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"sluice/canvas"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/player"
+)
+
+// Actions is what the controls ask the window to do, which first sees that the
+// model can run.
+type Actions struct{ PlayOrPause, Step func() }
+
+// Transport returns the play button, the clock, the slider and the speed.
+func Transport(doc *canvas.Document, play *player.Player, do Actions) fyne.CanvasObject {
+	toggle := look.Outlined("", do.PlayOrPause).WithTip("Animate one replication")
+	clock := look.Strong("")
+	slider := newSlider(func(share float64) { play.Seek(share * play.State().End) })
+	speed := look.Quiet("", nil).WithTip("How much faster than real time")
+	speed.OnTapped = func() { look.MenuUnder(speed, speedItems(play)...) }
+	during := look.Row(6, look.Width(98, clock), look.Stretch(1, slider), speed)
+
+	ticks := &ticker{tick: play.Tick}
+	play.Changed.Listen(func() {
+		s := play.State()
+		ticks.run(s.Playing)
+		if text, icon := toggleFace(s); text != toggle.Text {
+			toggle.WithIcon(icon).SetText(text)
+		}
+		look.SetShown(during, s.Watching)
+		clock.SetText(phrase.Clock(doc.Model(), s.Time))
+		slider.set(s.Time / s.End)
+		speed.SetText(fmt.Sprintf("%.0f×", s.Speed))
+	})
+	step := look.Quiet("Step", do.Step).WithTip("Run one event")
+	return look.Row(4, look.Width(84, toggle), step, look.Stretch(1, during))
+}
+
+func toggleFace(s player.State) (string, fyne.Resource) {
+	switch {
+	case s.Playing:
+		return "Pause", theme.MediaPauseIcon()
+	case s.Watching:
+		return "Play", theme.MediaPlayIcon()
+	}
+	return "Watch", theme.MediaPlayIcon()
+}
+
+func speedItems(play *player.Player) []*fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(player.Speeds))
+	for i, speed := range player.Speeds {
+		items[i] = &fyne.MenuItem{
+			Label: fmt.Sprintf("%.0f×: %s a second", speed.Factor, speed.Span), Checked: speed.Factor == play.State().Speed,
+			Action: func() { play.SetSpeed(speed.Factor) },
+		}
+	}
+	return items
+}
+
+// ticker calls a function before each frame while it runs, and costs nothing otherwise.
+type ticker struct {
+	tick      func(elapsed time.Duration)
+	animation *fyne.Animation
+}
+
+func (t *ticker) run(on bool) {
+	// A stalled window resumes where it was, rather than jump ahead.
+	const longestFrame = 250 * time.Millisecond
+	switch {
+	case on && t.animation == nil:
+		last := time.Now()
+		t.animation = &fyne.Animation{Duration: math.MaxInt64 / 2, Tick: func(float32) {
+			elapsed := time.Since(last)
+			last = last.Add(elapsed)
+			t.tick(min(elapsed, longestFrame))
+		}}
+		t.animation.Start()
+	case !on && t.animation != nil:
+		t.animation.Stop()
+		t.animation = nil
+	}
+}
