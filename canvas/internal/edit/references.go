@@ -79,8 +79,8 @@ func renameLinkTypes(l *model.Link, rename renaming, untyped bool) {
 	}
 }
 
-// coverTypes gives new types the times and weights of the first type that has
-// them, in the nodes and the links out of the nodes that are chosen.
+// coverTypes gives new types the times and weights of the first old one, in the
+// chosen nodes and the links out of them.
 func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 	for i := range m.Nodes {
 		if n := &m.Nodes[i]; chosen(n.ID) {
@@ -89,9 +89,10 @@ func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 			}
 		}
 	}
+	old := without(typeIDs(m), added)
 	for _, l := range m.Links {
-		if l.Weight != nil && l.Weight.ByType != nil && chosen(l.From) {
-			fill(l.Weight.ByType, added, l.Weight.ByType[m.EntityTypes()[0].ID])
+		if l.Weight != nil && l.Weight.ByType != nil && old != nil && chosen(l.From) {
+			fill(l.Weight.ByType, added, l.Weight.ByType[old[0]])
 		}
 	}
 }

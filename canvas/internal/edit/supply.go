@@ -56,7 +56,10 @@ func (d *Draft) settleRoles(was *model.Graph) {
 
 // followSettings keeps links and wakes in step with the settings they serve.
 func (d *Draft) followSettings(was *model.Graph) {
-	now := d.Graph()
+	reneges := map[string]bool{}
+	for _, l := range d.Links {
+		reneges[l.From] = reneges[l.From] || l.Role == model.Renege
+	}
 	for _, n := range slices.Clone(d.Nodes) {
 		old := was.Node(n.ID)
 		if old == nil {
@@ -65,13 +68,12 @@ func (d *Draft) followSettings(was *model.Graph) {
 		if n.Places().Unlimited && !old.Places().Unlimited {
 			d.dropRole(&n, model.Overflow, "%s is never full now, so its “when full” link is gone.")
 		}
-		reneges := now.OutWith(n.ID, model.Renege) != nil
 		switch {
-		case n.Patience != nil && old.Patience == nil && !reneges:
+		case n.Patience != nil && old.Patience == nil && !reneges[n.ID]:
 			d.addWayOut(n.ID, model.Renege)
 		case n.Patience == nil && old.Patience != nil:
 			d.dropRole(&n, model.Renege, "Nobody gives up in %s now, so that link is gone.")
-		case n.Patience != nil && !reneges && was.OutWith(n.ID, model.Renege) != nil:
+		case n.Patience != nil && !reneges[n.ID] && was.OutWith(n.ID, model.Renege) != nil:
 			d.Node(n.ID).Patience = nil
 			d.notice("%s has no link for giving up now, so its patience is gone.", n.Name())
 		}

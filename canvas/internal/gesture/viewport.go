@@ -83,7 +83,8 @@ func (v *Viewport) reveal(r diagram.Rect) {
 		v.Camera = diagram.Fit(r, v.size.X, v.size.Y)
 		return
 	}
-	v.Pan(v.inward(wanted.Min).Add(v.inward(wanted.Max)))
+	step := v.inward(wanted.Min)
+	v.Pan(step.Add(v.inward(wanted.Max.Add(step))))
 }
 
 // inward is the shortest step from a point of the screen into the canvas.
