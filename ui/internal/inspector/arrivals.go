@@ -1,0 +1,197 @@
+package inspector
+
+import (
+	"math"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+)
+
+var patterns = func() (choices model.Choices[string]) {
+	for _, name := range []string{"every", "rates", "counts", "times"} {
+		f := model.NodeField(name)
+		choices = append(choices, model.Choice[string]{Value: name, Label: f.Label, Help: f.Help})
+	}
+	return choices
+}()
+
+func patternOf(n model.Node) string {
+	switch {
+	case n.Times != nil:
+		return "times"
+	case n.Rates != nil:
+		return "rates"
+	case n.Counts != nil:
+		return "counts"
+	}
+	return "every"
+}
+
+func arrivalsSection(nodes ref[model.Node]) object {
+	pattern := part(nodes.fixed(), "pattern", patternOf, nodes.setPattern).named("Given as")
+	var editor object
+	switch chosen, _ := shared(nodes, patternOf); chosen {
+	case "every":
+		editor = gapsEditor(nodes)
+	case "times":
+		editor = listEditor(nodeField(nodes, "times", func(n *model.Node) *[]float64 { return &n.Times }),
+			duration(nodes.unit(), model.FromZero))
+	case "rates":
+		rates := given(nodeField(nodes, "rates", func(n *model.Node) **model.Schedule { return &n.Rates }))
+		editor = timetable{ref: rates, value: hourly(nodes.unit()), heading: "Arrivals"}.summary()
+	case "counts":
+		editor = countsEditor(given(nodeField(nodes, "counts", func(n *model.Node) **model.Counts { return &n.Counts })))
+	}
+	return section("Arriving", arrivalsFromData(nodes), line(choice(pattern, patterns)), editor)
+}
+
+// setPattern gives the arrivals another form, at about the same rate.
+func (p *page) setPattern(n *model.Node, pattern string) {
+	if pattern == patternOf(*n) {
+		return
+	}
+	rate := positive(meanRate(n))
+	block := p.lasting(hour)
+	if p.unit() == model.Day {
+		block = 1
+	}
+	gap := rounded(1/rate, 4)
+	n.Every, n.First, n.Times, n.Rates, n.Counts = nil, nil, nil, nil, nil
+	switch pattern {
+	case "every":
+		n.Every = &model.Time{Dist: model.Exponential, Mean: gap}
+	case "times":
+		n.Times = []float64{0, gap, 2 * gap}
+	case "rates":
+		n.Rates = &model.Schedule{Steps: []model.Step{{Value: rate}}}
+	case "counts":
+		n.Counts = &model.Counts{Block: block, Values: []float64{rounded(rate*block, 4)}, Repeat: true}
+	}
+}
+
+func meanRate(n *model.Node) float64 {
+	switch {
+	case len(n.Times) > 0:
+		return float64(len(n.Times)-1) / (slices.Max(n.Times) - slices.Min(n.Times))
+	case n.Rates != nil:
+		return n.Rates.Mean()
+	case n.Counts != nil:
+		return model.Time{Dist: model.Sequence, Values: n.Counts.Values}.Average() / n.Counts.Block
+	}
+	return 1 / orZero(n.Every).Average()
+}
+
+func gapsEditor(nodes ref[model.Node]) object {
+	every := as(nodeField(nodes, "every", func(n *model.Node) **model.Time { return &n.Every }),
+		orZero, func(p **model.Time, t model.Time) { *p = &t })
+	first := nodeField(nodes, "first", func(n *model.Node) **float64 { return &n.First })
+	var pace object
+	if gap, same := shared(every, model.Time.Average); same && gap > 0 {
+		pace = hint("That is " + phrase.Rate(1/gap, nodes.unit()) + " on average")
+	}
+	return column(fieldGap, timeEditor(every), pace,
+		line(input(first, optional(duration(nodes.unit(), model.FromZero), "after one gap"))))
+}
+
+func countsEditor(counts ref[model.Counts]) object {
+	block := field(counts, "block", func(c *model.Counts) *float64 { return &c.Block }).named("Length of a block")
+	even := field(counts, "even", func(c *model.Counts) *bool { return &c.Even }).named("Evenly spaced")
+	table := timetable{ref: as(counts, countsAsSchedule, countsFromSchedule), value: number(model.FromZero), heading: "Arrivals", block: &block}
+	return column(fieldGap, table.summary(),
+		line(input(block, duration(counts.unit(), model.AboveZero))),
+		check(even, "Like appointments; otherwise at random within each block"))
+}
+
+func countsAsSchedule(c model.Counts) model.Schedule {
+	s := model.Schedule{Steps: make([]model.Step, len(c.Values))}
+	for i, v := range c.Values {
+		s.Steps[i] = model.Step{At: float64(i) * c.Block, Value: v}
+	}
+	if c.Repeat {
+		s.Repeat = new(float64(len(c.Values)) * c.Block)
+	}
+	return s
+}
+
+func countsFromSchedule(c *model.Counts, s model.Schedule) {
+	c.Values, c.Repeat = make([]float64, len(s.Steps)), s.Repeat != nil
+	for i, step := range s.Steps {
+		c.Values[i] = step.Value
+	}
+}
+
+func mixSection(nodes ref[model.Node]) object {
+	mix := nodeField(nodes, "mix", func(n *model.Node) *model.Mix { return &n.Mix })
+	add := nodes.form.Link(mix.key+"/add", "Add a type", nodes.doc.AddType)
+	types := nodes.model.EntityTypes()
+	if len(types) == 1 {
+		return section(mix.name, add, hint("All entities are alike. Add a type to give some their own times, routes or priority."))
+	}
+	rows := make([]shareRow, len(types))
+	for i, entity := range types {
+		rows[i] = shareRow{entity.ID, entity.Name(), nodes.typeLabel(entity)}
+	}
+	weights := as(mix, func(mix model.Mix) []float64 {
+		if mix == nil {
+			mix = model.Mix{types[0].ID: 1}
+		}
+		weights := make([]float64, len(types))
+		for i, entity := range types {
+			weights[i] = mix[entity.ID]
+		}
+		return weights
+	}, func(mix *model.Mix, weights []float64) {
+		*mix = model.Mix{}
+		for i, entity := range types {
+			if weights[i] > 0 {
+				(*mix)[entity.ID] = weights[i]
+			}
+		}
+	})
+	return section(mix.name, add, sharesEditor(weights, rows, []string{mix.path}))
+}
+
+var groupFamilies = []model.Family{model.Constant.Family(), model.Discrete.Family(), model.Sequence.Family()}
+
+func groupFold(nodes ref[model.Node]) object {
+	r := nodeField(nodes, "group", func(n *model.Node) **model.Time { return &n.Group })
+	group := as(r, func(p *model.Time) model.Time {
+		if p == nil {
+			return model.Time{Value: 1}
+		}
+		return *p
+	}, func(p **model.Time, t model.Time) {
+		if *p = &t; t.Dist == model.Constant && t.Value == 1 {
+			*p = nil
+		}
+	})
+	brief := summary(r, func(p *model.Time) string {
+		if p == nil {
+			return ""
+		}
+		return phrase.Number(p.Average())
+	})
+	return r.fold(r.key, r.name, brief, func() object {
+		lines := distributionLines(group, groupFamilies, regrouped, func(p model.Param) notation[float64] {
+			if p.IsTime {
+				return number(model.WholeFromOne)
+			}
+			return number(p.Range)
+		})
+		return column(fieldGap, append([]object{hint(help("group"))}, lines...)...)
+	})
+}
+
+func regrouped(old model.Time, to model.Dist) model.Time {
+	size := math.Ceil(positive(old.Average()))
+	if len(old.Values) == 0 {
+		old.Values = []float64{size, size + 1}
+	}
+	return inFamily(model.Time{Value: size, Values: old.Values}, to)
+}
+
+func limitFold(nodes ref[model.Node]) object {
+	limit := nodeField(nodes, "limit", func(n *model.Node) **int64 { return &n.Limit })
+	return foldedInput(limit, optional(count[int64](model.MaxCount), "none"), help("limit"))
+}

@@ -1,0 +1,166 @@
+package inspector
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"sluice/engine/model"
+	"sluice/ui/internal/look"
+)
+
+func capacityOf(nodes ref[model.Node]) ref[model.Capacity] {
+	r := part(nodes, "capacity", func(n model.Node) model.Capacity { return n.Places() },
+		func(n *model.Node, c model.Capacity) {
+			if n.Capacity == nil && c == n.Places() {
+				return
+			}
+			if n.Capacity = &c; c.Unlimited {
+				n.Cost = nil // It is per place.
+			}
+		})
+	if are(nodes, model.Process) {
+		return r.named("Servers")
+	}
+	return r.named("Places")
+}
+
+func isUnlimited(n model.Node) bool { return n.Places().Unlimited }
+
+func capacitySection(nodes ref[model.Node]) object {
+	capacity := capacityOf(nodes)
+	cells := []cell{input(capacity, places(true))}
+	var order object
+	if nodes.some(func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) || n.Pull != "" }) {
+		pull := choice(nodeField(nodes, "pull", func(n *model.Node) *model.Pull { return &n.Pull }), model.Pulls)
+		if n := nodes.first(); nodes.single() && len(nodes.graph.In(n.ID)) > 1 {
+			order = nodes.linkOrder(n.ID+"/in", "Links in, in order", nodes.graph.In(n.ID), linkSource)
+		} else if nodes.single() {
+			pull.notes = pull.notes[1:] // With one link in, there is no choice to explain.
+		}
+		cells[0].share, pull.share = 2, 3.5
+		cells = append(cells, pull)
+	}
+	return section(model.NodeField("capacity").Label, nil, exclusiveCheck(nodes), line(cells...), order)
+}
+
+// places is a capacity. One that follows a schedule is edited under Shifts.
+func places(mayBeUnlimited bool) notation[model.Capacity] {
+	const unlimited, scheduled = "unlimited", "by shift"
+	whole := count[int](model.MaxCount)
+	return notation[model.Capacity]{
+		Text: whole.Text,
+		write: func(c model.Capacity) string {
+			switch {
+			case c.Unlimited:
+				return unlimited
+			case c.Schedule != nil:
+				return scheduled
+			}
+			return whole.write(c.Count)
+		},
+		read: func(text string) (model.Capacity, error) {
+			word := strings.ToLower(strings.TrimSpace(text))
+			if mayBeUnlimited && slices.Contains([]string{"", unlimited, "∞", "inf", "infinite"}, word) {
+				return model.Capacity{Unlimited: true}, nil
+			}
+			n, err := whole.read(text)
+			if err != nil && mayBeUnlimited && !strings.ContainsAny(word, "0123456789") {
+				err = errors.New("type a whole number, or “unlimited”")
+			}
+			return model.Capacity{Count: n}, err
+		},
+	}
+}
+
+// exclusiveCheck asks, when it is unticked, which way the node is to stay open.
+func exclusiveCheck(nodes ref[model.Node]) object {
+	ids := make([]string, len(nodes.values))
+	for i, n := range nodes.values {
+		ids[i] = n.ID
+	}
+	key := nodes.key + "/exclusive"
+	on, same := shared(nodes, func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) })
+	box := nodes.form.Check(key, "Exclusive", on, !same, func(on bool) {
+		if on {
+			for _, id := range ids {
+				nodes.doc.MakeExclusive(id)
+			}
+			return
+		}
+		look.MenuUnder(nodes.form.Find(key),
+			fyne.NewMenuItem("Make it unlimited", func() { capacityOf(nodes).set(model.Capacity{Unlimited: true}) }),
+			fyne.NewMenuItem("Turn away when full", func() {
+				for _, id := range ids {
+					nodes.doc.TurnAway(id)
+				}
+			}))
+	})
+	explanation, same := shared(nodes, nodes.whenFull)
+	if !same {
+		explanation = closedWhenFull
+	}
+	return explainedCheck(box, hint(explanation))
+}
+
+const closedWhenFull = "Closed to newcomers while full"
+
+func (p *page) whenFull(n model.Node) string {
+	if overflow := p.graph.OutWith(n.ID, model.Overflow); overflow != nil {
+		return "Not now: while it is full, newcomers go to " + p.model.NameOf(p.model.Links[overflow[0]].To)
+	}
+	if isUnlimited(n) {
+		return "Not now: there is always room"
+	}
+	return closedWhenFull
+}
+
+func nodeShiftsFold(nodes ref[model.Node]) object { return shiftsFold(capacityOf(nodes)) }
+
+// shiftsFold lets a capacity follow a schedule.
+func shiftsFold(capacity ref[model.Capacity]) object {
+	shifts := as(capacity, func(c model.Capacity) *model.Schedule { return c.Schedule },
+		func(c *model.Capacity, s *model.Schedule) {
+			if s != nil {
+				*c = model.Capacity{Schedule: s}
+			} else if c.Schedule != nil {
+				*c = model.Capacity{Count: max(1, int(c.Most()))}
+			}
+		}).named("Shifts")
+	shifts.key += "/shifts"
+	brief := summary(shifts, func(s *model.Schedule) string {
+		if s == nil {
+			return ""
+		}
+		return "up to " + digits(s.Most())
+	})
+	return shifts.fold(shifts.key, shifts.name, brief, func() object {
+		explanation := hint(capacity.name + " can change through the day or the week. When a shift ends, work in hand is finished first.")
+		if !shifts.some(isSet) {
+			add := capacity.form.Button(shifts.key+"/add", look.Outlined, "Add shifts…", func() {
+				capacity.edit(func(c *model.Capacity) {
+					steps := []model.Step{{Value: float64(max(1, c.Count))}}
+					*c = model.Capacity{Schedule: &model.Schedule{Steps: steps, Repeat: new(capacity.lasting(day))}}
+				})
+				capacity.panel.openSheet(shifts.key)
+			})
+			return column(fieldGap, explanation, look.Row(0, add))
+		}
+		remove := capacity.form.Button(shifts.key+"/remove", look.Quiet, "Remove", func() { shifts.set(nil) })
+		return timetable{ref: given(shifts), value: number(model.WholeFromZero), heading: capacity.name}.summary(remove)
+	})
+}
+
+func nodeCostFold(nodes ref[model.Node]) object {
+	cost := nodeField(nodes, "cost", func(n *model.Node) **float64 { return &n.Cost })
+	if nodes.some(isUnlimited) && !cost.some(isSet) {
+		return nil
+	}
+	return costFold(cost, "place")
+}
+
+func costFold(cost ref[*float64], of string) object {
+	return foldedInput(cost, optional(hourly(cost.unit()), "none"), "For each "+of+", busy or not, overtime included")
+}

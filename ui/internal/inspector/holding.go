@@ -1,0 +1,59 @@
+package inspector
+
+import (
+	"strings"
+
+	"sluice/engine/model"
+)
+
+func holdEditor(bags ref[model.Node]) object {
+	hold := nodeField(bags, "hold", func(n *model.Node) *bool { return &n.Hold })
+	explanation := help("hold")
+	if bag := bags.first(); bags.single() && bag.Hold {
+		explanation += ", and then for the time below. " + bags.wakersInWords(bag.ID)
+	}
+	return check(hold, explanation)
+}
+
+func (p *page) wakersInWords(bag string) string {
+	var names []string
+	for _, n := range p.model.Nodes {
+		if n.Wakes != nil && n.Wakes.Bag == bag {
+			names = append(names, n.Name())
+		}
+	}
+	if names == nil {
+		return "Nothing wakes them yet: select the node that should, and open Wakes."
+	}
+	return "Woken by " + strings.Join(names, ", ") + "."
+}
+
+// wakesFold appears once the model has a Bag that holds.
+func wakesFold(nodes ref[model.Node]) object {
+	wakes := nodeField(nodes, "wakes", func(n *model.Node) **model.Wakes { return &n.Wakes })
+	bagOf := func(w *model.Wakes) string { return orZero(w).Bag }
+	choices := model.Choices[string]{{Label: "No Bag", Help: help("wakes")}}
+	for _, n := range nodes.model.Nodes {
+		if n.Hold || wakes.some(func(w *model.Wakes) bool { return bagOf(w) == n.ID }) {
+			choices = append(choices, model.Choice[string]{Value: n.ID, Label: n.Name(), Help: help("wakes")})
+		}
+	}
+	if len(choices) == 1 && !wakes.some(isSet) {
+		return nil
+	}
+	brief := summary(wakes, func(w *model.Wakes) string { return nodes.model.NameOf(bagOf(w)) })
+	return nodes.fold(wakes.key, wakes.name, brief, func() object {
+		bag := part(wakes.fixed(), "bag", bagOf, func(w **model.Wakes, id string) {
+			if *w = (&model.Wakes{Bag: id, Count: orZero(*w).Count}); id == "" {
+				*w = nil
+			}
+		})
+		cells := []cell{choice(bag.named("Wakes those in"), choices)}
+		if wakes.some(isSet) {
+			most := field(given(wakes), "count", func(w *model.Wakes) **int { return &w.Count }).named("How many")
+			cells[0].share = 2
+			cells = append(cells, input(most, optional(count[int](model.MaxCount), "all")))
+		}
+		return line(cells...)
+	})
+}

@@ -1,0 +1,105 @@
+package inspector
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/ui/internal/look"
+)
+
+// leavingSection says who may leave a node next, and where they go.
+func leavingSection(nodes ref[model.Node]) object {
+	var lines []object
+	if have(nodes, "discipline") {
+		discipline := nodeField(nodes, "discipline", func(n *model.Node) *model.Discipline { return &n.Discipline })
+		lines = append(lines, line(choice(discipline, model.Disciplines)))
+	}
+	if have(nodes, "forward_exclusive") {
+		forward := part(nodes, "forward_exclusive", func(n model.Node) bool { return n.IsForwardExclusive() },
+			func(n *model.Node, on bool) { n.ForwardExclusive = &on })
+		lines = append(lines, check(forward.named(model.NodeField("forward_exclusive").Label), help("forward_exclusive")))
+	}
+	// A Path has one way out and an Exit none, so a rule matters only if a file gave one.
+	if nodes.all(func(n model.Node) bool { return n.Routing != "" || n.Kind != model.Path && n.Kind != model.Exit }) {
+		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.graph.Routing(n.ID) },
+			func(n *model.Node, rule model.Routing) { n.Routing = rule })
+		lines = append(lines, line(choice(routing.named(model.NodeField("routing").Label), model.Routings)))
+		if nodes.single() {
+			lines = append(lines, nodes.waysOut(nodes.first().ID))
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return section("Leaving", nil, lines...)
+}
+
+func (p *page) waysOut(id string) object {
+	var lines []object
+	switch links := p.graph.OutWith(id, model.Ordinary); {
+	case len(links) == 0:
+		lines = append(lines, hint("Drag from the node's port to another node to link them."))
+	case len(links) == 1:
+		lines = append(lines, p.linkLabel(id+"/out", links[0], "To "+linkTarget(p.model, links[0])))
+	case p.graph.Routing(id) == model.ByTable:
+		lines = append(lines, p.routingTable(id, links))
+	default:
+		lines = append(lines, p.linkOrder(id+"/out", "Links out, in order", links, linkTarget))
+	}
+	for _, i := range p.graph.Out(id) {
+		if role := p.model.Links[i].Role; role != model.Ordinary {
+			lines = append(lines, p.linkLabel(id+"/out", i, model.Roles.Of(role).Label+", to "+linkTarget(p.model, i)))
+		}
+	}
+	return column(2, lines...)
+}
+
+func linkSource(m *model.Model, link int) string { return m.NameOf(m.Links[link].From) }
+func linkTarget(m *model.Model, link int) string { return m.NameOf(m.Links[link].To) }
+
+// linkLabel selects a link when it is clicked.
+func (p *page) linkLabel(key string, link int, text string) object {
+	return p.jump(fmt.Sprint(key, "/link ", link), look.Label(text).Truncated(), canvas.Selection{Links: []int{link}})
+}
+
+// linkOrder lists links with buttons that move them up and down.
+func (p *page) linkOrder(key, caption string, links []int, name func(*model.Model, int) string) object {
+	lines := []object{look.Muted(caption)}
+	for i, link := range links {
+		mover := func(direction string, upper int) object {
+			icon := map[string]func() fyne.Resource{"up": theme.MoveUpIcon, "down": theme.MoveDownIcon}[direction]()
+			b := p.form.Icon(fmt.Sprint(key, "/", direction, " ", i), icon, "Move "+direction, func() {
+				p.doc.Edit("Change link order", func(m *model.Model) { putBefore(m.Links, links[upper], links[upper+1]) })
+			})
+			b.SetEnabled(upper >= 0 && upper+1 < len(links))
+			return b
+		}
+		label := p.linkLabel(key, link, fmt.Sprintf("%d.  %s", i+1, name(p.model, link)))
+		lines = append(lines, look.Row(2, look.Stretch(1, label), mover("up", i-1), mover("down", i)))
+	}
+	return column(0, lines...)
+}
+
+// putBefore moves a later link ahead of an earlier one. One list holds the order
+// at every node, so it takes along the links that must stay ahead of it elsewhere.
+func putBefore(links []model.Link, earlier, later int) {
+	ahead, behind := []model.Link{links[later]}, []model.Link{}
+	for _, l := range slices.Backward(links[earlier+1 : later]) {
+		if slices.ContainsFunc(ahead, func(other model.Link) bool {
+			return other.To == l.To || other.From == l.From && other.Role == l.Role
+		}) {
+			ahead = append(ahead, l)
+		} else {
+			behind = append(behind, l)
+		}
+	}
+	behind = append(behind, links[earlier])
+	slices.Reverse(ahead)
+	slices.Reverse(behind)
+	copy(links[earlier:], slices.Concat(ahead, behind))
+}

@@ -1,0 +1,97 @@
+package inspector
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/ui/internal/look"
+)
+
+func needsSection(nodes ref[model.Node]) object {
+	needs := nodeField(nodes, "needs", func(n *model.Node) *[]model.Need { return &n.Needs })
+	var lines []object
+	var seen []string
+	for _, need := range slices.Concat(needs.values...) {
+		if !slices.Contains(seen, need.Resource) {
+			seen, lines = append(seen, need.Resource), append(lines, needEditor(needs, need.Resource))
+		}
+	}
+	if lines == nil {
+		lines = append(lines, hint(help("needs")+", such as staff or tools"))
+	}
+	return section(needs.name, needAdder(needs), lines...)
+}
+
+func findNeed(needs []model.Need, resource string) int {
+	return slices.IndexFunc(needs, func(need model.Need) bool { return need.Resource == resource })
+}
+
+func needing(resource string) func([]model.Need) bool {
+	return func(needs []model.Need) bool { return findNeed(needs, resource) >= 0 }
+}
+
+func needAdder(needs ref[[]model.Need]) object {
+	add := func(resource string) {
+		needs.edit(func(needs *[]model.Need) {
+			if !needing(resource)(*needs) {
+				*needs = append(*needs, model.Need{Resource: resource, Units: 1})
+			}
+		})
+	}
+	var items []*fyne.MenuItem
+	for _, r := range needs.model.Resources {
+		if !needs.all(needing(r.ID)) {
+			items = append(items, fyne.NewMenuItem(r.Name(), func() { add(r.ID) }))
+		}
+	}
+	return needs.form.Menu(needs.key+"/add", "Add", append(items, fyne.NewMenuItem("New resource", func() {
+		needs.doc.AddResource()
+		add(needs.doc.Selection().Resource)
+	}))...)
+}
+
+func needEditor(needs ref[[]model.Need], resource string) object {
+	name, key := needs.model.NameOf(resource), needs.key+"/"+resource
+	need := part(where(needs, needing(resource)), fmt.Sprint(findNeed(needs.first(), resource)),
+		func(needs []model.Need) model.Need { return needs[findNeed(needs, resource)] },
+		func(needs *[]model.Need, need model.Need) { (*needs)[findNeed(*needs, resource)] = need })
+	need.key = key
+	units := entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named(name+" needed"), count[int](model.MaxCount))
+	label := "×  " + name
+	if len(need.values) < len(needs.values) {
+		label += fmt.Sprintf(" (in %d of %d)", len(need.values), len(needs.values))
+	}
+	remove := needs.form.Icon(key+"/remove", theme.CancelIcon(), "No longer need "+name, func() {
+		needs.edit(func(needs *[]model.Need) {
+			if *needs = slices.DeleteFunc(*needs, func(n model.Need) bool { return n.Resource == resource }); len(*needs) == 0 {
+				*needs = nil
+			}
+		})
+	})
+	units.control = look.Row(fieldGap, look.Width(44, units.control),
+		look.Stretch(1, needs.jump(key, look.Label(label).Truncated(), canvas.Selection{Resource: resource})), remove)
+	return column(2, line(units), untilEditor(field(need, "until", func(n *model.Need) *string { return &n.Until })))
+}
+
+// untilEditor is a quiet line until a need is kept beyond its own service.
+func untilEditor(until ref[string]) object {
+	until.name = "Kept until"
+	if until.all(func(id string) bool { return id == "" }) && !until.panel.unfolded[until.key] {
+		return look.Row(4, look.Muted("Freed when service ends"), look.Spacer(), until.form.Link(until.key+"/keep", "Keep longer", func() {
+			until.panel.unfolded[until.key] = true
+			until.form.Rebuild()
+		}))
+	}
+	choices := model.Choices[string]{{Label: "Service here ends"}}
+	for _, n := range until.model.Nodes {
+		if n.Kind != model.Arrivals && n.Kind != model.Entry {
+			choices = append(choices, model.Choice[string]{Value: n.ID, Label: "The entity leaves " + n.Name()})
+		}
+	}
+	return line(choice(until, choices))
+}

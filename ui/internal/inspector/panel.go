@@ -1,0 +1,101 @@
+// Package inspector is the panel that edits whatever is selected: nodes, links,
+// notes, an entity type, a resource, or else the model and its run.
+//
+// After every change a new page describes the whole panel from the document. A
+// ref stands for one value in each selected thing, and a notation reads and
+// writes it as text, so one description serves a single node and many.
+package inspector
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/ui/internal/form"
+	"sluice/ui/internal/look"
+)
+
+// Width is the least width of the panel.
+const Width = 290
+
+// Panel follows a document's selection.
+type Panel struct {
+	widget.BaseWidget
+	OnScenario func() // called when the user has put a value in a scenario
+
+	doc      *canvas.Document
+	window   fyne.Window
+	form     *form.Form
+	problems model.Problems
+
+	selected canvas.Selection    // as last shown; what follows lasts while it does
+	unfolded map[string]bool     // folds that the user has opened or closed
+	typed    map[string][]string // for each table of shares, the rows typed in, oldest first
+	refused  refusal
+	trial    *trial
+	sheet    *sheet
+}
+
+// New returns the inspector of a document. Its dialogs open in the window.
+func New(doc *canvas.Document, window fyne.Window) *Panel {
+	p := &Panel{doc: doc, window: window, unfolded: map[string]bool{}, typed: map[string][]string{}}
+	p.ExtendBaseWidget(p)
+	p.form = form.New(doc, p.describe)
+	doc.OnSelect(p.rebuild)
+	doc.OnChange(func() {
+		if !doc.CanUndo() && !doc.CanRedo() { // It is another project.
+			p.form.Forget()
+		}
+		p.rebuild()
+	})
+	p.rebuild()
+	return p
+}
+
+// Flush applies any text that has been typed and not yet applied.
+func (p *Panel) Flush() {
+	p.form.Flush()
+	if p.sheet != nil {
+		p.sheet.flush()
+	}
+}
+
+// SetProblems gives the problems of the present model.
+func (p *Panel) SetProblems(problems model.Problems) {
+	shown := len(p.ownProblems())
+	if p.problems = problems; shown+len(p.ownProblems()) > 0 {
+		p.rebuild()
+	}
+}
+
+// MinSize keeps the panel's width the same whatever is selected.
+func (p *Panel) MinSize() fyne.Size { return fyne.NewSize(Width, look.ControlHeight) }
+
+// CreateRenderer implements [fyne.Widget].
+func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.form) }
+
+func (p *Panel) rebuild() {
+	if now := p.doc.Selection(); !sameSubject(now, p.selected) {
+		p.selected, p.trial = now, nil
+		clear(p.unfolded)
+		clear(p.typed)
+		p.form.ScrollToTop()
+	}
+	p.form.Rebuild()
+}
+
+// sameSubject overlooks links that only change position beside selected nodes.
+func sameSubject(a, b canvas.Selection) bool {
+	return a.Equal(b) || len(a.Nodes) > 0 && slices.Equal(a.Nodes, b.Nodes)
+}
+
+func (p *Panel) describe(f *form.Form) object {
+	m := p.doc.Model()
+	pg := &page{panel: p, doc: p.doc, form: f, model: m, graph: m.Graph(), variants: map[string]*model.Model{}}
+	content := pg.describe(p.doc.Selection())
+	p.followSheet(pg)
+	return content
+}

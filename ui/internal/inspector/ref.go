@@ -1,0 +1,121 @@
+package inspector
+
+import (
+	"slices"
+
+	"sluice/engine/model"
+)
+
+// A ref stands for one value in each of the selected things. It finds them by
+// identity, so an edit that comes late still reaches what it was meant for.
+type ref[T any] struct {
+	*page
+	key    string // names the value's controls
+	path   string // for [model.Model.Set]; empty if no scenario can change the value
+	name   string // in words
+	values []T    // read-only
+
+	// visit calls a function on each value in a model, which it may change.
+	visit func(*model.Model, func(*T))
+}
+
+// edit changes every value, as one undo step.
+func (r ref[T]) edit(change func(*T)) {
+	r.doc.Edit(r.stepName(), func(m *model.Model) { r.visit(m, change) })
+}
+
+func (r ref[T]) set(value T) { r.edit(func(v *T) { *v = value }) }
+
+// setTyped joins the undo step of the typing before it.
+func (r ref[T]) setTyped(value T) {
+	r.doc.EditField(r.key, r.stepName(), func(m *model.Model) { r.put(m, value) })
+}
+
+func (r ref[T]) put(m *model.Model, value T) { r.visit(m, func(v *T) { *v = value }) }
+
+func (r ref[T]) stepName() string { return "Change " + midSentence(r.name) }
+
+func (r ref[T]) first() T { return r.values[0] }
+
+func (r ref[T]) single() bool { return len(r.values) == 1 }
+
+func (r ref[T]) some(test func(T) bool) bool { return slices.ContainsFunc(r.values, test) }
+
+func (r ref[T]) all(test func(T) bool) bool { return !r.some(func(v T) bool { return !test(v) }) }
+
+func (r ref[T]) named(name string) ref[T] {
+	r.name = name
+	return r
+}
+
+// fixed keeps the value out of scenarios.
+func (r ref[T]) fixed() ref[T] {
+	r.path = ""
+	return r
+}
+
+// shared is what all the values have in common, and whether they do.
+func shared[T any, U comparable](r ref[T], of func(T) U) (common U, same bool) {
+	if len(r.values) == 0 {
+		return common, false
+	}
+	first := of(r.first())
+	if slices.ContainsFunc(r.values[1:], func(v T) bool { return of(v) != first }) {
+		return common, false
+	}
+	return first, true
+}
+
+// as is the same value seen another way, such as with its default filled in.
+func as[T, U any](r ref[T], get func(T) U, set func(*T, U)) ref[U] {
+	seen := ref[U]{page: r.page, key: r.key, path: r.path, name: r.name, values: make([]U, len(r.values))}
+	for i, v := range r.values {
+		seen.values[i] = get(v)
+	}
+	seen.visit = func(m *model.Model, change func(*U)) {
+		r.visit(m, func(whole *T) {
+			v := get(*whole)
+			change(&v)
+			set(whole, v)
+		})
+	}
+	return seen
+}
+
+// part is a part of the value, with its name in the model's JSON.
+func part[T, U any](r ref[T], jsonName string, get func(T) U, set func(*T, U)) ref[U] {
+	p := as(r, get, set)
+	p.key += "." + jsonName
+	if p.path != "" {
+		p.path += "." + jsonName
+	}
+	return p
+}
+
+// field is a part that can be pointed at.
+func field[T, U any](r ref[T], jsonName string, at func(*T) *U) ref[U] {
+	return part(r, jsonName, func(v T) U { return *at(&v) }, func(v *T, u U) { *at(v) = u })
+}
+
+// where keeps the values that pass a test.
+func where[T any](r ref[T], test func(T) bool) ref[T] {
+	visit := r.visit
+	r.values = slices.DeleteFunc(slices.Clone(r.values), func(v T) bool { return !test(v) })
+	r.visit = func(m *model.Model, change func(*T)) {
+		visit(m, func(v *T) {
+			if test(*v) {
+				change(v)
+			}
+		})
+	}
+	return r
+}
+
+// given is the optional values that are there.
+func given[T any](r ref[*T]) ref[T] {
+	return as(where(r, isSet), func(p *T) T { return *p }, func(p **T, v T) { *p = &v })
+}
+
+func isSet[T any](p *T) bool { return p != nil }
+
+func itself[T any](v T) T { return v }

@@ -1,0 +1,76 @@
+package inspector
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
+)
+
+func modelBody(m ref[model.Model]) body {
+	name := field(m, "name", func(m *model.Model) *string { return &m.Name })
+	description := field(m, "description", func(m *model.Model) *string { return &m.Description }).named("Description")
+	unit := part(m, "time_unit", func(m model.Model) model.TimeUnit { return m.TimeUnit }, (*model.Model).ConvertUnit).named("Time unit")
+	run := field(m, "run", func(m *model.Model) *model.Run { return &m.Run })
+	run.key, run.path = "run", "run"
+	start := field(run, "start", func(r *model.Run) *string { return &r.Start }).named("Clock starts at").fixed()
+	return body{
+		title: titleEntry(name, "Untitled model"), subtitle: "Select a node to edit it",
+		sections: []object{
+			runSection(run),
+			section("Time", nil, line(choice(unit, model.TimeUnits), input(start, startClock)),
+				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
+			line(input(description, words(5))),
+		},
+		folds: []object{m.scenariosFold()},
+	}
+}
+
+func runSection(run ref[model.Run]) object {
+	length := field(run, "length", func(r *model.Run) **float64 { return &r.Length }).named("Length")
+	warmup := field(run, "warmup", func(r *model.Run) *float64 { return &r.Warmup }).named("Warm-up")
+	drain := field(run, "drain", func(r *model.Run) *bool { return &r.Drain }).named("Drain")
+	// Scenarios are compared on the same random numbers, so these two stay as they are.
+	replications := field(run.fixed(), "replications", func(r *model.Run) *int { return &r.Replications }).named("Replications")
+	seed := field(run.fixed(), "seed", func(r *model.Run) *uint64 { return &r.Seed }).named("Seed")
+	return section("Run", nil,
+		line(input(length, optional(duration(run.unit(), model.AboveZero), "until all leave")),
+			input(warmup, duration(run.unit(), model.FromZero)).explained("The warm-up comes first, and is left out of the figures")),
+		check(drain, "At the end, close the doors and finish with those inside"),
+		line(input(replications, count[int](model.MaxReplications)),
+			input(seed, seedNumber).explained("More replications narrow each ±. The same seed gives the same results.")))
+}
+
+var seedNumber = notation[uint64]{
+	Text:  form.Text{Counts: true},
+	write: func(seed uint64) string { return strconv.FormatUint(seed, 10) },
+	read: func(text string) (uint64, error) {
+		seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+		if err != nil {
+			return 0, errors.New("a seed is a whole number from 0, of up to 19 digits")
+		}
+		return seed, nil
+	},
+}
+
+// startClock reads any clock time, and keeps it in the form that a model file has.
+var startClock = notation[string]{
+	Text:  form.Text{Placeholder: "00:00"},
+	write: itself[string],
+	read: func(text string) (string, error) {
+		if text = strings.TrimSpace(text); text == "" {
+			return "", nil
+		}
+		calendar := &model.Model{TimeUnit: model.Minute, Run: model.Run{Start: "Mon 00:00"}}
+		minutes, err := phrase.ParseClock(calendar, text)
+		if unicode.IsDigit(rune(text[0])) {
+			return phrase.TimeOfDay(calendar, minutes), err
+		}
+		return phrase.Clock(calendar, math.Mod(minutes, week/60)), err
+	},
+}

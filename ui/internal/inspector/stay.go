@@ -1,0 +1,145 @@
+package inspector
+
+import (
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+)
+
+var stayTitles = map[model.Kind]string{model.Process: "Service time", model.Bag: "Time here", model.Path: "Travel time"}
+
+func stayOf(nodes ref[model.Node]) ref[*model.Time] {
+	return nodeField(nodes, "time", func(n *model.Node) **model.Time { return &n.Time })
+}
+
+// timeSection edits the timed stay. That of a Queue is rare, and so in walkFold.
+func timeSection(nodes ref[model.Node]) object {
+	if nodes.some(func(n model.Node) bool { return n.Kind == model.Queue }) {
+		return nil
+	}
+	stay := stayOf(nodes)
+	if kind, same := shared(nodes, kindOf); same {
+		stay.name = stayTitles[kind]
+	}
+	var lines []object
+	switch {
+	case are(nodes, model.Path):
+		lines = append(lines, line(choice(measureOf(nodes), pathMeasures)))
+		if nodes.some(isMeasured) {
+			return section(stay.name, nil, append(lines, distanceEditor(where(nodes, isMeasured)))...)
+		}
+	case are(nodes, model.Bag):
+		lines = append(lines, holdEditor(nodes))
+	}
+	// A holding Bag, or an unfinished node, has no time; it is then as good as 0.
+	t := as(stay, orZero, func(p **model.Time, t model.Time) { *p = &t })
+	return section(stay.name, fromData(t), append(lines, typedTimeEditor(t))...)
+}
+
+func orZero[T any](p *T) (v T) {
+	if p != nil {
+		v = *p
+	}
+	return v
+}
+
+var pathMeasures = model.Choices[string]{{Value: "time", Label: "A time"}, {Value: "length", Label: "A length and a speed"}}
+
+func isMeasured(n model.Node) bool { return n.Time == nil && (n.Length != nil || n.Speed != nil) }
+
+// measureOf switches a Path between its two forms, and keeps its mean time.
+func measureOf(nodes ref[model.Node]) ref[string] {
+	get := func(n model.Node) string {
+		if isMeasured(n) {
+			return "length"
+		}
+		return "time"
+	}
+	return part(nodes.fixed(), "measure", get, func(n *model.Node, measure string) {
+		const usualLength = 100
+		switch mean := positive(orZero(n.Stay()).Average()); measure {
+		case get(*n):
+		case "time":
+			n.Time, n.Length, n.Speed = &model.Time{Value: mean}, nil, nil
+		default:
+			n.Time, n.Length, n.Speed = nil, new(float64(usualLength)), new(usualLength/mean)
+		}
+	}).named("Given as")
+}
+
+func distanceEditor(paths ref[model.Node]) object {
+	length := nodeField(paths, "length", func(n *model.Node) **float64 { return &n.Length })
+	speed := nodeField(paths, "speed", func(n *model.Node) **float64 { return &n.Speed })
+	explanation := "Use one unit of distance for both."
+	if stay, same := shared(paths, func(n model.Node) float64 { return orZero(n.Stay()).Value }); same {
+		explanation += " The trip takes " + phrase.Duration(stay, paths.unit()) + "."
+	}
+	return line(
+		input(length, optional(number(model.FromZero), "")),
+		entry(speed, optional(number(model.AboveZero), "")).captioned("Speed, per "+string(model.TimeUnits.Of(paths.unit()).Value)).explained(explanation),
+	)
+}
+
+func walkFold(nodes ref[model.Node]) object {
+	if !are(nodes, model.Queue) {
+		return nil
+	}
+	return optionalTimeFold(stayOf(nodes).named("Walk-through time"), "Takes time to walk through", help("time"), model.Time{Value: 1})
+}
+
+func patienceFold(nodes ref[model.Node]) object {
+	const usual = 15 * 60
+	patience := nodeField(nodes, "patience", func(n *model.Node) **model.Time { return &n.Patience })
+	return optionalTimeFold(patience, "Some give up waiting", help("patience"),
+		model.Time{Dist: model.Exponential, Mean: rounded(nodes.lasting(usual), 2)})
+}
+
+func optionalTimeFold(r ref[*model.Time], tick, explanation string, usual model.Time) object {
+	return r.fold(r.key, r.name, summary(r, r.briefly), func() object {
+		on := enabler(r, tick, explanation, func() model.Time { return usual })
+		if !r.some(isSet) {
+			return on
+		}
+		return column(fieldGap, on, section(r.name, fromData(given(r)), typedTimeEditor(given(r))))
+	})
+}
+
+func (p *page) briefly(t *model.Time) string {
+	if t == nil {
+		return ""
+	}
+	return phrase.Time(*t, p.unit())
+}
+
+func targetFold(nodes ref[model.Node]) object {
+	target := nodeField(nodes, "target", func(n *model.Node) **float64 { return &n.Target })
+	return foldedInput(target, optional(duration(nodes.unit(), model.FromZero), "none"),
+		help("target")+". The results give the share who do.")
+}
+
+func breakdownsFold(nodes ref[model.Node]) object {
+	r := nodeField(nodes, "breakdowns", func(n *model.Node) **model.Breakdowns { return &n.Breakdowns })
+	brief := summary(r, func(b *model.Breakdowns) string {
+		if b == nil {
+			return ""
+		}
+		return "after " + r.briefly(&b.Up)
+	})
+	return r.fold(r.key, r.name, brief, func() object {
+		on := enabler(r, "Breaks down", help("breakdowns"), func() model.Breakdowns {
+			return model.Breakdowns{
+				Up:     model.Time{Dist: model.Exponential, Mean: rounded(r.lasting(4*hour), 3)},
+				Repair: model.Time{Dist: model.Exponential, Mean: rounded(r.lasting(hour/4), 3)},
+			}
+		})
+		if !r.some(isSet) {
+			return on
+		}
+		b := given(r)
+		up := field(b, "up", func(b *model.Breakdowns) *model.Time { return &b.Up }).named("Time to failure")
+		repair := field(b, "repair", func(b *model.Breakdowns) *model.Time { return &b.Repair }).named("Repair time")
+		clock := field(b, "clock", func(b *model.Breakdowns) *model.Clock { return &b.Clock }).named("Counted in")
+		return column(margin, on,
+			section(up.name, fromData(up), timeEditor(up), line(choice(clock, model.Clocks))),
+			section(repair.name, fromData(repair), timeEditor(repair)))
+	})
+}

@@ -1,0 +1,177 @@
+package inspector
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/internal/palette"
+	"sluice/ui/internal/look"
+)
+
+// typedTimeEditor edits a time that may differ by entity type.
+func typedTimeEditor(t ref[model.Time]) object {
+	types := t.model.EntityTypes()
+	isByType := func(t model.Time) bool { return t.ByType != nil }
+	if len(types) == 1 && !t.some(isByType) {
+		return timeEditor(t)
+	}
+	split := part(t.fixed(), "by_type", isByType, func(t *model.Time, on bool) { splitByType(t, types, on) })
+	lines := []object{check(split.named(byTypeLabel), "")}
+	switch {
+	case !t.some(isByType):
+		lines = append(lines, timeEditor(t))
+	case t.all(isByType):
+		for _, entity := range types {
+			lines = append(lines, ownTimeEditor(t, entity))
+		}
+	}
+	return column(fieldGap, lines...)
+}
+
+const byTypeLabel = "Different for each type"
+
+func splitByType(t *model.Time, types []model.Type, on bool) {
+	switch {
+	case on && t.ByType == nil:
+		each := map[string]model.Time{}
+		for _, entity := range types {
+			each[entity.ID] = *t
+		}
+		*t = model.Time{ByType: each}
+	case !on && t.ByType != nil:
+		first := slices.IndexFunc(types, func(entity model.Type) bool { return hasTimeFor(entity.ID)(*t) })
+		*t = t.ByType[types[max(0, first)].ID]
+	}
+}
+
+func hasTimeFor(typeID string) func(model.Time) bool {
+	return func(t model.Time) bool {
+		_, ok := t.ByType[typeID]
+		return ok
+	}
+}
+
+func ownTimeEditor(t ref[model.Time], entity model.Type) object {
+	own := part(where(t, func(t model.Time) bool { return t.ByType != nil }), "by_type."+entity.ID,
+		func(t model.Time) model.Time { return t.ByType[entity.ID] },
+		func(t *model.Time, own model.Time) { t.ByType[entity.ID] = own },
+	).named(t.name + " of " + entity.Name())
+	if !t.all(hasTimeFor(entity.ID)) {
+		give := t.form.Link(own.key+"/give", "Give it a time", func() {
+			own.edit(func(own *model.Time) { *own = reshaped(*own, own.Dist) })
+		})
+		return row(4, look.Stretch(1, t.typeLabel(entity)), give)
+	}
+	return column(4, row(4, look.Stretch(1, t.typeLabel(entity)), fromData(own)), timeEditor(own))
+}
+
+func (p *page) typeLabel(entity model.Type) object {
+	return look.Row(6, look.Dot(look.Fixed(palette.Type(p.model, entity.ID))), look.Stretch(1, look.Label(entity.Name()).Truncated()))
+}
+
+// timeEditor edits a distribution of times, and shows its shape.
+func timeEditor(t ref[model.Time]) object {
+	lines := distributionLines(t, model.Families, reshaped, func(p model.Param) notation[float64] {
+		if p.IsTime {
+			return duration(t.unit(), p.Range)
+		}
+		return number(p.Range)
+	})
+	if t.single() {
+		lines = append(lines, t.preview(t.first()))
+	}
+	return column(fieldGap, lines...)
+}
+
+// distributionLines are the choice of a family, and that family's parameters.
+func distributionLines(t ref[model.Time], families []model.Family,
+	reshape func(model.Time, model.Dist) model.Time, notationOf func(model.Param) notation[float64],
+) []object {
+	var choices model.Choices[model.Dist]
+	for _, f := range families {
+		choices = append(choices, model.Choice[model.Dist]{Value: f.Dist, Label: f.Label, Help: f.Help})
+	}
+	distOf := func(t model.Time) model.Dist { return t.Dist }
+	dist := part(t, "dist", distOf, func(t *model.Time, to model.Dist) {
+		if t.Dist != to {
+			*t = reshape(*t, to)
+		}
+	})
+	dist.path, dist.name = t.path, t.name+": distribution" // A scenario needs the parameters too.
+	lines := []object{line(choice(dist, choices))}
+	chosen, same := shared(t, distOf)
+	if !same {
+		return lines
+	}
+	var numbers []cell
+	for _, p := range chosen.Family().Params {
+		if p.List != nil {
+			lines = append(lines, listEditor(listParam(t, p), notationOf(p)))
+			continue
+		}
+		value := field(t, p.Name, p.Number).named(t.name + ": " + midSentence(p.Label))
+		if chosen == model.Constant {
+			value.path = t.path
+		}
+		numbers = append(numbers, input(value, notationOf(p)))
+	}
+	if numbers != nil {
+		lines = append(lines, line(numbers...))
+	}
+	return lines
+}
+
+// listParam keeps a weight for each value.
+func listParam(t ref[model.Time], p model.Param) ref[[]float64] {
+	return part(t, p.Name, func(t model.Time) []float64 { return *p.List(&t) }, func(t *model.Time, list []float64) {
+		*p.List(t) = list
+		if t.Dist == model.Discrete && p.Name == "values" {
+			t.Weights = append(t.Weights, ones(len(list))...)[:len(list)]
+		}
+	}).named(p.Label)
+}
+
+func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
+
+// reshaped is a time of another family, as like the old one as can be.
+func reshaped(old model.Time, to model.Dist) model.Time {
+	const shape = 1.5
+	mean := positive(old.Average())
+	about := func(factor float64) float64 { return rounded(mean*factor, 4) }
+	like := model.Time{
+		Value: about(1), Mean: about(1), SD: cmp.Or(old.SD, rounded(mean/4, 2)), K: 2,
+		Min: about(0.5), Mode: about(1), Max: about(1.5), Shape: shape, Scale: about(1 / math.Gamma(1+1/shape)),
+		Values: []float64{about(0.5), about(1), about(1.5)},
+	}
+	if old.Max > old.Min {
+		like.Min, like.Mode, like.Max = old.Min, cmp.Or(old.Mode, like.Mode), old.Max
+	}
+	if len(old.Values) > 0 {
+		like.Values = old.Values
+	}
+	return inFamily(like, to)
+}
+
+// inFamily keeps only the parameters that a family has.
+func inFamily(like model.Time, dist model.Dist) model.Time {
+	like.Weights = ones(len(like.Values))
+	t := model.Time{Dist: dist}
+	for _, p := range dist.Family().Params {
+		if p.List != nil {
+			*p.List(&t) = *p.List(&like)
+		} else {
+			*p.Number(&t) = *p.Number(&like)
+		}
+	}
+	return t
+}
+
+// positive is a mean that a new setting can be built on.
+func positive(mean float64) float64 {
+	if model.AboveZero.Check(mean) != nil {
+		return 1
+	}
+	return mean
+}

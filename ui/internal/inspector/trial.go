@@ -1,0 +1,183 @@
+package inspector
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/ui/internal/form"
+	"sluice/ui/internal/look"
+)
+
+type rawValue = json.RawMessage
+
+// An offer is a value on the page that a scenario could change.
+type offer struct {
+	key, name, value string
+	paths            []string
+	options          []string // nil if the value is typed
+	counts           bool
+
+	// put sets the value in a model, and returns what the text was read as.
+	put func(m *model.Model, text string) (string, error)
+}
+
+// A trial is the state of the "What if…" card.
+type trial struct {
+	key      string // of the offer
+	text     string
+	scenario string // the id of the one to add to; empty for a new one
+}
+
+// beginTrial starts from the value last visited, or else from the first count,
+// which is most often the number of servers.
+func (p *page) beginTrial() {
+	at := slices.IndexFunc(p.offers, func(o offer) bool { return o.key == p.form.Visited() })
+	if at < 0 {
+		at = max(0, slices.IndexFunc(p.offers, func(o offer) bool { return o.counts }))
+	}
+	p.panel.trial = &trial{}
+	p.panel.trial.turnTo(p.offers[at])
+	p.form.Rebuild()
+	p.form.Focus("trial/value")
+}
+
+func (t *trial) turnTo(o offer) {
+	t.key, t.text = o.key, o.value
+	if n, err := strconv.Atoi(o.value); err == nil && o.counts {
+		t.text = strconv.Itoa(n + 1)
+	} else if o.options != nil {
+		t.text = o.options[(slices.Index(o.options, o.value)+1)%len(o.options)]
+	}
+}
+
+func (p *page) trialCard() object {
+	t := p.panel.trial
+	at := slices.IndexFunc(p.offers, func(o offer) bool { return t != nil && o.key == t.key })
+	if at < 0 {
+		return nil
+	}
+	names := make([]string, len(p.offers))
+	for i, o := range p.offers {
+		names[i] = o.name
+	}
+	o := p.offers[at]
+	which := p.form.Select("trial/which", names, at, func(i int) { t.turnTo(p.offers[i]) })
+	cancel := func() {
+		p.panel.trial = nil
+		p.form.Rebuild()
+	}
+	return look.Card(look.Pad(10, 10, section("What if", nil,
+		which,
+		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.value+", try")),
+		p.trialScenario(),
+		p.fault("trial"),
+		look.Row(fieldGap,
+			p.form.Button("trial/make", look.Primary, "Try it", func() { p.report("trial", p.finishTrial(o)) }),
+			p.form.Button("trial/cancel", look.Quiet, "Cancel", cancel)),
+	)))
+}
+
+func (p *page) trialValue(o offer) object {
+	t := p.panel.trial
+	if o.options != nil {
+		return p.form.Select("trial/option", o.options, slices.Index(o.options, t.text), func(i int) { t.text = o.options[i] })
+	}
+	return p.form.Entry("trial/value", form.Text{
+		Value: t.text, Counts: o.counts,
+		Apply: func(typed string) error {
+			read, err := o.put(p.model.Clone(), typed)
+			if err == nil {
+				t.text = read
+			}
+			return err
+		},
+		Submit: func() { p.report("trial", p.finishTrial(o)) },
+	})
+}
+
+func (p *page) trialScenario() object {
+	if len(p.model.Scenarios) == 0 {
+		return nil
+	}
+	t := p.panel.trial
+	ids, names := []string{""}, []string{"A new scenario"}
+	for _, s := range p.model.Scenarios {
+		ids, names = append(ids, s.ID), append(names, s.Name())
+	}
+	list := p.form.Select("trial/scenario", names, max(0, slices.Index(ids, t.scenario)), func(i int) { t.scenario = ids[i] })
+	return line(cell{control: list}.captioned("In"))
+}
+
+// finishTrial puts the value in a scenario, unless the model could not run with it.
+func (p *page) finishTrial(o offer) error {
+	t := p.panel.trial
+	if e, ok := p.form.Find("trial/value").(*form.Entry); ok && e.Err() != nil {
+		return nil // The entry says what is wrong.
+	}
+	s := model.Scenario{ID: freeScenarioID(p.model), Label: fmt.Sprintf("%s: %s %s", p.ownerOf(o), midSentence(caption(o.name)), t.text)}
+	at := slices.IndexFunc(p.model.Scenarios, func(s model.Scenario) bool { return s.ID == t.scenario })
+	if at >= 0 {
+		s = p.model.Scenarios[at]
+	} else if t.text == o.value {
+		return errors.New("that is its value now; give another")
+	}
+	set, err := p.changesWith(s, o, t.text)
+	if err != nil {
+		return err
+	}
+	s.Set, p.panel.trial = set, nil
+	p.doc.Edit("Try a value", func(m *model.Model) {
+		if at >= 0 {
+			m.Scenarios[at] = s
+		} else {
+			m.Scenarios = append(m.Scenarios, s)
+		}
+	})
+	if p.panel.OnScenario != nil {
+		p.panel.OnScenario()
+	}
+	return nil
+}
+
+// changesWith is a scenario's changes with one more.
+func (p *page) changesWith(s model.Scenario, o offer, text string) (map[string]rawValue, error) {
+	m := p.variant(s).Clone()
+	before := len(m.Check().Errors())
+	if _, err := o.put(m, text); err != nil {
+		return nil, err
+	}
+	if errs := m.Check().Errors(); len(errs) > before {
+		return nil, fmt.Errorf("the model could not run with that. %w", errs[:1])
+	}
+	set := map[string]rawValue{}
+	maps.Copy(set, s.Set)
+	for _, path := range o.paths {
+		value, err := m.Get(path)
+		if err != nil {
+			return nil, err
+		}
+		maps.DeleteFunc(set, func(own string, _ rawValue) bool { return within(own, path) })
+		set[path] = value
+	}
+	return set, nil
+}
+
+func (p *page) ownerOf(o offer) string {
+	id, _, _ := strings.Cut(o.paths[0], ".")
+	return form.Sentence(p.model.NameOf(id))
+}
+
+func freeScenarioID(m *model.Model) string {
+	for n := len(m.Scenarios) + 1; ; n++ {
+		id := fmt.Sprint("scenario_", n)
+		if !slices.ContainsFunc(m.Scenarios, func(s model.Scenario) bool { return s.ID == id }) {
+			return id
+		}
+	}
+}
