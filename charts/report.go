@@ -1,6 +1,7 @@
 package charts
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 
@@ -9,16 +10,22 @@ import (
 	"sluice/charts/internal/report"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/diagram"
+	"sluice/internal/palette"
 )
 
 // Report writes one HTML file with the diagram, the given studies, every chart
 // and table of the result, and the model's settings. With no result it has only
 // the diagram, the studies and the settings. Equal arguments give equal bytes.
 func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) error {
+	var picture bytes.Buffer
+	if err := diagram.SVG(&picture, &diagram.Scene{Layout: diagram.NewLayout(m), Palette: palette.Light, Result: r}); err != nil {
+		return err
+	}
 	run := describe.New(m, cmp.Or(r, &result.Result{Seed: m.Run.Seed, Replications: m.Run.Replications}))
 	page := report.Page{
 		Title: cmp.Or(m.Name, "Untitled model"), Description: m.Description, Summary: run.Summary(),
-		Sections: convert(studies, Section.description), Settings: run.Settings(),
+		Diagram: picture.Bytes(), Sections: convert(studies, Section.description), Settings: run.Settings(),
 	}
 	if r != nil {
 		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()

@@ -46,7 +46,7 @@ func parts(bars *chart.Bars, index int) charts.SingleSeries {
 		data = append(data, item)
 	}
 	return charts.SingleSeries{
-		Type: "bar", Name: legendName(key), Data: data, Stack: "row", BarMaxWidth: "22", BarCategoryGap: "28%",
+		Type: "bar", Name: key.Name, Data: data, Stack: "row", BarMaxWidth: "22", BarCategoryGap: "28%",
 		ItemStyle: &opts.ItemStyle{Color: palette.Hex(fill)},
 	}
 }

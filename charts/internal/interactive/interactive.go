@@ -33,7 +33,7 @@ type tick struct {
 
 const (
 	fontSize    = 12
-	longestName = 28
+	longestName = 26
 )
 
 var (
@@ -46,6 +46,7 @@ func Describe(c chart.Chart) (Description, error) {
 	// Every chart here has two axes, so one kind of go-echarts chart can carry all their series.
 	frame := charts.NewLine()
 	frame.Animation = no
+	frame.Legend = opts.Legend{Show: no} // The page has the legend, whose buttons drive this one.
 	frame.Tooltip = opts.Tooltip{Show: yes, Trigger: "axis", BorderColor: palette.Hex(colours.Line)}
 	frame.GridList = []opts.Grid{{Left: "4", Right: "20", Top: "4", Bottom: "4", ContainLabel: yes}}
 	var d Description
@@ -59,7 +60,9 @@ func Describe(c chart.Chart) (Description, error) {
 	case c.Grid != nil:
 		addGrid(frame, c.Grid)
 	}
-	addLegend(frame, c)
+	if frame.XAxisList[0].Name != "" {
+		frame.GridList[0].Bottom = "24"
+	}
 	var err error
 	if d.Option, err = json.Marshal(frame.JSON()); err != nil {
 		return d, fmt.Errorf("chart %q: %w", c.Title, err)
@@ -75,30 +78,6 @@ func ticks(a chart.Axis, most int) []tick {
 	return list
 }
 
-// addLegend puts the legend under the axes, and makes room for both.
-func addLegend(frame *charts.Line, c chart.Chart) {
-	const line = 24
-	var names []string
-	for _, k := range c.Legend() {
-		names = append(names, legendName(k))
-	}
-	bottom := 4
-	if frame.XAxisList[0].Name != "" {
-		bottom += line
-	}
-	frame.Legend = opts.Legend{Show: no}
-	if len(names) > 0 {
-		bottom += line + 4
-		frame.Legend = opts.Legend{
-			Show: yes, Type: "scroll", Data: names, Left: "0", Bottom: "0", Icon: "roundRect", ItemWidth: 10, ItemHeight: 10,
-			TextStyle: &opts.TextStyle{Color: palette.Hex(colours.Muted), FontSize: fontSize},
-		}
-	}
-	frame.GridList[0].Bottom = strconv.Itoa(bottom)
-}
-
-func legendName(k chart.Key) string { return chart.Shorten(k.Name, longestName) }
-
 func valueAxis(a chart.Axis) opts.XAxis {
 	return opts.XAxis{
 		Type: "value", Min: a.Min, Max: a.Max, Name: a.Label, NameLocation: "middle", NameGap: 28,
@@ -113,7 +92,7 @@ func nameAxis(names []string) opts.YAxis {
 		short[i] = chart.Shorten(name, longestName)
 	}
 	label := axisLabel(colours.Text)
-	label.Width, label.Overflow = 170, "truncate"
+	label.Width, label.Overflow = 190, "truncate"
 	return opts.YAxis{Type: "category", Data: short, AxisLabel: label, AxisLine: &opts.AxisLine{Show: no}}
 }
 

@@ -19,6 +19,8 @@ func addPlot(frame *charts.Line, plot *chart.Plot) {
 		AxisLabel: axisLabel(colours.Muted), AxisLine: &opts.AxisLine{Show: no},
 		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Line)}},
 	}
+	// Marks have an axis of their own, so that they do not hold the scale when a series is hidden.
+	frame.ExtendYAxis(opts.YAxis{Show: no, Min: 0, Max: 1})
 	frame.GridList[0].Top = "12"
 	if plot.Y.Label != "" {
 		frame.GridList[0].Top = "28"
@@ -40,7 +42,7 @@ func layers(s chart.Series, plot *chart.Plot) []charts.SingleSeries {
 	for _, p := range s.Points {
 		data = append(data, opts.LineData{Name: words(p.Tip), Value: pair(p.X, p.Y)})
 	}
-	points := charts.SingleSeries{Name: legendName(s.Key), Color: palette.Hex(s.Ink(colours)), Data: data}
+	points := charts.SingleSeries{Name: s.Name, Color: palette.Hex(s.Ink(colours)), Data: data}
 	switch s.Shape {
 	case chart.Columns:
 		points.Type, points.BarWidth = "bar", "88%"
@@ -83,25 +85,22 @@ func invisible() *opts.LineStyle { return &opts.LineStyle{Opacity: opts.Float(0)
 
 // mark draws the index-th mark. Each label hangs a line lower, so none covers another.
 func mark(m chart.Mark, index int, plot *chart.Plot) charts.SingleSeries {
-	const labelDrop = 0.09
+	const firstLabel, labelDrop = 0.96, 0.09
 	at := plot.X.Clamp(m.At)
-	from, to := pair(at, plot.Y.Min), pair(at, plot.Y.Max-(0.03+labelDrop*float64(index))*(plot.Y.Max-plot.Y.Min))
-	side := "right"
+	series := charts.SingleSeries{
+		Type: "line", YAxisIndex: 1, Color: palette.Hex(colours.Muted), Symbol: "circle", SymbolSize: 0.01,
+		Label:     &opts.Label{Show: yes, Position: "right", Formatter: "{b}", Color: palette.Hex(colours.Text), FontSize: fontSize},
+		LineStyle: &opts.LineStyle{Width: 1.25, Type: "dashed"},
+	}
+	from, to := pair(at, 0), pair(at, firstLabel-labelDrop*float64(index))
 	switch {
 	case m.Level:
-		from, to, side = pair(plot.X.Min, m.At), pair(plot.X.Max, m.At), "left"
+		from, to, series.YAxisIndex = pair(plot.X.Min, m.At), pair(plot.X.Max, m.At), 0
+		series.Label.Position, series.Label.Align = "top", "right"
 	case plot.X.Share(at) > 0.75:
-		side = "left"
+		series.Label.Position = "left"
 	}
-	label := &opts.Label{Show: yes, Position: side, Formatter: "{b}", Color: palette.Hex(colours.Text), FontSize: fontSize}
-	if m.Level {
-		label.VerticalAlign, label.LineHeight = "bottom", 18
-	}
-	series := charts.SingleSeries{
-		Type: "line", Color: palette.Hex(colours.Muted), Symbol: "circle", SymbolSize: 0.01, Label: label,
-		LineStyle: &opts.LineStyle{Width: 1.25, Type: "dashed"},
-		Data:      []opts.LineData{{Value: from, Symbol: "none"}, {Name: m.Text, Value: to}},
-	}
+	series.Data = []opts.LineData{{Value: from, Symbol: "none"}, {Name: m.Text, Value: to}}
 	if m.Shaded {
 		series.MarkAreas = &opts.MarkAreas{
 			Data:          []any{[]opts.MarkAreaData{{XAxis: plot.X.Min}, {XAxis: at}}},

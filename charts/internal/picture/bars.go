@@ -22,7 +22,7 @@ func rowsThatFit(b *chart.Bars, height float64) int {
 func (s *sheet) bars(b *chart.Bars, area box) float64 {
 	rows := b.Rows[:rowsThatFit(b, area.height())]
 	under := axisHeight(false, b.Axis.Label)
-	pitch := math.Floor(min(tallestRow, (area.height()-under)/float64(len(rows))))
+	pitch := math.Floor(min(tallestRow, max(shortestRow, (area.height()-under)/float64(len(rows)))))
 	names := min(widest(rows, func(r chart.Row) string { return r.Name }, nameStyle), area.width()/3)
 	texts := min(widest(rows, func(r chart.Row) string { return r.Text }, nameStyle), area.width()/3)
 	field := box{area.left + names + gap, area.top, area.right - texts - min(texts, gap), area.top + pitch*float64(len(rows))}

@@ -24,47 +24,44 @@ func Height(c chart.Chart, f Frame) float64 {
 	case c.Grid != nil:
 		body = min(max(body, float64(len(c.Grid.Rows)+3)*lineHeight), 2*plotHeight)
 	}
-	area := inner(f.Width, 0, f.Bare)
-	height := body + legendHeight(legend(c, area.width())) - area.height()
-	if !f.Bare {
-		height += headingHeight(noteLines(c, "", area.width()))
+	if f.Bare {
+		return body
 	}
-	return height
-}
-
-func inner(width, height float64, bare bool) box {
-	if bare {
-		return box{1, 1, width - 1, height - 1}
-	}
-	return box{margin, margin, width - margin, height - margin}
+	width := f.Width - 2*margin
+	return headingHeight(noteLines(c, "", width)) + body + legendHeight(legend(c, width)) + 2*margin
 }
 
 // chart lays out the heading, the body and the legend, from the top.
 func (s *sheet) chart(c chart.Chart, bare bool) {
 	width, height := s.canvas.Size()
-	area := inner(width.Points(), height.Points(), bare)
-	entries := legend(c, area.width())
-	body := area
-	body.bottom -= legendHeight(entries)
-	if !bare {
-		body.top += s.heading(c, body)
-	}
-	if body.width() < 80 || body.height() < 40 {
+	if bare {
+		s.body(c, box{right: width.Points(), bottom: height.Points()})
 		return
 	}
-	switch {
-	case c.Bars != nil:
-		body.bottom = s.bars(c.Bars, body)
-	case c.Plot != nil:
-		s.plot(c.Plot, body)
-	case c.Grid != nil:
-		s.grid(c.Grid, body)
-	}
+	area := box{margin, margin, width.Points() - margin, height.Points() - margin}
+	entries := legend(c, area.width())
+	area.bottom -= legendHeight(entries)
+	area.top += s.heading(c, area)
+	bottom := s.body(c, area)
 	for _, e := range entries {
-		x, y := area.left+e.x, body.bottom+gap+(float64(e.line)+0.5)*lineHeight
+		x, y := area.left+e.x, bottom+gap+(float64(e.line)+0.5)*lineHeight
 		s.rectangle(box{x, y - swatch/2, x + swatch, y + swatch/2}, 2, e.Ink(s.colours))
 		s.write(e.Name, x+swatch+5, y, left, smallStyle, s.colours.Muted)
 	}
+}
+
+// body returns the bottom of what it drew, which is nothing in a sliver of room.
+func (s *sheet) body(c chart.Chart, area box) float64 {
+	switch {
+	case area.width() < 120 || area.height() < 60 && c.Bars == nil:
+	case c.Bars != nil:
+		return s.bars(c.Bars, area)
+	case c.Plot != nil:
+		s.plot(c.Plot, area)
+	case c.Grid != nil:
+		s.grid(c.Grid, area)
+	}
+	return area.bottom
 }
 
 // heading writes the title and the note, and returns the height that they take.
@@ -139,7 +136,7 @@ func axisHeight(ticks bool, label string) float64 {
 
 // ticksAlong picks as many ticks as have room for their text.
 func ticksAlong(a chart.Axis, width float64) []chart.Tick {
-	for most := int(width / 44); ; most-- {
+	for most := int(width / 36); ; most-- {
 		ticks := a.Ticks(most)
 		if most <= 1 || float64(len(ticks)-1)*(widest(ticks, tickText, smallStyle)+14) <= width {
 			return ticks
@@ -154,7 +151,7 @@ func (s *sheet) axisUnder(area box, a chart.Axis, ticks []chart.Tick) {
 	width, _ := s.canvas.Size()
 	for _, t := range ticks {
 		half := typeface.Width(t.Text, smallStyle) / 2
-		x := min(max(area.x(a, t.At), half+1), width.Points()-half-1)
+		x := min(max(area.x(a, t.At), half+2), width.Points()-half-2)
 		s.write(t.Text, x, area.bottom+2+lineHeight/2, centre, smallStyle, s.colours.Muted)
 	}
 	s.write(fit(a.Label, smallStyle, area.width()), (area.left+area.right)/2, area.bottom+2+1.5*lineHeight, centre, smallStyle, s.colours.Muted)

@@ -26,7 +26,7 @@ import (
 type Frame struct {
 	Width, Height float64
 	Palette       *palette.Palette
-	Bare          bool // the title, the note and the margin are left to the page around it
+	Bare          bool // the title, the note, the legend and the margin are left to the page around it
 }
 
 // Image draws the chart with scale pixels to each unit of the frame.

@@ -49,7 +49,7 @@ func (s *sheet) axesRoom(area box, xLabel, yLabel string) box {
 		s.write(fit(yLabel, smallStyle, area.width()), area.left, area.top+3, left, smallStyle, s.colours.Muted)
 		area.top += lineHeight
 	}
-	return box{area.left, area.top + 4, area.right - 4, area.bottom - axisHeight(true, xLabel)}
+	return box{area.left, area.top + 4, area.right - gap, area.bottom - axisHeight(true, xLabel)}
 }
 
 func (s *sheet) series(series chart.Series, f field) {

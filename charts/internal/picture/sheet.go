@@ -153,6 +153,9 @@ func widest[T any](items []T, text func(T) string, style typeface.Style) float64
 func fit(text string, style typeface.Style, width float64) string {
 	const narrowestLetter = 0.2
 	length := min(utf8.RuneCountInString(text), int(max(0, width)/(narrowestLetter*style.Size)))
-	over := sort.Search(length, func(cut int) bool { return typeface.Width(chart.Shorten(text, length-cut), style) <= width+0.01 })
-	return chart.Shorten(text, length-over)
+	tooWide := func(length int) bool { return typeface.Width(chart.Shorten(text, length), style) > width }
+	if tooWide(length) {
+		length = sort.Search(length, tooWide) - 1
+	}
+	return chart.Shorten(text, length)
 }

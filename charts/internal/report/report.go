@@ -50,9 +50,12 @@ func Write(w io.Writer, p Page) error {
 // figure is one chart in both its forms.
 type figure struct {
 	Title, Note string
+	Legend      []key
 	Picture     []byte
 	Interactive interactive.Description
 }
+
+type key struct{ Name, Colour string }
 
 // figureWidth is that of one of the page's two columns.
 const figureWidth = 520
@@ -61,6 +64,9 @@ func newFigure(c chart.Chart) (figure, error) {
 	f := figure{Title: c.Title, Note: c.Note}
 	if c.Bars != nil {
 		f.Note = strings.TrimSpace(c.Bars.Shortfall(len(c.Bars.Rows)) + " " + c.Note)
+	}
+	for _, k := range c.Legend() {
+		f.Legend = append(f.Legend, key{k.Name, palette.Hex(k.Ink(palette.Light))})
 	}
 	frame := picture.Frame{Width: figureWidth, Palette: palette.Light, Bare: true}
 	frame.Height = picture.Height(c, frame)

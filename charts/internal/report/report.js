@@ -5,7 +5,7 @@
 /** @typedef {{at: number, text: string}} Tick */
 /** @typedef {{name: string, color?: unknown}} Item */
 /** @typedef {{axisLabel?: object, axisTick?: object, nameTextStyle?: object}} Axis */
-/** @typedef {{tooltip: object, xAxis: Axis[], yAxis: Axis[]}} Option */
+/** @typedef {{tooltip: {trigger: string}, xAxis: Axis[], yAxis: Axis[]}} Option */
 /** @typedef {{option: Option, xTicks: Tick[] | null, yTicks: Tick[] | null}} Description */
 
 /**
@@ -42,6 +42,23 @@ function setTicks(axis, ticks) {
 }
 
 /**
+ * Lets a button of the legend hide its series. From then on the scale follows
+ * what is shown, so that a short line can be read beside a long one.
+ * @param {import("echarts").ECharts} chart
+ * @param {HTMLButtonElement} button
+ * @param {boolean} rescales
+ */
+function connect(chart, button, rescales) {
+  button.disabled = false;
+  button.addEventListener("click", () => {
+    button.ariaPressed = String(button.ariaPressed !== "true");
+    chart.dispatchAction({ type: "legendToggleSelect", name: button.textContent });
+    const free = { customValues: null, formatter: null };
+    if (rescales) chart.setOption({ yAxis: [{ max: null, axisLabel: free, axisTick: free }] });
+  });
+}
+
+/**
  * @param {typeof import("echarts")} library
  * @param {HTMLElement} figure
  */
@@ -64,6 +81,8 @@ function draw(library, figure) {
     textStyle: { fontFamily: style.fontFamily.replaceAll('"', "'") },
     tooltip: { ...option.tooltip, confine: true, formatter: tooltip },
   });
+  const curves = option.tooltip.trigger === "axis" && yTicks !== null;
+  for (const button of figure.querySelectorAll("button")) connect(chart, button, curves);
   figure.classList.add("drawn");
   new ResizeObserver(() => live.clientWidth && chart.resize()).observe(live);
 }
