@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 
 	"sluice/engine/model"
@@ -9,8 +10,53 @@ import (
 	"sluice/internal/typeface"
 )
 
+// flag is a word over a node.
+type flag struct {
+	over   *shape
+	text   string
+	colour color.NRGBA
+}
+
+// raiseFlags stacks the flags of each node.
+func (d *drawing) raiseFlags() {
+	raised := map[*shape]float64{}
+	for _, f := range d.flags {
+		lift := 3 + raised[f.over]*(pillHeight+1)
+		if f.over.form != card {
+			lift += 12
+		}
+		d.tag(f.text, Point{f.over.body.Centre().X, f.over.body.Min.Y - lift}, f.colour)
+		raised[f.over]++
+	}
+}
+
+// bottleneck marks the node that is the bottleneck, or that needs it.
+func (d *drawing) bottleneck(s *shape) {
+	if d.Result == nil || d.Result.Bottleneck == "" {
+		return
+	}
+	id, text, colour := d.Result.Bottleneck, "bottleneck", d.Palette.Blocked
+	if slices.ContainsFunc(s.node.Needs, func(n model.Need) bool { return n.Resource == id }) {
+		text += ": " + typeface.Shorten(d.Layout.model.NameOf(id), smallStyle, 64)
+	} else if s.node.ID != id {
+		return
+	}
+	if d.Stale {
+		colour = d.Palette.Link
+	}
+	centre := Point{s.body.Centre().X, s.extent().Max.Y - 8}
+	switch {
+	case d.detail != everything:
+		d.outline(s, 3, colour)
+	case s.form == card:
+		d.tag(text, centre, colour)
+	default:
+		d.tag(text, centre.Add(Point{0, pillHeight}), colour)
+	}
+}
+
 var reasonWords = map[result.Reason]string{
-	result.Full: "full", result.Stuck: "blocked", result.Short: "short", result.Kept: "kept", result.Busy: "busy",
+	result.Full: "full", result.Stuck: "blocked", result.Short: "short of units", result.Kept: "kept", result.Busy: "busy",
 	result.OffShift: "off shift", result.Broken: "broken down", result.Unwoken: "holding", result.Deadlocked: "deadlocked",
 }
 
@@ -26,22 +72,18 @@ func (d *drawing) story() {
 			d.pickOut(*hold.Link, d.Palette.Accent)
 		}
 	}
-	tags := map[*shape]int{}
 	for i, hold := range d.Story.Chain {
-		colour, text := d.Palette.Accent, reasonWords[hold.Reason]
+		colour, step, reason := d.Palette.Accent, "step "+strconv.Itoa(i+1), reasonWords[hold.Reason]
 		if i == len(d.Story.Chain)-1 {
-			colour = d.Palette.Blocked
+			colour, step = d.Palette.Blocked, "cause"
 		}
 		if s := d.Layout.shape(hold.ID); s != nil {
 			at = s
-			if tags[at] == 0 {
-				d.outline(at, 2, colour)
-			}
+			d.outline(at, 2, colour)
 		} else { // a resource, which is told of over the node that needs it
-			text = typeface.Shorten(d.Layout.model.NameOf(hold.ID), smallStyle, 80) + ": " + text
+			reason = typeface.Shorten(d.Layout.model.NameOf(hold.ID), smallStyle, 64) + " " + reason
 		}
-		d.tag(strconv.Itoa(i+1)+separator+text, at.above(tags[at]), colour)
-		tags[at]++
+		d.flags = append(d.flags, flag{at, step + ": " + reason, colour})
 	}
 }
 
@@ -84,9 +126,7 @@ func (d *drawing) deadlock() {
 	for _, id := range d.Deadlock {
 		if s := d.shown(id); s != nil {
 			d.outline(s, 2, d.Palette.Error)
-			if d.Story == nil {
-				d.tag("deadlock", s.above(0), d.Palette.Error)
-			}
+			d.flags = append(d.flags, flag{s, "deadlock", d.Palette.Error})
 		}
 	}
 }

@@ -17,6 +17,7 @@ type caption struct {
 	result   string
 	changed  bool   // result tells how the last edit moved it
 	average  string // how many are inside or, in an Exit, how many left
+	onTarget string // the share of waits within the target
 	leftOver string // a warning that many are still inside at the end
 }
 
@@ -133,8 +134,8 @@ func (d *drawing) addResult(c *caption, n *model.Node) {
 		d.addExitResult(c, n)
 	case n.Kind == model.Queue:
 		c.result, c.changed = d.figureText("wait ", n, result.Wait)
-		if share := figures.Mean(result.WithinTarget); share >= 0 && n.Target != nil && c.leftOver == "" {
-			c.average = phrase.Percent(share) + " within " + phrase.Duration(*n.Target, unit)
+		if share := figures.Mean(result.WithinTarget); share >= 0 && n.Target != nil {
+			c.onTarget = phrase.Percent(share) + " within " + phrase.Duration(*n.Target, unit)
 		}
 	case hasShares(n):
 		if c.result, c.changed = d.figureText("busy ", n, result.Utilization); !c.changed {
@@ -151,7 +152,10 @@ func (d *drawing) addExitResult(c *caption, n *model.Node) {
 	if !(left >= 0 && arrived > 0) {
 		return
 	}
-	c.average = phrase.Number(roundCount(left)) + " of " + phrase.Number(roundCount(arrived))
+	c.average = phrase.Number(roundCount(left)) + " of " + phrase.Number(roundCount(arrived)) + " arrivals"
+	if roundCount(left) > roundCount(arrived) { // Some came during the warm-up.
+		c.average = phrase.Number(roundCount(left)) + " left"
+	}
 	if !d.Layout.takesOnlyLosses(n) {
 		if c.result, c.changed = d.figureText("", n, result.TimeInSystem); !c.changed && left > 0 {
 			c.result += " in all"
@@ -208,7 +212,7 @@ func sharesText(n *model.Node, figures result.Figures) string {
 	if n.Kind == model.Bag {
 		word = " in use"
 	}
-	loss, greatest := "", 0.01
+	loss, greatest := "", 0.025
 	for _, m := range result.PlaceShares {
 		if share := figures.Mean(m); share >= greatest && shareWords[m] != "" {
 			loss, greatest = phrase.Percent(share)+" "+shareWords[m], share

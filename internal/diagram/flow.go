@@ -108,14 +108,14 @@ func (f *flow) components() [][][]int {
 	return components
 }
 
-// assignRows keeps each node level with the highest node that feeds it, or else
-// puts it in the next free row. A second source starts below the first's branches.
+// assignRows keeps each node level with the highest that feeds it from the
+// column before, or else puts it in the next free row.
 func (f *flow) assignRows(columns [][]int) {
 	for _, column := range columns {
 		for _, node := range column {
 			f.row[node] = len(f.nodes)
 			for _, feeder := range f.before[node] {
-				if f.column[feeder] < f.column[node] {
+				if f.column[feeder] == f.column[node]-1 {
 					f.row[node] = min(f.row[node], f.row[feeder])
 				}
 			}

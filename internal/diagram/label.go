@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"math"
-	"slices"
 
 	"sluice/internal/typeface"
 )
@@ -81,12 +80,12 @@ func labelPlaces(route []Point, width float64, offer func(box Rect, cost float64
 		}
 		first, last := size/2+shown, length-size/2-shown
 		ideal := min(length/2, max(first, farthestAlong))
-		for rank, along := range slices.Compact([]float64{ideal, length / 2, (ideal + last) / 2, last, first}) {
+		for rank, along := range [...]float64{ideal, ideal - 6, ideal + 6, ideal - 14, ideal + 14, length / 2, (ideal + last) / 2, last, first} {
 			centre, cost := bounded(start.step(heading, along)), cost+float64(rank)
 			if first <= along && along <= last {
 				offer(rectAround(centre, width, pillHeight), cost)
 			}
-			if first <= last || rank == 0 {
+			if first <= along && along <= last || rank == 0 {
 				offer(rectAround(centre.Sub(aside), width, pillHeight), cost+200)
 				offer(rectAround(centre.Add(aside), width, pillHeight), cost+210)
 			}

@@ -56,13 +56,27 @@ func (ls lanes) each(vertical bool, area Rect, visit func(run)) {
 func (ls lanes) confusion(k *link, stretch Rect) float64 {
 	total, near := 0.0, stretch.Grow(laneWidth-2)
 	ls.each(stretch.Width() == 0, near, func(other run) {
-		related := other.link.to == k.to || other.link.from == k.from && other.link.role == k.role
 		sameLine := other.Min.X == stretch.Min.X && other.Width() == 0 || other.Min.Y == stretch.Min.Y && other.Height() == 0
-		if !related || !sameLine {
+		if !k.meets(other.link) || !sameLine {
 			total += other.lengthIn(near)
 		}
 	})
 	return total
+}
+
+// crossings counts the unrelated links that cross a stretch of a link.
+func (ls lanes) crossings(k *link, stretch Rect) int {
+	count := 0
+	ls.each(stretch.Width() > 0, stretch, func(other run) {
+		if !k.meets(other.link) {
+			count++
+		}
+	})
+	return count
+}
+
+func (k *link) meets(other *link) bool {
+	return other.to == k.to || other.from == k.from && other.role == k.role
 }
 
 // covered counts the other links that pass under a link's label.

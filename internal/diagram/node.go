@@ -13,9 +13,12 @@ import (
 var distantNameStyle = typeface.Style{Size: 22, Bold: true}
 
 // The rows of a card beneath its name: the setting, a bar or dots, and the result.
-func (s *shape) settingRow() Rect { return s.title().moved(Point{0, 16}) }
-func (s *shape) middleRow() Rect  { return s.row(51) }
-func (s *shape) bottomRow() Rect  { return s.row(67.5) }
+func (s *shape) settingRow() Rect {
+	return rectAt(s.title().Min.X, s.title().Min.Y+16, s.title().Width()-2, nameHeight)
+}
+
+func (s *shape) middleRow() Rect { return s.row(51) }
+func (s *shape) bottomRow() Rect { return s.row(67.5) }
 
 func (s *shape) cardIcon() Rect { return rectAt(s.body.Min.X+9, s.body.Min.Y+9, 28, 28) }
 
@@ -52,9 +55,6 @@ func (d *drawing) node(s *shape) {
 	case d.detail == everything:
 		d.wordsBeneath(s)
 	}
-	if d.isBottleneck(s.node) {
-		d.bottleneck(s)
-	}
 }
 
 func (d *drawing) cardWords(s *shape) {
@@ -68,6 +68,8 @@ func (d *drawing) cardWords(s *shape) {
 	switch {
 	case c.leftOver != "":
 		d.write(c.leftOver, s.middleRow(), smallStyle, startingAt, d.aged(d.Palette.Warning))
+	case c.onTarget != "":
+		d.write(c.onTarget, s.middleRow(), smallStyle, startingAt, d.aged(d.Palette.Text))
 	case hasShares(s.node):
 		d.shareBar(rectAround(s.middleRow().Centre(), s.middleRow().Width(), 7), figures)
 	default:
@@ -127,47 +129,23 @@ func (d *drawing) averageLine(s *shape, words string, average float64) {
 		d.write(words, row, smallStyle, startingAt, d.aged(d.Palette.Muted))
 		row.Min.X += typeface.Width(words, smallStyle) + 5
 	}
-	const mostSeats = 12
+	const fadingSeats = 7 // stand for more places than can be drawn
 	seats := s.node.Places().Most()
-	if seats > mostSeats {
+	if seats > seatsInRow {
 		seats = 0
 	}
 	pitch := min(seatPitch, row.Width()/max(1, seats))
 	for i := 0.0; (i+1)*pitch <= row.Width()+0.01; i++ {
 		centre := Point{row.Max.X - (i+0.5)*pitch, row.Centre().Y}
-		if i < math.Round(average) {
+		switch {
+		case i < math.Round(average):
 			d.dot(centre, pitch*0.39, d.aged(palette.Kind(s.node.Kind)))
-		} else if i < seats {
+		case i < seats:
 			d.ring(centre, pitch*0.39, 1, d.Palette.Border)
+		case seats == 0 && i < fadingSeats:
+			d.ring(centre, pitch*0.39, 1, palette.Fade(d.Palette.Border, 1-i/fadingSeats))
 		}
 	}
-}
-
-func (d *drawing) isBottleneck(n *model.Node) bool {
-	if d.Result == nil || d.Result.Bottleneck == "" {
-		return false
-	}
-	for _, need := range n.Needs {
-		if need.Resource == d.Result.Bottleneck {
-			return true
-		}
-	}
-	return n.ID == d.Result.Bottleneck
-}
-
-func (d *drawing) bottleneck(s *shape) {
-	colour, text := d.Palette.Blocked, "bottleneck"
-	if d.Stale {
-		colour = d.Palette.Link
-	}
-	if d.detail != everything {
-		d.outline(s, 3, colour)
-		return
-	}
-	if id := d.Result.Bottleneck; id != s.node.ID {
-		text += ": " + typeface.Shorten(d.Layout.model.NameOf(id), smallStyle, 64)
-	}
-	d.tag(text, Point{s.body.Centre().X, s.extent().Max.Y - 8}, colour)
 }
 
 func (d *drawing) resultInk(c *caption, usual color.NRGBA) color.NRGBA {

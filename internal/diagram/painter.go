@@ -53,7 +53,7 @@ func (p *Painter) Paint(s *Scene, c Camera, width, height int, scale float64) *i
 		p.captions = map[*model.Node]*caption{}
 	}
 	view := Rect{c.Origin, c.ToWorld(Point{float64(width), float64(height)}.times(1 / scale))}
-	d := drawing{s, &p.raster, view.Grow(overhang), detailAt(c.Zoom), p.captions}
+	d := drawing{Scene: s, surface: &p.raster, view: view.Grow(overhang), detail: detailAt(c.Zoom), captions: p.captions}
 	if key != p.stillOf {
 		p.raster.aim(p.still, c.Origin, c.Zoom*scale)
 		p.background(s.Palette, view, c.Zoom, scale)
@@ -103,7 +103,7 @@ func PNG(w io.Writer, s *Scene, scale float64) error {
 func pageOf(s *Scene) Rect { return s.Layout.Bounds().Grow(1.5 * margin) }
 
 func drawPage(s *Scene, on surface, page Rect, amount detail) {
-	d := drawing{s, on, page, amount, map[*model.Node]*caption{}}
+	d := drawing{Scene: s, surface: on, view: page, detail: amount, captions: map[*model.Node]*caption{}}
 	d.box(page, 0, s.Palette.Canvas)
 	d.still()
 	d.moving()

@@ -15,6 +15,7 @@ const (
 	leastStub = 8  // straight out of a node, and into one
 
 	bendCost      = 30
+	crossingCost  = 45
 	closenessCost = 2 // for each unit of length
 	confusionCost = 3 // for each unit of length
 )
@@ -83,7 +84,7 @@ func (r *router) tryAcross(from, to end) {
 	}
 	for i, aside := range sideSteps {
 		for j, x := range xs {
-			r.consider(from, to, float64(i+j*2), a, Point{x + aside, a.Y}, Point{x + aside, b.Y}, b)
+			r.consider(from, to, float64(i+j*2)+2*math.Abs(aside), a, Point{x + aside, a.Y}, Point{x + aside, b.Y}, b)
 		}
 	}
 }
@@ -102,7 +103,7 @@ func (r *router) tryRound(from, to end) {
 			for _, out := range sideSteps[:3] {
 				for _, in := range sideSteps[:3] {
 					p, q := a.step(from.away, out), b.step(to.away, in)
-					rank := float64(10+i+j*2) + math.Abs(out) + math.Abs(in)
+					rank := float64(10+i+j*2) + 5*(math.Abs(out)+math.Abs(in))
 					r.consider(from, to, rank, p, Point{p.X, y + aside}, Point{q.X, y + aside}, q)
 				}
 			}
@@ -172,6 +173,9 @@ func (r *router) penalty(stretch Rect) float64 {
 		if o.owner != r.link.from && o.owner != r.link.to {
 			cost += closenessCost * stretch.lengthIn(o.Grow(comfort))
 		}
+	}
+	if len(r.layout.links) <= fewLinks { // In a large diagram, counting crossings costs more than it gains.
+		cost += crossingCost * float64(r.lanes.crossings(r.link, stretch))
 	}
 	return cost + confusionCost*r.lanes.confusion(r.link, stretch)
 }

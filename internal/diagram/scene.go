@@ -91,6 +91,7 @@ type drawing struct {
 	view     Rect // what lies outside may be left out
 	detail   detail
 	captions map[*model.Node]*caption // worked out so far
+	flags    []flag                   // to go over everything else
 }
 
 // still draws what changes only with the layout, the results or the view.
@@ -120,6 +121,11 @@ func (d *drawing) moving() {
 	d.deadlock()
 	d.eachProblem(d.problemLink)
 	d.selection()
+	if d.Snapshot != nil && d.detail == everything {
+		d.eachShown(d.gate)
+	}
+	d.eachShown(d.bottleneck)
+	d.raiseFlags()
 	d.eachProblem(d.problemBadge)
 	d.gesture()
 }

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,8 +13,8 @@ const (
 	rowPitch    = 140
 	columnGap   = 50
 	blockGap    = 30
-	leastWidth  = 1000 // a diagram up to this wide is never wrapped
-	screenShape = 1.9  // the width of a usual view over its height
+	leastWidth  = 900 // at which a small diagram wraps
+	screenShape = 1.9 // the width of a usual view over its height
 )
 
 // Tidy lays out the whole model from left to right, wrapping a long flow as
@@ -33,7 +34,7 @@ func arrange(m *model.Model, chosen []bool, corner Point) {
 	links := linksOf(m, positionsByID(m))
 	a := arranger{flow: newFlow(m, links, chosen), centres: make([]Point, len(m.Nodes)), labelRoom: make([]float64, len(m.Nodes))}
 	for _, k := range links {
-		if k.text != "" && k.to != noOwner {
+		if k.text != "" && k.to != noOwner && k.role == model.Ordinary {
 			a.labelRoom[k.to] = max(a.labelRoom[k.to], pillWidth(typeface.Shorten(k.text, smallStyle, widestLabel)))
 		}
 	}
@@ -69,24 +70,59 @@ type arranger struct {
 
 // wrap positions one component in bands of columns, and returns its size.
 func (a *arranger) wrap(columns [][]int) (size Point) {
-	for len(columns) > 0 {
-		var band []int
-		x := 0.0
-		for ; len(columns) > 0; columns = columns[1:] {
-			width, gap := a.widthOf(columns[0]), a.gapBefore(columns[0])
-			if band == nil {
-				gap = 0
-			} else if x+gap+width > a.width && len(columns) > 1 { // a last column alone would look lost
-				break
+	for cuts := a.cuts(columns); len(columns) > 0; {
+		count, x := a.bandLength(columns, cuts), 0.0
+		for i, column := range columns[:count] {
+			if i > 0 {
+				x += a.gapBefore(column)
 			}
-			for _, node := range columns[0] {
-				a.centres[node].X = x + gap + width/2
+			width := a.widthOf(column)
+			for _, node := range column {
+				a.centres[node].X = x + width/2
 			}
-			band, x = append(band, columns[0]...), x+gap+width
+			x += width
 		}
-		size = Point{max(size.X, x), a.stack(band, size.Y) + blockGap}
+		size = Point{max(size.X, x), a.stack(slices.Concat(columns[:count]...), size.Y) + blockGap}
+		columns, cuts = columns[count:], cuts[count:]
 	}
 	return size
+}
+
+// cuts counts the links that would be cut by wrapping after each column.
+func (a *arranger) cuts(columns [][]int) []int {
+	cuts, open := make([]int, len(columns)), 0
+	for i, column := range columns {
+		for _, node := range column {
+			for _, other := range slices.Concat(a.next[node], a.before[node]) {
+				open += cmp.Compare(a.column[other], a.column[node])
+			}
+		}
+		cuts[i] = open
+	}
+	return cuts
+}
+
+// bandLength is how many columns go in the next band: about the full width,
+// but rather more or less than that if it cuts fewer links.
+func (a *arranger) bandLength(columns [][]int, cuts []int) int {
+	best, least, x := 1, math.Inf(1), 0.0
+	for i, column := range columns {
+		x += a.gapBefore(column) + a.widthOf(column)
+		if x > 2*a.width && i > 0 {
+			break
+		}
+		cost := math.Abs(x/a.width-1) + 0.2*float64(cuts[i])
+		switch len(columns) - i {
+		case 1:
+			cost = max(0, x/a.width-1)
+		case 2: // A last column alone would look lost.
+			cost++
+		}
+		if cost < least && (x > a.width/2 || i == len(columns)-1) {
+			best, least = i+1, cost
+		}
+	}
+	return best
 }
 
 // stack closes up the rows that a band uses, and returns its bottom.

@@ -86,7 +86,7 @@ func (d *drawing) haloOf(k model.Kind, a result.Activity) (c color.NRGBA, stuck 
 	return c, false
 }
 
-// status says in words what a node holds, and bars the way into a closed one.
+// status says in words what a node holds.
 func (d *drawing) status(s *shape, state *result.NodeState) {
 	soFar := func(line int) {
 		d.write(phrase.Number(float64(state.Entered))+" so far", s.lineBeneath(line), smallStyle, centredAt, d.Palette.Muted)
@@ -103,25 +103,20 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 			row.Max.X -= float64(g.count) * seatPitch
 			d.write(surplusText(state.Inside-g.count), row, strongStyle, startingAt, d.Palette.Warning)
 		}
-		if state.Closed {
-			d.box(rectAround(s.inPort(), 9, 12), 0, d.Palette.Surface)
-			d.box(rectAround(s.inPort(), 5, 24), 2.5, d.Palette.Down)
-		}
 		if state.Down {
-			d.tag("broken down", s.above(0), d.Palette.Down)
+			d.flags = append(d.flags, flag{s, "broken down", d.Palette.Down})
 		} else if state.OffShift {
-			d.tag("off shift", s.above(0), d.Palette.Muted)
+			d.flags = append(d.flags, flag{s, "off shift", d.Palette.Muted})
 		}
 	}
 }
 
-// above is the place for the i-th tag over a node.
-func (s *shape) above(i int) Point {
-	lift := 3.0
-	if s.form != card {
-		lift = 15
+// gate bars the way into a closed node.
+func (d *drawing) gate(s *shape) {
+	if s.form == card && d.Snapshot.Nodes[s.node.ID].Closed {
+		d.box(rectAround(s.inPort(), 9, 12), 0, d.Palette.Surface)
+		d.box(rectAround(s.inPort(), 5, 24), 2.5, d.Palette.Down)
 	}
-	return Point{s.body.Centre().X, s.body.Min.Y - lift - float64(i)*(pillHeight+1)}
 }
 
 func surplusText(n int) string {
