@@ -1,0 +1,49 @@
+//go:build cgo || ci
+
+package ui
+
+import "sluice/engine/model"
+
+// ifRunnable guards an action that needs a valid model: otherwise it shows why not.
+func (p *parts) ifRunnable(do func()) func() {
+	return func() {
+		if p.runs.State().Runnable() {
+			do()
+			return
+		}
+		p.begin()
+		if len(p.doc.Model().Nodes) == 0 {
+			p.stage.View.Notify("There is nothing to run yet. Drag an Arrivals onto the canvas.")
+			return
+		}
+		p.results.ShowProblems()
+		p.stage.View.Notify("The model cannot run yet. Problems says why.")
+	}
+}
+
+func (p *parts) run() { p.ifRunnable(p.runs.Run)() }
+
+func (p *parts) playOrPause() {
+	if p.play.State().Playing {
+		p.play.Pause()
+		return
+	}
+	p.ifRunnable(p.play.Play)()
+}
+
+// begin leaves the start view for an empty canvas.
+func (p *parts) begin() {
+	if p.project.Blank() {
+		p.project.Begin(model.New())
+	}
+}
+
+func (p *parts) quit() {
+	p.inspector.Flush()
+	p.files.Leave(func() {
+		p.settings.SetSize(p.window.Canvas().Size())
+		p.runs.Close()
+		p.play.Close()
+		p.window.Close()
+	})
+}

@@ -1,0 +1,92 @@
+//go:build cgo || ci
+
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/modal"
+	"sluice/ui/internal/signal"
+)
+
+func (p *parts) followSettings(appearance fyne.Settings) {
+	var mode look.Mode
+	p.settings.Changed.Listen(func() {
+		if mode != p.settings.Theme() {
+			mode = p.settings.Theme()
+			appearance.SetTheme(look.Theme(mode))
+			p.stage.View.SetPalette(look.Palette())
+		}
+		p.runs.SetLive(p.settings.Live())
+	})
+	appearance.AddListener(func(fyne.Settings) { p.stage.View.SetPalette(look.Palette()) })
+}
+
+// followState passes each change on to whatever is no listener by itself.
+func (p *parts) followState() {
+	p.doc.OnChange(func() { p.play.Edit(p.doc.Model()) })
+	p.project.Replaced.Listen(func() { p.play.Load(p.doc.Model()) })
+
+	var checked *model.Model
+	var awaited bool
+	p.runs.Changed.Listen(func() {
+		s := p.runs.State()
+		if s.Model != checked {
+			checked = s.Model
+			p.inspector.SetProblems(s.Problems)
+		}
+		// A quick run may change nothing that shows.
+		if awaited && s.Asked && !s.Running && s.Current && !s.Partial() {
+			p.stage.View.Notify("Ran " + phrase.Count(s.Result.Replications, "replication", "replications"))
+		}
+		awaited = s.Running
+	})
+	p.play.Changed.Listen(func() {
+		if err := p.play.State().Failure; err != nil {
+			modal.Fail(p.window.Canvas(), "Watch has stopped", err)
+		}
+	})
+	p.project.Changed.Listen(func() {
+		if title := p.title(); title != p.window.Title() {
+			p.window.SetTitle(title)
+		}
+	})
+	for _, source := range []*signal.Signal{&p.project.Changed, &p.play.Changed, &p.settings.Changed, &p.files.Recent.Changed} {
+		source.Listen(p.showMenus)
+	}
+	p.doc.OnSelect(p.showMenus)
+}
+
+func (p *parts) title() string {
+	switch {
+	case p.project.Blank():
+		return "Sluice"
+	case p.project.Unsaved():
+		return p.project.Name() + " (unsaved) - Sluice"
+	}
+	return p.project.Name() + " - Sluice"
+}
+
+// followUser takes the keys and requests that no widget does.
+func (p *parts) followUser() {
+	on := p.window.Canvas()
+	p.stage.View.OnKey = func(e *fyne.KeyEvent) { p.bar.TypedKey(e) }
+	on.SetOnTypedKey(func(e *fyne.KeyEvent) {
+		switch sheet := modal.Top(on); {
+		case sheet != nil:
+			sheet.TypedKey(e)
+		case on.Overlays().Top() == nil:
+			p.stage.View.TypedKey(e)
+		}
+	})
+	p.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 && on.Overlays().Top() == nil {
+			p.inspector.Flush()
+			p.files.Open(dropped[0].Path())
+		}
+	})
+	p.window.SetCloseIntercept(p.quit)
+}

@@ -1,0 +1,147 @@
+//go:build cgo || ci
+
+package ui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"sluice/assets"
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/internal/table"
+	"sluice/ui/internal/command"
+	"sluice/ui/internal/help"
+	"sluice/ui/internal/look"
+)
+
+type item = command.Command
+
+func (p *parts) showMenus() {
+	p.bar.Set([]item{p.fileMenu(), p.editMenu(), p.viewMenu(), p.modelMenu(), p.runMenu(), p.helpMenu()})
+}
+
+func (p *parts) fileMenu() item {
+	recent := item{Label: "Open recent", Off: len(p.files.Recent.Paths()) == 0}
+	for _, path := range p.files.Recent.Paths() {
+		recent.Items = append(recent.Items, item{Label: path, Do: func() { p.files.Open(path) }})
+	}
+	examples := item{Label: "Examples"}
+	for _, example := range assets.Examples() {
+		examples.Items = append(examples.Items, item{Label: example.Title, Do: func() { p.files.Begin(example.Model()) }})
+	}
+	return item{Label: "File", Items: []item{
+		{Label: "New", Shortcut: command.Ctrl(fyne.KeyN), Do: func() { p.files.Begin(model.New()) }},
+		{Label: "Open…", Shortcut: command.Ctrl(fyne.KeyO), Do: p.files.Browse},
+		recent,
+		examples,
+		command.Separator,
+		{Label: "Save", Shortcut: command.Ctrl(fyne.KeyS), Do: p.files.Save, Off: p.project.Blank()},
+		{Label: "Save as…", Shortcut: command.CtrlShift(fyne.KeyS), Do: p.files.SaveAs, Off: p.project.Blank()},
+		command.Separator,
+		{Label: "Export report…", Shortcut: command.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},
+		p.exportMenu(),
+		command.Separator,
+		{Label: "Quit", Shortcut: command.Ctrl(fyne.KeyQ), Do: p.quit},
+	}}
+}
+
+func (p *parts) exportMenu() item {
+	return item{Label: "Export", Off: len(p.doc.Model().Nodes) == 0, Items: []item{
+		{Label: "Results as Excel workbook…", Do: p.ifRunnable(func() { p.export.Results(table.XLSX) })},
+		{Label: "Results as CSV…", Do: p.ifRunnable(func() { p.export.Results(table.CSV) })},
+		{Label: "Visit log as Excel workbook…", Do: p.ifRunnable(func() { p.export.Visits(table.XLSX) })},
+		{Label: "Visit log as CSV…", Do: p.ifRunnable(func() { p.export.Visits(table.CSV) })},
+		command.Separator,
+		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(".png") }},
+		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(".svg") }},
+		{Label: "Model as JSON…", Do: p.export.Model},
+	}}
+}
+
+func (p *parts) editMenu() item {
+	view, clipboard, nothing := p.stage.View, fyne.CurrentApp().Clipboard(), p.doc.Selection().IsEmpty()
+	editing := func(label string, shortcut fyne.KeyboardShortcut, off bool) item {
+		return item{Label: label, Shortcut: shortcut, Editing: true, Off: off, Do: func() { view.TypedShortcut(shortcut) }}
+	}
+	return item{Label: "Edit", Items: []item{
+		editing("Undo", &fyne.ShortcutUndo{}, !p.doc.CanUndo()),
+		editing("Redo", &fyne.ShortcutRedo{}, !p.doc.CanRedo()),
+		command.Separator,
+		editing("Cut", &fyne.ShortcutCut{Clipboard: clipboard}, nothing),
+		editing("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}, nothing),
+		editing("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}, false),
+		{Label: "Duplicate", Shortcut: command.Ctrl(fyne.KeyD), Do: p.doc.Duplicate, Off: nothing},
+		{Label: "Delete", Do: p.doc.Delete, Off: nothing},
+		{Label: "Rename", Do: view.Rename, Off: nothing},
+		command.Separator,
+		editing("Select all", &fyne.ShortcutSelectAll{}, false),
+	}}
+}
+
+func (p *parts) viewMenu() item {
+	view := p.stage.View
+	items := []item{
+		{Label: "Zoom in", Shortcut: command.Ctrl(fyne.KeyEqual), Do: view.ZoomIn},
+		{Label: "Zoom out", Shortcut: command.Ctrl(fyne.KeyMinus), Do: view.ZoomOut},
+		{Label: "Actual size", Do: view.ActualSize},
+		{Label: "Fit", Shortcut: command.Ctrl(fyne.Key0), Do: view.Fit},
+		command.Separator,
+	}
+	for i, tab := range p.results.Tabs() {
+		entry := item{Label: tab.Name, Do: tab.Choose}
+		if i < 9 {
+			entry.Shortcut = command.Ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
+		}
+		items = append(items, entry)
+	}
+	theme := func(label string, mode look.Mode) item {
+		return item{Label: label, Checked: p.settings.Theme() == mode, Do: func() { p.settings.SetTheme(mode) }}
+	}
+	themes := []item{theme("As the system", look.System), theme("Light", look.Light), theme("Dark", look.Dark)}
+	return item{Label: "View", Items: append(items, command.Separator, item{Label: "Theme", Items: themes})}
+}
+
+func (p *parts) modelMenu() item {
+	begun := func(do func()) func() {
+		return func() {
+			p.begin()
+			do()
+		}
+	}
+	nodes := item{Label: "Add node"}
+	for _, kind := range model.Kinds {
+		nodes.Items = append(nodes.Items, item{Label: kind.Label, Do: begun(func() { p.stage.View.AddKind(kind.Value) })})
+	}
+	return item{Label: "Model", Items: []item{
+		nodes,
+		{Label: "Add entity type", Do: p.doc.AddType},
+		{Label: "Add resource", Do: p.doc.AddResource},
+		{Label: "Add note", Do: p.doc.AddNote},
+		command.Separator,
+		{Label: "Tidy", Shortcut: command.Ctrl(fyne.KeyT), Do: p.doc.Tidy, Off: len(p.doc.Model().Nodes) == 0},
+		{Label: "Name, time unit and run length", Do: begun(func() { p.doc.Select(canvas.Selection{}) })},
+	}}
+}
+
+func (p *parts) runMenu() item {
+	live := p.settings.Live()
+	return item{Label: "Run", Items: []item{
+		{Label: "Run", Shortcut: command.Ctrl(fyne.KeyR), Key: fyne.KeyF5, Do: p.run},
+		{Label: "Stop", Shortcut: command.CtrlShift(fyne.KeyR), Do: p.runs.Stop},
+		{Label: "Live results", Shortcut: command.Ctrl(fyne.KeyL), Checked: live, Do: func() { p.settings.SetLive(!live) }},
+		command.Separator,
+		{Label: "Watch or pause", Shortcut: command.Ctrl(fyne.KeyK), Key: fyne.KeyF6, Do: p.playOrPause},
+		{Label: "Step one event", Shortcut: command.Ctrl(fyne.KeyJ), Key: fyne.KeyF7, Do: p.ifRunnable(p.play.Step)},
+		{Label: "Stop watching", Shortcut: command.CtrlShift(fyne.KeyK), Do: p.play.Close, Off: !p.play.State().Watching},
+	}}
+}
+
+func (p *parts) helpMenu() item {
+	on := p.window.Canvas()
+	return item{Label: "Help", Items: []item{
+		{Label: "Shortcuts", Key: fyne.KeyF1, Do: func() { help.Shortcuts(on, p.bar.Menus()) }},
+		{Label: "About Sluice", Do: func() { help.About(on) }},
+	}}
+}
