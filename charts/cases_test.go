@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"sluice/assets"
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -94,7 +95,7 @@ func cases(t testing.TB) map[string]outcome {
 	t.Helper()
 	once := awkward(t)
 	once.Run.Replications = 1
-	return map[string]outcome{
+	all := map[string]outcome{
 		"awkward":         run(t, awkward(t)),
 		"one replication": run(t, once),
 		"no waiting":      run(t, line(1, model.Time{Value: 5}, model.Time{Value: 1})),
@@ -103,4 +104,10 @@ func cases(t testing.TB) map[string]outcome {
 		"500 nodes":       run(t, line(250, random(2), random(1))),
 		"another model":   {model: line(2, random(2), random(1)), result: run(t, once).result},
 	}
+	for _, example := range assets.Examples() {
+		m := example.Model()
+		m.Run.Replications = min(m.Run.Replications, 30)
+		all[example.ID] = run(t, m)
+	}
+	return all
 }

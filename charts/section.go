@@ -60,6 +60,9 @@ func Highlights(m *model.Model, r *result.Result) []Highlight {
 	return convert(describe.New(m, r).Highlights(), func(h chart.Highlight) Highlight { return Highlight(h) })
 }
 
+// Summary says in a line how the model was run, and what ± means.
+func Summary(m *model.Model, r *result.Result) string { return describe.New(m, r).Summary() }
+
 // Warnings lists the run's deadlocks and warnings as sentences. They belong
 // beside every view of its figures.
 func Warnings(m *model.Model, r *result.Result) []string { return describe.New(m, r).Warnings() }

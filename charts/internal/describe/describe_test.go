@@ -91,7 +91,7 @@ func TestHistogramAccountsForEveryVisit(t *testing.T) {
 	c := New(m, r).histograms(1)[0]
 	columns := each(c.Plot.Series[0].Points, heightOf)
 	expect(t, slices.Concat(columns[:3], columns[29:]), "0.2", "0.2", "0", "0.049", "0.049")
-	expect(t, each(c.Plot.Marks, func(m chart.Mark) string { return m.Text }), "mean 14.2", "95% within 30")
+	expect(t, each(c.Plot.Marks, func(m chart.Mark) string { return m.Text }), "mean 14.2 ± 1.1", "95% within 30")
 	expect(t, []string{c.Note}, "Share of all visits. Not drawn: 50% with no wait, 0.2% over 31 min.")
 }
 

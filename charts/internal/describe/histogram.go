@@ -49,7 +49,7 @@ func (r *Run) histogram(s subject, h result.Histogram) chart.Chart {
 	end := float64(len(counts)) * width
 	plot := &chart.Plot{
 		X: chart.Axis{Label: r.unit(), Max: end}, Y: heights.Axis("").Rounded(), Series: []chart.Series{columns},
-		Marks: []chart.Mark{{At: mean, Text: "mean " + phrase.Number(mean)}, {At: p95, Text: "95% within " + phrase.Number(p95)}},
+		Marks: []chart.Mark{{At: mean, Text: "mean " + phrase.Estimate(mean, float64(s.figures.Get(result.Wait).HalfWidth))}, {At: p95, Text: "95% within " + phrase.Number(p95)}},
 	}
 	plot.Y.Percent = true
 	return chart.Chart{Title: "Wait in " + s.name, Note: r.undrawn(float64(h.Zero)/all, beyond/all, end), Plot: plot}
