@@ -91,16 +91,24 @@ func (d *Document) AddNote() {
 	d.apply("Add note", func(draft *edit.Draft) { draft.AddNote("Note", draft.Below()) })
 }
 
-// TurnAway makes a node send those who find it full to a new Exit. An unlimited
-// node gets a capacity.
-func (d *Document) TurnAway(id string) {
-	d.apply("Turn away when full", func(draft *edit.Draft) { draft.TurnAway(id) })
+// TurnAway makes each node send those who find it full to a new Exit. An
+// unlimited node gets a capacity.
+func (d *Document) TurnAway(ids ...string) {
+	d.applyToEach("Turn away when full", ids, (*edit.Draft).TurnAway)
 }
 
-// MakeExclusive makes a node close when full: it gets a capacity if it has
+// MakeExclusive makes each node close when full: it gets a capacity if it has
 // none, and loses its overflow link.
-func (d *Document) MakeExclusive(id string) {
-	d.apply("Make exclusive", func(draft *edit.Draft) { draft.MakeExclusive(id) })
+func (d *Document) MakeExclusive(ids ...string) {
+	d.applyToEach("Make exclusive", ids, (*edit.Draft).MakeExclusive)
+}
+
+func (d *Document) applyToEach(name string, ids []string, change func(*edit.Draft, string)) {
+	d.apply(name, func(draft *edit.Draft) {
+		for _, id := range ids {
+			change(draft, id)
+		}
+	})
 }
 
 // Mend applies the remedy for a problem of the present model.

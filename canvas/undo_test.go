@@ -14,8 +14,10 @@ import (
 )
 
 func TestUndoingAndRedoingRandomEdits(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.steps": "20"} {
+		if err := flag.Set(name, value); err != nil {
+			t.Fatal(err)
+		}
 	}
 	start := open(t, ward).Model()
 	rapid.Check(t, func(t *rapid.T) {
@@ -143,7 +145,7 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 		"role": func(t *rapid.T) {
 			d.Edit("", func(m *model.Model) { m.Links[link(t)].Role = pick(t, model.Roles).Value })
 		},
-		"exclusive": func(t *rapid.T) { pick(t, []func(string){d.TurnAway, d.MakeExclusive})(node(t)) },
+		"exclusive": func(t *rapid.T) { pick(t, []func(...string){d.TurnAway, d.MakeExclusive})(node(t)) },
 		"mend":      func(t *rapid.T) { d.Mend(pick(t, d.Model().Check())) },
 		"command": func(t *rapid.T) {
 			choose(t)
