@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/phrase"
 	"sluice/internal/table"
 )
 
@@ -44,6 +45,7 @@ type Request struct {
 type Outcome struct {
 	Report   *Report
 	Arrivals *Arrivals
+	Summary  string   // a sentence on what was read
 	Notes    []string // on what was left out or assumed
 }
 
@@ -61,7 +63,7 @@ func Analyse(r Request) (*Outcome, error) {
 		if err != nil {
 			return nil, err
 		}
-		return fitted(values.Numbers, values.Notes), nil
+		return r.fitted(values, "duration", "durations"), nil
 	}
 	values, origin, err := r.Column.Moments(r.Options)
 	if err != nil {
@@ -76,7 +78,8 @@ func Analyse(r Request) (*Outcome, error) {
 	case r.Use == AsGaps && len(values.Numbers) < 2:
 		return nil, errors.New("a time between arrivals needs at least two of them")
 	case r.Use == AsGaps:
-		return fitted(log.Gaps(r.Model.TimeUnit), values.Notes), nil
+		values.Numbers = log.Gaps(r.Model.TimeUnit)
+		return r.fitted(values, "gap between arrivals", "gaps between arrivals"), nil
 	case log.last()-log.first() > longestLog:
 		return nil, fmt.Errorf("the arrivals in %q span more than 100 years: check their dates and their unit", r.Column.Name)
 	case r.Use == AsReplay:
@@ -88,7 +91,7 @@ func Analyse(r Request) (*Outcome, error) {
 	default:
 		a = log.Rates(r.Model, 7)
 	}
-	return &Outcome{Arrivals: &a, Notes: slices.Concat(values.Notes, a.Notes)}, nil
+	return &Outcome{Arrivals: &a, Summary: a.summary(r.Model), Notes: slices.Concat(values.Notes, a.Notes)}, nil
 }
 
 const longestLog = 36525 * day
@@ -103,9 +106,11 @@ func (r Request) durations() (table.Values, error) {
 	return r.Column.Durations(r.Model.TimeUnit, r.Options)
 }
 
-func fitted(values []float64, notes []string) *Outcome {
-	report := Durations(values)
-	return &Outcome{Report: report, Notes: slices.Concat(notes, report.Notes)}
+func (r Request) fitted(values table.Values, one, many string) *Outcome {
+	report, unit := Durations(values.Numbers), r.Model.TimeUnit
+	summary := fmt.Sprintf("%s, with mean %s and standard deviation %s.",
+		phrase.Count(report.Count, one, many), phrase.Duration(report.Mean, unit), phrase.Duration(report.SD, unit))
+	return &Outcome{Report: report, Summary: summary, Notes: slices.Concat(values.Notes, report.Notes)}
 }
 
 // UnitOf is the unit that a column's heading names, or else the usual one.

@@ -1,9 +1,11 @@
 package fit
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"sluice/engine/model"
@@ -36,6 +38,25 @@ type Arrivals struct {
 	Start  string          `json:"start,omitempty"` // the clock at time 0; the model's own if it has one
 	Length float64         `json:"length"`          // covers the pattern once
 	Notes  []string        `json:"-"`
+}
+
+// In gives a model with the time unit of m and the clock of the arrivals.
+func (a *Arrivals) In(m *model.Model) *model.Model {
+	return &model.Model{TimeUnit: m.TimeUnit, Run: model.Run{Start: a.Start}}
+}
+
+func (a *Arrivals) summary(m *model.Model) string {
+	m, count := a.In(m), phrase.Count(a.Count, "arrival", "arrivals")
+	if a.Rates == nil {
+		return fmt.Sprintf("%s, from %s to %s.", count, phrase.Clock(m, a.Times[0]), phrase.Clock(m, a.Times[a.Count-1]))
+	}
+	peak := slices.MaxFunc(a.Rates.Steps, func(a, b model.Step) int { return cmp.Compare(a.Value, b.Value) })
+	period, when := "day", phrase.TimeOfDay(m, peak.At)
+	if *a.Rates.Repeat*m.TimeUnit.Seconds() > day {
+		period, when = "week", strings.TrimPrefix(phrase.Clock(m, peak.At), "Week 2, ")
+	}
+	return fmt.Sprintf("%s: %s a %s, with a peak of %s at %s.",
+		count, phrase.Number(a.Rates.Mean()**a.Rates.Repeat), period, phrase.Rate(peak.Value, m.TimeUnit), when)
 }
 
 // NewLog takes moments in any order, for a model whose run has these settings.

@@ -123,3 +123,21 @@ func opening(rates []float64) int {
 }
 
 func wrap(i, n int) int { return (i%n + n) % n }
+
+// Profile is the rates or, for a replay, those of its own arrivals in equal blocks.
+func (a *Arrivals) Profile(u model.TimeUnit) model.Schedule {
+	const mostBlocks = 200
+	if a.Rates != nil {
+		return *a.Rates
+	}
+	block := inUnit(hour, u)
+	block *= math.Ceil(a.Length / block / mostBlocks)
+	steps := make([]model.Step, int(math.Ceil(a.Length/block-1e-9)))
+	for i := range steps {
+		steps[i].At = float64(i) * block
+	}
+	for _, t := range a.Times {
+		steps[min(int(t/block), len(steps)-1)].Value += 1 / block
+	}
+	return model.Schedule{Steps: steps, Repeat: new(float64(len(steps)) * block)}
+}

@@ -128,13 +128,13 @@ row 8, column "took": "4" is in a row with more cells than there are headings`
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                          "no column of numbers",
-		"only\nwords\n":             "no column of numbers",
-		"a,b\n\"x,1\ny,2\nz,3\n":    "row 2 has a quotation mark",
-		"PK\x03\x04broken":          "damaged workbook",
-		"\xd0\xcf\x11\xe0":          "old .xls",
-		"\x89PNG\r\n\x00":           "neither xlsx nor readable text",
-		strings.Repeat("1;", 20000): "past the limit",
+		"":                                    "no column of numbers",
+		"only\nwords\n":                       "no column of numbers",
+		"a,b\n\"x,1\ny,2\nz,3\n":              "row 2 has a quotation mark",
+		"PK\x03\x04broken":                    "damaged workbook",
+		"\xd0\xcf\x11\xe0":                    "old .xls",
+		"\x89PNG\r\n\x00":                     "neither xlsx nor readable text",
+		"a;b\n" + strings.Repeat("1;", 20000): "past the limit",
 	} {
 		book, err := Read(strings.NewReader(text))
 		if err == nil {

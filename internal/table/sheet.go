@@ -129,6 +129,12 @@ func (c *Column) Mentions(prefixes ...string) bool {
 	return false
 }
 
+// IsAbout reports whether the heading has every word of a name.
+func (c *Column) IsAbout(name string) bool {
+	parts := words(name)
+	return len(parts) > 0 && count(parts, func(part string) bool { return c.Mentions(part) }) == len(parts)
+}
+
 var idHeading = regexp.MustCompile(`(?i)(^|[ _-])(id|no\.?|nr\.?|number|#)$`)
 
 func (c *Column) isNumbering() bool {

@@ -60,14 +60,13 @@ func likeliestSeparator(text string) rune {
 	return best
 }
 
-var loneNumber = regexp.MustCompile(`^-?\d[\d.:/ \x{a0}\x{202f}T-]*(,\d+)*(?:[eE][-+]?\d+| ?[a-z]{1,7})?$`)
+// loneNumber is a number or a time with seconds, either of which may have a decimal comma.
+var loneNumber = regexp.MustCompile(
+	`^-?(?:\d[\d. \x{a0}\x{202f}]*|[\d./ T-]*\d:\d\d:\d\d)(?:,\d+)*(?:[eE][-+]?\d+| ?[a-z]{1,7})?$`)
 
 // commaOrNone tells two columns of whole numbers from one with decimal commas.
 func commaOrNone(text string, a Answers) (rune, error) {
-	sample, err := splitAt(text, noSeparator, sampleSize)
-	if err != nil {
-		return ',', nil //nolint:nilerr // quoted cells follow each other, so there are several columns
-	}
+	sample, _ := splitAt(text, noSeparator, sampleSize) // it ends early if quoted cells follow each other
 	first := slices.IndexFunc(sample.rows, func(r row) bool { return loneNumber.MatchString(r.cells[0]) })
 	if first < 0 {
 		return ',', nil

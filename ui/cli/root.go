@@ -53,6 +53,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 		newRunCommand(),
 		newCheckCommand(),
 		newConvertCommand(),
+		newFitCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.RunE = supervised(cmd.RunE)

@@ -1,0 +1,137 @@
+package importer
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"sluice/engine/model"
+	"sluice/internal/fit"
+	"sluice/internal/table"
+	"sluice/ui/internal/look"
+)
+
+// firstColumn is the likeliest one for the dialog's purpose.
+func (d *dialog) firstColumn() *table.Column {
+	likely := d.source.sheet.Likely()
+	return likely[max(0, slices.IndexFunc(likely, func(c *table.Column) bool {
+		return (d.usualUse(c) == fit.AsDurations) == d.timesOnly
+	}))]
+}
+
+// usualUse is what people mostly want from such a column.
+func (d *dialog) usualUse(c *table.Column) fit.Use {
+	switch {
+	case !fit.HoldsMoments(c), c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly:
+		return fit.AsDurations
+	case d.timesOnly || c.DatesOnly():
+		return fit.AsGaps
+	}
+	return fit.AsDaily
+}
+
+// ends lists the columns in which durations from this one could end, the next first.
+func (d *dialog) ends(c *table.Column) []*table.Column {
+	var ends []*table.Column
+	all := d.source.sheet.Columns
+	at := slices.Index(all, c)
+	for _, other := range slices.Concat(all[at+1:], all[:at]) {
+		if other.Kind == c.Kind {
+			ends = append(ends, other)
+		}
+	}
+	return ends
+}
+
+func (d *dialog) chooseColumn(c *table.Column) {
+	d.request.Column, d.request.Options.SkipBad = c, false
+	d.request.Options.Unit = fit.UnitOf(c, d.model().TimeUnit)
+	d.chooseUse(d.usualUse(c))
+}
+
+func (d *dialog) chooseUse(use fit.Use) {
+	d.request.Use, d.request.End, d.target = use, nil, target{}
+	if ends := d.ends(d.request.Column); use == fit.AsDurations && fit.HoldsMoments(d.request.Column) && ends != nil {
+		d.request.End = ends[0]
+	}
+	d.analyse()
+}
+
+func (d *dialog) analyse() {
+	d.request.Model = d.model()
+	d.showPreview()
+	d.showChoices()
+	request := d.request
+	inBackground(d, "Fitting…", func() (*fit.Outcome, error) { return fit.Analyse(request) }, d.showOutcome)
+}
+
+// showChoices offers only what applies to the chosen column.
+func (d *dialog) showChoices() {
+	c := d.request.Column
+	usable := slices.DeleteFunc(slices.Clone(d.source.sheet.Columns), func(c *table.Column) bool { return !c.Usable() })
+	row := look.TopRow(10,
+		choice("Column", 180, usable, c, columnName, d.chooseColumn),
+		choice("Use as", 200, d.uses(), d.request.Use, func(u fit.Use) string { return fit.Uses.Of(u).Label }, d.chooseUse))
+	if ends := d.ends(c); d.request.Use == fit.AsDurations && ends != nil {
+		if c.Kind != table.Timestamps {
+			ends = slices.Insert(ends, 0, nil)
+		}
+		row.Add(choice("Until", 180, ends, d.request.End, columnName, func(end *table.Column) {
+			d.request.End = end
+			d.analyse()
+		}))
+	}
+	if c.Kind == table.Numbers {
+		units := []model.TimeUnit{model.Second, model.Minute, model.Hour, model.Day}
+		name := func(u model.TimeUnit) string { return model.TimeUnits.Of(u).Label }
+		row.Add(choice("Numbers are in", 110, units, d.request.Options.Unit, name, func(u model.TimeUnit) {
+			d.request.Options.Unit = u
+			d.analyse()
+		}))
+	}
+	row.Add(look.Spacer())
+	row.Add(d.targetChoice())
+	fill(d.choices, row)
+}
+
+func (d *dialog) uses() []fit.Use {
+	var uses []fit.Use
+	for _, u := range fit.Uses {
+		if !d.timesOnly || u.Value == fit.AsDurations || u.Value == fit.AsGaps {
+			uses = append(uses, u.Value)
+		}
+	}
+	return uses
+}
+
+func (d *dialog) targetChoice() fyne.CanvasObject {
+	targets := d.targets(d.request)
+	at := max(0, slices.IndexFunc(targets, func(t target) bool { return t.label == d.target.label }))
+	d.target = targets[at]
+	labels := make([]string, len(targets))
+	for i, t := range targets {
+		labels[i] = t.label
+	}
+	return labelled("Apply to", 280, labels, at, func(i int) { d.target = targets[i] })
+}
+
+func columnName(c *table.Column) string {
+	if c == nil {
+		return "No end column"
+	}
+	return oneLine(c.Name)
+}
+
+func choice[T comparable](label string, width float32, items []T, chosen T, name func(T) string, choose func(T)) fyne.CanvasObject {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return labelled(label, width, names, slices.Index(items, chosen), func(i int) { choose(items[i]) })
+}
+
+func labelled(label string, width float32, options []string, at int, choose func(int)) fyne.CanvasObject {
+	list := look.NewSelect(options, choose)
+	list.Index = at
+	return look.Width(width, look.Column(3, look.Muted(label), list))
+}

@@ -1,0 +1,118 @@
+// Package importer is the dialog that turns a spreadsheet into a model's times
+// and arrivals.
+//
+// The user picks a source (source.go) and a column (choices.go), sees what it
+// makes (outcome.go), and applies that to a target (targets.go). Reading,
+// fitting and drawing all happen off the main goroutine.
+package importer
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/internal/fit"
+	"sluice/internal/table"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/modal"
+)
+
+// Show opens the dialog for any node of a document. It stays open after Apply,
+// since one file often has both the arrivals and the times of service.
+func Show(win fyne.Window, doc *canvas.Document) { open(win, fyne.Do, anyNode(doc)) }
+
+// ShowArrivals opens the dialog for one Arrivals node.
+func ShowArrivals(win fyne.Window, doc *canvas.Document, nodeID string) {
+	open(win, fyne.Do, oneArrivals(doc, nodeID))
+}
+
+// ShowTime opens the dialog for one time, which the caller puts in its place.
+func ShowTime(win fyne.Window, unit model.TimeUnit, title string, apply func(model.Time)) {
+	open(win, fyne.Do, oneTime(unit, title, apply))
+}
+
+// The measures of the dialog, which fits a window of 1280 by 720.
+const (
+	width         = 1020
+	previewHeight = 122
+	outcomeHeight = 290
+)
+
+type dialog struct {
+	purpose
+	win              fyne.Window
+	popUp            *modal.Sheet
+	reading, drawing *background.Lane
+
+	source  source
+	request fit.Request
+	outcome *fit.Outcome // nil until the request has one
+	time    model.Time   // the chosen one of the outcome's
+	target  target
+
+	// Each part of the dialog is rebuilt as a whole when what it shows changes.
+	sourceBar, preview, choices, result *fyne.Container
+	coverRun                            *look.Check
+	status                              *look.Text
+}
+
+func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
+	d := &dialog{
+		purpose: p, win: win, reading: background.NewLane(loop), drawing: background.NewLane(loop),
+		sourceBar: container.NewStack(), preview: container.NewStack(), choices: container.NewStack(),
+		result: container.NewStack(), status: look.Label("").Truncated(),
+	}
+	d.showSource()
+	d.showHint("Choose a CSV, TSV or xlsx file, or copy cells in a spreadsheet and paste them.",
+		"Durations become a fitted distribution. Timestamps become a rate by hour, or a replay.")
+	body := look.Column(10, d.sourceBar,
+		tall(previewHeight, d.preview), tall(46, d.choices), look.Divider(), tall(outcomeHeight, d.result), d.status)
+	leave := modal.Cancel
+	if p.staysOpen {
+		leave.Text = "Close"
+	}
+	d.popUp = modal.Show(win.Canvas(), p.title, width, body, modal.Choice{Text: "Apply", Do: d.apply, Stays: true}, leave)
+	return d
+}
+
+// tall keeps a part's height, so that the dialog does not jump as it fills.
+func tall(height float32, part fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewGridWrap(fyne.NewSize(width, height), part)
+}
+
+func fill(part *fyne.Container, content ...fyne.CanvasObject) {
+	part.Objects = content
+	part.Refresh()
+}
+
+func (d *dialog) say(tone look.Tone, text string) { d.status.Toned(tone).SetText(text) }
+
+func (d *dialog) apply() {
+	if d.outcome == nil {
+		d.say(look.Warning, "There is nothing to apply yet.")
+		return
+	}
+	change := change{time: d.time, arrivals: d.outcome.Arrivals}
+	change.coverRun = change.arrivals != nil && d.coverRun.Checked
+	d.target.apply(change)
+	if !d.staysOpen {
+		d.popUp.Close()
+		return
+	}
+	applied := d.target.label
+	d.showChoices() // a new node is now a target like any other
+	d.say(look.Good, "Applied to "+applied+". Choose another column, or close.")
+}
+
+// settle records the answer to a question, and reads again.
+func (d *dialog) settle(answers table.Answers) {
+	d.request.Options.Answers = answers
+	if d.source.sheet == nil || len(answers) == 0 && d.source.book.Sheets == nil {
+		d.readSheet("") // the answer may be about where the columns are
+		return
+	}
+	d.showSource()
+	d.analyse()
+}

@@ -1,0 +1,178 @@
+package importer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/internal/fit"
+	"sluice/internal/phrase"
+	"sluice/internal/table"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/modal"
+)
+
+const listWidth, chartHeight = 340, 236
+
+func (d *dialog) showHint(text, more string) {
+	first, second := look.Label(text), look.Muted(more)
+	first.Align, second.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
+	fill(d.result, look.Pad(60, 0, look.Column(6, first.Wrapped(), second.Wrapped())))
+}
+
+// showError offers the way past an error, where there is one.
+func (d *dialog) showError(err error) {
+	heading, text, tone, ways := "This cannot be read", modal.Sentence(err), look.Error, look.Row(8)
+	if q, ok := errors.AsType[*table.Question](err); ok {
+		heading, tone = fmt.Sprintf("What does “%s” mean?", q.Text), look.Accent
+		text = fmt.Sprintf("It is in row %d, and the other rows do not settle it. Your answer holds for all of them.", q.Row)
+		for i, answer := range q.Topic.Choices() {
+			ways.Add(look.Outlined(q.Readings[i], func() {
+				answers := table.Answers{q.Topic: answer}
+				maps.Copy(answers, d.request.Options.Answers)
+				d.settle(answers)
+			}))
+		}
+	}
+	if bad, ok := errors.AsType[table.BadCells](err); ok {
+		heading, text = phrase.Count(len(bad), "cell", "cells")+" cannot be read", bad.Error()
+		if !d.request.Options.SkipBad {
+			ways.Add(look.Outlined("Leave out these rows", func() {
+				d.request.Options.SkipBad = true
+				d.analyse()
+			}))
+		}
+	}
+	content := look.Column(4, look.Strong(heading).Truncated())
+	for line := range strings.Lines(text) {
+		content.Add(look.Label(strings.TrimSpace(line)).Wrapped())
+	}
+	fill(d.result, look.Column(10, look.Notice(tone, content), ways))
+}
+
+func (d *dialog) showOutcome(o *fit.Outcome) {
+	d.outcome = o
+	pictures := look.Row(0)
+	heading, side := look.Strong(o.Summary), fyne.CanvasObject(nil)
+	if o.Report != nil {
+		heading.Text += " " + o.Report.Verdict
+		if !o.Report.Good {
+			heading.Tone = look.Warning
+		}
+		side = d.fitList(o.Report, pictures)
+	} else {
+		side = d.runChoices(o.Arrivals, pictures)
+	}
+	top := look.Column(3, heading.Wrapped(), look.Muted(strings.Join(o.Notes, " ")).Wrapped())
+	top.Resize(fyne.NewSize(width, 0)) // wrapped text knows its height once it has its width
+	fill(d.result, container.NewBorder(top, nil, look.Width(listWidth, side), nil, pictures))
+}
+
+// fitList ranks the fits. The empirical one is last, or first if nothing fits well.
+func (d *dialog) fitList(r *fit.Report, pictures *fyne.Container) fyne.CanvasObject {
+	var tiles []*look.Tile
+	list := look.Column(0)
+	add := func(t model.Time, aic, ks string) {
+		at := len(tiles)
+		choose := func() {
+			for i, tile := range tiles {
+				tile.SetChosen(i == at)
+			}
+			d.chooseTime(r, t, pictures)
+		}
+		tile := look.NewTile(fitRow(look.Label(t.Dist.Family().Label), fit.Parameters(t), aic, ks), choose)
+		tiles = append(tiles, tile)
+		list.Add(tile)
+		if at == 0 {
+			choose()
+		}
+	}
+	if !r.Good {
+		add(r.Empirical, "", "")
+	}
+	for _, f := range r.Fits {
+		add(f.Time, phrase.Number(math.Round(10*float64(f.AIC-r.Fits[0].AIC))/10), strconv.FormatFloat(f.KS, 'f', 3, 64))
+	}
+	if r.Good {
+		add(r.Empirical, "", "")
+	}
+	return container.NewBorder(fitRow(look.Muted("Best first"), "", "ΔAIC", "KS"), nil, nil, nil, container.NewVScroll(list))
+}
+
+func fitRow(name *look.Text, parameters, aic, ks string) fyne.CanvasObject {
+	figure := func(text string) fyne.CanvasObject {
+		t := look.Muted(text)
+		t.Align = fyne.TextAlignTrailing
+		return look.Width(36, t)
+	}
+	return look.Pad(2, 6, look.Row(4,
+		look.Width(78, name), look.Stretch(1, look.Muted(parameters).Truncated()), figure(aic), figure(ks)))
+}
+
+func (d *dialog) chooseTime(r *fit.Report, t model.Time, pictures *fyne.Container) {
+	d.time = r.Rounded(t)
+	unit := d.request.Model.TimeUnit
+	d.draw(pictures, func() []charts.Chart {
+		edges, density := r.Histogram()
+		x, y := fit.Curve(t, edges[0], edges[len(edges)-1])
+		histogram := charts.FitHistogram(edges, density, x, y, unit)
+		if x == nil {
+			return []charts.Chart{histogram}
+		}
+		fitted, observed := r.Quantiles(t)
+		return []charts.Chart{histogram, charts.QQ(fitted, observed, unit)}
+	})
+}
+
+// runChoices says what applying the arrivals does to the run.
+func (d *dialog) runChoices(a *fit.Arrivals, pictures *fyne.Container) fyne.CanvasObject {
+	m := d.request.Model
+	d.draw(pictures, func() []charts.Chart { return []charts.Chart{charts.Rates(a.In(m), a.Profile(m.TimeUnit))} })
+	d.coverRun = look.NewCheck("Run for "+phrase.Duration(a.Length, m.TimeUnit)+", to cover them", nil)
+	now := "The run now lasts until the arrivals run out."
+	d.coverRun.Checked = a.Rates != nil // which they never would
+	if m.Run.Length != nil {
+		now = "The run now lasts " + phrase.Duration(*m.Run.Length, m.TimeUnit) + "."
+		d.coverRun.Checked = m.Run.Warmup+*m.Run.Length < a.Length
+	}
+	what := "Every replication has these very arrivals."
+	if a.Rates != nil {
+		what = "Arrivals come at random, at these rates. The schedule repeats."
+	}
+	if a.Start != m.Run.Start {
+		what += " The model's clock will start at " + a.Start + "."
+	}
+	return look.Pad(8, 0, look.Column(8, look.Label(what).Wrapped(), d.coverRun, look.Muted(now).Wrapped()))
+}
+
+// draw fills a row with charts of equal width.
+func (d *dialog) draw(pictures *fyne.Container, describe func() []charts.Chart) {
+	size := charts.Look{Height: chartHeight, Scale: float64(d.win.Canvas().Scale()), Dark: look.Palette().IsDark}
+	var images []fyne.CanvasObject
+	d.drawing.Start(func(context.Context, background.Loop) error {
+		all := describe()
+		size.Width = (width - listWidth - 8) / len(all)
+		for _, chart := range all {
+			image := fynecanvas.NewImageFromImage(chart.Image(size))
+			image.SetMinSize(fyne.NewSize(float32(size.Width), chartHeight))
+			images = append(images, image)
+		}
+		return nil
+	}, func(err error) {
+		if err != nil {
+			images = []fyne.CanvasObject{look.Muted(modal.Sentence(err))}
+		}
+		fill(pictures, images...)
+	})
+}

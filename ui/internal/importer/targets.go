@@ -1,0 +1,126 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/internal/fit"
+)
+
+// purpose is what the dialog was opened for.
+type purpose struct {
+	title                              string
+	model                              func() *model.Model
+	targets                            func(fit.Request) []target // at least one, the likeliest first
+	timesOnly, arrivalsOnly, staysOpen bool
+}
+
+// target is a place in the model for what the data gives.
+type target struct {
+	label string
+	apply func(change)
+}
+
+// change is a pattern of arrivals or, if that is nil, a time.
+type change struct {
+	time     model.Time
+	arrivals *fit.Arrivals
+	coverRun bool // make the run as long as the arrivals
+}
+
+func oneTime(unit model.TimeUnit, title string, apply func(model.Time)) purpose {
+	return purpose{
+		title: "Import data", timesOnly: true,
+		model:   func() *model.Model { return &model.Model{TimeUnit: unit} },
+		targets: func(fit.Request) []target { return []target{{title, func(c change) { apply(c.time) }}} },
+	}
+}
+
+func oneArrivals(doc *canvas.Document, id string) purpose {
+	return purpose{
+		title: "Import arrivals", model: doc.Model, arrivalsOnly: true,
+		targets: func(fit.Request) []target { return []target{onNode(doc, *doc.Model().Node(id), arrivalsField)} },
+	}
+}
+
+func anyNode(doc *canvas.Document) purpose {
+	return purpose{title: "Import data", model: doc.Model, staysOpen: true, targets: func(r fit.Request) []target {
+		fields, fresh := []field{arrivalsField}, model.Node{Kind: model.Arrivals}
+		switch {
+		case r.Use != fit.AsDurations:
+		case r.End == nil && r.Column.Mentions("inter", "gap", "between", "arriv"):
+			fields = append(fields, timeFields...)
+		default:
+			fields, fresh.Kind = append(slices.Clone(timeFields), arrivalsField), model.Process
+		}
+		return append(nodeTargets(doc, fields, r), onNode(doc, fresh, fields[0]))
+	}}
+}
+
+// nodeTargets puts first the node that the column is named after, then the selected one.
+func nodeTargets(doc *canvas.Document, fields []field, r fit.Request) []target {
+	var byRank [3][]target
+	for i, f := range fields {
+		for _, n := range doc.Model().Nodes {
+			rank := 2
+			switch {
+			case n.Kind != f.kind || n.Hold:
+				continue
+			case i == 0 && r.Column.IsAbout(n.Name()):
+				rank = 0
+			case i == 0 && slices.Contains(doc.Selection().Nodes, n.ID):
+				rank = 1
+			}
+			byRank[rank] = append(byRank[rank], onNode(doc, n, f))
+		}
+	}
+	return slices.Concat(byRank[:]...)
+}
+
+// field is a part of one kind of node that data can fill.
+type field struct {
+	kind model.Kind
+	name string
+	set  func(*model.Model, *model.Node, change)
+}
+
+var (
+	arrivalsField = field{model.Arrivals, "arrivals", setArrivals}
+	timeFields    = []field{
+		{model.Process, "service time", setTime},
+		{model.Bag, "time parked", setTime},
+		{model.Path, "travel time", setTime},
+		{model.Queue, "patience", func(_ *model.Model, n *model.Node, c change) { n.Patience = &c.time }},
+	}
+)
+
+// onNode targets a node, which it first adds if it has no id.
+func onNode(doc *canvas.Document, n model.Node, f field) target {
+	label := cmp.Or(n.Name(), "a new "+n.Kind.Label()+" node") + ": " + f.name
+	return target{label, func(c change) {
+		doc.Edit("Import data", func(m *model.Model) {
+			id := n.ID
+			if id == "" {
+				id = m.FreeID(n.Kind.Label())
+				m.Nodes = append(m.Nodes, model.Node{ID: id, Kind: n.Kind, Label: n.Kind.Label()})
+			}
+			f.set(m, m.Node(id), c)
+		})
+	}}
+}
+
+func setTime(_ *model.Model, n *model.Node, c change) { n.Time, n.Length, n.Speed = &c.time, nil, nil }
+
+func setArrivals(m *model.Model, n *model.Node, c change) {
+	n.Every, n.Times, n.Rates, n.Counts = nil, nil, nil, nil
+	if c.arrivals == nil {
+		n.Every = &c.time
+		return
+	}
+	n.First, n.Times, n.Rates, m.Run.Start = nil, c.arrivals.Times, c.arrivals.Rates, c.arrivals.Start
+	if c.coverRun {
+		m.Run.Length = new(c.arrivals.Length)
+	}
+}
