@@ -2,11 +2,14 @@ package describe
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 	"slices"
 
 	"sluice/charts/internal/chart"
+	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/palette"
 	"sluice/internal/phrase"
 )
 
@@ -23,6 +26,7 @@ type curve struct {
 // profile draws curves against one axis of time.
 type profile struct {
 	*result.Profile
+	run   *Run
 	axis  timeAxis
 	shape chart.Shape
 	marks []chart.Mark
@@ -52,20 +56,17 @@ func population(c result.Curves) result.Series { return c.Population }
 // ranking charts a series of those subjects for which it is ever above 0, the
 // highest peaks first, in no more than most charts.
 func (p profile) ranking(title, unit string, subjects []subject, pick func(result.Curves) result.Series, most int) []chart.Chart {
-	peaks := map[string]float64{}
-	for _, s := range subjects {
-		peaks[s.id] = peak(pick(p.of(s)))
-	}
-	all := positive(subjects, func(s subject) float64 { return peaks[s.id] })
+	all := positive(subjects, func(s subject) float64 { return peak(pick(p.of(s))) })
 	var charts []chart.Chart
 	for group := range slices.Chunk(first(all, most*mostCurves), mostCurves) {
 		var curves []curve
+		inks := p.run.inks(group)
 		for i, s := range group {
 			name := s.name
 			if s.kind == "" {
 				name = "Waiting for " + name
 			}
-			curves = append(curves, curve{Key: chart.Key{Name: name, Ink: seriesInk(i)}, values: pick(p.of(s))})
+			curves = append(curves, curve{Key: chart.Key{Name: name, Ink: inks[i]}, values: pick(p.of(s))})
 		}
 		c := p.chart(title, unit, curves...)
 		switch before := len(charts) * mostCurves; {
@@ -79,6 +80,23 @@ func (p profile) ranking(title, unit string, subjects []subject, pick func(resul
 	return charts
 }
 
+// inks gives each of a few subjects the colour that it has in other charts,
+// unless one before it has taken that.
+func (r *Run) inks(subjects []subject) []chart.Ink {
+	order := slices.Concat(r.queues(), r.nodesOf(model.Process, model.Bag))
+	taken := map[color.NRGBA]bool{}
+	var inks []chart.Ink
+	for _, s := range subjects {
+		i := max(0, slices.IndexFunc(order, func(other subject) bool { return other.id == s.id }))
+		for taken[palette.Series(i)] {
+			i++
+		}
+		taken[palette.Series(i)] = true
+		inks = append(inks, seriesInk(i))
+	}
+	return inks
+}
+
 func peak(values result.Series) float64 {
 	extent := chart.FromZero()
 	for _, e := range values {
@@ -89,13 +107,16 @@ func peak(values result.Series) float64 {
 
 func (p profile) chart(title, unit string, curves ...curve) chart.Chart {
 	plot := &chart.Plot{X: p.axis.Axis, Marks: p.marks}
-	heights := chart.FromZero()
+	heights, headroom := chart.FromZero(), 1.03
+	if len(p.marks) > 0 {
+		headroom = 1.2 // for their labels
+	}
 	for _, c := range curves {
 		// A slice with few observations has a vast interval, which must not flatten the rest.
 		ceiling := 1.5 * peak(c.values)
 		series := p.series(c, unit)
 		for _, point := range series.Points {
-			heights.Add(point.Y*1.03, math.Min(point.Y+point.Spread, ceiling))
+			heights.Add(point.Y*headroom, math.Min(point.Y+point.Spread, ceiling))
 		}
 		plot.Series = append(plot.Series, series)
 	}
@@ -110,6 +131,9 @@ func (p profile) series(c curve, unit string) chart.Series {
 		point := chart.Point{X: (from + to) / 2, Y: float64(e.Mean), Spread: float64(e.HalfWidth)}
 		if point.X < p.axis.Min || point.X > p.axis.Max {
 			continue
+		}
+		if p.run.result.Replications > 1 && !e.HalfWidth.Known() {
+			point.Y = math.NaN() // One replication alone came here, and would pass for a sure value.
 		}
 		point.Tip = chart.Tip{Heading: p.axis.slice(from, to), Text: phrase.Estimate(point.Y, point.Spread) + " " + unit}
 		if c.Name != "" {

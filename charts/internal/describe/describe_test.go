@@ -103,7 +103,7 @@ func TestCausesAreSplitByReason(t *testing.T) {
 	}
 	run := New(m, r)
 	bars := run.causes()[0].Bars
-	expect(t, each(bars.Keys, keyName), "Busy", "Broken down")
+	expect(t, each(bars.Keys, keyName), "While busy", "While broken down")
 	expect(t, each(bars.Rows, chart.Row.End), 3, 1)
 	expect(t, run.causeTable().Rows[1], "Clerk", "25%", "1", "Desk")
 }
@@ -137,6 +137,18 @@ func TestTimeOfDayFollowsTheClock(t *testing.T) {
 	if tip := charts[1].Plot.Series[0].Points[1].Tip; tip.Heading != "08:30 to 10:30" || !strings.Contains(tip.Text, "75% of those available") {
 		t.Errorf("got the tip %+v", tip)
 	}
+}
+
+func TestASliceThatOneReplicationReachedIsLeftOut(t *testing.T) {
+	m, r := desk()
+	r.Detail.Cycle = &result.Profile{
+		Step: 60, System: result.Curves{Population: series(1, 1)},
+		Nodes: map[string]result.Curves{"line": {Wait: append(series(2), result.Estimate{Mean: 50, HalfWidth: result.Null()})}},
+	}
+	waits := func() []string { return each(New(m, r).ByTimeOfDay().Charts[1].Plot.Series[0].Points, heightOf) }
+	expect(t, waits(), "2", "NaN")
+	r.Replications = 1
+	expect(t, waits(), "2", "50")
 }
 
 func TestTablesHaveUnitsAndThoseStillInside(t *testing.T) {

@@ -16,7 +16,7 @@ func (w wording) node(n *model.Node) settings {
 		"every":      ifSet(n.Every, w.time),
 		"first":      ifSet(n.First, w.duration),
 		"times":      listed(n.Times, w.duration),
-		"rates":      ifSet(n.Rates, func(s model.Schedule) string { return fmt.Sprintf("per %s, %s", w.unit, w.schedule(s)) }),
+		"rates":      ifSet(n.Rates, func(s model.Schedule) string { return fmt.Sprintf("per %s, %s", w.model.TimeUnit, w.schedule(s)) }),
 		"counts":     ifSet(n.Counts, w.counts),
 		"group":      ifSet(n.Group, func(t model.Time) string { return w.distribution(t, exact) }),
 		"limit":      ifSet(n.Limit, func(limit int64) string { return strconv.FormatInt(limit, 10) }),

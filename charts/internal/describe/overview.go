@@ -31,6 +31,11 @@ func (r *Run) Highlights() []chart.Highlight {
 			highlights = append(highlights, chart.Highlight{Label: m.Describe().Label, Value: r.figure(system, m)})
 		}
 	}
+	const mostTargets = 2
+	targets := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.WithinTarget).Mean.Known() })
+	for _, s := range first(targets, mostTargets) {
+		highlights = append(highlights, chart.Highlight{Label: "Within target: " + s.name, Value: r.figure(s, result.WithinTarget)})
+	}
 	return highlights
 }
 

@@ -69,7 +69,11 @@ func (r *Run) intervals(drawnAs string) string {
 
 // ranked orders subjects by a score, the greatest first and unknown ones last.
 func ranked(subjects []subject, score func(subject) float64) []subject {
-	return slices.SortedStableFunc(slices.Values(subjects), func(a, b subject) int { return cmp.Compare(score(b), score(a)) })
+	scores := make(map[string]float64, len(subjects))
+	for _, s := range subjects {
+		scores[s.id] = score(s)
+	}
+	return slices.SortedStableFunc(slices.Values(subjects), func(a, b subject) int { return cmp.Compare(scores[b.id], scores[a.id]) })
 }
 
 func meanOf(m result.Measure) func(subject) float64 {

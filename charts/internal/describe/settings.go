@@ -16,7 +16,7 @@ import (
 // Settings lists what produced the result. Its numbers are exact, so that the
 // model can be checked, or built again, from them.
 func (r *Run) Settings() []chart.Table {
-	w := wording{r.model.Graph(), r.model.TimeUnit, r.names, typeNames(r.model)}
+	w := wording{r.model, r.model.Graph(), r.names, typeNames(r.model)}
 	nodes := chart.Table{Title: "Nodes", Header: []string{"Node", "Kind", "Settings"}}
 	for _, n := range r.model.Nodes {
 		nodes.Rows = append(nodes.Rows, []string{r.names.of(n.ID), n.Kind.Label(), w.node(&n).String()})
@@ -72,8 +72,8 @@ func (r *Run) Summary() string {
 
 // wording puts the settings of one model into words.
 type wording struct {
+	model        *model.Model
 	graph        *model.Graph
-	unit         model.TimeUnit
 	names, types names
 }
 
@@ -117,9 +117,9 @@ func (w wording) resource(r model.Resource) settings {
 	return s
 }
 
-func (w wording) duration(v float64) string { return exact(v) + " " + phrase.Unit(w.unit) }
+func (w wording) duration(v float64) string { return exact(v) + " " + phrase.Unit(w.model.TimeUnit) }
 
-func (w wording) cost(v float64) string { return fmt.Sprintf("%s each per %s", exact(v), w.unit) }
+func (w wording) cost(v float64) string { return fmt.Sprintf("%s each per %s", exact(v), w.model.TimeUnit) }
 
 func (w wording) capacity(c model.Capacity) string {
 	switch {
@@ -132,7 +132,13 @@ func (w wording) capacity(c model.Capacity) string {
 }
 
 func (w wording) schedule(s model.Schedule) string {
-	text := listed(s.Steps, func(step model.Step) string { return exact(step.Value) + " from " + w.duration(step.At) })
+	text := listed(s.Steps, func(step model.Step) string {
+		from := exact(step.Value) + " from " + w.duration(step.At)
+		if w.model.Run.Start != "" {
+			from += " (" + phrase.TimeOfDay(w.model, step.At) + ")"
+		}
+		return from
+	})
 	if s.Repeat != nil {
 		text += "; repeats every " + w.duration(*s.Repeat)
 	}

@@ -18,7 +18,7 @@ func (r *Run) OverTime() chart.Section {
 		s.Lead = "No entity spent any time in the system."
 		return s
 	}
-	p := profile{Profile: timeline, axis: elapsedAxis(r.model, covered(timeline)), note: r.intervals("Bands")}
+	p := profile{Profile: timeline, run: r, axis: elapsedAxis(r.model, covered(timeline)), note: r.intervals("Bands")}
 	if r.model.Run.Start != "" {
 		p.axis = clockAxis(r.model, covered(timeline))
 	}
@@ -56,7 +56,7 @@ func (r *Run) ByTimeOfDay() chart.Section {
 		s.Lead = "Give the run a start time, or give arrivals or staff a schedule, to see the figures by time of day."
 		return s
 	}
-	p := profile{Profile: cycle, axis: clockAxis(r.model, covered(cycle)), shape: chart.Steps, note: r.intervals("Bands")}
+	p := profile{Profile: cycle, run: r, axis: clockAxis(r.model, covered(cycle)), shape: chart.Steps, note: r.intervals("Bands")}
 	waits := p
 	waits.note = "By when the visit ended. " + p.note
 	s.Charts = slices.Concat(
@@ -83,16 +83,22 @@ func (r *Run) arrivals(p profile) chart.Chart {
 	return p.chart("Arrivals", unit, curve{Key: chart.Key{Ink: seriesInk(0)}, values: rates})
 }
 
-// staffed lists the servers that have a capacity to compare their work with.
+// staffed lists the servers whose capacity changes, and then the others.
 func (r *Run) staffed(p profile) []subject {
-	return ranked(keep(r.servers(), func(s subject) bool { return peak(p.of(s).Capacity) > 0 }), func(s subject) float64 {
-		if capacity := p.of(s).Capacity; slices.ContainsFunc(capacity, func(e result.Estimate) bool {
-			return float64(e.Mean) < peak(capacity)*0.999
-		}) {
+	servers := keep(r.servers(), func(s subject) bool { return peak(p.of(s).Capacity) > 0 })
+	return ranked(servers, func(s subject) float64 {
+		if r.inShifts(s) {
 			return 1
 		}
 		return 0
 	})
+}
+
+func (r *Run) inShifts(s subject) bool {
+	if s.kind == "" {
+		return r.model.Resource(s.id).Units.Schedule != nil
+	}
+	return r.model.Node(s.id).Places().Schedule != nil
 }
 
 func staffing(p profile, s subject) chart.Chart {

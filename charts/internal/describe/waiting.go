@@ -41,10 +41,10 @@ var reasons = []struct {
 	reason result.Reason
 	key    chart.Key
 }{
-	{result.Busy, chart.Key{Name: "Busy", Ink: busyInk}},
-	{result.OffShift, chart.Key{Name: "Off shift", Ink: shareInk(result.Reserved)}},
-	{result.Broken, chart.Key{Name: "Broken down", Ink: shareInk(result.Down)}},
-	{result.Unwoken, chart.Key{Name: "Holding", Ink: shareInk(result.Holding)}},
+	{result.Busy, chart.Key{Name: "While busy", Ink: busyInk}},
+	{result.OffShift, chart.Key{Name: "While off shift", Ink: shareInk(result.Reserved)}},
+	{result.Broken, chart.Key{Name: "While broken down", Ink: shareInk(result.Down)}},
+	{result.Unwoken, chart.Key{Name: "While holding", Ink: shareInk(result.Holding)}},
 	{result.Deadlocked, chart.Key{Name: "Deadlocked", Ink: errorInk}},
 }
 

@@ -20,7 +20,7 @@ func addPlot(frame *charts.Line, plot *chart.Plot) {
 		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Line)}},
 	}
 	// Marks have an axis of their own, so that they do not hold the scale when a series is hidden.
-	frame.ExtendYAxis(opts.YAxis{Show: no, Min: 0, Max: 1})
+	frame.ExtendYAxis(opts.YAxis{Show: no, Min: 0, Max: 1, AxisLabel: &opts.AxisLabel{Show: no}})
 	frame.GridList[0].Top = "12"
 	if plot.Y.Label != "" {
 		frame.GridList[0].Top = "28"

@@ -38,7 +38,7 @@ func Image(c chart.Chart, f Frame, scale float64) *image.RGBA {
 	s.chart(c, f.Bare)
 	for _, l := range s.labels {
 		var outline path
-		typeface.Outline(&outline, l.text, l.style, l.x-float64(l.align)*typeface.Width(l.text, l.style), l.baseline)
+		typeface.Outline(&outline, l.text, l.style, l.x, l.baseline)
 		s.fill(outline, l.colour)
 	}
 	return canvas.Image().(*image.RGBA)
@@ -58,8 +58,9 @@ func WriteSVG(w io.Writer, c chart.Chart, f Frame) error {
 	svg.Truncate(bytes.LastIndex(svg.Bytes(), []byte("</svg>")))
 	fmt.Fprintf(&svg, "<g font-family=%q>\n", typeface.Family)
 	for _, l := range s.labels {
-		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f" font-size="%g" font-weight="%s" text-anchor="%s" fill="%s">`,
-			l.x, l.baseline, l.style.Size, weights[l.style.Bold], anchors[l.align], palette.Hex(l.colour))
+		// With its length given, a text keeps to its place in whatever font the viewer has.
+		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f" font-size="%g" font-weight="%s" fill="%s" textLength="%.1f" lengthAdjust="spacingAndGlyphs">`,
+			l.x, l.baseline, l.style.Size, weights[l.style.Bold], palette.Hex(l.colour), typeface.Width(l.text, l.style))
 		if err := xml.EscapeText(&svg, []byte(l.text)); err != nil {
 			return err
 		}
@@ -70,7 +71,4 @@ func WriteSVG(w io.Writer, c chart.Chart, f Frame) error {
 	return err
 }
 
-var (
-	weights = map[bool]string{false: "normal", true: "bold"}
-	anchors = map[alignment]string{left: "start", centre: "middle", right: "end"}
-)
+var weights = map[bool]string{false: "normal", true: "bold"}

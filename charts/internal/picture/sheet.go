@@ -40,7 +40,6 @@ const (
 type label struct {
 	text        string
 	x, baseline float64
-	align       alignment
 	style       typeface.Style
 	colour      color.NRGBA
 }
@@ -68,7 +67,7 @@ func newSheet(canvas vg.CanvasSizer, colours *palette.Palette) *sheet {
 func (s *sheet) write(text string, x, y float64, align alignment, style typeface.Style, colour color.NRGBA) {
 	const halfCapital = 0.36
 	if text != "" {
-		s.labels = append(s.labels, label{text, x, math.Round(y + halfCapital*style.Size), align, style, colour})
+		s.labels = append(s.labels, label{text, x - float64(align)*typeface.Width(text, style), math.Round(y + halfCapital*style.Size), style, colour})
 	}
 }
 
