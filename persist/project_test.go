@@ -3,6 +3,7 @@ package persist
 import (
 	"bytes"
 	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
 )
 
 func TestSaveThenOpen(t *testing.T) {
@@ -35,6 +37,15 @@ func TestStaleResultKeepsItsModel(t *testing.T) {
 	p.Model, p.ResultModel = bank(2), p.Model
 	must(t, Save(path, p))
 	if p = open(t, path); !reflect.DeepEqual(p.ResultModel, bank(1)) || !reflect.DeepEqual(p.Model, bank(2)) {
+		t.Errorf("opened %+v", p)
+	}
+}
+
+func TestUnwritableResultDoesNotStopASave(t *testing.T) {
+	path, p := savedBank(t, 1)
+	p.Model, p.Result.Deadlocks = bank(2), []result.Deadlock{{Time: math.Inf(1)}}
+	must(t, Save(path, p))
+	if p = open(t, path); p.Model.Name != "Bank 2" || p.Result != nil {
 		t.Errorf("opened %+v", p)
 	}
 }

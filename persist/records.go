@@ -2,14 +2,12 @@ package persist
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"sluice/engine/model"
-	"sluice/engine/result"
 	"sluice/persist/internal/store"
 )
 
@@ -18,48 +16,25 @@ import (
 const (
 	modelPrefix = "model/" // and the version's age: 000 is the current one
 	currentKey  = modelPrefix + "000"
-	resultKey   = "result"
+
+	resultKey      = "result"
+	detailKey      = "result/detail"
+	resultModelKey = "result/model" // empty if it is the current one
 )
 
-// lastRun is the content of the record at resultKey.
-type lastRun struct {
-	Model  json.RawMessage `json:"model,omitempty"` // left out if it is the current one
-	Result *result.Result  `json:"result"`
-	Detail result.Detail   `json:"detail"`
-}
-
 // encode gives the project's records. Versions[0] must be the current model.
-func (p *Project) encode() ([]store.Record, error) {
+func (p *Project) encode() []store.Record {
 	var records []store.Record
 	for age, v := range p.Versions {
 		v.record.Key = fmt.Sprintf("%s%03d", modelPrefix, age)
 		records = append(records, v.record)
 	}
-	if p.Result == nil {
-		return records, nil
+	// Results that are too large, or infinite, are left out. Running gives them
+	// again, so they must not stand in the way of saving the model.
+	if run, err := p.encodeResult(); err == nil {
+		records = append(records, run...)
 	}
-	run := lastRun{Result: p.Result, Detail: p.Result.Detail}
-	if p.ResultModel != nil && p.ResultModel != p.Model {
-		var err error
-		if run.Model, err = p.ResultModel.Encode(); err != nil {
-			return nil, err
-		}
-	}
-	return appendResults(records, resultKey, run)
-}
-
-// appendResults leaves out results too large to keep: they can be had again by
-// running, and must not stand in the way of saving the model.
-func appendResults[T any](records []store.Record, key string, results T) ([]store.Record, error) {
-	text, err := json.Marshal(results)
-	if err != nil {
-		return nil, err
-	}
-	r, err := store.NewRecord(key, text)
-	if errors.Is(err, store.ErrTooLarge) {
-		return records, nil
-	}
-	return append(records, r), err
+	return records
 }
 
 // decode fills the project from the records of a whole file.
@@ -74,19 +49,12 @@ func (p *Project) decode(records store.Records) (err error) {
 	return nil
 }
 
-func (p *Project) decodeResult(records store.Records) error {
-	run, err := decodeJSON[lastRun](records, resultKey)
-	if err != nil || run.Result == nil {
-		return err
+func encodeJSON[T any](key string, value T) (store.Record, error) {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return store.Record{}, err
 	}
-	if run.Model != nil {
-		if p.ResultModel, err = model.Decode(run.Model); err != nil {
-			return err
-		}
-	}
-	p.Result = run.Result
-	p.Result.Detail = run.Detail
-	return nil
+	return store.NewRecord(key, text)
 }
 
 // decodeJSON gives the zero value if there is no such record.

@@ -74,9 +74,5 @@ func (p *Project) writeProject(path string) error {
 		return err
 	}
 	p.Versions = withVersion(p.Versions, current)
-	records, err := p.encode()
-	if err != nil {
-		return err
-	}
-	return store.Write(path, records)
+	return store.Write(path, p.encode())
 }

@@ -11,11 +11,11 @@ import (
 	"time"
 )
 
-// MaxContent is the most bytes that one record holds, before compression.
-const MaxContent = 256 << 20
+// maxContent is the most bytes that one record holds, before compression.
+const maxContent = 256 << 20
 
-// ErrTooLarge is the error for content past MaxContent.
-var ErrTooLarge = errors.New("it is too large for a project")
+// errTooLarge is the error for content past maxContent.
+var errTooLarge = errors.New("it is too large for a project")
 
 // Record is one value of a project file.
 type Record struct {
@@ -28,8 +28,8 @@ type Record struct {
 
 // NewRecord compresses content.
 func NewRecord(key string, content []byte) (Record, error) {
-	if len(content) > MaxContent {
-		return Record{}, ErrTooLarge
+	if len(content) > maxContent {
+		return Record{}, errTooLarge
 	}
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // only a wrong level fails
@@ -44,9 +44,9 @@ func (r Record) Content() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, err := io.ReadAll(io.LimitReader(unpacked, MaxContent+1))
-	if len(content) > MaxContent {
-		return nil, ErrTooLarge
+	content, err := io.ReadAll(io.LimitReader(unpacked, maxContent+1))
+	if len(content) > maxContent {
+		return nil, errTooLarge
 	}
 	return content, err
 }
