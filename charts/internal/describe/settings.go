@@ -119,7 +119,9 @@ func (w wording) resource(r model.Resource) settings {
 
 func (w wording) duration(v float64) string { return exact(v) + " " + phrase.Unit(w.model.TimeUnit) }
 
-func (w wording) cost(v float64) string { return fmt.Sprintf("%s each per %s", exact(v), w.model.TimeUnit) }
+func (w wording) cost(v float64) string {
+	return fmt.Sprintf("%s each per %s", exact(v), w.model.TimeUnit)
+}
 
 func (w wording) capacity(c model.Capacity) string {
 	switch {
