@@ -54,3 +54,6 @@ need_command() {
 
 has go || PATH=$PATH:/usr/local/go/bin
 has go || fail "Go is needed: see https://go.dev/doc/install"
+
+# Go fails to stamp the version where git distrusts the checkout's owner.
+git rev-parse 2>/dev/null || export GOFLAGS="${GOFLAGS-} -buildvcs=false"
