@@ -78,7 +78,7 @@ func TestASmallPictureSaysWhatItLeavesOut(t *testing.T) {
 	o := run(t, line(12, random(2), random(1)))
 	chart := charts.Utilization(o.model, o.result).Charts[0]
 	rows := func(words []string) int { return strings.Count(strings.Join(words, " "), "Desk (desk") }
-	if words := texts(t, chart, small); rows(words) != 8 || !slices.Contains(words, "The first 8 of 12.") {
+	if words := texts(t, chart, small); rows(words) != 8 || !slices.Contains(words, "The top 8 of 12.") {
 		t.Errorf("got %q", words)
 	}
 	if words := texts(t, chart, charts.Look{Width: 420, Height: chart.Height()}); rows(words) != 12 {

@@ -80,7 +80,7 @@ func TestALargeModelShowsItsTopRowsAndSaysSo(t *testing.T) {
 	}
 	bars := New(m, r).meanWaits()[0].Bars
 	expect(t, each(bars.Rows[:2], rowName), "Same name (q499)", "Same name (q498)")
-	expect(t, []string{bars.Shortfall(len(bars.Rows))}, "The first 24 of 501.")
+	expect(t, []string{bars.Shortfall(len(bars.Rows))}, "The top 24 of 501.")
 }
 
 func TestHistogramAccountsForEveryVisit(t *testing.T) {

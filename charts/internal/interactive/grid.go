@@ -17,7 +17,7 @@ func addGrid(frame *charts.Line, grid *chart.Grid) {
 	frame.XAxisList[0], frame.YAxisList[0] = x, nameAxis(grid.Rows)
 	frame.YAxisList[0].Name, frame.YAxisList[0].NameGap = grid.YLabel, 12
 	frame.GridList[0].Top = "28"
-	frame.Tooltip.Trigger = "item"
+	frame.Trigger = "item"
 	// ECharts wants a visual map with every heat map, though each cell has its own colour.
 	frame.VisualMapList = []opts.VisualMap{{Show: no, InRange: &opts.VisualMapInRange{Symbol: "rect"}}}
 	labelled := max(len(grid.Columns), len(grid.Rows)) <= mostLabelled

@@ -28,7 +28,7 @@ func addPlot(frame *charts.Line, plot *chart.Plot) {
 	for _, s := range plot.Series {
 		frame.MultiSeries = append(frame.MultiSeries, layers(s, plot)...)
 		if s.Shape == chart.Dots {
-			frame.Tooltip.Trigger = "item"
+			frame.Trigger = "item"
 		}
 	}
 	for i, m := range plot.Marks {
