@@ -38,6 +38,14 @@ func (p *parts) begin() {
 	}
 }
 
+// begun makes an action begin first.
+func (p *parts) begun(do func()) func() {
+	return func() {
+		p.begin()
+		do()
+	}
+}
+
 func (p *parts) quit() {
 	p.inspector.Flush()
 	p.files.Leave(func() {

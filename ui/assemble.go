@@ -77,9 +77,9 @@ func (p *parts) layout() fyne.CanvasObject {
 		Run: p.run, Enlarge: func() { middle.Toggle() }, SaveChart: p.export.Chart,
 		Reveal: p.stage.Reveal, Mend: p.doc.Mend, Replay: p.stage.Replay,
 	})
-	diagram := container.NewStack(p.stage.View, watch.Caption(p.doc, p.play))
-	middle = split.New(split.Bottom, p.results.Content, diagram, func(whole float32) float32 { return max(272, whole*0.38) })
-	work := split.New(split.Right, watch.Story(p.doc, p.play, p.inspector), middle, split.Fixed(inspector.Width))
+	middle = split.New(split.Bottom, p.results.Content, p.stage.View, func(whole float32) float32 { return max(272, whole*0.38) })
+	right := split.Footed(watch.Caption(p.doc, p.play), watch.Story(p.doc, p.play, p.inspector))
+	work := split.New(split.Right, look.Width(inspector.Width, right), middle, split.Fixed(inspector.Width))
 
 	welcome := start.New(p.loop, p.files)
 	p.project.Changed.Listen(func() {
@@ -93,7 +93,7 @@ func (p *parts) layout() fyne.CanvasObject {
 	top := toolbar.New(p.doc, p.project, p.runs, transport, toolbar.Actions{
 		Run: p.run, Report: p.ifRunnable(p.export.Report), SetLive: p.settings.SetLive,
 	})
-	return container.NewBorder(top, nil, nil, nil, body)
+	return split.Headed(top, body)
 }
 
 // dropTarget puts the start view away when a node is taken from the shelf.

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
@@ -75,13 +76,21 @@ func (p *parts) followUser() {
 	on := p.window.Canvas()
 	p.stage.View.OnKey = func(e *fyne.KeyEvent) { p.bar.TypedKey(e) }
 	on.SetOnTypedKey(func(e *fyne.KeyEvent) {
-		switch sheet := modal.Top(on); {
-		case sheet != nil:
+		if sheet := modal.Top(on); sheet != nil {
 			sheet.TypedKey(e)
-		case on.Overlays().Top() == nil:
-			p.stage.View.TypedKey(e)
+		} else {
+			p.bar.TypedKey(e)
 		}
 	})
+	// A click on a button leaves nothing focused; the next key is the diagram's.
+	if keyboard, ok := on.(desktop.Canvas); ok {
+		keyboard.SetOnKeyDown(func(e *fyne.KeyEvent) {
+			if on.Overlays().Top() == nil && !p.project.Blank() {
+				on.Focus(p.stage.View)
+				p.stage.View.KeyDown(e)
+			}
+		})
+	}
 	p.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		if len(dropped) > 0 && on.Overlays().Top() == nil {
 			p.inspector.Flush()

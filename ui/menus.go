@@ -13,6 +13,7 @@ import (
 	"sluice/internal/table"
 	"sluice/ui/internal/command"
 	"sluice/ui/internal/help"
+	"sluice/ui/internal/importer"
 	"sluice/ui/internal/look"
 )
 
@@ -40,6 +41,7 @@ func (p *parts) fileMenu() item {
 		{Label: "Save", Shortcut: command.Ctrl(fyne.KeyS), Do: p.files.Save, Off: p.project.Blank()},
 		{Label: "Save as…", Shortcut: command.CtrlShift(fyne.KeyS), Do: p.files.SaveAs, Off: p.project.Blank()},
 		command.Separator,
+		{Label: "Import data…", Shortcut: command.Ctrl(fyne.KeyI), Do: p.begun(func() { importer.Show(p.window, p.doc) })},
 		{Label: "Export report…", Shortcut: command.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},
 		p.exportMenu(),
 		command.Separator,
@@ -104,15 +106,9 @@ func (p *parts) viewMenu() item {
 }
 
 func (p *parts) modelMenu() item {
-	begun := func(do func()) func() {
-		return func() {
-			p.begin()
-			do()
-		}
-	}
 	nodes := item{Label: "Add node"}
 	for _, kind := range model.Kinds {
-		nodes.Items = append(nodes.Items, item{Label: kind.Label, Do: begun(func() { p.stage.View.AddKind(kind.Value) })})
+		nodes.Items = append(nodes.Items, item{Label: kind.Label, Do: p.begun(func() { p.stage.View.AddKind(kind.Value) })})
 	}
 	return item{Label: "Model", Items: []item{
 		nodes,
@@ -121,7 +117,7 @@ func (p *parts) modelMenu() item {
 		{Label: "Add note", Do: p.doc.AddNote},
 		command.Separator,
 		{Label: "Tidy", Shortcut: command.Ctrl(fyne.KeyT), Do: p.doc.Tidy, Off: len(p.doc.Model().Nodes) == 0},
-		{Label: "Name, time unit and run length", Do: begun(func() { p.doc.Select(canvas.Selection{}) })},
+		{Label: "Name, time unit and run length", Do: p.begun(func() { p.doc.Select(canvas.Selection{}) })},
 	}}
 }
 

@@ -2,6 +2,7 @@
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,18 +19,20 @@ var done = modal.Choice{Text: "Close"}
 
 // Shortcuts lists the gestures of the diagram and the keys of the menus.
 func Shortcuts(on fyne.Canvas, menus []command.Command) {
-	gestures := look.Column(5, look.Heading("On the diagram"))
+	var told []string
+	gestures := look.Column(3, look.Heading("On the diagram"))
 	for _, s := range canvas.Shortcuts() {
-		gestures.Add(line(s.Action, s.Keys, 2))
+		gestures.Add(line(s.Action, s.Keys, 1.6))
+		told = append(told, s.Action)
 	}
-	keys := look.Column(5, look.Heading("In the menus"))
+	keys := look.Column(3, look.Heading("In the menus"))
 	for c := range command.All(menus) {
-		if c.Keys() != "" {
+		if c.Keys() != "" && !c.Editing && !slices.Contains(told, c.Label) {
 			keys.Add(line(strings.TrimSuffix(c.Label, "…"), c.Keys(), 0.8))
 		}
 	}
 	body := container.NewVScroll(look.TopRow(28, look.Stretch(1.6, gestures), look.Stretch(1, keys)))
-	body.SetMinSize(fyne.NewSize(0, min(620, on.Size().Height-170)))
+	body.SetMinSize(fyne.NewSize(0, min(540, on.Size().Height-150)))
 	modal.Show(on, "Shortcuts", 860, body, done)
 }
 

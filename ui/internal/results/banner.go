@@ -3,11 +3,12 @@ package results
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"sluice/charts"
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
@@ -31,25 +32,45 @@ type caveat struct {
 	remedy remedy
 }
 
-// caveats gives at most two: one on the run, and the first of its warnings.
+// caveats gives at most three: one on the run, its first deadlock and its first warning.
 func caveats(s runner.State) []caveat {
 	var found []caveat
 	if c := runCaveat(s); c.text != "" {
 		found = append(found, c)
 	}
-	if s.Result == nil || s.Stale() {
+	if s.Result == nil {
 		return found
 	}
-	warnings := charts.Warnings(s.Source, s.Result)
-	switch {
-	case len(s.Result.Deadlocks) > 0:
-		found = append(found, caveat{warnings[0], true, watchItClose})
-	case len(warnings) == 1:
-		found = append(found, caveat{text: warnings[0]})
-	case len(warnings) > 1:
-		found = append(found, caveat{text: fmt.Sprintf("%s (And %d more.)", warnings[0], len(warnings)-1), remedy: seeProblems})
+	if all := s.Result.Deadlocks; len(all) > 0 {
+		c := caveat{text: deadlockText(s.Source, all[0]) + andMore(len(all)), grave: true}
+		if !s.Stale() {
+			c.remedy = watchItClose
+		}
+		found = append(found, c)
+	}
+	if all := s.Result.Warnings; len(all) > 0 {
+		c := caveat{text: all[0] + andMore(len(all))}
+		if len(all) > 1 {
+			c.remedy = seeProblems
+		}
+		found = append(found, c)
 	}
 	return found
+}
+
+func andMore(all int) string {
+	if all == 1 {
+		return ""
+	}
+	return fmt.Sprintf(" (And %d more.)", all-1)
+}
+
+func deadlockText(m *model.Model, d result.Deadlock) string {
+	names := make([]string, len(d.Nodes))
+	for i, id := range d.Nodes {
+		names[i] = m.NameOf(id)
+	}
+	return fmt.Sprintf("Deadlock among %s in replication %d, from %s.", strings.Join(names, ", "), d.Replication, phrase.Clock(m, d.Time))
 }
 
 func runCaveat(s runner.State) caveat {
@@ -85,8 +106,6 @@ func newBanner(do Actions, showProblems func()) *banner {
 	b.remedies = map[remedy]func(){runAgain: do.Run, seeProblems: showProblems, watchItClose: func() { do.Replay(b.deadlock) }}
 	return b
 }
-
-func (b *banner) setWanted(wanted bool) { b.content.Hidden = !wanted }
 
 func (b *banner) follow(s runner.State) {
 	if s.Result != nil && len(s.Result.Deadlocks) > 0 {

@@ -11,10 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sluice/canvas"
-	"sluice/charts"
 	"sluice/engine/model"
-	"sluice/engine/result"
-	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/runner"
 )
@@ -55,7 +52,7 @@ func (l *problemList) follow(s runner.State) (int, look.Tone) {
 	}
 	rows := l.modelRows()
 	count := len(l.problems)
-	if s.Result != nil && !s.Stale() {
+	if s.Result != nil {
 		more := l.runRows(s)
 		rows, count = append(rows, more...), count+len(more)
 	}
@@ -84,26 +81,21 @@ func (l *problemList) modelRows() []row {
 func (l *problemList) runRows(s runner.State) []row {
 	var rows []row
 	for _, d := range s.Result.Deadlocks[:min(len(s.Result.Deadlocks), mostDeadlocks)] {
-		rows = append(rows, l.deadlockRow(s.Source, d))
+		r := row{text: deadlockText(s.Source, d), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
+		if !s.Stale() {
+			r.button, r.press = string(watchItClose), func() { l.do.Replay(d) }
+		}
+		rows = append(rows, r)
 	}
-	for _, warning := range charts.Warnings(s.Source, s.Result) {
+	if rest := len(s.Result.Deadlocks) - mostDeadlocks; rest > 0 {
+		rows = append(rows, row{text: fmt.Sprintf("And %d more deadlocks.", rest), grave: true})
+	}
+	for _, warning := range s.Result.Warnings[:min(len(s.Result.Warnings), mostProblems)] {
 		if !slices.ContainsFunc(l.problems, func(p model.Problem) bool { return strings.Contains(warning, p.Message) }) {
 			rows = append(rows, row{text: warning})
 		}
 	}
 	return rows
-}
-
-func (l *problemList) deadlockRow(m *model.Model, d result.Deadlock) row {
-	names := make([]string, len(d.Nodes))
-	for i, id := range d.Nodes {
-		names[i] = m.NameOf(id)
-	}
-	return row{
-		text:  fmt.Sprintf("Replication %d deadlocks at %s: %s.", d.Replication, phrase.Clock(m, d.Time), strings.Join(names, " → ")),
-		grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) },
-		button: string(watchItClose), press: func() { l.do.Replay(d) },
-	}
 }
 
 func (l *problemList) show(rows []row) {

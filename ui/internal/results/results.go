@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"sluice/charts"
@@ -16,6 +15,7 @@ import (
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/runner"
 	"sluice/ui/internal/section"
+	"sluice/ui/internal/split"
 	"sluice/ui/internal/tabs"
 )
 
@@ -44,7 +44,7 @@ var pages = []struct {
 	{"Over time", plain(charts.OverTime)},
 	{"Time of day", plain(charts.ByTimeOfDay)},
 	{"Figures", func(m *model.Model, r *result.Result) section.Content {
-		return section.Content{Section: charts.Section{Tables: charts.Tables(m, r)}}
+		return section.Content{Section: charts.Section{Tables: charts.Tables(m, r)}, Highlights: charts.Highlights(m, r)}
 	}},
 }
 
@@ -90,12 +90,10 @@ func New(loop background.Loop, runs *runner.Runner, do Actions, further ...Page)
 
 	enlarge := look.IconButton(theme.ViewFullScreenIcon(), "Enlarge or restore this panel", do.Enlarge)
 	head := look.Column(0, look.Pad(0, 9, look.Row(4, look.Stretch(1, p.tabs.Titles), enlarge)), look.Divider(), p.banner.content)
-	whole := container.NewBorder(head, nil, nil, nil, p.tabs.Pages)
+	p.Content = split.Headed(head, p.tabs.Pages)
 	p.tabs.OnChosen = func(tab *tabs.Tab) {
-		p.banner.setWanted(p.views[tab] != nil)
-		whole.Layout.Layout(whole.Objects, whole.Size())
+		look.SetShown(p.banner.content, p.views[tab] != nil)
 	}
-	p.Content = whole
 	runs.Changed.Listen(func() { p.follow(runs.State()) })
 	return p
 }

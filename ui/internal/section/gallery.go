@@ -11,8 +11,9 @@ import (
 
 // The limits of a chart's size on a page.
 const (
-	leastWidth, mostWidth   = 360, 900
-	leastHeight, mostHeight = 190, 340
+	leastWidth, usualWidth, mostWidth = 370, 480, 900
+	leastHeight, mostSqueezed         = 190, 380
+	inset                             = 10 // the margin that a chart has inside its picture
 )
 
 // gallery lays out pictures of charts in a grid.
@@ -44,34 +45,32 @@ func (g *gallery) set(all []charts.Chart, compact bool) {
 
 // arrange calls place for each picture, and returns the height of them all.
 func (g *gallery) arrange(place func(o fyne.CanvasObject, x, y, width, height float32)) float32 {
-	const between = 20
-	whole := g.Size().Width + between
-	columns := max(1, min(len(g.Objects), int(whole/(leastWidth+between)), 3))
-	if columns == 3 && (whole < 1400 || len(g.Objects) == 4) {
-		columns = 2
-	}
-	width := min(mostWidth, float32(int(whole)/columns-between))
+	whole := int(g.Size().Width) + 2*inset
+	columns := max(1, min(len(g.Objects), max(whole/usualWidth, min(2, whole/leastWidth))))
+	width := float32(min(mostWidth, whole/columns))
 	var y float32
 	for first := 0; first < len(g.Objects); first += columns {
 		row := g.Objects[first:min(first+columns, len(g.Objects))]
 		height := g.heightOf(row)
 		for i, o := range row {
-			place(o, float32(i)*(width+between), y, width, height)
+			place(o, float32(i)*width-inset, y, width, height)
 		}
-		y += height + gap
+		y += height
 	}
-	return max(0, y-gap)
+	return y
 }
 
+// heightOf squeezes a row into the room in view. Only a chart with too many
+// rows for that, on a page that is not compact, makes the page scroll instead.
 func (g *gallery) heightOf(row []fyne.CanvasObject) float32 {
-	height := max(leastHeight, min(mostHeight, int(g.room)))
+	natural := 0
 	for _, o := range row {
-		// A chart with many rows scrolls rather than leave some out.
-		if all := o.(*picture).chart.Height(); !g.compact && all > mostHeight {
-			height = max(height, all)
-		}
+		natural = max(natural, o.(*picture).natural)
 	}
-	return float32(height)
+	if natural > mostSqueezed && !g.compact {
+		return float32(natural)
+	}
+	return float32(min(natural, max(leastHeight, int(g.room))))
 }
 
 type grid struct{ gallery *gallery }

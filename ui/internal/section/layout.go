@@ -19,8 +19,9 @@ func (s sheet) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	v := s.view
 	width, y := size.Width-2*margin, float32(gap)
 	for _, part := range parts {
-		if part == v.gallery.Container {
-			v.gallery.room = v.Size().Height - y - gap
+		if part == v.gallery.Container && len(v.gallery.Objects) > 0 {
+			y -= inset - 2
+			v.gallery.room = v.Size().Height - y
 		}
 		part.Resize(fyne.NewSize(width, part.Size().Height))
 		if height := heightOf(part); height > 0 {

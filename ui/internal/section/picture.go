@@ -18,6 +18,7 @@ import (
 type picture struct {
 	widget.BaseWidget
 	chart   charts.Chart
+	natural int // the height at which it shows all its rows
 	drawing *drawing.Drawing
 	save    Saver
 }
@@ -29,7 +30,7 @@ func newPicture(loop background.Loop, save Saver) *picture {
 }
 
 func (p *picture) set(chart charts.Chart) {
-	p.chart = chart
+	p.chart, p.natural = chart, chart.Height()
 	p.drawing.Set(func(s drawing.Surface) image.Image {
 		return chart.Image(charts.Look{Width: s.Width, Height: s.Height, Scale: s.Scale, Dark: s.Palette.IsDark})
 	})
@@ -46,5 +47,5 @@ func (p *picture) CreateRenderer() fyne.WidgetRenderer {
 			fyne.NewMenuItem("Export as PNG…", func() { p.save(p.chart, ".png") }),
 			fyne.NewMenuItem("Export as SVG…", func() { p.save(p.chart, ".svg") }))
 	}
-	return widget.NewSimpleRenderer(container.NewStack(p.drawing, look.TopRow(0, look.Spacer(), button)))
+	return widget.NewSimpleRenderer(container.NewStack(p.drawing, look.Pad(inset-3, inset-3, look.TopRow(0, look.Spacer(), button))))
 }

@@ -33,11 +33,14 @@ func New(doc *canvas.Document, proj *project.Project, runs *runner.Runner, trans
 func title(proj *project.Project) fyne.CanvasObject {
 	name, status := look.Strong("").Truncated(), look.Muted("")
 	name.TextSize = 14
+	both := container.New(caption{name}, name, status)
 	proj.Changed.Listen(func() {
-		name.SetText(proj.Name())
-		status.SetText(statusOf(proj))
+		if name.Text != proj.Name() || status.Text != statusOf(proj) {
+			name.Text, status.Text = proj.Name(), statusOf(proj)
+			both.Refresh()
+		}
 	})
-	return container.New(caption{name}, name, status)
+	return both
 }
 
 func statusOf(proj *project.Project) string {
@@ -53,21 +56,15 @@ func statusOf(proj *project.Project) string {
 // caption sets a status straight after a name, which is cut short if it must be.
 type caption struct{ name *look.Text }
 
-func (c caption) MinSize(parts []fyne.CanvasObject) fyne.Size {
-	// It changes with the name, which makes Fyne lay the parts out again.
-	return fyne.NewSize(c.width()+parts[1].MinSize().Width, c.name.MinSize().Height)
-}
+func (c caption) MinSize([]fyne.CanvasObject) fyne.Size { return c.name.MinSize() }
 
 func (c caption) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	const gap = 8
+	whole := fyne.MeasureText(c.name.Text, c.name.TextSize, fyne.TextStyle{Bold: true}).Width + 1
 	status := parts[1].MinSize().Width
-	width := min(c.width()+1, size.Width-status-gap)
-	look.Place(parts[0], 0, 0, width, size.Height)
+	width := min(whole, size.Width-status-gap)
+	look.Place(c.name, 0, 0, width, size.Height)
 	look.Place(parts[1], width+gap, 1, status, size.Height)
-}
-
-func (c caption) width() float32 {
-	return fyne.MeasureText(c.name.Text, c.name.TextSize, fyne.TextStyle{Bold: true}).Width
 }
 
 func edits(doc *canvas.Document) fyne.CanvasObject {

@@ -23,10 +23,11 @@ type Actions struct{ PlayOrPause, Step func() }
 func Transport(doc *canvas.Document, play *player.Player, do Actions) fyne.CanvasObject {
 	toggle := look.Outlined("", do.PlayOrPause).WithTip("Animate one replication")
 	clock := look.Strong("")
+	clock.Align = fyne.TextAlignCenter
 	slider := newSlider(func(share float64) { play.Seek(share * play.State().End) })
 	speed := look.Quiet("", nil).WithTip("How much faster than real time")
 	speed.OnTapped = func() { look.MenuUnder(speed, speedItems(play)...) }
-	during := look.Row(6, look.Width(98, clock), look.Stretch(1, slider), speed)
+	during := look.Row(4, look.Width(106, clock), look.Stretch(1, slider), speed)
 
 	ticks := &ticker{tick: play.Tick}
 	play.Changed.Listen(func() {
