@@ -168,8 +168,8 @@ func (s *Sim) push(n *node) {
 // send moves a blocked entity down a link that is available to it.
 func (s *Sim) send(e *entity, l *link) {
 	s.Unblock(&e.Process)
-	l.take(e)
 	l.from.advance(s.Now())
+	l.take(e)
 	s.leave(e, l.from)
 	s.carry(e, l)
 }
