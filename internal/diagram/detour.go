@@ -9,7 +9,7 @@ import (
 // The steps of search allowed for one layout, for one frame of a drag, and for
 // one attempt at one link.
 const (
-	searchEffort  = 600_000
+	searchEffort  = 400_000
 	dragEffort    = 3_000
 	attemptEffort = 20_000
 )

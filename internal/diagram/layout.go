@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 
@@ -27,6 +26,7 @@ type link struct {
 	from, to int // positions in Layout.shapes
 	role     model.Role
 	route    []Point
+	givenUp  bool // the search ran out of effort, so the route passes under nodes
 	bounds   Rect // of the route and the label
 	text     string
 	label    label
@@ -34,10 +34,6 @@ type link struct {
 
 // noOwner owns the obstacles that are notes.
 const noOwner = -1
-
-// fewLinks is the most links that are all routed afresh on every change. With
-// more, a route that is still good is kept.
-const fewLinks = 60
 
 // NewLayout lays out a model. Nodes with no position are shown where [Place]
 // would put them.
@@ -73,7 +69,7 @@ func (l *Layout) Moved(nodes []string, notes []int, by Point) *Layout {
 	}
 	for _, id := range nodes {
 		if i, ok := l.byID[id]; ok {
-			next.shapes[i].body, next.shapes[i].beneath = l.shapes[i].body.moved(by), l.shapes[i].beneath.moved(by)
+			next.shapes[i].body = l.shapes[i].body.moved(by)
 		}
 	}
 	for _, i := range notes {
@@ -105,73 +101,6 @@ func linksOf(m *model.Model, byID map[string]int) []link {
 		links[i] = link{from: from, to: to, role: m.Links[i].Role, text: text}
 	}
 	return links
-}
-
-// connect routes and labels the links.
-func (l *Layout) connect(before *Layout, effort int) {
-	for i := range l.shapes {
-		l.obstacles.add(l.shapes[i].body, i)
-		l.obstacles.add(l.shapes[i].beneath, i)
-	}
-	for _, n := range l.notes {
-		l.obstacles.add(n.box, noOwner)
-	}
-	r := newRouter(l, effort)
-	unrouted := l.keepRoutes(before, r)
-	// Short links have the least choice, so they go first.
-	span := func(k *link) float64 { return l.shapes[k.from].outPort().distance(l.shapes[k.to].inPort()) }
-	slices.SortStableFunc(unrouted, func(a, b *link) int { return cmp.Compare(span(a), span(b)) })
-	for _, k := range unrouted {
-		k.route = r.route(k)
-		r.lanes.add(k)
-	}
-	l.placeLabels(r.lanes)
-}
-
-// keepRoutes takes over each earlier route whose ends have moved together or
-// not at all, and that is still clear. It returns the other links.
-func (l *Layout) keepRoutes(before *Layout, r *router) (unrouted []*link) {
-	type ends struct {
-		from, to string
-		role     model.Role
-	}
-	endsOf := func(in *Layout, k *link) ends {
-		return ends{in.shapes[k.from].node.ID, in.shapes[k.to].node.ID, k.role}
-	}
-	earlier := make(map[ends]*link, len(before.links))
-	for i := range before.links {
-		if k := &before.links[i]; k.route != nil && len(l.links) > fewLinks {
-			earlier[endsOf(before, k)] = k
-		}
-	}
-	for i := range l.links {
-		k := &l.links[i]
-		if k.from == noOwner {
-			continue
-		}
-		if old := earlier[endsOf(l, k)]; old != nil {
-			by := l.shapes[k.from].body.Min.Sub(before.shapes[old.from].body.Min)
-			together := l.shapes[k.from].body == before.shapes[old.from].body.moved(by) &&
-				l.shapes[k.to].body == before.shapes[old.to].body.moved(by)
-			if k.route = shifted(old.route, by); together && r.isClear(k.route) {
-				r.lanes.add(k)
-				continue
-			}
-		}
-		unrouted = append(unrouted, k)
-	}
-	return unrouted
-}
-
-func shifted(route []Point, by Point) []Point {
-	if by == (Point{}) {
-		return route
-	}
-	moved := make([]Point, len(route))
-	for i, p := range route {
-		moved[i] = p.Add(by)
-	}
-	return moved
 }
 
 // Bounds holds everything in the diagram. It is the zero Rect if that is empty.

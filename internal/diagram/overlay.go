@@ -167,8 +167,12 @@ func (d *drawing) callout(s *shape, lines []string, ink, edge color.NRGBA, taken
 	if s.form == card {
 		below = s.middleRow().Min.Y
 	}
+	seen := d.view.Grow(-overhang - 2)
+	if !s.body.Overlaps(seen) {
+		return
+	}
 	for _, top := range []float64{below, s.body.Min.Y - height - 6} {
-		box := rectAt(s.body.Centre().X-width/2, top, width, height)
+		box := rectAt(max(seen.Min.X, min(seen.Max.X-width, s.body.Centre().X-width/2)), top, width, height)
 		if !taken.isFree(box) {
 			continue
 		}

@@ -15,10 +15,11 @@ import (
 // frame in which only entities or the overlay move is cheap. The zero value is
 // ready; it is for one goroutine.
 type Painter struct {
-	raster       raster
-	still, frame *image.RGBA
-	stillOf      stillKey
-	captions     map[*model.Node]*caption
+	raster   raster
+	frame    *image.RGBA
+	still    []byte // the pixels of the still layer; empty until it has lasted two frames
+	stillOf  stillKey
+	captions map[*model.Node]*caption
 }
 
 // stillKey is all that the still layer depends on.
@@ -47,21 +48,25 @@ func (p *Painter) Paint(s *Scene, c Camera, width, height int, scale float64) *i
 	bounds := image.Rect(0, 0, max(1, width), max(1, height))
 	key := stillKey{wording{s.Layout.model, s.Result, s.Previous}, s.Layout, s.Palette, s.Stale, s.Snapshot != nil, c, scale}
 	if p.frame == nil || p.frame.Rect != bounds {
-		p.still, p.frame, p.stillOf.layout = image.NewRGBA(bounds), image.NewRGBA(bounds), nil
+		p.frame, p.stillOf.layout = image.NewRGBA(bounds), nil
 	}
 	if key.wording != p.stillOf.wording {
 		p.captions = map[*model.Node]*caption{}
 	}
 	view := Rect{c.Origin, c.ToWorld(Point{float64(width), float64(height)}.times(1 / scale))}
 	d := drawing{Scene: s, surface: &p.raster, view: view.Grow(overhang), detail: detailAt(c.Zoom), captions: p.captions}
-	if key != p.stillOf {
-		p.raster.aim(p.still, c.Origin, c.Zoom*scale)
+	p.raster.aim(p.frame, c.Origin, c.Zoom*scale)
+	if key == p.stillOf && len(p.still) > 0 {
+		copy(p.frame.Pix, p.still)
+	} else {
 		p.background(s.Palette, view, c.Zoom, scale)
 		d.still()
+		// In a pan or a drag no two frames are alike, and a copy would be wasted.
+		if p.still = p.still[:0]; key == p.stillOf {
+			p.still = append(p.still, p.frame.Pix...)
+		}
 		p.stillOf = key
 	}
-	copy(p.frame.Pix, p.still.Pix)
-	p.raster.aim(p.frame, c.Origin, c.Zoom*scale)
 	d.moving()
 	return p.frame
 }

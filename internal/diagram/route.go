@@ -17,7 +17,7 @@ const (
 	bendCost      = 30
 	crossingCost  = 45
 	closenessCost = 2 // for each unit of length
-	confusionCost = 3 // for each unit of length
+	confusionCost = 8 // for each unit of length
 )
 
 // router finds right-angled routes round the nodes of a layout. It tries the
@@ -44,7 +44,8 @@ func newRouter(l *Layout, effort int) *router {
 	return r
 }
 
-// route always gives a route. It passes under nodes only if they wall an end in.
+// route always gives a route. It passes under nodes only if they wall an end in,
+// or if the effort is spent.
 func (r *router) route(k *link) []Point {
 	r.link, r.best, r.bestCost = k, nil, math.Inf(1)
 	exits, entrances := r.layout.shapes[k.from].exits(k.role), r.layout.shapes[k.to].entrances()

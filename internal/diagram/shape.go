@@ -63,7 +63,8 @@ type shape struct {
 	node    *model.Node
 	form    form
 	body    Rect
-	beneath Rect // for its words or, on a card, for the bottleneck badge
+	wanted  float64 // the width of beneath when no neighbour is in the way
+	beneath Rect    // for its words or, on a card, for the bottleneck badge
 }
 
 func shapeOf(n *model.Node, centre Point) shape {
@@ -83,8 +84,13 @@ func shapeOf(n *model.Node, centre Point) shape {
 		width = max(width, 2*math.Ceil(typeface.Width(name, nameStyle)/2+0.5))
 		height = nameHeight + lines*lineHeight + 2
 	}
-	s.beneath = rectAt(centre.X-width/2, s.body.Max.Y, width, height)
+	s.wanted, s.beneath = width, rectAt(centre.X-width/2, s.body.Max.Y, width, height)
 	return s
+}
+
+// setWidthBeneath keeps the room beneath centred under the body.
+func (s *shape) setWidthBeneath(width float64) {
+	s.beneath = rectAt(s.body.Centre().X-width/2, s.body.Max.Y, width, s.beneath.Height())
 }
 
 func isPlaced(n *model.Node) bool { return n.X != nil && n.Y != nil }

@@ -58,7 +58,8 @@ func (v vector) arrow(tip, heading Point, s stroke) {
 }
 
 func (v vector) text(text string, at Point, s typeface.Style, a alignment, c color.NRGBA) {
-	attributes := paint("fill", c)
+	// The stated length makes the text fit in whichever font the reader has.
+	attributes := fmt.Sprintf(`%s textLength="%s" lengthAdjust="spacingAndGlyphs"`, paint("fill", c), decimal(typeface.Width(text, s)))
 	if s.Bold {
 		attributes += ` font-weight="bold"`
 	}

@@ -41,11 +41,10 @@ func arrange(m *model.Model, chosen []bool, corner Point) {
 	components, area := a.components(), 0.0
 	for _, columns := range components {
 		for _, column := range columns {
-			area += (a.widthOf(column) + a.gapBefore(column)) * float64(len(column)) * rowPitch
+			area += (a.widthOf(column) + a.gapBefore(column)) * (float64(len(column))*rowPitch + blockGap)
 		}
 	}
-	// Twice the area of the nodes allows for rows that are partly empty.
-	a.width = max(leastWidth, math.Sqrt(2*area*screenShape))
+	a.width = max(leastWidth, math.Sqrt(area*screenShape))
 
 	at, bottom := corner, corner.Y
 	for _, columns := range components {
@@ -108,13 +107,13 @@ func (a *arranger) bandLength(columns [][]int, cuts []int) int {
 	best, least, x := 1, math.Inf(1), 0.0
 	for i, column := range columns {
 		x += a.gapBefore(column) + a.widthOf(column)
-		if x > 2*a.width && i > 0 {
+		if x > a.width+leastWidth && i > 0 {
 			break
 		}
-		cost := math.Abs(x/a.width-1) + 0.2*float64(cuts[i])
+		cost := math.Abs(x-a.width)/leastWidth + 0.2*float64(cuts[i])
 		switch len(columns) - i {
 		case 1:
-			cost = max(0, x/a.width-1)
+			cost = max(0, x-a.width) / leastWidth
 		case 2: // A last column alone would look lost.
 			cost++
 		}

@@ -17,8 +17,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// Family is the CSS font family for text measured here. Its fonts have the
-// widths of the built-in one and are narrower than the window's, so text fits.
+// Family is the CSS font family for text measured here. Its named fonts have
+// the widths of the built-in one.
 const Family = "Arial, 'Liberation Sans', Helvetica, sans-serif"
 
 // The room that a line needs above and below its baseline, as shares of its size.

@@ -1,0 +1,99 @@
+package assets
+
+import (
+	"bytes"
+	"image/png"
+	"slices"
+	"testing"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/palette"
+)
+
+func TestIconsHaveTheColoursOfTheirKinds(t *testing.T) {
+	for _, kind := range model.Kinds {
+		if colour := palette.Hex(palette.Kind(kind.Value)); !bytes.Contains(Icon(kind.Value), []byte(colour)) {
+			t.Errorf("the icon of %s lacks %s", kind.Label, colour)
+		}
+	}
+	if size, err := png.DecodeConfig(bytes.NewReader(AppIcon)); err != nil || size.Width != 512 || size.Height != 512 {
+		t.Errorf("the app icon is %v: %v", size, err)
+	}
+}
+
+func TestExamplesAreListedAndSound(t *testing.T) {
+	examples := Examples()
+	if all, err := files.ReadDir("examples"); err != nil || len(all) != len(examples) {
+		t.Errorf("%d files but %d examples: %v", len(all), len(examples), err)
+	}
+	for _, e := range examples {
+		// Urgent care is overloaded by design: that is what it shows.
+		want := map[string][]string{"urgent-care": {"trauma_queue", "cubicle_queue"}}[e.ID]
+		var got []string
+		problems := e.Model().Check()
+		for _, p := range problems.Warnings() {
+			got = append(got, p.Nodes[0])
+		}
+		if problems.Err() != nil || !slices.Equal(got, want) || e.Title == "" || e.Sentence == "" {
+			t.Errorf("%+v: %v", e, problems)
+		}
+	}
+}
+
+func run(t testing.TB, id string, changes ...string) *result.Result {
+	t.Helper()
+	m := Example{ID: id}.Model()
+	for change := range slices.Chunk(changes, 2) {
+		if err := m.Set(change[0], change[1]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r, err := study.Run(t.Context(), m, study.Options{Workers: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestExamplesShowWhatTheySay(t *testing.T) {
+	type ranges map[string][2]float64
+	for _, c := range []struct {
+		id, bottleneck string
+		changes        []string
+		figures        ranges
+	}{
+		{"bank", "tellers", nil, ranges{"system.lost": {1, 15}, "nodes.line.wait": {3, 6}}},
+		{"bank", "", []string{"tellers.capacity", "4"}, ranges{"nodes.line.wait": {0, 1}}},
+		{"clinic", "xray", nil, ranges{"nodes.triage.blocked": {0.1, 0.35}, "nodes.waiting_room.wait": {10, 40}}},
+		{"production-line", "welding", nil, ranges{"nodes.cutting.blocked": {0.05, 0.3}, "nodes.rework.entered": {8, 13}}},
+		{"car-park", "", nil, ranges{"nodes.spaces.overflowed": {10, 45}, "nodes.spaces.population_max": {40, 40}}},
+		{"border-crossing", "secondary", nil, ranges{"nodes.lane_1.utilization": {0.6, 0.75}, "nodes.lane_3.utilization": {0.6, 0.75}}},
+		{"call-centre", "agents", nil, ranges{"nodes.on_hold.reneged": {20, 70}, "nodes.on_hold.within_target": {0.7, 0.85}}},
+		{"machine-shop", "operator", nil, ranges{"nodes.lathe.down": {0.01, 0.1}, "types.urgent.wait": {0, 12}, "types.standard.wait": {20, 80}}},
+		{"urgent-care", "", []string{"run.replications", "400"}, ranges{
+			"system.created": {227, 231}, "system.exited": {164, 168}, "nodes.cubicle_queue.present_at_end": {29, 36},
+		}},
+	} {
+		r := run(t, c.id, c.changes...)
+		if c.bottleneck != "" && r.Bottleneck != c.bottleneck {
+			t.Errorf("%s: the bottleneck is %q, want %q", c.id, r.Bottleneck, c.bottleneck)
+		}
+		for path, want := range c.figures {
+			if f, _ := r.Find(path); !(want[0] <= float64(f.Mean) && float64(f.Mean) <= want[1]) {
+				t.Errorf("%s: %s is %v, want %v to %v", c.id, path, f.Mean, want[0], want[1])
+			}
+		}
+	}
+}
+
+func BenchmarkExamples(b *testing.B) {
+	for _, e := range Examples() {
+		b.Run(e.ID, func(b *testing.B) {
+			for b.Loop() {
+				run(b, e.ID)
+			}
+		})
+	}
+}
