@@ -1,0 +1,53 @@
+package result
+
+import "encoding/json"
+
+// Goal is what a search looks for. Figures are named as in [Result.Find].
+type Goal struct {
+	Figure   string        `json:"figure"`
+	Maximize bool          `json:"maximize"`
+	Require  []Requirement `json:"require,omitempty"`
+	Budget   *float64      `json:"budget,omitempty"` // the most that the varied values may add up to
+}
+
+// Requirement bounds the mean of a figure: from above, unless AtLeast.
+type Requirement struct {
+	Figure  string  `json:"figure"`
+	AtLeast bool    `json:"at_least"`
+	Bound   float64 `json:"bound"`
+}
+
+// Search is the outcome of a search for the best combination of values.
+type Search struct {
+	Factors      []Factor    `json:"vary"`
+	Goal         Goal        `json:"goal"`
+	Best         *Candidate  `json:"best"`         // nil if nothing qualifies, or the search was stopped
+	Tried        []Candidate `json:"tried"`        // the most promising first
+	Replications int         `json:"replications"` // in all
+	Notes        []string    `json:"notes"`        // sentences on how far to trust it, or why nothing qualifies
+}
+
+// Candidate is one combination of values that a search has tried.
+type Candidate struct {
+	Set          map[string]json.RawMessage `json:"set"` // as in a model.Scenario
+	Verdict      Verdict                    `json:"verdict"`
+	Error        string                     `json:"error,omitempty"` // why it is Unusable
+	Replications int                        `json:"replications"`
+	// Figures holds, by path, those that the goal names, the system's time in
+	// system and, if there is one, its cost.
+	Figures map[string]Figure `json:"figures"`
+	// Result is only for the best, whose figures are from its confirming run on
+	// fresh random numbers. It has no Detail.
+	Result *Result `json:"result,omitempty"`
+}
+
+// Verdict says whether a candidate meets a goal's requirements.
+type Verdict string
+
+// The verdicts.
+const (
+	Meets    Verdict = "meets"
+	Misses   Verdict = "misses"
+	TooClose Verdict = "too_close" // to call, on the replications that it had
+	Unusable Verdict = "unusable"  // it is invalid, failed, deadlocked or lacks a figure
+)
