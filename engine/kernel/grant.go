@@ -67,8 +67,8 @@ func (q *Request) heldBackOn() *Resource {
 	return nil
 }
 
-// nextDemand picks the oldest request that can be met, unless a more urgent one
-// can be met from the same resource.
+// nextDemand picks the oldest request that can be met, unless one that stands
+// ahead of it by priority can be met too.
 func (k *Kernel) nextDemand() *demand {
 	k.able = k.able[:0]
 	for _, r := range k.changed {
@@ -93,7 +93,7 @@ func (k *Kernel) nextDemand() *demand {
 func (k *Kernel) outranked(d *demand) bool {
 	for _, c := range d.claims {
 		if r := c.Resource; r.ByPriority && slices.ContainsFunc(r.demands, func(other *demand) bool {
-			return other.priority < d.priority && slices.Contains(k.able, other)
+			return slices.Contains(k.able, other) && other.waiting.first.Precedes(d.waiting.first, r)
 		}) {
 			return true
 		}

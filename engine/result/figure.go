@@ -3,6 +3,7 @@ package result
 import (
 	"encoding/json"
 	"math"
+	"strconv"
 	"strings"
 )
 
@@ -25,8 +26,13 @@ func (n Number) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads null as no value.
 func (n *Number) UnmarshalJSON(text []byte) error {
-	*n = Null()
-	return json.Unmarshal(text, (*float64)(n))
+	if string(text) == "null" {
+		*n = Null()
+		return nil
+	}
+	value, err := strconv.ParseFloat(string(text), 64)
+	*n = Number(value)
+	return err
 }
 
 // Figure is one measure across the replications.

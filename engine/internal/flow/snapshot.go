@@ -39,7 +39,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 
 func (s *Sim) nodeState(n *node, unready []*entity, at kernel.Time) result.NodeState {
 	state := result.NodeState{
-		Inside: n.inside, Reserved: n.reserved(), Capacity: n.capacity, Entered: n.entered(),
+		Inside: n.inside, Reserved: n.reserved(), Capacity: n.capacity, Entered: n.enteredBefore + n.entered(),
 		Closed: !n.isOpen(), Down: n.isDown(), OffShift: n.capacity == 0,
 	}
 	if n.capacity == unlimited {

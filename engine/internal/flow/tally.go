@@ -18,6 +18,7 @@ type nodeTally struct {
 	waits          *stats.Histogram // of those above 0; made when first used
 
 	carriedOver                   int // inside when the tally began
+	enteredBefore                 int64
 	overflowed, reneged, onTarget int64
 	places                        placeAreas
 }
@@ -134,7 +135,8 @@ func (s *Sim) advanceTallies() {
 func (s *Sim) resetTallies() {
 	now := s.Now()
 	for i := range s.nodes {
-		s.nodes[i].nodeTally = nodeTally{since: now, carriedOver: s.nodes[i].inside}
+		n := &s.nodes[i]
+		n.nodeTally = nodeTally{since: now, carriedOver: n.inside, enteredBefore: n.entered()}
 	}
 	for i := range s.types {
 		s.types[i] = typeTally{since: now, present: s.types[i].present}
