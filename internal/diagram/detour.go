@@ -10,7 +10,7 @@ import (
 // one attempt at one link.
 const (
 	searchEffort  = 400_000
-	dragEffort    = 3_000
+	dragEffort    = 1_500
 	attemptEffort = 20_000
 )
 

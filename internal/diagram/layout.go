@@ -56,6 +56,7 @@ func (l *Layout) Update(m *model.Model) *Layout {
 		next.notes = append(next.notes, noteOf(n))
 	}
 	next.links = linksOf(m, next.byID)
+	next.markDeadEnds()
 	next.connect(l, searchEffort)
 	return next
 }
@@ -101,6 +102,17 @@ func linksOf(m *model.Model, byID map[string]int) []link {
 		links[i] = link{from: from, to: to, role: m.Links[i].Role, text: text}
 	}
 	return links
+}
+
+func (l *Layout) markDeadEnds() {
+	for i := range l.shapes {
+		l.shapes[i].deadEnd = l.shapes[i].node.Kind != model.Exit
+	}
+	for _, k := range l.links {
+		if k.from != noOwner && k.role == model.Ordinary {
+			l.shapes[k.from].deadEnd = false
+		}
+	}
 }
 
 // Bounds holds everything in the diagram. It is the zero Rect if that is empty.

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"image/color"
+	"slices"
 
 	"sluice/engine/model"
 	"sluice/internal/palette"
@@ -84,10 +85,19 @@ func (d *drawing) veil(r Rect, radius float64) {
 	d.box(r, radius, palette.Fade(d.Palette.Canvas, 0.62))
 }
 
+// ports are always shown on a card. A way out that still needs a link shows on
+// any node, in the accent colour.
 func (d *drawing) ports(s *shape, c color.NRGBA) {
-	if s.form == card && d.detail == everything {
+	if d.detail != everything {
+		return
+	}
+	if s.form == card {
 		d.port(s.inPort(), c)
 		d.port(s.outPort(), c)
+	}
+	if s.deadEnd {
+		d.dot(s.outPort(), portRadius+2.5, d.Palette.Surface)
+		d.dot(s.outPort(), portRadius+1, d.Palette.Accent)
 	}
 }
 
@@ -115,7 +125,8 @@ func (d *drawing) arrowed(route []Point, short float64, s stroke) {
 	}
 	last := len(route) - 1
 	heading := route[last-1].heading(route[last])
-	shaft := append(route[:last:last], route[last].step(heading, -min(short+arrowLength-1, route[last-1].distance(route[last]))))
+	shaft := slices.Clone(route)
+	shaft[last] = route[last].step(heading, -min(short+arrowLength-1, route[last-1].distance(route[last])))
 	d.line(shaft, s)
 	d.arrow(route[last].step(heading, -short), heading, s)
 }

@@ -49,12 +49,12 @@ func (d *drawing) node(s *shape) {
 	switch {
 	case s.form == card && d.detail == everything:
 		d.cardWords(s)
-		d.ports(s, d.Palette.Link)
 	case s.form == card:
 		d.distantCard(s)
 	case d.detail == everything:
 		d.wordsBeneath(s)
 	}
+	d.ports(s, d.Palette.Link)
 }
 
 func (d *drawing) cardWords(s *shape) {

@@ -194,6 +194,19 @@ func TestPainterFollowsEveryChange(t *testing.T) {
 	}
 }
 
+func TestOnlyAMissingLinkInvitesADrag(t *testing.T) {
+	m := clinic()
+	m.Links = m.Links[1:]
+	s := sceneOf(m)
+	frame := new(Painter).Paint(s, Camera{Zoom: 1}, 900, 480, 1)
+	for id, want := range map[string]bool{"patients": true, "corridor": false, "triage": false, "home": false} {
+		port := s.Layout.Port(id)
+		if got := frame.At(int(port.X), int(port.Y)) == color.RGBA(s.Palette.Accent); got != want {
+			t.Errorf("the port of %s stands out: %v", id, got)
+		}
+	}
+}
+
 func TestSVGKeepsTextAsText(t *testing.T) {
 	const label = `</text><b>&"`
 	m := clinic()

@@ -62,6 +62,7 @@ func Body(k model.Kind, centre Point) Rect {
 type shape struct {
 	node    *model.Node
 	form    form
+	deadEnd bool // it needs an ordinary link out and has none
 	body    Rect
 	wanted  float64 // the width of beneath when no neighbour is in the way
 	beneath Rect    // for its words or, on a card, for the bottleneck badge
