@@ -121,7 +121,7 @@ func (e *Entry) apply() {
 	if e.err != nil {
 		e.takeBack()
 	}
-	e.form.Rebuild()
+	e.quietly(e.form.Rebuild)
 }
 
 // takeBack undoes what this spell of typing has applied: "1,440" passes through 1.44.

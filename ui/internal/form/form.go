@@ -82,11 +82,11 @@ func (f *Form) Flush() {
 	}
 }
 
-// Forget drops all text that could not be read.
+// Forget drops all text that has not been applied.
 func (f *Form) Forget() {
 	clear(f.earlier)
 	for _, o := range f.shown {
-		if e, ok := o.(*Entry); ok {
+		if e, ok := o.(*Entry); ok && !e.quiet {
 			e.settle()
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sluice/engine/model"
 	"sluice/internal/phrase"
 )
@@ -39,7 +41,7 @@ func arrivalsSection(nodes ref[model.Node]) object {
 			duration(nodes.unit(), model.FromZero))
 	case "rates":
 		rates := given(nodeField(nodes, "rates", func(n *model.Node) **model.Schedule { return &n.Rates }))
-		editor = timetable{ref: rates, value: hourly(nodes.unit()), heading: "Arrivals"}.summary()
+		editor = timetable{ref: rates, value: hourly(nodes.unit(), model.FromZero), heading: "Arrivals"}.summary()
 	case "counts":
 		editor = countsEditor(given(nodeField(nodes, "counts", func(n *model.Node) **model.Counts { return &n.Counts })))
 	}
@@ -86,12 +88,27 @@ func gapsEditor(nodes ref[model.Node]) object {
 	every := as(nodeField(nodes, "every", func(n *model.Node) **model.Time { return &n.Every }),
 		orZero, func(p **model.Time, t model.Time) { *p = &t })
 	first := nodeField(nodes, "first", func(n *model.Node) **float64 { return &n.First })
-	var pace object
-	if gap, same := shared(every, model.Time.Average); same && gap > 0 {
-		pace = hint("That is " + phrase.Rate(1/gap, nodes.unit()) + " on average")
+	cells := []cell{input(first, optional(duration(nodes.unit(), model.FromZero), "after one gap"))}
+	if every.all(func(t model.Time) bool { return t.Average() > 0 }) {
+		rate := as(every, func(t model.Time) float64 { return 1 / t.Average() },
+			func(t *model.Time, rate float64) { stretchTime(t, 1/rate/t.Average()) }).named("Mean rate")
+		rate.key += "/rate"
+		cells = slices.Insert(cells, 0, input(rate, hourly(nodes.unit(), model.AboveZero)))
 	}
-	return column(fieldGap, timeEditor(every), pace,
-		line(input(first, optional(duration(nodes.unit(), model.FromZero), "after one gap"))))
+	return column(fieldGap, timeEditor(every), line(cells...))
+}
+
+// stretchTime makes every draw longer by a factor.
+func stretchTime(t *model.Time, factor float64) {
+	for _, p := range t.Dist.Family().Params {
+		switch {
+		case !p.IsTime:
+		case p.List != nil:
+			floats.Scale(factor, *p.List(t))
+		default:
+			*p.Number(t) = rounded(*p.Number(t)*factor, 12)
+		}
+	}
 }
 
 func countsEditor(counts ref[model.Counts]) object {
@@ -130,7 +147,7 @@ func mixSection(nodes ref[model.Node]) object {
 	}
 	rows := make([]shareRow, len(types))
 	for i, entity := range types {
-		rows[i] = shareRow{entity.ID, entity.Name(), nodes.typeLabel(entity)}
+		rows[i] = shareRow{id: entity.ID, name: entity.Name(), label: nodes.typeLabel(entity)}
 	}
 	weights := as(mix, func(mix model.Mix) []float64 {
 		if mix == nil {

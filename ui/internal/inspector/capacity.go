@@ -85,18 +85,12 @@ func exclusiveCheck(nodes ref[model.Node]) object {
 	on, same := shared(nodes, func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) })
 	box := nodes.form.Check(key, "Exclusive", on, !same, func(on bool) {
 		if on {
-			for _, id := range ids {
-				nodes.doc.MakeExclusive(id)
-			}
+			nodes.doc.MakeExclusive(ids...)
 			return
 		}
 		look.MenuUnder(nodes.form.Find(key),
 			fyne.NewMenuItem("Make it unlimited", func() { capacityOf(nodes).set(model.Capacity{Unlimited: true}) }),
-			fyne.NewMenuItem("Turn away when full", func() {
-				for _, id := range ids {
-					nodes.doc.TurnAway(id)
-				}
-			}))
+			fyne.NewMenuItem("Turn away when full", func() { nodes.doc.TurnAway(ids...) }))
 	})
 	explanation, same := shared(nodes, nodes.whenFull)
 	if !same {
@@ -109,10 +103,10 @@ const closedWhenFull = "Closed to newcomers while full"
 
 func (p *page) whenFull(n model.Node) string {
 	if overflow := p.graph.OutWith(n.ID, model.Overflow); overflow != nil {
-		return "Not now: while it is full, newcomers go to " + p.model.NameOf(p.model.Links[overflow[0]].To)
+		return "When full, newcomers go to " + linkTarget(p.model, overflow[0]) + ". Tick to make them wait instead."
 	}
 	if isUnlimited(n) {
-		return "Not now: there is always room"
+		return "It always has room. Tick to give it a limit."
 	}
 	return closedWhenFull
 }
@@ -162,5 +156,5 @@ func nodeCostFold(nodes ref[model.Node]) object {
 }
 
 func costFold(cost ref[*float64], of string) object {
-	return foldedInput(cost, optional(hourly(cost.unit()), "none"), "For each "+of+", busy or not, overtime included")
+	return foldedInput(cost, optional(hourly(cost.unit(), model.FromZero), "none"), "For each "+of+", busy or not, overtime included")
 }

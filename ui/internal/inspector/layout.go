@@ -19,7 +19,7 @@ type cell struct {
 
 // captioned names the control.
 func (c cell) captioned(text string) cell {
-	c.control = look.Column(3, look.Muted(text).Truncated(), c.control)
+	c.control = look.Column(3, look.Caption(text).Truncated(), c.control)
 	return c
 }
 

@@ -24,14 +24,13 @@ func leavingSection(nodes ref[model.Node]) object {
 			func(n *model.Node, on bool) { n.ForwardExclusive = &on })
 		lines = append(lines, check(forward.named(model.NodeField("forward_exclusive").Label), help("forward_exclusive")))
 	}
-	// A Path has one way out and an Exit none, so a rule matters only if a file gave one.
-	if nodes.all(func(n model.Node) bool { return n.Routing != "" || n.Kind != model.Path && n.Kind != model.Exit }) {
+	if nodes.some(nodes.routes) && nodes.all(func(n model.Node) bool { return n.Kind != model.Exit || n.Routing != "" }) {
 		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.graph.Routing(n.ID) },
 			func(n *model.Node, rule model.Routing) { n.Routing = rule })
 		lines = append(lines, line(choice(routing.named(model.NodeField("routing").Label), model.Routings)))
-		if nodes.single() {
-			lines = append(lines, nodes.waysOut(nodes.first().ID))
-		}
+	}
+	if nodes.single() && !are(nodes, model.Exit) {
+		lines = append(lines, nodes.waysOut(nodes.first()))
 	}
 	if lines == nil {
 		return nil
@@ -39,13 +38,19 @@ func leavingSection(nodes ref[model.Node]) object {
 	return section("Leaving", nil, lines...)
 }
 
-func (p *page) waysOut(id string) object {
+// routes reports whether a node has a choice of links, or a rule for one.
+func (p *page) routes(n model.Node) bool {
+	return n.Routing != "" || len(p.graph.OutWith(n.ID, model.Ordinary)) > 1
+}
+
+func (p *page) waysOut(n model.Node) object {
+	id := n.ID
 	var lines []object
 	switch links := p.graph.OutWith(id, model.Ordinary); {
 	case len(links) == 0:
 		lines = append(lines, hint("Drag from the node's port to another node to link them."))
 	case len(links) == 1:
-		lines = append(lines, p.linkLabel(id+"/out", links[0], "To "+linkTarget(p.model, links[0])))
+		lines = append(lines, p.wayOut(links[0], "To "))
 	case p.graph.Routing(id) == model.ByTable:
 		lines = append(lines, p.routingTable(id, links))
 	default:
@@ -53,10 +58,18 @@ func (p *page) waysOut(id string) object {
 	}
 	for _, i := range p.graph.Out(id) {
 		if role := p.model.Links[i].Role; role != model.Ordinary {
-			lines = append(lines, p.linkLabel(id+"/out", i, model.Roles.Of(role).Label+", to "+linkTarget(p.model, i)))
+			lines = append(lines, p.wayOut(i, model.Roles.Of(role).Label+", to "))
 		}
 	}
+	if !p.routes(n) && n.Kind != model.Path && len(p.graph.Out(id)) > 0 {
+		lines = append(lines, hint("Draw a second link out to choose a routing."))
+	}
 	return column(2, lines...)
+}
+
+func (p *page) wayOut(link int, lead string) object {
+	label := look.Row(4, look.Stretch(1, look.Label(lead+linkTarget(p.model, link)).Truncated()), look.Label("›").Toned(look.Grey))
+	return p.jump(fmt.Sprint("way out ", link), label, canvas.Selection{Links: []int{link}})
 }
 
 func linkSource(m *model.Model, link int) string { return m.NameOf(m.Links[link].From) }
@@ -68,8 +81,8 @@ func (p *page) linkLabel(key string, link int, text string) object {
 }
 
 // linkOrder lists links with buttons that move them up and down.
-func (p *page) linkOrder(key, caption string, links []int, name func(*model.Model, int) string) object {
-	lines := []object{look.Muted(caption)}
+func (p *page) linkOrder(key, title string, links []int, name func(*model.Model, int) string) object {
+	lines := []object{look.Caption(title)}
 	for i, link := range links {
 		mover := func(direction string, upper int) object {
 			icon := map[string]func() fyne.Resource{"up": theme.MoveUpIcon, "down": theme.MoveDownIcon}[direction]()

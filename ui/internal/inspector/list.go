@@ -30,7 +30,7 @@ func listEditor(r ref[[]float64], item notation[float64]) object {
 	}
 	var content object
 	if r.some(func(values []float64) bool { return len(values) > longestTypedList }) {
-		content = look.Column(3, look.Muted(r.name), look.Row(fieldGap,
+		content = look.Column(3, look.Caption(r.name), look.Row(fieldGap,
 			r.form.Button(r.key+"/copy", look.Outlined, "Copy", func() { clipboard().SetContent(joined(r.first(), "\n")) }),
 			r.form.Button(r.key+"/paste", look.Outlined, "Paste over", func() { pasted(clipboard().Content()) }),
 			r.form.Button(r.key+"/clear", look.Outlined, "Clear", func() { r.set([]float64{}) }),
@@ -95,6 +95,7 @@ var unitWord = regexp.MustCompile(`^\pL+$`)
 // listItems splits a typed or pasted list. A lone comma between digits is part
 // of a number, a unit belongs to the number before it, and a heading is skipped.
 func listItems(text string) []string {
+	text = withoutBOM(text)
 	if heading, rest, ok := strings.Cut(strings.TrimSpace(text), "\n"); ok && !strings.ContainsAny(heading, "0123456789") {
 		text = rest
 	}
@@ -112,5 +113,7 @@ func listItems(text string) []string {
 	}
 	return items
 }
+
+func withoutBOM(pasted string) string { return strings.TrimPrefix(pasted, "\ufeff") }
 
 func clipboard() fyne.Clipboard { return fyne.CurrentApp().Clipboard() }

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -31,7 +32,7 @@ func words(lines int) notation[string] {
 
 func number(within model.Range) notation[float64] {
 	return notation[float64]{
-		Text:  form.Text{Counts: within == model.WholeFromZero || within == model.WholeFromOne},
+		Text:  form.Text{Counts: isWhole(within)},
 		write: digits,
 		read:  ranged(phrase.ParseNumber, within),
 	}
@@ -44,13 +45,15 @@ func duration(unit model.TimeUnit, within model.Range) notation[float64] {
 	}
 }
 
+func isWhole(r model.Range) bool { return r == model.WholeFromZero || r == model.WholeFromOne }
+
 func ranged(parse func(string) (float64, error), within model.Range) func(string) (float64, error) {
 	return func(text string) (float64, error) {
 		if strings.TrimSpace(text) == "" {
 			return 0, errEmpty
 		}
 		v, err := parse(text)
-		if doubt, ok := errors.AsType[*phrase.Ambiguous](err); ok && within.Check(doubt.Readings[1]) != nil {
+		if doubt, ok := errors.AsType[*phrase.Ambiguous](err); ok && isWhole(within) {
 			v, err = doubt.Readings[0], nil // Of a count, 1,440 has one reading.
 		}
 		if err != nil {
@@ -78,21 +81,24 @@ func count[T int | int64](most T) notation[T] {
 
 // hourly writes an amount per time unit as one per hour, or per day in a model
 // in days, because that is how people know their rates and wages.
-func hourly(unit model.TimeUnit) notation[float64] {
-	if unit != model.Day {
-		return scaled(hour/unit.Seconds(), "/ hour")
+func hourly(unit model.TimeUnit, within model.Range) notation[float64] {
+	scale, per := hour/unit.Seconds(), "hour"
+	if unit == model.Day {
+		scale, per = 1, "day"
 	}
-	return scaled(1, "/ day")
-}
-
-func scaled(scale float64, suffix string) notation[float64] {
-	plain := number(model.FromZero)
 	return notation[float64]{
-		write: func(v float64) string { return digits(v*scale) + " " + suffix },
+		write: func(v float64) string { return digits(v*scale) + " / " + per },
 		read: func(text string) (float64, error) {
-			bare, _ := strings.CutSuffix(strings.ReplaceAll(text, " ", ""), strings.ReplaceAll(suffix, " ", ""))
-			v, err := plain.read(bare)
-			return v / scale, err
+			amount, period, _ := strings.Cut(strings.Replace(strings.ToLower(text), "per", "/", 1), "/")
+			seconds, known := phrase.UnitSeconds(cmp.Or(strings.TrimSpace(period), per))
+			if !known {
+				return 0, fmt.Errorf("%q is not an amount such as 12 / hour or 300 / day", text)
+			}
+			v, err := number(within).read(amount)
+			if doubt, ok := errors.AsType[*phrase.Ambiguous](err); ok && period != "" {
+				err = errors.New(doubt.Error()) // No question, as its answer would drop the period.
+			}
+			return v * unit.Seconds() / seconds, err
 		},
 	}
 }

@@ -1,6 +1,8 @@
 package inspector
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"sluice/canvas"
@@ -36,7 +38,7 @@ type body struct {
 const (
 	margin     = 14
 	sectionGap = 16
-	fieldGap   = 8
+	fieldGap   = 9
 )
 
 func (p *page) describe(s canvas.Selection) object {
@@ -68,6 +70,15 @@ func (p *page) header(b body) object {
 }
 
 func (p *page) unit() model.TimeUnit { return p.model.TimeUnit }
+
+// title names a setting of what is selected, for the top of a dialog.
+func (p *page) title(setting string) string {
+	s := p.doc.Selection()
+	if len(s.Nodes) > 1 {
+		return setting
+	}
+	return p.model.NameOf(strings.Join(s.Nodes, "")+s.Resource) + ": " + midSentence(setting)
+}
 
 // lasting is a length of time, given in seconds, in the model's unit.
 func (p *page) lasting(seconds float64) float64 { return seconds / p.unit().Seconds() }

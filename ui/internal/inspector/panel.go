@@ -80,6 +80,7 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRe
 func (p *Panel) rebuild() {
 	if now := p.doc.Selection(); !sameSubject(now, p.selected) {
 		p.selected, p.trial = now, nil
+		p.form.Flush() // The entries still stand for what was selected before.
 		clear(p.unfolded)
 		clear(p.typed)
 		p.form.ScrollToTop()

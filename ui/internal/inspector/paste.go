@@ -3,21 +3,22 @@ package inspector
 import (
 	"errors"
 	"fmt"
-	"regexp"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sluice/engine/model"
-	"sluice/internal/table"
 )
 
 // cells is the timetable as a spreadsheet takes it.
 func (t timetable) cells() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "From\t%s\n", t.heading)
-	for i, step := range t.first().Steps {
+	times := t.stepTime(0)
+	for _, step := range t.first().Steps {
 		value, _, _ := strings.Cut(t.value.write(step.Value), " ")
-		fmt.Fprintf(&text, "%s\t%s\n", t.stepTime(i).write(step.At), value)
+		fmt.Fprintf(&text, "%s\t%s\n", times.write(step.At), value)
 	}
 	return text.String()
 }
@@ -31,28 +32,28 @@ func (t timetable) pasteAt(row int, text string) bool {
 	return several
 }
 
-// A pastedRow is a value, and the cells before it that say when it begins.
-type pastedRow struct {
-	number int
-	when   string
-	value  float64
-}
-
-// paste fills the values from a row down, or replaces the table if the cells have times.
+// paste fills in values from a row down, or replaces the table if the cells have times.
 func (t timetable) paste(from int, text string, whole bool) error {
-	rows, err := t.readRows(text)
+	periods, err := readPeriods(text)
 	if err != nil {
 		return err
 	}
-	s := model.Schedule{Steps: slices.Clone(t.first().Steps), Repeat: t.first().Repeat}
-	if slices.ContainsFunc(rows, func(r pastedRow) bool { return r.when != "" }) {
-		if s.Steps, err = t.timedSteps(rows); err != nil {
-			return err
+	steps := make([]model.Step, len(periods))
+	for i, p := range periods {
+		if steps[i].Value, err = t.value.read(p.value); err != nil {
+			return p.fault(err)
 		}
-	} else {
-		s.Steps = t.filled(s.Steps, from, rows, whole)
 	}
-	t.fitPeriod(&s)
+	s := model.Schedule{Steps: steps, Repeat: t.first().Repeat}
+	if slices.ContainsFunc(periods, func(p period) bool { return p.start() != "" }) {
+		err = t.schedule(&s, periods)
+	} else {
+		s.Steps = t.filled(from, steps, whole)
+		t.fitPeriod(&s)
+	}
+	if err != nil {
+		return err
+	}
 	t.doc.Edit("Paste schedule", func(m *model.Model) {
 		if t.block != nil && len(s.Steps) > 1 {
 			t.block.put(m, s.Steps[1].At)
@@ -62,73 +63,96 @@ func (t timetable) paste(from int, text string, whole bool) error {
 	return nil
 }
 
-// untilEnd matches the end of a span such as "08:00 - 09:00".
-var untilEnd = regexp.MustCompile(`\s*(?:-|–|\bto\b).*$`)
-
-// readRows skips empty rows, and any titles and headings above the first value.
-func (t timetable) readRows(text string) ([]pastedRow, error) {
-	var rows []pastedRow
-	for i, cells := range table.Cells(text) {
-		cells = slices.DeleteFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) == "" })
-		if len(cells) == 0 || rows == nil && !strings.ContainsAny(cells[len(cells)-1][:1], "0123456789.,-") {
-			continue
-		}
-		value, err := t.value.read(cells[len(cells)-1])
-		if err != nil {
-			return nil, fmt.Errorf("row %d: %w", i+1, err)
-		}
-		when := cells[:len(cells)-1]
-		if n := len(when); n > 1 && strings.Contains(when[n-2], ":") {
-			when = when[:n-1] // The columns are from and to.
-		}
-		rows = append(rows, pastedRow{i + 1, untilEnd.ReplaceAllString(strings.Join(when, " "), ""), value})
-	}
-	if rows == nil {
-		return nil, errors.New("the clipboard holds no column of numbers")
-	}
-	return rows, nil
-}
-
-func (t timetable) filled(steps []model.Step, from int, rows []pastedRow, whole bool) []model.Step {
-	if whole && len(rows) != len(steps) {
+func (t timetable) filled(from int, values []model.Step, whole bool) []model.Step {
+	steps := slices.Clone(t.first().Steps)
+	if whole && len(values) != len(steps) {
 		steps = nil // The old times do not fit these values.
 	}
-	for i, r := range rows {
+	for i, v := range values {
 		if from+i == len(steps) {
 			steps = append(steps, model.Step{At: t.nextAt(steps)})
 		}
-		steps[from+i].Value = r.value
+		steps[from+i].Value = v.Value
 	}
 	return steps
 }
 
-// timedSteps puts rows in order of time. Times of day that recur are of later days.
-func (t timetable) timedSteps(rows []pastedRow) ([]model.Step, error) {
-	steps := make([]model.Step, len(rows))
-	times := map[float64]bool{}
-	for i, r := range rows {
-		at, err := t.readTime(r.when)
-		if err != nil {
-			return nil, fmt.Errorf("row %d: %w", r.number, err)
+// schedule gives each step the time of its period, and puts them in order.
+func (t timetable) schedule(s *model.Schedule, periods []period) (err error) {
+	if err := t.setStarts(s.Steps, periods); err != nil {
+		return err
+	}
+	ends, err := t.ends(s.Steps, periods)
+	if err != nil {
+		return err
+	}
+	sortSteps(s.Steps)
+	if t.block != nil {
+		s.Steps, err = t.inBlocks(s.Steps)
+		return err
+	}
+	t.fitPeriod(s)
+	for _, end := range ends { // Between periods that do not meet there is nothing.
+		if s.Repeat != nil {
+			end = math.Mod(end, *s.Repeat)
 		}
-		steps[i], times[at] = model.Step{At: at, Value: r.value}, true
+		if !slices.ContainsFunc(s.Steps, func(step model.Step) bool { return near(step.At, end) }) {
+			s.Steps = append(s.Steps, model.Step{At: end})
+		}
+	}
+	if sortSteps(s.Steps); s.Steps[0].At > 0 {
+		var first model.Step
+		if s.Repeat != nil {
+			first.Value = s.Steps[len(s.Steps)-1].Value // The last runs on round the clock.
+		}
+		s.Steps = slices.Insert(s.Steps, 0, first)
+	}
+	return nil
+}
+
+// setStarts reads bare numbers as hours of the day if all can be, and times of
+// day that recur as those of later days.
+func (t timetable) setStarts(steps []model.Step, periods []period) (err error) {
+	read := t.readTime
+	if slices.ContainsFunc(periods, func(p period) bool {
+		n, err := strconv.ParseFloat(p.start(), 64)
+		return err == nil && (n > 24 || t.unit() == model.Day)
+	}) {
+		read = duration(t.unit(), model.FromZero).read
+	}
+	times := map[float64]bool{}
+	for i, p := range periods {
+		if steps[i].At, err = read(p.start()); err != nil {
+			return p.fault(err)
+		}
+		times[steps[i].At] = true
 	}
 	for i, days := 1, 0.0; len(times) < len(steps) && i < len(steps); i++ {
-		if steps[i].At += days; near(steps[i].At, steps[i-1].At) {
-			return nil, fmt.Errorf("row %d: the row above starts at %s too", rows[i].number, rows[i].when)
-		}
-		for steps[i].At < steps[i-1].At {
+		if steps[i].At += days; steps[i].At < steps[i-1].At && periods[i].day == "" {
 			steps[i].At, days = steps[i].At+t.lasting(day), days+t.lasting(day)
 		}
+		if steps[i].At <= steps[i-1].At {
+			return periods[i].fault(errors.New("some rows start at the same time"))
+		}
 	}
-	sortSteps(steps)
-	if t.block != nil {
-		return t.inBlocks(steps)
+	return nil
+}
+
+// ends lists when those periods end that say so.
+func (t timetable) ends(steps []model.Step, periods []period) ([]float64, error) {
+	var ends []float64
+	whole := t.lasting(day)
+	for i, p := range periods {
+		if p.to == "" {
+			continue
+		}
+		end, err := t.readTime(p.to)
+		if err != nil {
+			return nil, p.fault(err)
+		}
+		ends = append(ends, end+whole*math.Floor((steps[i].At-end)/whole+1))
 	}
-	if steps[0].At > 0 {
-		steps = slices.Insert(steps, 0, model.Step{})
-	}
-	return steps, nil
+	return ends, nil
 }
 
 // inBlocks checks that steps are evenly spaced, and fills the time before the
@@ -139,7 +163,7 @@ func (t timetable) inBlocks(steps []model.Step) ([]model.Step, error) {
 	if len(steps) > 1 {
 		block = steps[1].At - steps[0].At
 	}
-	empty := int(min(steps[0].At/block+0.5, mostEmpty))
+	empty := int(min(steps[0].At/positive(block)+0.5, mostEmpty))
 	blocks := make([]model.Step, empty, empty+len(steps))
 	for i := range blocks {
 		blocks[i].At = float64(i) * block

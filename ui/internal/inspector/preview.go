@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/study"
 	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
 )
 
 // preview draws the shape of a distribution from the engine's own draws.
@@ -17,7 +18,7 @@ func (p *page) preview(t model.Time) object {
 	if t.Dist == model.Constant {
 		return nil
 	}
-	sample := study.Sample(t, draws)
+	sample := study.Sample(thinned(t, draws), draws)
 	if len(sample) == 0 {
 		return nil
 	}
@@ -29,8 +30,23 @@ func (p *page) preview(t model.Time) object {
 	if t.Values != nil && len(t.Values) <= longestTypedList {
 		outline = spikes(sample, end)
 	}
-	return column(1, areaPlot(outline, []float64{mean / end}, height),
-		axis("0", "mean "+phrase.Duration(mean, p.unit()), phrase.Duration(end, p.unit())))
+	// The mean's label stands near its rule.
+	before := float32(min(0.99, max(0.01, 1.6*mean/end-0.25)))
+	labels := look.Row(6, look.Muted("0"), look.Stretch(before, look.Column(0)), look.Caption("mean "+phrase.Duration(mean, p.unit())),
+		look.Stretch(1-before, look.Column(0)), look.Muted(phrase.Duration(end, p.unit())))
+	return column(1, areaPlot(outline, []float64{mean / end}, height), labels)
+}
+
+// thinned keeps of a long list about as many values as will be drawn, evenly spread.
+func thinned(t model.Time, most int) model.Time {
+	if stride := len(t.Values) / most; stride > 1 && t.Weights == nil {
+		all := t.Values
+		t.Values = make([]float64, most)
+		for i := range t.Values {
+			t.Values[i] = all[i*stride+i%stride]
+		}
+	}
+	return t
 }
 
 // axisEnd is a round number beyond all but the longest draws.

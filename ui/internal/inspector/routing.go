@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"slices"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/ui/internal/look"
@@ -53,7 +54,10 @@ func (p *page) sharesOut(id, typeID string, positions []int) object {
 	rows, paths := make([]shareRow, len(positions)), make([]string, len(positions))
 	for i, at := range positions {
 		name, to := linkTarget(p.model, at), p.model.Links[at].To
-		rows[i], paths[i] = shareRow{to, name, p.linkLabel(key, at, name)}, id+".to."+to+".weight"
+		rows[i], paths[i] = shareRow{id: to, name: name, label: p.linkLabel(key, at, name)}, id+".to."+to+".weight"
+		if typeID == "" {
+			rows[i].note = p.barredInWords(&p.model.Links[at])
+		}
 	}
 	weights := as(p.whole(), func(m model.Model) []float64 {
 		weights := make([]float64, len(rows))
@@ -64,6 +68,19 @@ func (p *page) sharesOut(id, typeID string, positions []int) object {
 	})
 	weights.key = key
 	return sharesEditor(weights, rows, paths)
+}
+
+func (p *page) barredInWords(l *model.Link) string {
+	var names []string
+	for _, entity := range p.model.EntityTypes() {
+		if !l.Admits(entity.ID) {
+			names = append(names, entity.Name())
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "Not for " + strings.Join(names, ", ") + ", whose share goes to the other links"
 }
 
 func eachLinkOut(m *model.Model, from string, rows []shareRow, act func(row int, l *model.Link)) {

@@ -15,8 +15,8 @@ import (
 
 // A shareRow is one of the things among which a whole is divided.
 type shareRow struct {
-	id, name string
-	label    object
+	id, name, note string
+	label          object
 }
 
 // sharesEditor shows relative weights as percentages. Typing one adjusts the
@@ -34,7 +34,7 @@ func sharesEditor(weights ref[[]float64], rows []shareRow, paths []string) objec
 		percent, _ := shared(share, itself)
 		bar.SetShare(percent / 100)
 		controls := look.Row(fieldGap, look.Stretch(5, r.label), look.Stretch(3, bar), look.Width(62, typed.control))
-		lines[i] = column(3, append([]object{form.Remarked(controls)}, inScenariosAt(share, paths, n, nil)...)...)
+		lines[i] = column(3, append([]object{form.Remarked(controls), hint(r.note)}, inScenariosAt(share, paths, n, nil)...)...)
 	}
 	return column(4, lines...)
 }

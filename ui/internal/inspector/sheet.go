@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -39,14 +38,7 @@ func (p *Panel) openSheet(key string) {
 	size := fyne.NewSize(800, 440).Min(p.window.Canvas().Size().SubtractWidthHeight(80, 160))
 	rows := container.NewStack(look.NewBox(nil, look.Line, look.Radius), look.Width(300, s.rows))
 	body := container.NewGridWrap(size, container.NewBorder(nil, nil, rows, nil, s.side))
-	s.dialog = modal.Show(p.window.Canvas(), s.table.title(), size.Width, body, modal.Choice{Text: "Done", Do: s.flush})
-}
-
-func (t timetable) title() string {
-	if selected := t.doc.Selection(); t.single() {
-		return t.model.NameOf(strings.Join(selected.Nodes, "")+selected.Resource) + ": " + midSentence(t.name)
-	}
-	return t.name
+	s.dialog = modal.Show(p.window.Canvas(), s.table.title(s.table.name), size.Width, body, modal.Choice{Text: "Done", Do: s.flush})
 }
 
 // followSheet shows the page's timetable in the sheet, or closes the sheet if an
@@ -154,7 +146,7 @@ func (s *sheet) describeSide(f *form.Form) object {
 	return look.Pad(0, margin, column(sectionGap,
 		t.chart(130, 4), t.periodEditor(),
 		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), t.fault("paste"),
-			hint("Copy a column of values; or times and values; or weekdays, times and values. "+
+			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays. "+
 				"The first row is when the clock starts, which is set with nothing selected.")),
 	))
 }

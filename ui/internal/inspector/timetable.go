@@ -80,7 +80,7 @@ func (t timetable) chart(height float32, parts int) object {
 		share := float64(i) / float64(parts)
 		rules, labels = append(rules, share), append(labels, t.clock(share*end))
 	}
-	return column(1, hint(fmt.Sprintf("Up to %s, %s", t.value.write(s.Most()), t.periodInWords())), areaPlot(outline, rules, height), axis(labels...))
+	return column(2, look.Caption(fmt.Sprintf("Up to %s, %s", t.value.write(s.Most()), t.periodInWords())).Wrapped(), areaPlot(outline, rules, height), axis(labels...))
 }
 
 func (t timetable) periodInWords() string {

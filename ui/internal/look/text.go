@@ -48,7 +48,10 @@ func Title(text string) *Text { return newText(text, Ink, 15, true) }
 // Heading is the line of small capitals above a section.
 func Heading(text string) *Text { return newText(strings.ToUpper(text), Grey, 10.5, true) }
 
-// Muted is small grey text, for captions and hints.
+// Caption is the small text that names a control.
+func Caption(text string) *Text { return newText(text, Ink.Faded(0.85), SmallSize, false) }
+
+// Muted is small grey text, for hints.
 func Muted(text string) *Text { return newText(text, Grey, SmallSize, false) }
 
 // Wrapped makes the text wrap, and returns it.

@@ -80,7 +80,7 @@ var tones = map[fyne.ThemeColorName]Tone{
 	theme.ColorNamePressed:             Grey.Faded(0.2),
 	theme.ColorNameScrollBar:           Grey.Faded(0.5),
 	theme.ColorNameScrollBarBackground: Clear,
-	theme.ColorNameShadow:              Fixed(color.NRGBA{A: 0x30}),
+	theme.ColorNameShadow:              Fixed(color.NRGBA{A: 0x1c}),
 	theme.ColorNameError:               Error,
 	theme.ColorNameWarning:             Warning,
 	theme.ColorNameSuccess:             Good,
@@ -88,6 +88,12 @@ var tones = map[fyne.ThemeColorName]Tone{
 
 func (t *appTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
 	p := t.mode.palette(system)
+	if name == theme.ColorNameForeground {
+		// Fyne dims a menu's shortcuts by the low byte of the alpha, which for
+		// opaque text all but hides them. This alpha looks the same, and suits it.
+		const alpha = 65398
+		return color.RGBA64{R: uint16(p.Text.R) * 0x101, G: uint16(p.Text.G) * 0x101, B: uint16(p.Text.B) * 0x101, A: alpha}
+	}
 	if tone, ok := tones[name]; ok {
 		return tone(p)
 	}

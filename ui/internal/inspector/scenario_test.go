@@ -1,0 +1,85 @@
+package inspector
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"sluice/engine/model"
+)
+
+func (u *user) scenarios(want string) {
+	u.Helper()
+	if got, err := json.Marshal(u.doc.Model().Scenarios); err != nil || string(got) != want {
+		u.Errorf("the scenarios are %s (%v), want %s", got, err, want)
+	}
+	u.canRun()
+}
+
+func TestTwoClicksTryOneMoreServer(t *testing.T) {
+	u := openClinic(t, "triage")
+	told := false
+	u.panel.OnScenario = func() { told = true }
+	u.tap("what-if")
+	u.tap("trial/make")
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers 3","set":{"triage.capacity":3}}]`)
+	u.has("triage.capacity", "2")
+	u.says("3 in “Triage: servers 3”")
+	if !told {
+		t.Error("OnScenario was not called")
+	}
+	u.tap("triage.capacity/scenario scenario_1")
+	u.scenarios("null")
+}
+
+func TestAScenarioGathersChanges(t *testing.T) {
+	u := openClinic(t, "triage")
+	u.panel.form.Focus("triage.time.max")
+	u.tap("what-if")
+	u.enter("trial/value", "0.25 h")
+	u.tap("what-if")
+	u.choose("trial/which", "Share of xray")
+	u.choose("trial/scenario", "Triage: max 15 min")
+	u.enter("trial/value", "65")
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: max 15 min","set":{"triage.time.max":15,` +
+		`"triage.to.doctor.weight":25,"triage.to.home.weight":10,"triage.to.xray.weight":65}}]`)
+	u.says("65 % in")
+
+	u.pick()
+	u.says("Triage time max: 15")
+	u.enter("scenario scenario_1.label", "Busy day")
+	if got := u.doc.Model().Scenarios[0].Label; got != "Busy day" {
+		t.Errorf("the label is %q", got)
+	}
+	u.tap("scenario scenario_1/delete")
+	u.scenarios("null")
+}
+
+func TestAScenarioThatCouldNotRunIsRefused(t *testing.T) {
+	u := openClinic(t, "triage")
+	u.tap("what-if")
+	u.enter("trial/value", "lots")
+	u.tap("trial/make")
+	u.says("Type a whole number")
+	u.choose("trial/which", "Service time: max")
+	u.enter("trial/value", "1")
+	u.says("could not run")
+	u.scenarios("null")
+}
+
+func TestScenariosOfDeletedNodesDoNoHarm(t *testing.T) {
+	u := openClinic(t)
+	u.doc.Edit("", func(m *model.Model) {
+		m.Scenarios = []model.Scenario{{ID: "old", Set: map[string]rawValue{
+			"gone.capacity": rawValue("4"), "triage.time": rawValue(`{"dist":"exponential","mean":2}`),
+		}}}
+	})
+	u.pick("triage")
+	u.says("Exponential in “old”")
+	if strings.Contains(u.words(), "0 min in") {
+		t.Errorf("a parameter that the scenario lacks is shown:\n%s", u.words())
+	}
+	u.pick()
+	u.tap("scenario old/gone.capacity")
+	u.canRun()
+}
