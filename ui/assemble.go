@@ -78,7 +78,7 @@ func (p *parts) layout() fyne.CanvasObject {
 		Reveal: p.stage.Reveal, Mend: p.doc.Mend, Replay: p.stage.Replay,
 	})
 	middle = split.New(split.Bottom, p.results.Content, p.stage.View, func(whole float32) float32 { return max(272, whole*0.38) })
-	right := split.Footed(watch.Caption(p.doc, p.play), watch.Story(p.doc, p.play, p.inspector))
+	right := watch.Side(p.doc, p.play, p.inspector)
 	work := split.New(split.Right, look.Width(inspector.Width, right), middle, split.Fixed(inspector.Width))
 
 	welcome := start.New(p.loop, p.files)

@@ -79,9 +79,9 @@ func runCaveat(s runner.State) caveat {
 	case s.Failure != nil:
 		return caveat{text: "The run failed. " + modal.Sentence(s.Failure), grave: true}
 	case len(errs) > 0 && s.Result != nil:
-		return caveat{outOfDate + "the model cannot run now. " + errs[0].String(), false, seeProblems}
+		return caveat{outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), false, seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:
-		return caveat{"Still to do: " + errs[0].String(), false, seeProblems}
+		return caveat{"Still to do: " + problemText(s.Model, errs[0]), false, seeProblems}
 	case s.Stale() && s.Running:
 		return caveat{text: outOfDate + "new ones are on their way."}
 	case s.Stale():

@@ -50,7 +50,7 @@ func (l *problemList) follow(s runner.State) (int, look.Tone) {
 	if len(s.Model.Nodes) > 0 { // an empty canvas is a beginning, not a problem
 		l.problems = append(s.Problems.Errors(), s.Problems.Warnings()...)
 	}
-	rows := l.modelRows()
+	rows := l.modelRows(s.Model)
 	count := len(l.problems)
 	if s.Result != nil {
 		more := l.runRows(s)
@@ -63,12 +63,12 @@ func (l *problemList) follow(s runner.State) (int, look.Tone) {
 	return count, severityTone(slices.ContainsFunc(rows, func(r row) bool { return r.grave }))
 }
 
-func (l *problemList) modelRows() []row {
+func (l *problemList) modelRows(m *model.Model) []row {
 	var rows []row
 	// A row may outlive its problem's link positions, so it looks the problem up afresh.
 	for i, p := range l.problems[:min(len(l.problems), mostProblems)] {
 		rows = append(rows, row{
-			text: p.String(), grave: !p.Warning, click: func() { l.do.Reveal(l.problems[i]) },
+			text: problemText(m, p), grave: !p.Warning, click: func() { l.do.Reveal(l.problems[i]) },
 			button: canvas.MendLabel(p), press: func() { l.do.Mend(l.problems[i]) },
 		})
 	}
@@ -76,6 +76,17 @@ func (l *problemList) modelRows() []row {
 		rows = append(rows, row{text: fmt.Sprintf("And %d more.", rest)})
 	}
 	return rows
+}
+
+// problemText names the place as the diagram does, without its kind and id.
+func problemText(m *model.Model, p model.Problem) string {
+	switch {
+	case p.Link != nil:
+		p.Place = m.NameOf(m.Links[*p.Link].From) + " → " + m.NameOf(m.Links[*p.Link].To)
+	case len(p.Nodes) > 0 && p.Place != "":
+		p.Place = m.NameOf(p.Nodes[0])
+	}
+	return p.String() + "."
 }
 
 func (l *problemList) runRows(s runner.State) []row {

@@ -62,13 +62,14 @@ type Page struct {
 
 // Panel follows a runner.
 type Panel struct {
-	Content fyne.CanvasObject
+	Content *fyne.Container
 
 	tabs        *tabs.Tabs
 	views       map[*tabs.Tab]*section.View
 	banner      *banner
 	problems    *problemList
 	problemsTab *tabs.Tab
+	count       int // of problems
 
 	result *result.Result // what the views have been given
 	source *model.Model
@@ -93,6 +94,7 @@ func New(loop background.Loop, runs *runner.Runner, do Actions, further ...Page)
 	p.Content = split.Headed(head, p.tabs.Pages)
 	p.tabs.OnChosen = func(tab *tabs.Tab) {
 		look.SetShown(p.banner.content, p.views[tab] != nil)
+		split.Refit(p.Content)
 	}
 	runs.Changed.Listen(func() { p.follow(runs.State()) })
 	return p
@@ -106,7 +108,13 @@ func (p *Panel) Tabs() []*tabs.Tab { return p.tabs.All() }
 
 func (p *Panel) follow(s runner.State) {
 	p.banner.follow(s)
-	p.problemsTab.SetCount(p.problems.follow(s))
+	count, tone := p.problems.follow(s)
+	p.problemsTab.SetCount(count, tone)
+	if count == 0 && p.count > 0 && s.Runnable() && p.problems.content.Visible() {
+		p.tabs.All()[0].Choose() // the last problem is mended: show what that has given
+	}
+	p.count = count
+	split.Refit(p.Content)
 
 	hint := hintFor(s)
 	if s.Result == p.result && hint == p.hint && (s.Result == nil || sameWords(s.Source, p.source)) {

@@ -17,6 +17,10 @@ func Footed(foot, rest fyne.CanvasObject) *fyne.Container {
 	return container.New(strip{below: true}, foot, rest)
 }
 
+// Refit makes room for a strip that has changed. Fyne would, but forgets to when
+// something in the rest changes size in the same frame.
+func Refit(c *fyne.Container) { c.Layout.Layout(c.Objects, c.Size()) }
+
 type strip struct{ below bool }
 
 func (s strip) MinSize(parts []fyne.CanvasObject) fyne.Size {

@@ -15,6 +15,7 @@ import (
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/player"
+	"sluice/ui/internal/split"
 )
 
 // states explains the states of a process that an entity can be seen in.
@@ -30,15 +31,16 @@ type tale struct {
 	title, kind, state, doing, journey string
 }
 
-// Story returns a panel that takes the place of another while an entity is followed.
-func Story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObject) fyne.CanvasObject {
+// story returns a panel that takes the place of another while an entity is followed.
+func story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObject) fyne.CanvasObject {
 	title, kind, state := look.Title(""), look.Muted("").Truncated(), look.Strong("")
 	meaning, doing, journey := look.Muted("").Wrapped(), look.Label("").Wrapped(), look.Label("").Wrapped()
 	leave := look.IconButton(theme.CancelIcon(), "Back to the inspector", func() { play.Follow(0) })
 	now, sofar := look.Column(6, look.Heading("Now"), doing), look.Column(6, look.Heading("Journey"), journey)
-	panel := container.NewVScroll(look.Pad(14, 16, look.Column(16,
+	parts := look.Column(16,
 		look.TopRow(8, look.Stretch(1, look.Column(1, title, kind)), leave),
-		look.Column(6, look.Heading("State"), look.Column(1, state, meaning)), now, sofar)))
+		look.Column(6, look.Heading("State"), look.Column(1, state, meaning)), now, sofar)
+	panel := container.NewVScroll(look.Pad(14, 16, parts))
 
 	play.Changed.Listen(func() {
 		s := play.State()
@@ -56,6 +58,7 @@ func Story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObjec
 		journey.SetText(t.journey)
 		look.SetShown(now, s.Story != nil)
 		look.SetShown(sofar, s.Story != nil)
+		split.Refit(parts)
 	})
 	return container.NewStack(otherwise, panel)
 }

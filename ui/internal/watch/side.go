@@ -10,11 +10,20 @@ import (
 	"sluice/canvas"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/player"
+	"sluice/ui/internal/split"
 )
 
-// Caption returns a strip that, during Watch, says which replication is shown
+// Side returns the panel beside the diagram. It is the inspector, but for what
+// Watch has to say.
+func Side(doc *canvas.Document, play *player.Player, inspector fyne.CanvasObject) fyne.CanvasObject {
+	side := split.Footed(caption(doc, play), story(doc, play, inspector))
+	play.Changed.Listen(func() { split.Refit(side) })
+	return side
+}
+
+// caption returns a strip that, during Watch, says which replication is shown
 // and offers the others.
-func Caption(doc *canvas.Document, play *player.Player) fyne.CanvasObject {
+func caption(doc *canvas.Document, play *player.Player) fyne.CanvasObject {
 	turn := func(by int) func() {
 		return func() { play.Show(play.State().Replication+by, play.State().Time) }
 	}
