@@ -49,13 +49,6 @@ type Outcome struct {
 	Notes    []string // on what was left out or assumed
 }
 
-// HoldsMoments reports whether a column seems to say when, and not how long.
-func HoldsMoments(c *table.Column) bool {
-	return c.Kind == table.Timestamps || c.Kind == table.Clocks &&
-		c.Mentions("arriv", "start", "begin", "end", "finish", "depart", "timestamp", "clock") &&
-		!c.Mentions("inter", "gap", "between", "duration")
-}
-
 // Analyse reads and fits. The error may be a [*table.Question] or [table.BadCells].
 func Analyse(r Request) (*Outcome, error) {
 	if r.Use == AsDurations {

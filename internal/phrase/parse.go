@@ -46,13 +46,18 @@ func ParseNumber(text string) (float64, error) {
 // grouped matches a number whose thousands are separated, up to its decimals.
 var grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:[.,'’ \x{a0}\x{202f}]\d{2,3})*[.,'’ \x{a0}\x{202f}]\d{3}$`)
 
+// isGrouped spares most numbers of a large file the pattern.
+func isGrouped(whole string) bool {
+	return len(whole)-len(strings.TrimRight(whole, "0123456789")) == 3 && grouped.MatchString(whole)
+}
+
 // ParseDecimal reads a finite number whose decimal mark is known to be '.' or
 // ','. The other mark, a space or an apostrophe may separate its thousands.
 func ParseDecimal(text string, mark byte) (float64, bool) {
 	notPlain := func(r rune) bool { return (r < '0' || r > '9') && !strings.ContainsRune("+-eE", r) }
 	whole, decimals, marked := strings.Cut(text, string(mark))
 	separated := strings.ContainsFunc(whole, notPlain)
-	if separated && !grouped.MatchString(whole) || strings.ContainsFunc(decimals, notPlain) {
+	if separated && !isGrouped(whole) || strings.ContainsFunc(decimals, notPlain) {
 		return 0, false
 	}
 	if separated || marked && mark != '.' {

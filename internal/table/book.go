@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -30,12 +31,12 @@ var (
 		phrase.Number(MaxRows), phrase.Number(MaxCells))
 )
 
-// Book is a file or a pasted text. It never changes, so goroutines may share it.
+// Book is a file or a pasted text. It is for one goroutine at a time.
 type Book struct {
 	Sheets []string // the names of a workbook's sheets; nil for text
 
-	text   string
-	packed []byte // an xlsx file
+	text string
+	file *excelize.File // nil for text
 }
 
 // Open reads a CSV, TSV or xlsx file, which it tells apart by their content.
@@ -86,10 +87,10 @@ func Paste(text string) (*Book, error) {
 // Sheet reads the sheet with this name, in any letter case. With no name it
 // reads the first that has data. The error may be a [*Question].
 func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
-	if b.packed == nil && name != "" {
+	if b.file == nil && name != "" {
 		return nil, fmt.Errorf("there is no sheet %q: only an xlsx file has sheets", name)
 	}
-	if b.packed == nil {
+	if b.file == nil {
 		g, err := splitText(b.text, a)
 		if err != nil {
 			return nil, err
@@ -97,13 +98,13 @@ func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
 		return g.sheet("")
 	}
 	if name == "" {
-		return readWorkbook(b.packed, b.Sheets)
+		return readWorkbook(b.file, b.Sheets)
 	}
 	i := slices.IndexFunc(b.Sheets, func(s string) bool { return strings.EqualFold(s, name) })
 	if i < 0 {
 		return nil, fmt.Errorf("there is no sheet %q; the sheets are %s", name, quoted(b.Sheets))
 	}
-	return readWorkbook(b.packed, b.Sheets[i:i+1])
+	return readWorkbook(b.file, b.Sheets[i:i+1])
 }
 
 // Cells splits pasted text into rows of trimmed cells, without the empty rows.

@@ -6,8 +6,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/width"
 )
 
 var errNoData = errors.New("there is no column of numbers, durations or dates")
@@ -47,6 +49,9 @@ func count[T any](items []T, counts func(T) bool) int {
 
 func (g *grid) add(number int, cells []string) error {
 	for i, cell := range cells {
+		if strings.ContainsFunc(cell, func(r rune) bool { return r > unicode.MaxLatin1 }) {
+			cell = width.Fold.String(cell) // full-width digits
+		}
 		cells[i] = strings.TrimSpace(cell)
 	}
 	r := row{number, cells}
@@ -67,6 +72,9 @@ func (g *grid) sheet(name string) (*Sheet, error) {
 	if at := headingAt(s.sample()); at >= 0 {
 		s.Notes = leftOut("a title", rowNumbers(g.rows[:at]))
 		heading, s.rows = g.rows[at], g.rows[at+1:]
+		if len(s.rows) > 0 && isUnits(s.rows[0]) {
+			heading, s.rows = withUnits(heading, s.rows[0]), s.rows[1:]
+		}
 	}
 	end := len(s.rows)
 	for end > 1 && isSummary(s.rows[end-1]) {
@@ -96,21 +104,39 @@ func rowNumbers(rows []row) []int {
 }
 
 func widest(rows []row) int {
-	width := 0
+	most := 0
 	for _, r := range rows {
-		width = max(width, len(r.cells))
+		most = max(most, len(r.cells))
 	}
-	return width
+	return most
 }
 
 var (
 	summaryWord = regexp.MustCompile(`^(?i)(grand )?(totals?|sum|average|mean|median|count):?$`)
 	// brokenValue is what stands for a missing value, or is a mistyped one.
-	brokenValue = regexp.MustCompile(`^(?i)(n/?a|null|nan|none|-?inf|[-–?]+|#[A-Z/0]+[!?]?|-?\d[\d.,:]*\S{0,2})$`)
+	brokenValue = regexp.MustCompile(`^(?i)(n/?a|null|nan|none|-?inf|[-–?]+|#[A-Z/0]+[!?]?|-?\d[\d.,:]*\S{0,2}|\D{0,7}\d+[.,]\d+\D{0,7})$`)
 )
 
 func isSummary(r row) bool {
 	return summaryWord.MatchString(r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })])
+}
+
+// isUnits recognises a second row of headings, such as "(min)".
+func isUnits(r row) bool {
+	return !slices.ContainsFunc(r.cells, isValue) && slices.ContainsFunc(r.cells, func(cell string) bool {
+		_, named := unitIn(cell)
+		return named && len(words(cell)) == 1 && (len(cell) <= len("min") || strings.ContainsAny(cell, "(["))
+	})
+}
+
+func withUnits(heading, units row) row {
+	heading.cells = slices.Clone(heading.cells)
+	for i, name := range heading.cells {
+		if _, named := unitIn(units.cell(i)); named {
+			heading.cells[i] = name + " (" + words(units.cell(i))[0] + ")"
+		}
+	}
+	return heading
 }
 
 // headingAt finds the row of headings, or gives -1: the fullest row near the
@@ -121,17 +147,18 @@ func headingAt(rows []row) int {
 	best, bestWidth, dataWidth := -1, 0, 0
 	for i, r := range rows[:min(len(rows), mostTitles)] {
 		values := count(columns, func(c int) bool { return isValue(r.cell(c)) || brokenValue.MatchString(r.cell(c)) })
-		width := r.filled()
+		filled := r.filled()
 		switch {
 		case 2*values > len(columns):
 			// Lines such as "Year: 2026" belong to the title.
 			aboveGap := best < 0 && i+1 < len(rows) && rows[i+1].number > r.number+1 && !isValue(r.cells[0])
 			if !aboveGap && !strings.HasSuffix(r.cells[0], ":") {
-				dataWidth = max(dataWidth, width)
+				dataWidth = max(dataWidth, filled)
 			}
-		case width <= dataWidth || bestWidth > 1 && dataWidth > 0:
-		case width > bestWidth, width == bestWidth && isTitleOf(rows[best], r):
-			best, bestWidth = i, width
+		case best >= 0 && best == i-1 && filled == bestWidth && isUnits(r):
+		case filled <= dataWidth || bestWidth > 1 && dataWidth > 0:
+		case filled > bestWidth, filled == bestWidth && isTitleOf(rows[best], r):
+			best, bestWidth = i, filled
 		}
 	}
 	return best
@@ -139,7 +166,7 @@ func headingAt(rows []row) int {
 
 // isTitleOf tells a title above headings from headings above a bad first row.
 func isTitleOf(upper, lower row) bool {
-	return upper.filled() == 1 || lower.number > upper.number+1 || strings.ContainsAny(upper.cells[0], " :")
+	return lower.number > upper.number+1 || strings.ContainsAny(upper.cells[0], " :")
 }
 
 // valueColumns lists the columns of values, less those that few rows reach.

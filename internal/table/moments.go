@@ -44,6 +44,11 @@ func (c *Column) Moments(o Options) (Values, Origin, error) {
 	switch {
 	case c.Kind == Clocks && note == "":
 		origin, note = Midnight, spreadOverDays(moments.Numbers)
+	case c.holdsSerials() && o.Unit == model.Day:
+		note = "The numbers are taken as a spreadsheet's dates."
+		for i, seconds := range moments.Numbers {
+			moments.Numbers[i] = seconds + float64(serialEpoch.Unix())
+		}
 	case c.Kind == Numbers && slices.Min(moments.Numbers) > year1980:
 		note = "The numbers are taken as Unix times, in UTC."
 	case c.Kind == Numbers:
@@ -123,6 +128,9 @@ func offsetReader(columns []*Column, o Options) (func(row, int) (float64, error)
 	o.Answers = Answers{Colon: HoursMinutes}
 	return func(r row, i int) (float64, error) {
 		v, unit, err := readDuration(r.cell(columns[i].index), decimals[i], o)
+		if unit == secondsPerDay { // a fraction of a day is rarely exact
+			return math.Round(v*unit*100) / 100, err
+		}
 		return v * unit, err
 	}, nil
 }

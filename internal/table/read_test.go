@@ -39,32 +39,35 @@ func same(a, b []float64) bool {
 func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
 	const clean = "who,durée\nAda,1.5\nBo,2.25\nCy,90\n"
 	for name, text := range map[string]string{
-		"clean":            clean,
-		"BOM and CRLF":     "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
-		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16":           must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
-		"Windows-1252":     must(charmap.Windows1252.NewEncoder().String(clean)),
-		"semicolons":       "who;durée\nAda;1,5\nBo;2,25\nCy;90\n",
-		"tabs":             "who\tdurée\nAda, Dr\t1,5\nBo\t2,25\n\t90",
-		"named separator":  "sep=;\nwho;durée\nAda;1.5\nBo;2.25\nCy;90\n",
-		"quoted commas":    "who,durée\n\"Ada\nL\",\"1,5\"\nBo, \"2,25\"\nCy,90\n",
-		"bare quote":       "who,durée\n5\" pipe,1.5\nBo,2.25\nCy,90\n",
-		"title":            "Visits, March\nYear:,2026\n\n" + clean,
-		"empty rows":       "\n,\nwho,durée\n\nAda,1.5\n , \nBo,2.25\nCy,90\n\n\n",
-		"total":            clean + "Total,93.75\n",
-		"one column":       "Visits; all\nDurée\n1,5\n2,25\n90\n",
-		"h:mm:ss":          "who,durée\nAda,0:01:30\nBo,00:02:15.0\nCy,1:30:00\n",
-		"units in cells":   "who,durée\nAda,90 s\nBo,2m 15s\nCy,PT1H30M\n",
-		"trailing commas":  "who,durée,,\nAda,1.5,,\nBo,2.25,,\nCy,90,,\n",
-		"three decimals":   "who;durée\nAda;1,500\nBo;2,250\nCy;90,000\n",
-		"three with point": "who,durée\nAda,1.500\nBo,2.250\nCy,90.000\n",
+		"clean":             clean,
+		"BOM and CRLF":      "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":                strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16":            must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
+		"Windows-1252":      must(charmap.Windows1252.NewEncoder().String(clean)),
+		"semicolons":        "who;durée\nAda;1,5\nBo;2,25\nCy;90\n",
+		"tabs":              "who\tdurée\nAda, Dr\t1,5\nBo\t2,25\n\t90",
+		"named separator":   "sep=;\nwho;durée\nAda;1.5\nBo;2.25\nCy;90\n",
+		"quoted commas":     "who,durée\n\"Ada\nL\",\"1,5\"\nBo, \"2,25\"\nCy,90\n",
+		"bare quote":        "who,durée\n5\" pipe,1.5\nBo,2.25\nCy,90\n",
+		"title":             "Visits, March\nYear:,2026\n\n" + clean,
+		"empty rows":        "\n,\nwho,durée\n\nAda,1.5\n , \nBo,2.25\nCy,90\n\n\n",
+		"total":             clean + "Total,93.75\n",
+		"units row":         "who,durée\n-,(s)\nAda,90\nBo,135\nCy,5400\n",
+		"full-width digits": "who,durée\nAda,１.５\nBo,2.25\nCy,９０\n",
+		"one column":        "Visits; all\nDurée\n1,5\n2,25\n90\n",
+		"h:mm:ss":           "who,durée\nAda,0:01:30\nBo,00:02:15.0\nCy,1:30:00\n",
+		"units in cells":    "who,durée\nAda,90 s\nBo,2m 15s\nCy,PT1H30M\n",
+		"trailing commas":   "who,durée,,\nAda,1.5,,\nBo,2.25,,\nCy,90,,\n",
+		"three decimals":    "who;durée\nAda;1,500\nBo;2,250\nCy;90,000\n",
+		"three with point":  "who,durée\nAda,1.500\nBo,2.250\nCy,90.000\n",
 	} {
 		column, err := sheetOf(text).Column("DURÉE")
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 			continue
 		}
-		if got, err := column.Durations(model.Minute, Options{}); !same(got.Numbers, []float64{1.5, 2.25, 90}) {
+		unit, _ := column.Unit()
+		if got, err := column.Durations(model.Minute, Options{Unit: unit}); !same(got.Numbers, []float64{1.5, 2.25, 90}) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -53,8 +54,8 @@ func (s *Sheet) RowNumber(row int) int { return s.rows[row].number }
 
 func (s *Sheet) sample() []row { return s.rows[:min(len(s.rows), sampleSize)] }
 
-// Column finds a column by its heading, in any letter case and with any
-// punctuation, or else by its letter or its number from 1.
+// Column finds a column by its heading, in any letter case, with any
+// punctuation and with or without its unit, or else by its letter or its number from 1.
 func (s *Sheet) Column(name string) (*Column, error) {
 	position, err := strconv.Atoi(name)
 	if err != nil {
@@ -63,6 +64,11 @@ func (s *Sheet) Column(name string) (*Column, error) {
 	for _, matches := range []func(*Column) bool{
 		func(c *Column) bool { return c.Name == name },
 		func(c *Column) bool { return strings.Join(words(c.Name), "") == strings.Join(words(name), "") },
+		func(c *Column) bool {
+			all := words(c.Name)
+			_, hasUnit := unitIn(c.Name)
+			return hasUnit && strings.Join(all[:len(all)-1], "") == strings.Join(words(name), "")
+		},
 		func(c *Column) bool { return c.index+1 == position },
 	} {
 		var found []*Column
@@ -116,8 +122,39 @@ func (c *Column) Usable() bool { return c.Kind > Text }
 // Cell is the text in a row of data, from 0.
 func (c *Column) Cell(row int) string { return c.sheet.rows[row].cell(c.index) }
 
-// Unit is the time unit that the heading names, as in "Service (min)".
-func (c *Column) Unit() (model.TimeUnit, bool) { return unitIn(c.Name) }
+// Unit is the time unit that the heading names, as in "Service (min)". For
+// dates that have lost their format it is the day.
+func (c *Column) Unit() (model.TimeUnit, bool) {
+	if unit, named := unitIn(c.Name); named || !c.holdsSerials() {
+		return unit, named
+	}
+	return model.Day, true
+}
+
+// HoldsMoments reports whether a column seems to say when, and not how long.
+func (c *Column) HoldsMoments() bool {
+	return c.Kind == Timestamps || c.Kind == Clocks && c.namesMoments() || c.holdsSerials()
+}
+
+func (c *Column) namesMoments() bool {
+	return c.Mentions("arriv", "start", "begin", "end", "finish", "depart", "date", "timestamp", "clock") &&
+		!c.Mentions("inter", "gap", "between", "duration")
+}
+
+// holdsSerials recognises a spreadsheet's own numbers for the dates of a few recent years.
+func (c *Column) holdsSerials() bool {
+	const year1990, year2060, tenYears = 32874, 58441, 3653
+	if _, named := unitIn(c.Name); named || c.Kind != Numbers || !c.namesMoments() {
+		return false
+	}
+	least, most := math.Inf(1), math.Inf(-1)
+	for _, r := range c.sheet.sample() {
+		if v := readNumber(r.cell(c.index)); v.exists() {
+			least, most = min(least, v.under(0)), max(most, v.under(0))
+		}
+	}
+	return least > year1990 && most < year2060 && most-least < tenYears
+}
 
 // Mentions reports whether a word of the heading begins with one of these.
 func (c *Column) Mentions(prefixes ...string) bool {

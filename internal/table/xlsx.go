@@ -8,12 +8,13 @@ import (
 	"math"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/xuri/excelize/v2"
 )
 
-func openWorkbook(data []byte) (*Book, error) {
+func openWorkbook(data []byte) (_ *Book, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, damaged(err)
@@ -24,49 +25,43 @@ func openWorkbook(data []byte) (*Book, error) {
 			return nil, fmt.Errorf("the workbook unpacks to more than the limit of %d MB", MaxUnpackedSize>>20)
 		}
 	}
-	book := &Book{packed: data}
-	err = withWorkbook(data, func(file *excelize.File) error {
-		if book.Sheets = file.GetSheetList(); len(book.Sheets) == 0 {
-			return damaged(errors.New("it has no sheets"))
-		}
-		return nil
-	})
-	return book, err
+	defer recoverDamage(&err)
+	// With both limits equal all stays in memory, so there is nothing to close.
+	file, err := excelize.OpenReader(bytes.NewReader(data),
+		excelize.Options{UnzipSizeLimit: MaxUnpackedSize, UnzipXMLSizeLimit: MaxUnpackedSize})
+	if err != nil {
+		return nil, damaged(err)
+	}
+	if file.SheetCount == 0 {
+		return nil, damaged(errors.New("it has no sheets"))
+	}
+	return &Book{Sheets: file.GetSheetList(), file: file}, nil
 }
 
 func damaged(err error) error {
 	return fmt.Errorf("this is a damaged workbook, or not an xlsx file: %w", err)
 }
 
-func withWorkbook(data []byte, use func(*excelize.File) error) (err error) {
-	defer func() {
-		if problem := recover(); problem != nil { // excelize trusts the indices in a file
-			err = damaged(fmt.Errorf("%v", problem))
-		}
-	}()
-	file, err := excelize.OpenReader(bytes.NewReader(data),
-		excelize.Options{UnzipSizeLimit: MaxUnpackedSize, UnzipXMLSizeLimit: MaxUnpackedSize})
-	if err != nil {
-		return damaged(err)
+// recoverDamage is deferred around excelize, which trusts the indices in a file.
+func recoverDamage(err *error) {
+	if problem := recover(); problem != nil {
+		*err = damaged(fmt.Errorf("%v", problem))
 	}
-	return errors.Join(use(file), file.Close())
 }
 
 // readWorkbook reads the first of these sheets that has data.
-func readWorkbook(data []byte, names []string) (sheet *Sheet, err error) {
-	err = withWorkbook(data, func(file *excelize.File) error {
-		for _, name := range names {
-			g, err := readCells(file, name)
-			if err != nil {
-				return err
-			}
-			if sheet, err = g.sheet(name); err == nil {
-				return nil
-			}
+func readWorkbook(file *excelize.File, names []string) (_ *Sheet, err error) {
+	defer recoverDamage(&err)
+	for _, name := range names {
+		g, err := readCells(file, name)
+		if err != nil {
+			return nil, err
 		}
-		return errNoData
-	})
-	return sheet, err
+		if sheet, err := g.sheet(name); err == nil {
+			return sheet, nil
+		}
+	}
+	return nil, errNoData
 }
 
 // formattedRows is how many rows have each cell's own format looked up, which
@@ -109,19 +104,35 @@ func readCells(file *excelize.File, name string) (*grid, error) {
 	return g, errors.Join(stored.Error(), stored.Close(), displayed.Close())
 }
 
-var timeDisplay = regexp.MustCompile(`\d:\d|\d[-/]\w|\d\.\d+\.\d|\d ?\pL+\.? ?\d|\pL[- ]\d`)
+// longestDuration is the number of days from which a stored time is a date.
+const longestDuration = 3000
 
-// showsTime reports whether a stored number is displayed as a date or a duration.
+var shownNumber = regexp.MustCompile(`\d+(?:[, ]\d{3}\b)*(?:\.\d+)?(?:[eE][-+]\d+)?`)
+
+// showsTime reports whether a stored number is displayed as a date or a
+// duration, and not as itself with some rounding and words.
 func showsTime(shown string, stored float64) bool {
-	if v, err := strconv.ParseFloat(shown, 64); err == nil {
-		return stored > 0 && v > 12*stored // a format such as [m], for whole minutes
+	stored = math.Abs(stored)
+	parts := shownNumber.FindAllString(shown, 2)
+	switch {
+	case shown == "" || strings.Contains(shown, "%"):
+		return false
+	case len(parts) == 2: // a clock, a date, or else a fraction
+		return stored >= longestDuration || !strings.Contains(shown, "/")
+	case len(parts) == 0: // the name of a day or a month
+		return stored >= longestDuration
 	}
-	return timeDisplay.MatchString(shown)
+	v := readNumber(parts[0]).under(0)
+	// Rounding at most doubles a number; a format such as [m] multiplies it.
+	return stored > 0 && v > 12*stored || stored >= longestDuration && v < stored/2
 }
+
+// serialEpoch is the date that a spreadsheet stores as 0.
+var serialEpoch = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 
 // spellSerial writes a number of days as a date or, if it is small, as h:mm:ss.
 func spellSerial(days float64, from1904 bool) string {
-	const longestDuration, lastDate = 3000, 2958465 // days; the second is in the year 9999
+	const lastDate = 2958465 // in the year 9999
 	if !(math.Abs(days) < lastDate) {
 		return "#" + strconv.FormatFloat(days, 'g', -1, 64)
 	}
@@ -132,7 +143,7 @@ func spellSerial(days float64, from1904 bool) string {
 		d := time.Duration(math.Round(days*secondsPerDay*1e6)) * time.Microsecond
 		return strconv.Itoa(int(d/time.Hour)) + time.Time{}.Add(d).Format(":04:05.999999")
 	}
-	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
+	epoch := serialEpoch
 	if from1904 {
 		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 	}

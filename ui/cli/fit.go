@@ -135,11 +135,14 @@ func (c *fitCommand) request(cmd *cobra.Command, path string) (r fit.Request, er
 		return r, fmt.Errorf("--end gives durations, so it does not go with --as %s", r.Use)
 	case c.end != "":
 		r.End, err = sheet.Column(c.end)
-	case c.use == "" && fit.HoldsMoments(r.Column):
+	case c.use == "" && r.Column.HoldsMoments():
 		r.Use = fit.AsGaps
 	}
 	r.Options.Unit = cmp.Or(c.options.Unit, fit.UnitOf(r.Column, c.timeUnit))
 	r.Model = &model.Model{TimeUnit: cmp.Or(c.timeUnit, r.Options.Unit), Run: model.Run{Start: c.start}}
+	if r.Column.HoldsMoments() {
+		r.Model.TimeUnit = cmp.Or(c.timeUnit, c.options.Unit, model.Minute)
+	}
 	return r, err
 }
 

@@ -22,7 +22,7 @@ func (d *dialog) firstColumn() *table.Column {
 // usualUse is what people mostly want from such a column.
 func (d *dialog) usualUse(c *table.Column) fit.Use {
 	switch {
-	case !fit.HoldsMoments(c), c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly:
+	case !c.HoldsMoments(), c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly:
 		return fit.AsDurations
 	case d.timesOnly || c.DatesOnly():
 		return fit.AsGaps
@@ -51,7 +51,7 @@ func (d *dialog) chooseColumn(c *table.Column) {
 
 func (d *dialog) chooseUse(use fit.Use) {
 	d.request.Use, d.request.End, d.target = use, nil, target{}
-	if ends := d.ends(d.request.Column); use == fit.AsDurations && fit.HoldsMoments(d.request.Column) && ends != nil {
+	if ends := d.ends(d.request.Column); use == fit.AsDurations && d.request.Column.HoldsMoments() && ends != nil {
 		d.request.End = ends[0]
 	}
 	d.analyse()

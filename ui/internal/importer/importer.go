@@ -42,9 +42,10 @@ const (
 
 type dialog struct {
 	purpose
-	win              fyne.Window
-	popUp            *modal.Sheet
-	reading, drawing *background.Lane
+	win     fyne.Window
+	popUp   *modal.Sheet
+	loop    background.Loop
+	reading *background.Lane
 
 	source  source
 	request fit.Request
@@ -60,7 +61,7 @@ type dialog struct {
 
 func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
 	d := &dialog{
-		purpose: p, win: win, reading: background.NewLane(loop), drawing: background.NewLane(loop),
+		purpose: p, win: win, reading: background.NewLane(loop), loop: loop,
 		sourceBar: container.NewStack(), preview: container.NewStack(), choices: container.NewStack(),
 		result: container.NewStack(), status: look.Label("").Truncated(),
 	}

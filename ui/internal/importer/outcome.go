@@ -1,16 +1,15 @@
 package importer
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"image"
 	"maps"
 	"math"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"sluice/charts"
@@ -18,12 +17,12 @@ import (
 	"sluice/internal/fit"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
-	"sluice/ui/internal/background"
+	"sluice/ui/internal/drawing"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/modal"
 )
 
-const listWidth, chartHeight = 340, 236
+const listWidth = 340
 
 func (d *dialog) showHint(text, more string) {
 	first, second := look.Label(text), look.Muted(more)
@@ -63,7 +62,7 @@ func (d *dialog) showError(err error) {
 
 func (d *dialog) showOutcome(o *fit.Outcome) {
 	d.outcome = o
-	pictures := look.Row(0)
+	pictures := container.NewGridWithRows(1)
 	heading, side := look.Strong(o.Summary), fyne.CanvasObject(nil)
 	if o.Report != nil {
 		heading.Text += " " + o.Report.Verdict
@@ -123,22 +122,25 @@ func fitRow(name *look.Text, parameters, aic, ks string) fyne.CanvasObject {
 func (d *dialog) chooseTime(r *fit.Report, t model.Time, pictures *fyne.Container) {
 	d.time = r.Rounded(t)
 	unit := d.request.Model.TimeUnit
-	d.draw(pictures, func() []charts.Chart {
+	histogram := func() charts.Chart {
 		edges, density := r.Histogram()
 		x, y := fit.Curve(t, edges[0], edges[len(edges)-1])
-		histogram := charts.FitHistogram(edges, density, x, y, unit)
-		if x == nil {
-			return []charts.Chart{histogram}
-		}
+		return charts.FitHistogram(edges, density, x, y, unit)
+	}
+	if t.Dist == model.Empirical || t.Dist == model.Constant {
+		d.draw(pictures, histogram)
+		return
+	}
+	d.draw(pictures, histogram, func() charts.Chart {
 		fitted, observed := r.Quantiles(t)
-		return []charts.Chart{histogram, charts.QQ(fitted, observed, unit)}
+		return charts.QQ(fitted, observed, unit)
 	})
 }
 
 // runChoices says what applying the arrivals does to the run.
 func (d *dialog) runChoices(a *fit.Arrivals, pictures *fyne.Container) fyne.CanvasObject {
 	m := d.request.Model
-	d.draw(pictures, func() []charts.Chart { return []charts.Chart{charts.Rates(a.In(m), a.Profile(m.TimeUnit))} })
+	d.draw(pictures, func() charts.Chart { return charts.Rates(a.In(m), a.Profile(m.TimeUnit)) })
 	d.coverRun = look.NewCheck("Run for "+phrase.Duration(a.Length, m.TimeUnit)+", to cover them", nil)
 	now := "The run now lasts until the arrivals run out."
 	d.coverRun.Checked = a.Rates != nil // which they never would
@@ -156,23 +158,16 @@ func (d *dialog) runChoices(a *fit.Arrivals, pictures *fyne.Container) fyne.Canv
 	return look.Pad(8, 0, look.Column(8, look.Label(what).Wrapped(), d.coverRun, look.Muted(now).Wrapped()))
 }
 
-// draw fills a row with charts of equal width.
-func (d *dialog) draw(pictures *fyne.Container, describe func() []charts.Chart) {
-	size := charts.Look{Height: chartHeight, Scale: float64(d.win.Canvas().Scale()), Dark: look.Palette().IsDark}
-	var images []fyne.CanvasObject
-	d.drawing.Start(func(context.Context, background.Loop) error {
-		all := describe()
-		size.Width = (width - listWidth - 8) / len(all)
-		for _, chart := range all {
-			image := fynecanvas.NewImageFromImage(chart.Image(size))
-			image.SetMinSize(fyne.NewSize(float32(size.Width), chartHeight))
-			images = append(images, image)
-		}
-		return nil
-	}, func(err error) {
-		if err != nil {
-			images = []fyne.CanvasObject{look.Muted(modal.Sentence(err))}
-		}
-		fill(pictures, images...)
-	})
+// draw fills a row with charts of equal width, which are described and painted in the background.
+func (d *dialog) draw(pictures *fyne.Container, describe ...func() charts.Chart) {
+	var row []fyne.CanvasObject
+	for _, chart := range describe {
+		picture := drawing.New(d.loop, fyne.Size{})
+		picture.Set(func(s drawing.Surface) image.Image {
+			return chart().Image(charts.Look{Width: s.Width, Height: s.Height, Scale: s.Scale, Dark: s.Palette.IsDark})
+		})
+		picture.SetInView(true)
+		row = append(row, picture)
+	}
+	fill(pictures, row...)
 }

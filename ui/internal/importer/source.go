@@ -71,7 +71,6 @@ func (d *dialog) readSheet(tab string) {
 // inBackground replaces the outcome by a word on the work, and later by its error if it fails.
 func inBackground[T any](d *dialog, doing string, work func() (T, error), done func(T)) {
 	d.outcome = nil
-	d.drawing.Abandon()
 	d.say(look.Ink, "")
 	d.showHint(doing, "")
 	var value T

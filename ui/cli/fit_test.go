@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"encoding/json"
+	"testing"
+
+	"sluice/engine/model"
+)
+
+const visitLog = `Visits in March
+Id;Arrived;Left;Service (s)
+1;02/03/2026 09:00;02/03/2026 09:01;60,0
+2;02/03/2026 09:10;02/03/2026 09:12;120,0
+3;02/03/2026 09:40;02/03/2026 09:43;180,0
+4;02/03/2026 10:30;02/03/2026 10:36;360,0
+`
+
+func TestFitGivesJSON(t *testing.T) {
+	path := fileWith(t, "visits.csv", visitLog)
+	for _, c := range []struct {
+		flags []string
+		count int
+		mean  float64
+	}{
+		{[]string{"--column", "service"}, 4, 180},
+		{[]string{"--column", "D", "--time-unit", "minutes"}, 4, 3},
+		{[]string{"--column", "arrived", "--end", "left", "--dates", "dmy"}, 4, 3},
+		{[]string{"--column", "arrived", "--dates", "MDY"}, 3, 30},
+	} {
+		var got struct {
+			Count int
+			Mean  float64
+			Fits  []struct {
+				Time    struct{ Dist model.Dist }
+				AIC, KS float64
+			}
+		}
+		out := sluice(t, append([]string{"fit", path, "--json", "-"}, c.flags...)...).want(t, statusOK, "title: row 1")
+		if err := json.Unmarshal([]byte(out.stdout), &got); err != nil {
+			t.Fatal(err)
+		}
+		if got.Count != c.count || got.Mean != c.mean || got.Fits[0].Time.Dist == "" || got.Fits[0].AIC > got.Fits[1].AIC {
+			t.Errorf("%v: got %+v", c.flags, got)
+		}
+	}
+}
+
+func TestFitPrintsRates(t *testing.T) {
+	sluice(t, "fit", fileWith(t, "visits.csv", visitLog), "--column", "arrived", "--dates", "dmy", "--as", "weekly", "--start", "Mon 08:00").
+		want(t, statusOK, "4 a week, with a peak of 3 / hour at Mon 09:00", "Mon 10:00")
+}
+
+func TestFitNamesTheFlagThatIsNeeded(t *testing.T) {
+	path := fileWith(t, "visits.csv", visitLog)
+	sluice(t, "fit", path).want(t, statusInvalid, "--column", `"Arrived", "Left", "Service (s)"`)
+	sluice(t, "fit", path, "--column", "left").want(t, statusInvalid, "row 3", "2 March 2026", "--dates dmy or --dates mdy")
+	sluice(t, "fit", path, "--dates", "ymd").want(t, statusInvalid, "one of dmy, mdy")
+	sluice(t, "fit", path, "--start", "soon").want(t, statusInvalid, "--start")
+	sluice(t, "fit", beside(path, "none.csv")).want(t, statusFailed, "none.csv")
+
+	bad := fileWith(t, "bad.csv", "took\nsoon\n2\n3\n")
+	sluice(t, "fit", bad).want(t, statusInvalid, `row 2, column "took": "soon"`, "--skip-bad")
+	sluice(t, "fit", bad, "--skip-bad").want(t, statusOK, "2 durations", "unreadable: row 2")
+}
