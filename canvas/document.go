@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"slices"
 	"strings"
 
 	"sluice/canvas/internal/edit"
@@ -39,13 +38,8 @@ func (d *Document) Model() *model.Model { return d.now.Model }
 // Replace starts on another model, with no history. If some nodes have no
 // position, Model is a copy in which they have.
 func (d *Document) Replace(m *model.Model) {
-	if slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.X == nil || n.Y == nil }) {
-		draft := edit.Begin(m)
-		draft.PlaceNew()
-		m = draft.Model
-	}
 	d.history = history.History{}
-	d.show(history.State{Model: m}, "")
+	d.show(history.State{Model: edit.Placed(m)}, "")
 	tell(d.onRearrange)
 }
 

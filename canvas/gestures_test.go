@@ -24,7 +24,7 @@ func TestDrawingAFirstModel(t *testing.T) {
 	h.drag(h.port("arrivals"), h.centre("queue"))
 	wantSaid(t, shownText(h.View), "Added an Entry")
 	h.wait()
-	wantEqual(t, "notice", h.notice.bubble.Text(), "")
+	wantEqual(t, "notice", shownText(h.notice.bubble.Container), "")
 	h.drag(h.port("queue"), h.centre("process"))
 	h.drag(h.port("process"), h.centre("exit"))
 	wantLinks(t, h.doc, lineLinks)
@@ -117,6 +117,21 @@ func TestDraggingALinkGivesItAnotherEnd(t *testing.T) {
 	h := newHand(t, line())
 	oneStep(t, h.doc, func() { h.drag(xy(900, 0), h.centre("queue")) })
 	wantLinks(t, h.doc, "arrivals>entry entry>queue queue>process process>queue")
+}
+
+func TestTypingAShareOnALink(t *testing.T) {
+	h := newHand(t, line())
+	h.drag(h.port("process"), h.centre("queue"))
+	wantSaid(t, shownText(h.View), "in turn")
+	share := func(text string) {
+		h.doubleClick(xy(940, 0))
+		h.write(text)
+		h.press(fyne.KeyReturn)
+	}
+	oneStep(t, h.doc, func() { share("87,5 %") })
+	share("120")
+	wantSaid(t, shownText(h.View), "from 0 to 100")
+	wantLinks(t, h.doc, "arrivals>entry entry>queue queue>process process>exit=87.5 process>queue=12.5")
 }
 
 func TestDroppingOnALinkInserts(t *testing.T) {

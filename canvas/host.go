@@ -35,8 +35,11 @@ func (v screen) Write(in diagram.Rect, text string, multiline bool, done func(st
 		}
 		v.Refresh()
 	})
-	size := fyne.NewSize(max(150, float32(in.Width())), field.MinSize().Height)
+	size := fyne.NewSize(max(120, float32(in.Width())+margin), field.MinSize().Height)
 	at := position(in.Centre()).SubtractXY(size.Width/2, size.Height/2)
+	if in.Width() == 0 {
+		size.Width, at.X = 64, float32(in.Min.X)-32
+	}
 	if multiline {
 		size, at = size.Max(fyne.NewSize(220, float32(in.Height())+margin)), position(in.Min)
 	}

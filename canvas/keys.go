@@ -19,6 +19,7 @@ func Shortcuts() []Shortcut {
 		{"Add a node", "Drag from the palette, or double-click"},
 		{"Link", "Drag from the dot on a node's right"},
 		{"Insert a node on a link", "Drop it on the link"},
+		{"Give a link a share", "Double-click it"},
 		{"Give a link another end", "Drag the link"},
 		{"Select several", "Drag a box, or Shift+click"},
 		{"Select all", "Ctrl+A"},

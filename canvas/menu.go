@@ -84,7 +84,11 @@ func (v *View) linkMenu(link int, at diagram.Point) menuItems {
 		item.Disabled = !edit.MayTake(m, link, role.Value)
 		roles = append(roles, item)
 	}
+	share := fyne.NewMenuItem("Set share", func() { v.editor.WriteShare(link, at) })
+	_, hasShare := edit.Share(m, link)
+	share.Disabled = !hasShare
 	return menuItems{
+		share,
 		submenu("Insert", kindItems(edit.KindsOn(m, link), func(kind model.Kind) { v.editor.Insert(link, kind, at) })),
 		submenu("Role", roles),
 	}

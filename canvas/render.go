@@ -149,7 +149,8 @@ func beside(pointer fyne.Position, box, within fyne.Size) fyne.Position {
 }
 
 func inside(at fyne.Position, box, within fyne.Size) fyne.Position {
-	return fyne.NewPos(max(0, min(at.X, within.Width-box.Width)), max(0, min(at.Y, within.Height-box.Height)))
+	const edge = 4
+	return fyne.NewPos(max(edge, min(at.X, within.Width-box.Width-edge)), max(edge, min(at.Y, within.Height-box.Height-edge)))
 }
 
 // place moves an object to whole pixels, where its text is sharp.

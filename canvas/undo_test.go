@@ -1,31 +1,30 @@
 package canvas
 
 import (
-	"flag"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"pgregory.net/rapid"
 
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/modeltest"
 )
 
 func TestUndoingAndRedoingRandomEdits(t *testing.T) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.steps": "20"} {
-		if err := flag.Set(name, value); err != nil {
-			t.Fatal(err)
-		}
-	}
-	start := open(t, ward).Model()
-	rapid.Check(t, func(t *rapid.T) {
-		d := NewDocument(start)
-		seen := map[*model.Model]string{start: encoded(t, start)}
+	modeltest.Check(t, func(t *rapid.T) {
+		d := NewDocument(modeltest.Model().Draw(t, "model"))
+		start := d.Model()
+		seen := map[*model.Model]*model.Model{start: start.Clone()}
 		actions := randomEdits(d)
 		actions[""] = func(t *rapid.T) {
-			seen[d.Model()] = encoded(t, d.Model())
+			if seen[d.Model()] == nil {
+				seen[d.Model()] = d.Model().Clone()
+			}
 			wantWhole(t, d)
 		}
 		t.Repeat(actions)
@@ -35,16 +34,39 @@ func TestUndoingAndRedoingRandomEdits(t *testing.T) {
 		last := d.Model()
 		walk := func(can func() bool, step func(), end *model.Model) {
 			for can() {
-				if step(); encoded(t, d.Model()) != seen[d.Model()] {
+				if step(); !reflect.DeepEqual(d.Model(), seen[d.Model()]) {
 					t.Fatal("a model changed after it was handed out")
 				}
 			}
 			if d.Model() != end {
-				t.Fatalf("ended at\n%s\nnot\n%s", encoded(t, d.Model()), seen[end])
+				t.Fatalf("ended at\n%s\nnot\n%s", encoded(t, d.Model()), encoded(t, end))
 			}
 		}
 		walk(d.CanUndo, d.Undo, start)
 		walk(d.CanRedo, d.Redo, last)
+	})
+}
+
+// Gestures are cut short by other gestures, by keys and by undo, as they are in use.
+func TestRandomGesturesKeepTheModelWhole(t *testing.T) {
+	start, h := open(t, ward).Model(), newHand(t, line())
+	modeltest.Check(t, func(t *rapid.T) {
+		h.doc.Replace(start)
+		spot := func(t *rapid.T) diagram.Point {
+			id := pick(t, h.doc.Model().Nodes).ID
+			return pick(t, []diagram.Point{h.centre(id), h.port(id), h.port(id).Add(xy(25, 0)), h.centre(id).Add(xy(0, 150))})
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"grab":    func(t *rapid.T) { h.grab(spot(t), spot(t)) },
+			"drag":    func(t *rapid.T) { h.drag(spot(t), spot(t)) },
+			"release": func(*rapid.T) { h.letGo() },
+			"drop":    func(t *rapid.T) { h.drop(pick(t, edit.AllKinds()), spot(t)) },
+			"key": func(t *rapid.T) {
+				h.TypedKey(&fyne.KeyEvent{Name: pick(t, []fyne.KeyName{fyne.KeyDelete, fyne.KeyEscape, fyne.KeyUp})})
+			},
+			"undo": func(*rapid.T) { h.doc.Undo() },
+			"":     func(t *rapid.T) { wantWhole(t, h.doc) },
+		})
 	})
 }
 
@@ -108,7 +130,7 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 	choose := func(t *rapid.T) {
 		d.Select(pick(t, []Selection{
 			{Nodes: []string{node(t)}, Notes: []int{0}}, {Links: []int{link(t)}}, {Nodes: edit.All(d.Model()).Nodes[len(d.Model().Nodes)/2:]},
-			{Type: pick(t, d.Model().EntityTypes()).ID}, {Resource: "nurse"},
+			{Type: pick(t, d.Model().EntityTypes()).ID}, {Resource: pick(t, append([]model.Resource{{}}, d.Model().Resources...)).ID},
 		}))
 	}
 	clipboard := ward
@@ -137,6 +159,12 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 		},
 		"weigh": func(t *rapid.T) {
 			d.Edit("", func(m *model.Model) { m.Links[link(t)].Weight = &model.Weight{All: pick(t, []float64{0, 1, 30})} })
+		},
+		"share": func(t *rapid.T) {
+			at := link(t)
+			if _, ok := edit.Share(d.Model(), at); ok {
+				d.apply("", func(draft *edit.Draft) { draft.SetShare(at, pick(t, []float64{0, 30, 100})) })
+			}
 		},
 		"reorder": func(t *rapid.T) {
 			i, j := link(t), link(t)

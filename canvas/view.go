@@ -62,7 +62,9 @@ func NewView(doc *Document) *View {
 func (v *View) changed() {
 	v.dropField()
 	v.tip.clear()
-	v.notice.clear()
+	if v.doc.CanRedo() || !v.doc.CanUndo() { // What the notice tells of may have been undone.
+		v.notice.clear()
+	}
 	v.editor.Changed()
 	v.Refresh()
 }
@@ -139,7 +141,7 @@ func (v *View) Reveal(id string) {
 	v.look(func() { v.editor.Reveal(v.doc.Selection()) })
 }
 
-// Rename edits in place the name of the selected node, or the selected note.
+// Rename edits in place what is selected: a node's name, a note or a link's share.
 func (v *View) Rename() { v.look(v.editor.Rename) }
 
 // look moves the view, after putting away what would be left hanging.

@@ -39,7 +39,7 @@ func minuteIn(unit model.TimeUnit) float64 { return model.Minute.Seconds() / uni
 
 // AddNode adds a new node at the nearest free spot, selects it and returns its id.
 func (d *Draft) AddNode(kind model.Kind, at diagram.Point) string {
-	id := d.add(kind, "", d.freeSpot(kind, at, ""))
+	id := d.add(kind, "", d.freeSpot(kind, at))
 	d.selectNode(id)
 	return id
 }

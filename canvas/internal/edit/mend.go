@@ -82,7 +82,7 @@ var waysOut = map[model.Role]struct{ label, notice string }{
 // addWayOut links a node to a new Exit beside it.
 func (d *Draft) addWayOut(id string, role model.Role) {
 	way := waysOut[role]
-	exit := d.add(model.Exit, way.label, d.freeSpot(model.Exit, exitSpot(d.Node(id), role), ""))
+	exit := d.add(model.Exit, way.label, d.freeSpot(model.Exit, exitSpot(d.Node(id), role)))
 	d.Links = append(d.Links, model.Link{From: id, To: exit, Role: role})
 	d.notice(way.notice, d.NameOf(exit), d.NameOf(id))
 }

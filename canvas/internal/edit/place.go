@@ -2,6 +2,7 @@ package edit
 
 import (
 	"math"
+	"slices"
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
@@ -44,8 +45,15 @@ func move(m *model.Model, s Selection, by diagram.Point) {
 
 func moveTo(n *model.Node, p diagram.Point) { n.X, n.Y = new(p.X), new(p.Y) }
 
-// PlaceNew gives a position to each node that has none.
-func (d *Draft) PlaceNew() { diagram.Place(d.Model) }
+// Placed returns the model if each of its nodes has a position, and otherwise a
+// copy in which each has.
+func Placed(m *model.Model) *model.Model {
+	if slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.X == nil || n.Y == nil }) {
+		m = m.Clone()
+		diagram.Place(m)
+	}
+	return m
+}
 
 // Below is a free point under the diagram's left end.
 func (d *Draft) Below() diagram.Point {
@@ -56,7 +64,7 @@ func (d *Draft) Below() diagram.Point {
 // footprint is the room that a node needs: its body and, for the small kinds,
 // the caption under it.
 func footprint(kind model.Kind, centre diagram.Point) diagram.Rect {
-	const captionHalfWidth, captionHeight = 30, 36
+	const captionHalfWidth, captionHeight = 30, 52
 	body := diagram.Body(kind, centre)
 	if kind.Has("capacity") {
 		return body
@@ -66,12 +74,12 @@ func footprint(kind model.Kind, centre diagram.Point) diagram.Rect {
 		diagram.Point{X: centre.X + captionHalfWidth, Y: body.Max.Y + captionHeight}))
 }
 
-// footprints lists the room taken by each node but one, and by each note.
-func footprints(m *model.Model, except string) []diagram.Rect {
+// footprints lists the room taken by each note and each node, but those excepted.
+func footprints(m *model.Model, except ...string) []diagram.Rect {
 	noteSize := diagram.Point{X: 120, Y: 30}
 	var taken []diagram.Rect
 	for i := range m.Nodes {
-		if n := &m.Nodes[i]; n.ID != except {
+		if n := &m.Nodes[i]; !slices.Contains(except, n.ID) {
 			taken = append(taken, footprint(n.Kind, Centre(n)))
 		}
 	}
@@ -83,7 +91,7 @@ func footprints(m *model.Model, except string) []diagram.Rect {
 }
 
 func extent(m *model.Model) (all diagram.Rect) {
-	for i, r := range footprints(m, "") {
+	for i, r := range footprints(m) {
 		if i == 0 {
 			all = r
 		}
@@ -111,13 +119,13 @@ func before(n *model.Node, kind model.Kind) diagram.Point {
 // away, and below it for those who give up.
 func exitSpot(n *model.Node, role model.Role) diagram.Point {
 	rows := map[model.Role]float64{model.Overflow: -1, model.Renege: 1}[role]
-	return After(n, model.Exit).Add(diagram.Point{X: math.Abs(rows) * linkRoom, Y: rows * (rowHeight + clearance)})
+	return After(n, model.Exit).Add(diagram.Point{X: math.Abs(rows) * linkRoom, Y: rows * (rowHeight + 3*clearance)})
 }
 
 // freeSpot is the place nearest to a point where a node covers nothing but the
-// node excepted.
-func (d *Draft) freeSpot(kind model.Kind, at diagram.Point, except string) diagram.Point {
-	return at.Add(nearestFree(footprint(kind, at), footprints(d.Model, except)))
+// nodes excepted.
+func (d *Draft) freeSpot(kind model.Kind, at diagram.Point, except ...string) diagram.Point {
+	return at.Add(nearestFree(footprint(kind, at), footprints(d.Model, except...)))
 }
 
 // nearestFree gives the shorter shift, up or down, that takes r clear of all
@@ -150,6 +158,10 @@ func (d *Draft) makeRoom(fromID, id, toID string) {
 	from, n, to := d.Node(fromID), d.Node(id), d.Node(toID)
 	at, start, end := Centre(n), Centre(from), Centre(to)
 	inRow := func(p diagram.Point) bool { return math.Abs(p.Y-at.Y) < rowHeight }
+	if middle, snug := squeezed(from, n.Kind, to); snug && inRow(start) && inRow(end) {
+		moveTo(n, d.freeSpot(n.Kind, diagram.Point{X: middle, Y: at.Y}, fromID, id, toID))
+		return
+	}
 	if start.X < end.X {
 		if inRow(start) {
 			at.X = max(at.X, After(from, n.Kind).X)
@@ -159,6 +171,14 @@ func (d *Draft) makeRoom(fromID, id, toID string) {
 		}
 	}
 	moveTo(n, d.freeSpot(n.Kind, at, id))
+}
+
+// squeezed finds the middle of the gap between two nodes, and reports whether
+// another fits there only with shorter links than usual.
+func squeezed(from *model.Node, kind model.Kind, to *model.Node) (middle float64, snug bool) {
+	left, right := diagram.Body(from.Kind, Centre(from)).Max.X, diagram.Body(to.Kind, Centre(to)).Min.X
+	spare := right - left - diagram.Body(kind, diagram.Point{}).Width()
+	return math.Round((left + right) / 2), spare >= 1.2*linkRoom && After(from, kind).X > before(to, kind).X
 }
 
 // shiftFrom moves right every node from x on, but one.
@@ -177,5 +197,5 @@ func (d *Draft) clearOfOthers(part *model.Model, at *diagram.Point) {
 	if at != nil {
 		move(part, all, Snap(at.Sub(extent(part).Centre())))
 	}
-	move(part, all, nearestFree(extent(part), footprints(d.Model, "")))
+	move(part, all, nearestFree(extent(part), footprints(d.Model)))
 }

@@ -11,7 +11,7 @@ import (
 func (d *Draft) Supply() {
 	was := d.before.Graph()
 	d.forgetRemoved()
-	d.PlaceNew()
+	d.Model = Placed(d.Model)
 	if added := without(typeIDs(d.Model), typeIDs(d.before)); added != nil {
 		coverTypes(d.Model, added, func(id string) bool { return was.Node(id) != nil })
 	}
@@ -155,18 +155,24 @@ func (d *Draft) supplyWeights(was *model.Graph) {
 	now := d.Graph()
 	for i := range d.Nodes {
 		n := &d.Nodes[i]
-		if now.Routing(n.ID) != model.ByTable {
+		links := now.OutWith(n.ID, model.Ordinary)
+		if len(links) < 2 {
 			continue
 		}
-		links := now.OutWith(n.ID, model.Ordinary)
+		if now.Routing(n.ID) != model.ByTable {
+			if n.Routing == "" && len(was.OutWith(n.ID, model.Ordinary)) == 1 {
+				d.notice("%s now uses its links in turn. To give one a share, such as 30%%, double-click it.", n.Name())
+			}
+			continue
+		}
 		added := filter(links, func(i int) bool { return d.isNew(was, &d.Links[i]) })
 		weighted := filter(links, func(i int) bool { return d.Links[i].Weight != nil })
 		begun := weighted != nil && !hasWeights(d.before, was, n.ID)
-		if len(links) < 2 || added == nil && !begun && was.Routing(n.ID) == model.ByTable {
+		if added == nil && !begun && was.Routing(n.ID) == model.ByTable {
 			continue
 		}
 		if d.weigh(links) != nil && added != nil {
-			d.notice("%s routes by table, so the new link has a weight. Select %[1]s to change the shares.", n.Name())
+			d.notice("%s routes by table, so the new link has a weight. Double-click a link to change its share.", n.Name())
 		}
 	}
 }

@@ -1,6 +1,11 @@
 package edit
 
-import "sluice/engine/model"
+import (
+	"math"
+	"slices"
+
+	"sluice/engine/model"
+)
 
 // whole is what the weights of a new routing table add up to, so that they read
 // as percentages.
@@ -33,6 +38,46 @@ func (d *Draft) weigh(links []int) []int {
 		d.Links[i].Weight = &weight
 	}
 	return bare
+}
+
+// Share is the percentage of its node's entities that take a link, counting links
+// with no weight as equal. It is not ok unless the link is one of several ordinary
+// ones, all open to every type alike.
+func Share(m *model.Model, link int) (percent float64, ok bool) {
+	links := m.Graph().OutWith(m.Links[link].From, model.Ordinary)
+	sum := 0.0
+	for _, i := range links {
+		l := &m.Links[i]
+		if l.Only != nil || l.Weight != nil && l.Weight.ByType != nil {
+			return 0, false
+		}
+		sum += l.WeightFor("")
+	}
+	if sum > 0 {
+		percent = whole * m.Links[link].WeightFor("") / sum
+	}
+	return percent, len(links) > 1 && slices.Contains(links, link)
+}
+
+// SetShare makes a link's node route by table, with this percentage down the link.
+// The other links share the rest in the proportions that they had.
+func (d *Draft) SetShare(link int, percent float64) {
+	from := d.Node(d.Links[link].From)
+	if from.Routing != "" {
+		from.Routing = model.ByTable
+	}
+	others, sum := without(d.linksOut(from.ID, model.Ordinary), []int{link}), 0.0
+	for _, i := range others {
+		sum += d.Links[i].WeightFor("")
+	}
+	for _, i := range others {
+		part := 1 / float64(len(others))
+		if sum > 0 {
+			part = d.Links[i].WeightFor("") / sum
+		}
+		d.Links[i].Weight = &model.Weight{All: math.Round((whole-percent)*part*1e9) / 1e9}
+	}
+	d.Links[link].Weight = &model.Weight{All: percent}
 }
 
 // wereBare reports whether these links were all there before the edit. Then the

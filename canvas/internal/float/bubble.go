@@ -35,9 +35,6 @@ type Bubble struct {
 // NewBubble returns a bubble with no text, which is not seen.
 func NewBubble() *Bubble { return &Bubble{Container: container.NewWithoutLayout()} }
 
-// Text is what the bubble says.
-func (b *Bubble) Text() string { return b.text }
-
 // Set gives the bubble its text, wrapped to a width, and sizes it to fit.
 func (b *Bubble) Set(text string, style Style, width float32) {
 	if text == b.text && style == b.style && width == b.width {

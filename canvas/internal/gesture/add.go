@@ -82,14 +82,14 @@ func (e *Editor) snapped(onScreen diagram.Point) diagram.Point {
 	return at
 }
 
-// DoubleClick offers a new node on the empty canvas or on a link, and otherwise
-// edits the name or note that is there.
+// DoubleClick edits the name, note or share that is there, and otherwise offers a
+// new node.
 func (e *Editor) DoubleClick(at diagram.Point) {
 	switch hit := e.Aim(at); hit.Part {
 	case diagram.Nothing:
 		e.screen.Pick(at, edit.AllKinds(), func(kind model.Kind) { e.AddAt(kind, at) })
 	case diagram.OnLink:
-		if kinds := edit.KindsOn(e.model, hit.Index); kinds != nil {
+		if kinds := edit.KindsOn(e.model, hit.Index); !e.WriteShare(hit.Index, at) && kinds != nil {
 			e.screen.Pick(at, kinds, func(kind model.Kind) { e.Insert(hit.Index, kind, at) })
 		}
 	default:

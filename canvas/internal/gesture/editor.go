@@ -76,9 +76,11 @@ func (e *Editor) Changed() {
 	e.state, e.hover, e.fitted = nil, diagram.Hit{}, nil
 	e.model = e.doc.Model()
 	e.Scene.Layout = e.Scene.Layout.Update(e.model)
-	if wasWhole && len(e.model.Nodes) > len(last.Nodes) {
+	switch {
+	case len(e.model.Nodes) <= len(last.Nodes):
+	case wasWhole:
 		e.reveal(e.Scene.Layout.Bounds())
-	} else {
+	default:
 		e.Reveal(edit.Selection{Nodes: edit.Without(edit.All(e.model), edit.All(last)).Nodes})
 	}
 }
@@ -92,9 +94,6 @@ func (e *Editor) Shown() *diagram.Scene {
 	}
 	return &scene
 }
-
-// Busy reports whether a gesture is in progress.
-func (e *Editor) Busy() bool { return e.state != nil }
 
 // Hovered is what the pointer rests on.
 func (e *Editor) Hovered() diagram.Hit { return e.hover }
@@ -136,18 +135,15 @@ func (e *Editor) Release() {
 	}
 }
 
-// Cancel drops the gesture, and reports whether there was one.
-func (e *Editor) Cancel() bool {
-	was := e.state != nil
-	e.state = nil
-	return was
-}
+// Cancel drops the gesture, if there is one.
+func (e *Editor) Cancel() { e.state = nil }
 
 // Escape cancels the gesture or, if there is none, clears the selection.
 func (e *Editor) Escape() {
-	if !e.Cancel() {
+	if e.state == nil {
 		e.doc.Select(edit.Selection{})
 	}
+	e.Cancel()
 }
 
 // Fit shows the whole diagram, and goes on doing so as the canvas changes size,

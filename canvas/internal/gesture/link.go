@@ -36,8 +36,12 @@ func newLinking(m *model.Model, from string) *linking {
 // newRelinking offers no new node, so that a slip on a link changes nothing.
 func newRelinking(m *model.Model, link int) *linking {
 	rest := *m
-	rest.Links = slices.Delete(slices.Clone(m.Links), link, link+1)
-	g := newLinking(&rest, m.Links[link].From)
+	moved := m.Links[link]
+	// A link with a role may run beside an ordinary one.
+	rest.Links = slices.DeleteFunc(slices.Clone(m.Links), func(l model.Link) bool {
+		return l.From == moved.From && (l.To == moved.To || moved.Role != model.Ordinary)
+	})
+	g := newLinking(&rest, moved.From)
 	g.kinds, g.name = nil, "Move link"
 	g.join = func(d *edit.Draft, to string) {
 		d.Links[link].To = to

@@ -5,9 +5,10 @@ import (
 
 	"sluice/canvas/internal/edit"
 	"sluice/internal/diagram"
+	"sluice/internal/phrase"
 )
 
-// Rename edits in place the name of the selected node, or the selected note.
+// Rename edits in place what is selected: a node's name, a note or a link's share.
 func (e *Editor) Rename() {
 	switch s := e.doc.Selection(); {
 	case len(s.Nodes) == 1 && len(s.Notes) == 0:
@@ -16,6 +17,11 @@ func (e *Editor) Rename() {
 	case len(s.Notes) == 1 && len(s.Nodes) == 0:
 		e.Reveal(s)
 		e.rewriteNote(s.Notes[0])
+	case len(s.Links) == 1 && len(s.Nodes)+len(s.Notes) == 0:
+		if route := e.Scene.Layout.Route(s.Links[0]); route != nil {
+			middle := diagram.RectOf(route[len(route)/2-1], route[len(route)/2]).Centre()
+			e.WriteShare(s.Links[0], e.Camera.ToScreen(middle))
+		}
 	}
 }
 
@@ -37,6 +43,26 @@ func (e *Editor) rewriteNote(i int) {
 			}
 		})
 	})
+}
+
+// WriteShare asks at a point of the screen for the percentage that take a link. It
+// reports whether the link has one.
+func (e *Editor) WriteShare(link int, at diagram.Point) bool {
+	old, ok := edit.Share(e.model, link)
+	if !ok {
+		return false
+	}
+	shown := phrase.Percent(old / 100)
+	e.screen.Write(diagram.RectOf(at, at), shown, false, func(text string) {
+		switch percent, err := phrase.ParseNumber(strings.Trim(text, " %")); {
+		case text == shown:
+		case err != nil || percent < 0 || percent > 100:
+			e.screen.Notify("A share is a percentage from 0 to 100, not “" + text + "”.")
+		default:
+			e.doc.Apply("", "Change share", func(d *edit.Draft) { d.SetShare(link, percent) })
+		}
+	})
+	return true
 }
 
 // WriteNote asks for the text of a new note at a point of the screen.

@@ -9,6 +9,9 @@ import (
 // zoomSteps are the scales at which the zoom buttons stop.
 var zoomSteps = []float64{0.02, 0.05, 0.1, 0.15, 0.25, 0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4}
 
+// footRoom is kept clear at the foot of the canvas, for the zoom control.
+const footRoom = 36
+
 // Viewport is the part of the diagram that is in sight.
 type Viewport struct {
 	Camera diagram.Camera
@@ -58,7 +61,7 @@ func (v *Viewport) ZoomOut() {
 func (v *Viewport) fit(r diagram.Rect) {
 	v.fitted = &r
 	if v.size.X > 0 && v.size.Y > 0 {
-		v.Camera = diagram.Fit(r, v.size.X, v.size.Y)
+		v.Camera = diagram.Fit(r, v.size.X, v.size.Y-footRoom)
 	}
 }
 
@@ -74,17 +77,15 @@ func (v *Viewport) shows(r diagram.Rect) bool {
 
 // reveal pans as little as will show r, and zooms out only if it must.
 func (v *Viewport) reveal(r diagram.Rect) {
-	const margin = 24
+	const margin = 16
 	if v.size.X <= 0 || v.shows(r) {
 		return
 	}
+	most := min((v.size.X-2*margin)/r.Width(), (v.size.Y-2*margin-footRoom)/r.Height())
+	v.ZoomTo(min(v.Camera.Zoom, most), v.Camera.ToScreen(r.Centre()))
 	wanted := v.onScreen(r).Grow(margin)
-	if wanted.Width() > v.size.X || wanted.Height() > v.size.Y {
-		v.Camera = diagram.Fit(r, v.size.X, v.size.Y)
-		return
-	}
 	step := v.inward(wanted.Min)
-	v.Pan(step.Add(v.inward(wanted.Max.Add(step))))
+	v.Pan(step.Add(v.inward(wanted.Max.Add(step).Add(diagram.Point{Y: footRoom}))))
 }
 
 // inward is the shortest step from a point of the screen into the canvas.
