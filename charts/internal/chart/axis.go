@@ -46,6 +46,13 @@ func (e *Extent) Add(values ...float64) {
 	}
 }
 
+// Padded leaves room for what is drawn at either end.
+func (e Extent) Padded() Extent {
+	room := (e.Max - e.Min) / 16
+	e.Min, e.Max = e.Min-room, e.Max+room
+	return e
+}
+
 // Axis covers exactly the extent or, if that is a single value, a range about it.
 func (e Extent) Axis(label string) Axis {
 	size := max(math.Abs(e.Min), math.Abs(e.Max))

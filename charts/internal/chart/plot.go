@@ -17,9 +17,10 @@ const (
 	Columns       // as wide as Width
 	Dots
 	Crosses
+	Rings
 )
 
-// Series is a run of points, in order of X unless they are Dots or Crosses.
+// Series is a run of points, in order of X if it is a Line or Steps.
 type Series struct {
 	Key
 	Shape  Shape

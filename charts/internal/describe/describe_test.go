@@ -50,14 +50,6 @@ func expect[T comparable](t *testing.T, got []T, want ...T) {
 	}
 }
 
-func each[From, To any](items []From, part func(From) To) []To {
-	var parts []To
-	for _, item := range items {
-		parts = append(parts, part(item))
-	}
-	return parts
-}
-
 func rowName(r chart.Row) string    { return r.Name }
 func keyName(k chart.Key) string    { return k.Name }
 func titleOf(c chart.Chart) string  { return c.Title }

@@ -49,11 +49,7 @@ func (labels names) distinct() names {
 func (labels names) of(id string) string { return cmp.Or(labels[id], id) }
 
 func (labels names) list(ids []string) string {
-	named := make([]string, len(ids))
-	for i, id := range ids {
-		named[i] = labels.of(id)
-	}
-	return strings.Join(named, ", ")
+	return strings.Join(each(ids, labels.of), ", ")
 }
 
 func oneLine(text string) string {

@@ -89,6 +89,14 @@ func keep[T any](items []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
 }
 
+func each[From, To any](items []From, one func(From) To) []To {
+	made := make([]To, len(items))
+	for i, item := range items {
+		made[i] = one(item)
+	}
+	return made
+}
+
 func first[T any](items []T, most int) []T { return items[:min(most, len(items))] }
 
 // sentences joins those that are not empty.

@@ -177,10 +177,7 @@ func perType[V any](w wording, values map[string]V, words func(V) string) string
 // listed words the start of a list, which may be a million imported values.
 func listed[T any](items []T, words func(T) string) string {
 	const most = 48
-	var parts []string
-	for _, item := range first(items, most) {
-		parts = append(parts, words(item))
-	}
+	parts := each(first(items, most), words)
 	if len(items) > most {
 		parts = append(parts, "and "+phrase.Count(len(items)-most, "more", "more"))
 	}

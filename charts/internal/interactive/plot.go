@@ -50,6 +50,9 @@ func layers(s chart.Series, plot *chart.Plot) []charts.SingleSeries {
 		points.Type, points.SymbolSize = "scatter", 8
 	case chart.Crosses:
 		points.Type, points.SymbolSize, points.Symbol = "scatter", 10, crossSymbol
+	case chart.Rings:
+		points.Type, points.SymbolSize = "scatter", 15
+		points.ItemStyle = &opts.ItemStyle{Color: "transparent", BorderColor: points.Color, BorderWidth: 2.5, Opacity: opts.Float(1)}
 	case chart.Line, chart.Steps:
 		points.Type, points.Symbol, points.ShowSymbol, points.LineStyle = "line", "circle", no, invisible()
 		return append(outlines(s, plot.Y, points), points)

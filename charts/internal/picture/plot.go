@@ -70,8 +70,10 @@ func (s *sheet) series(series chart.Series, f field) {
 		case chart.Crosses:
 			const arm = 4
 			s.stroke(append(segment(x-arm, y-arm, x+arm, y+arm), segment(x-arm, y+arm, x+arm, y-arm)...), 2, colour)
+		case chart.Rings:
+			s.stroke(circle(x, y, 7), 2.5, colour)
 		default:
-			s.dot(x, y, 3.5, colour)
+			s.fill(circle(x, y, 3.5), colour)
 		}
 	}
 }
@@ -85,7 +87,7 @@ func (s *sheet) curve(series chart.Series, f field) {
 		switch {
 		case len(stretch.Line) == 1:
 			x, y := f.place(stretch.Line[0].X, stretch.Line[0].Y)
-			s.dot(x, y, 2, colour)
+			s.fill(circle(x, y, 2), colour)
 		case series.Dashed:
 			s.stroke(f.path(stretch.Line), 1.25, colour, 4, 3)
 		default:

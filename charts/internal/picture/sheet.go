@@ -110,11 +110,12 @@ func (s *sheet) rectangle(b box, radius float64, colour color.NRGBA) {
 	s.fill(p, colour)
 }
 
-func (s *sheet) dot(x, y, radius float64, colour color.NRGBA) {
+func circle(x, y, radius float64) path {
 	var p vg.Path
 	p.Move(point(x+radius, y))
 	p.Arc(point(x, y), vg.Length(radius), 0, 2*math.Pi)
-	s.fill(path(p), colour)
+	p.Close()
+	return path(p)
 }
 
 // path is a [typeface.Pen].

@@ -1,0 +1,142 @@
+package describe
+
+import (
+	"image/color"
+	"maps"
+	"math"
+	"slices"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/result"
+	"sluice/internal/palette"
+)
+
+// comparison is the base and the scenarios of one model, under distinct names.
+type comparison struct {
+	*Study
+	base      result.Trial
+	scenarios []result.Trial
+	labels    names
+	gauges    []gauge
+	waits     []gauge // named for their nodes
+}
+
+// Comparison shows how each scenario differs from the base.
+func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.Section {
+	section := chart.Section{Title: "Scenarios"}
+	trials := outcome.Scenarios
+	if len(trials) < 2 {
+		section.Lead = "The model has no scenarios to compare."
+		return section
+	}
+	labels := names{}
+	for _, t := range trials {
+		labels[t.ID] = t.Label
+	}
+	labels[trials[0].ID] = "Base"
+	c := comparison{s, trials[0], trials[1:], labels.distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
+
+	findings := each(c.scenarios, c.finding)
+	section.Lead, section.Notes = findings[0], findings[1:]
+	if deadlocked(c.base) {
+		section.Notes = append(section.Notes, "The base deadlocks, so every difference is measured from figures that cannot be trusted.")
+	}
+	for _, g := range c.gauges {
+		section.Charts = append(section.Charts, c.differences(g)...)
+	}
+	section.Tables = keep([]chart.Table{
+		figureTable("Side by side", "Scenario", c.gauges, trials, c.name), c.differenceTable(), c.waitTable(trials), c.changeTable(),
+	}, func(t chart.Table) bool { return len(t.Rows) > 0 })
+	return section
+}
+
+func (c comparison) name(t result.Trial) string { return c.labels.of(t.ID) }
+
+func (c comparison) difference(t result.Trial, g gauge) difference {
+	d := difference{g.in(nil), g, math.Abs(float64(g.in(c.base.Result).Mean))}
+	if t.Difference != nil {
+		if f, ok := t.Difference.Find(g.path); ok {
+			d.Figure = f
+		}
+	}
+	return d
+}
+
+func mutedInk(p *palette.Palette) color.NRGBA { return p.Link }
+
+// differences charts one figure, unless no scenario changes it at all.
+func (c comparison) differences(g gauge) []chart.Chart {
+	shown := first(c.scenarios, mostBars)
+	bars := &chart.Bars{
+		Keys:    []chart.Key{{Name: "Clear difference", Ink: busyInk}, {Name: "Could be chance", Ink: mutedInk}},
+		Omitted: len(c.scenarios) - len(shown),
+	}
+	extent, moves := chart.FromZero(), false
+	for _, t := range shown {
+		d := c.difference(t, g)
+		mean, spread := g.plotted(d.Figure)
+		extent.Add(mean, mean-spread, mean+spread)
+		moves = moves || d.Mean.Known() && !d.isNone()
+		parts := []chart.Part{{Value: mean, Tip: d.String()}, {Value: math.NaN()}}
+		if !d.isClear() {
+			slices.Reverse(parts)
+		}
+		bars.Rows = append(bars.Rows, chart.Row{Name: flagged(c.name(t), t), Parts: parts, Spread: spread, Text: d.String()})
+	}
+	if !moves {
+		return nil
+	}
+	bars.Axis = g.axis(extent)
+	if g.measure.Describe().Quantity == result.Share {
+		bars.Axis.Label = "percentage points"
+	}
+	return []chart.Chart{{Title: g.name + ": change from the base", Note: "Base: " + g.words(g.in(c.base.Result)) + ". Whiskers are 95% intervals.", Bars: bars}}
+}
+
+func (c comparison) differenceTable() chart.Table {
+	table := chart.Table{
+		Title: "Change from the base", Header: append([]string{"Scenario"}, each(c.gauges, gaugeName)...),
+		Note: "Each replication is paired with the base's, which has the same random numbers.",
+	}
+	for _, t := range c.scenarios {
+		table.Rows = append(table.Rows, append([]string{flagged(c.name(t), t)}, each(c.gauges, func(g gauge) string { return c.difference(t, g).String() })...))
+	}
+	return shortened(table)
+}
+
+// waitsIn lists the waits of the nodes in which anyone waits, in any trial.
+func (s *Study) waitsIn(trials []result.Trial) []gauge {
+	var waits []gauge
+	for _, n := range s.model.Nodes {
+		g := s.gauge("nodes." + n.ID + ".wait")
+		g.name = s.names.of(n.ID)
+		if g.occursIn(trials) {
+			waits = append(waits, g)
+		}
+	}
+	return waits
+}
+
+func (c comparison) waitTable(trials []result.Trial) chart.Table {
+	const mostColumns = 6
+	table := chart.Table{Title: "Waits by node", Header: append([]string{"Node"}, each(first(trials, mostColumns), c.name)...)}
+	if len(trials) > mostColumns {
+		table.Note = "Only the first scenarios have room here."
+	}
+	for _, g := range c.waits {
+		cells := each(first(trials, mostColumns), func(t result.Trial) string { return g.words(g.in(t.Result)) })
+		table.Rows = append(table.Rows, append([]string{g.name}, cells...))
+	}
+	return shortened(table)
+}
+
+func (c comparison) changeTable() chart.Table {
+	table := chart.Table{Title: "What each scenario changes", Header: []string{"Scenario", "Setting", "In the base", "In the scenario"}}
+	for _, t := range c.scenarios {
+		for _, path := range slices.Sorted(maps.Keys(t.Set)) {
+			before, _ := c.model.Get(path) // A path that leads nowhere is not set.
+			table.Rows = append(table.Rows, []string{c.name(t), c.SettingName(path), valueText(before), valueText(t.Set[path])})
+		}
+	}
+	return shortened(table)
+}

@@ -1,0 +1,122 @@
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"sluice/engine/result"
+)
+
+// difference is a scenario's figure less the base's.
+type difference struct {
+	result.Figure
+	gauge gauge
+	base  float64 // the size of the base's figure
+}
+
+// isNone reports whether the difference is 0, but for rounding, in every replication.
+func (d difference) isNone() bool {
+	noise := result.Number(1e-9 * d.base)
+	return max(d.Mean, -d.Mean) <= noise && (d.HalfWidth <= noise || !d.HalfWidth.Known())
+}
+
+// isClear reports whether the interval leaves out 0.
+func (d difference) isClear() bool { return !d.isNone() && max(d.Mean, -d.Mean) > d.HalfWidth }
+
+// size words the difference without its sign.
+func (d difference) size() string {
+	text := d.gauge.words(result.Figure{Mean: result.Number(math.Abs(float64(d.Mean))), HalfWidth: d.HalfWidth})
+	return strings.Replace(text, "%", " points", 1)
+}
+
+// pick chooses a word by the direction of the difference.
+func (d difference) pick(up, down string) string {
+	if d.Mean > 0 {
+		return up
+	}
+	return down
+}
+
+func (d difference) String() string {
+	switch {
+	case !d.Mean.Known():
+		return d.size()
+	case d.isNone():
+		return "0"
+	}
+	return d.pick("+", "−") + d.size()
+}
+
+// finding says in words what a scenario does.
+func (c comparison) finding(t result.Trial) string {
+	switch {
+	case t.Error != "":
+		return c.name(t) + " cannot run. " + asSentence(t.Error)
+	case t.Difference == nil:
+		return c.name(t) + ": not compared, because it or the base has no result."
+	case t.Result.Replications < 2:
+		return c.name(t) + ": one replication cannot tell a difference from chance."
+	}
+	finding := sentences(c.name(t)+": "+c.effects(t)+".", c.movedWait(t))
+	if deadlocked(t) {
+		finding += " It deadlocks, so these figures cannot be trusted."
+	}
+	return finding
+}
+
+func (c comparison) effects(t result.Trial) string {
+	var clauses []string
+	none, saidTime := true, false
+	for _, g := range c.gauges {
+		d := c.difference(t, g)
+		none = none && d.isNone()
+		// The system's wait mostly repeats its time in system.
+		if !d.isClear() || g.path == "system.wait" && saidTime {
+			continue
+		}
+		saidTime = saidTime || g.path == "system.time_in_system"
+		clauses = append(clauses, c.clause(d))
+	}
+	switch {
+	case none:
+		return "no difference"
+	case len(clauses) == 0:
+		return "no clear difference"
+	}
+	return strings.Join(clauses, "; ")
+}
+
+func (c comparison) clause(d difference) string {
+	span := "in a run"
+	if c.isOneDay() {
+		span = "a day"
+	}
+	verbs := map[string]string{"system.exited": "get through", "system.lost": "are lost", "system.created": "arrive"}
+	if verb, ok := verbs[d.gauge.path]; ok {
+		return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), verb, span)
+	}
+	return fmt.Sprintf("%s %s by %s", d.gauge.inSentence(), d.pick("rises", "falls"), d.size())
+}
+
+// movedWait points out where a wait that falls in one node comes back in another.
+func (c comparison) movedWait(t result.Trial) string {
+	const leastReturning = 0.25 // of the fall
+	moved := keep(each(c.waits, func(g gauge) difference { return c.difference(t, g) }), difference.isClear)
+	if len(moved) == 0 {
+		return ""
+	}
+	byMean := func(a, b difference) int { return cmp.Compare(a.Mean, b.Mean) }
+	fall, rise := slices.MinFunc(moved, byMean), slices.MaxFunc(moved, byMean)
+	if fall.Mean > 0 || rise.Mean < -fall.Mean*leastReturning {
+		return ""
+	}
+	return fmt.Sprintf("The wait moves: down %s in %s, up %s in %s.", fall.size(), fall.gauge.name, rise.size(), rise.gauge.name)
+}
+
+// asSentence puts a message of any number of lines on one, with a full stop.
+func asSentence(message string) string {
+	return strings.Join(each(strings.Split(message, "\n"), func(line string) string { return strings.TrimSuffix(line, ".") + "." }), " ")
+}
