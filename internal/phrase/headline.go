@@ -22,10 +22,22 @@ func Headline(m *model.Model, r *result.Result) string {
 	case r.System.Mean(result.Created) == 0 && r.System.Mean(result.Population) == 0:
 		return "Nothing arrives during the run."
 	}
-	if loss := lossClause(m, r); loss != "" {
-		return "There is little waiting and no bottleneck, but " + loss + "."
+	sentence := "There is no bottleneck: little time is spent waiting"
+	if share := waitingShare(r); share >= noticeable {
+		sentence = "No one place is the bottleneck, and " + Percent(share) + " of the time in the system is spent waiting"
 	}
-	return "There is no bottleneck: little time is spent waiting."
+	if loss := lossClause(m, r); loss != "" {
+		return sentence + ", but " + loss + "."
+	}
+	return sentence + "."
+}
+
+func waitingShare(r *result.Result) float64 {
+	waiting := 0.0
+	for _, c := range r.Causes {
+		waiting += c.Waiting
+	}
+	return waiting / r.System.Mean(result.Population)
 }
 
 func deadlockSentence(m *model.Model, r *result.Result) string {
@@ -101,6 +113,10 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 		}
 		if share := stalledShare(r, n.ID, measure, cause); share > most {
 			clause, most = fmt.Sprintf("it keeps %s %s for %s of the time", n.Name(), state, Percent(share)), share
+			// The diagram shows the whole figure, which must not seem to disagree.
+			if whole := Percent(r.Nodes[n.ID].Mean(measure)); whole != Percent(share) {
+				clause += " (" + whole + " from all causes)"
+			}
 		}
 	}
 	if clause == "" && cause.Share > 0 {

@@ -39,21 +39,24 @@ func TestHeadline(t *testing.T) {
 	short.Nodes["triage"] = result.Figures{result.AwaitingResource: figure(0.3, 0)}
 	losing := clinicResult()
 	losing.System[result.Lost], losing.Nodes["seats"] = figure(20, 0), result.Figures{result.Overflowed: figure(20, 0)}
+	spread := clinicResult()
+	spread.System[result.Population], spread.Causes = figure(10, 0), []result.Cause{{Waiting: 1}, {Waiting: 1}}
 	locked := clinicResult(result.Cause{ID: "xray"})
 	locked.Deadlocks = []result.Deadlock{{Replication: 3, Nodes: []string{"triage", "xray"}}, {Replication: 3}}
 
 	for want, r := range map[string]*result.Result{
 		"X-ray is the bottleneck: it is 95% busy, and it keeps Triage blocked for 24% of the time.": clinicResult(
 			result.Cause{ID: "xray", In: inTriage}),
-		"X-ray is the bottleneck: it is 95% busy, and it keeps Triage blocked for 12% of the time.": clinicResult(
+		"X-ray is the bottleneck: it is 95% busy, and it keeps Triage blocked for 12% of the time (24% from all causes).": clinicResult(
 			result.Cause{ID: "xray", In: inTriage}, result.Cause{ID: "other", In: inTriage}),
 		"X-ray is the bottleneck: entities wait while it is off shift, and it causes all the waiting.": clinicResult(
 			result.Cause{ID: "xray", Share: 1, Why: map[result.Reason]float64{result.Busy: 1, result.OffShift: 2}}),
 		"X-ray is the bottleneck: it is broken down for 2% of the time, and it causes 80% of all waiting.": clinicResult(
 			result.Cause{ID: "xray", Share: 0.8, Why: map[result.Reason]float64{result.Broken: 2}}),
 		"Nurses is the bottleneck: it is 90% busy, and it keeps Triage waiting for 30% of the time.":             short,
+		"No one place is the bottleneck, and 20% of the time in the system is spent waiting.":                    spread,
 		"There is no bottleneck: little time is spent waiting.":                                                  clinicResult(),
-		"There is little waiting and no bottleneck, but 20% are lost, turned away from X-ray seats.":             losing,
+		"There is no bottleneck: little time is spent waiting, but 20% are lost, turned away from X-ray seats.":  losing,
 		"The model deadlocks in 1 of 30 replications: entities in Triage and X-ray wait on each other for ever.": locked,
 	} {
 		if got := Headline(clinic, r); got != want {

@@ -1,0 +1,67 @@
+package table
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"slices"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+func TestStudies(t *testing.T) {
+	m := model.New()
+	wait := func(mean result.Number) result.Figures {
+		return result.Figures{result.Wait: {Mean: mean, HalfWidth: 0.5}}
+	}
+	places := func(value string) map[string]json.RawMessage {
+		return map[string]json.RawMessage{"desk.capacity": json.RawMessage(value)}
+	}
+	factors := []result.Factor{{Path: "desk.capacity"}}
+	trials := []result.Trial{
+		{ID: "more", Label: "+1 desk", Set: places("2"), Result: &result.Result{System: wait(3)}, Difference: &result.Difference{System: wait(-4)}},
+		{ID: "all", Set: places(`"unlimited"`), Error: "It cannot break down."},
+	}
+	best := result.Candidate{
+		Set: places("2"), Verdict: result.Meets, Replications: 40,
+		Figures: map[string]result.Figure{"system.wait": wait(3)[result.Wait]}, Result: trials[0].Result,
+	}
+	for _, c := range []struct {
+		write  func(io.Writer, Format) error
+		csv    string
+		sheets []string
+	}{
+		{func(w io.Writer, f Format) error {
+			return WriteComparison(w, f, m, &result.Comparison{Scenarios: trials})
+		},
+			`scenario,path,name,figure,unit,mean,half_width,difference,difference_half_width
+'+1 desk,system.wait,System,Wait,minutes,3,0.5,-4,0.5
+all,warning,It cannot break down.,,,,,,
+`, []string{"Comparison", "Changes"}},
+		{func(w io.Writer, f Format) error {
+			return WriteSweep(w, f, m, &result.Sweep{Factors: factors, Scenarios: trials})
+		},
+			`desk.capacity,warning,system.wait,system.wait half_width
+2,,3,0.5
+unlimited,It cannot break down.,,
+`, []string{"Sweep", "Figures"}},
+		{func(w io.Writer, f Format) error {
+			return WriteSearch(w, f, m, &result.Search{Factors: factors, Best: &best, Tried: []result.Candidate{best}})
+		}, `desk.capacity,verdict,warning,replications,system.wait,system.wait half_width
+2,best,,40,3,0.5
+2,meets,,40,3,0.5
+`, []string{"Search", "Goal", "Summary"}},
+	} {
+		if got := written(t, func(out *bytes.Buffer) error { return c.write(out, CSV) }).String(); got != c.csv {
+			t.Errorf("got\n%swant\n%s", got, c.csv)
+		}
+		book := must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return c.write(out, XLSX) })))
+		if got := book.GetSheetList(); !slices.Equal(got, c.sheets) {
+			t.Errorf("got sheets %v, want %v", got, c.sheets)
+		}
+	}
+}
