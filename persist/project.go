@@ -1,10 +1,12 @@
 // Package persist opens and saves projects.
 //
-// A [Project] is a model with its last results and its earlier versions. A
-// .sluice file holds all of it, and a .json file only the model. No file stays
-// open: [Open] reads the whole and [Save] replaces the whole, at once or not at
-// all. Keep the Project from one save to the next, since it remembers the
-// versions and what was on disk. It is for one goroutine at a time.
+// A [Project] is a model with its last results, its [Studies] and its earlier
+// versions. A .sluice file holds all of it, and a .json file only the model. No
+// file stays open: [Open] reads the whole and [Save] replaces the whole, at once
+// or not at all. Keep the Project from one save to the next, since it remembers
+// the versions and what was on disk. It is for one goroutine at a time.
+//
+// An [Autosave] keeps what is not yet saved, away from the user's files.
 //
 // Every error is a sentence for the user that names the file.
 package persist
@@ -42,6 +44,8 @@ type Project struct {
 	// model that was run, if that is not Model; the result may then be stale.
 	Result      *result.Result
 	ResultModel *model.Model
+
+	Studies Studies
 
 	// Versions lists the saved models, the newest first. [Save] adds to it.
 	Versions []Version

@@ -41,6 +41,19 @@ func TestStaleResultKeepsItsModel(t *testing.T) {
 	}
 }
 
+func TestStudiesKeepTheirModels(t *testing.T) {
+	path, p := savedBank(t, 3)
+	trials := []result.Trial{{ID: "base", Result: bankResult(1)}, {ID: "broken", Error: "no such node"}}
+	p.Studies = Studies{
+		Comparison: Study[result.Comparison]{bank(1), &result.Comparison{Scenarios: trials}},
+		Warmup:     Study[result.Warmup]{bank(2), &result.Warmup{Time: result.Null(), Advice: "None."}},
+	}
+	must(t, Save(path, p))
+	if got := open(t, path).Studies; !same(t, got, p.Studies) {
+		t.Errorf("opened %+v", got)
+	}
+}
+
 func TestUnwritableResultDoesNotStopASave(t *testing.T) {
 	path, p := savedBank(t, 1)
 	p.Model, p.Result.Deadlocks = bank(2), []result.Deadlock{{Time: math.Inf(1)}}

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -34,6 +35,11 @@ func (p *Project) encode() []store.Record {
 	if run, err := p.encodeResult(); err == nil {
 		records = append(records, run...)
 	}
+	for key, study := range p.Studies.byKey() {
+		if outcome, err := study.encode(key); err == nil {
+			records = append(records, outcome...)
+		}
+	}
 	return records
 }
 
@@ -43,10 +49,19 @@ func (p *Project) decode(records store.Records) (err error) {
 	if p.Model, err = decodeModel(records[currentKey]); err != nil {
 		return fmt.Errorf("%w: its model cannot be read: %s", ErrDamaged, err.Error())
 	}
-	if err := p.decodeResult(records); err != nil {
+	if err := p.decodeOutcomes(records); err != nil {
 		return fmt.Errorf("%w: its results cannot be read: %s", ErrDamaged, err.Error())
 	}
 	return nil
+}
+
+// decodeOutcomes takes the result and each study that it can read.
+func (p *Project) decodeOutcomes(records store.Records) error {
+	err := p.decodeResult(records)
+	for key, study := range p.Studies.byKey() {
+		err = cmp.Or(err, study.decode(records, key))
+	}
+	return err
 }
 
 func encodeJSON[T any](key string, value T) (store.Record, error) {

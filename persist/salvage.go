@@ -31,7 +31,7 @@ func Salvage(path string) (p *Project, note string, err error) {
 		if v.record.Key != currentKey {
 			return p, fmt.Sprintf("The model as last saved is lost. This is an older version, saved on %s.", saved), nil
 		}
-		_ = p.decodeResult(records) // the note allows for their loss
+		_ = p.decodeOutcomes(records) // the note allows for their loss
 		return p, fmt.Sprintf("The model as last saved, on %s, is whole. Results or earlier versions may be missing.", saved), nil
 	}
 	return nil, "", fmt.Errorf("%s holds no version of the model that is whole", path)

@@ -45,13 +45,13 @@ func Save(path string, p *Project) error {
 	return nil
 }
 
-// Overwrite saves although the file has changed. The model that it finds there
-// becomes one of the project's earlier versions.
+// Overwrite saves although the file has changed. The versions that it finds in
+// a project file there join p's earlier ones.
 func Overwrite(path string, p *Project) error {
 	forced := *p
 	forced.origin = origin{}
-	if theirs, err := Open(path); err == nil && len(theirs.Versions) > 0 {
-		forced.Versions = withVersion(p.Versions, theirs.Versions[0])
+	if theirs, err := Open(path); err == nil {
+		forced.Versions = merge(p.Versions, theirs.Versions)
 	}
 	if err := Save(path, &forced); err != nil {
 		return err

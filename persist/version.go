@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +45,7 @@ func (p *Project) NameVersion(i int, name string) error {
 			named++
 		}
 	}
-	if named > MaxNamedVersions {
+	if named > MaxNamedVersions && versions[i].Name() != "" {
 		return fmt.Errorf("a project keeps at most %d named versions: clear the name of another first", MaxNamedVersions)
 	}
 	p.Versions = versions
@@ -75,4 +76,20 @@ func withVersion(versions []Version, newest Version) []Version {
 		count, size = count+1, size+v.record.Size()
 		return count > MaxVersions || size > maxVersionBytes
 	})
+}
+
+// merge adds to ours the versions, and the names, that only theirs has.
+func merge(ours, theirs []Version) []Version {
+	ours = slices.Clone(ours)
+	for _, v := range slices.Backward(theirs) {
+		i := slices.IndexFunc(ours, func(own Version) bool {
+			return own.Saved().Equal(v.Saved()) && own.record.SameContent(v.record)
+		})
+		if i < 0 {
+			ours = withVersion(ours, v)
+		} else {
+			ours[i].record.Name = cmp.Or(ours[i].Name(), v.Name())
+		}
+	}
+	return ours
 }

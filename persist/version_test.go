@@ -49,6 +49,22 @@ func TestRestoringLosesNothing(t *testing.T) {
 	}
 }
 
+func TestOverwritingKeepsTheirVersionsAndNames(t *testing.T) {
+	path, ours := savedBank(t, 2)
+	theirs := open(t, path)
+	must(t, theirs.NameVersion(1, "As built"))
+	for _, edition := range []int{3, 4} {
+		theirs.Model = bank(edition)
+		must(t, Save(path, theirs))
+	}
+	ours.Model = bank(5)
+	must(t, Overwrite(path, ours))
+	p := open(t, path)
+	if got := modelNames(t, p); got != "Bank 5, Bank 4, Bank 3, Bank 2, Bank 1" || p.Versions[4].Name() != "As built" {
+		t.Errorf("the versions are %s", got)
+	}
+}
+
 func TestNamedVersionsAreLimited(t *testing.T) {
 	_, p := savedBank(t, 1)
 	for i := range MaxNamedVersions {

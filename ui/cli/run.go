@@ -121,11 +121,7 @@ func printFigures(w io.Writer, m *model.Model, r *result.Result) {
 	for _, t := range charts.Tables(m, r) {
 		printTable(&text, t)
 	}
-	fmt.Fprintf(&text, "\n%s, seed %d.", phrase.Count(r.Replications, "replication", "replications"), r.Seed)
-	if r.Replications > 1 {
-		fmt.Fprint(&text, " Each ± is the half-width of a 95% interval.")
-	}
-	fmt.Fprintln(w, text.String())
+	fmt.Fprintf(w, "%s\n%s\n", &text, charts.Summary(m, r))
 }
 
 func printWarnings(w io.Writer, m *model.Model, r *result.Result) {

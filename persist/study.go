@@ -1,0 +1,66 @@
+package persist
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/persist/internal/store"
+)
+
+// Studies holds the last study of each kind.
+type Studies struct {
+	Comparison Study[result.Comparison]
+	Sweep      Study[result.Sweep]
+	Search     Study[result.Search]
+	Warmup     Study[result.Warmup]
+}
+
+// Study is an outcome and the model that was studied, which tells whether the
+// outcome is stale. Both are nil if there has been no such study.
+type Study[T any] struct {
+	Model   *model.Model
+	Outcome *T
+}
+
+// storedStudy is the content of a study's record.
+type storedStudy[T any] struct {
+	Model   json.RawMessage `json:"model"`
+	Outcome *T              `json:"outcome"`
+}
+
+type anyStudy interface {
+	encode(key string) ([]store.Record, error)
+	decode(records store.Records, key string) error
+}
+
+func (s *Studies) byKey() map[string]anyStudy {
+	return map[string]anyStudy{
+		"study/comparison": &s.Comparison,
+		"study/sweep":      &s.Sweep,
+		"study/search":     &s.Search,
+		"study/warmup":     &s.Warmup,
+	}
+}
+
+func (s *Study[T]) encode(key string) ([]store.Record, error) {
+	if s.Outcome == nil || s.Model == nil {
+		return nil, nil
+	}
+	studied, modelErr := s.Model.Encode()
+	r, err := encodeJSON(key, storedStudy[T]{studied, s.Outcome})
+	return []store.Record{r}, cmp.Or(modelErr, err)
+}
+
+func (s *Study[T]) decode(records store.Records, key string) error {
+	stored, err := decodeJSON[storedStudy[T]](records, key)
+	if err != nil || stored.Outcome == nil {
+		return err
+	}
+	studied, err := model.Decode(stored.Model)
+	if err == nil {
+		s.Model, s.Outcome = studied, stored.Outcome
+	}
+	return err
+}
