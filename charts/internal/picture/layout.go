@@ -41,7 +41,13 @@ func (s *sheet) chart(c chart.Chart, bare bool) {
 	area := box{margin, margin, width.Points() - margin, height.Points() - margin}
 	entries := legend(c, area.width())
 	area.bottom -= legendHeight(entries)
-	area.top += s.heading(c, area)
+	aside := ""
+	if c.Plot != nil && height.Points() < plotHeight { // A low picture cannot spare a line for the unit.
+		plot := *c.Plot
+		aside, plot.Y.Label, c.Plot = plot.Y.Label, "", &plot
+	}
+	s.title(c.Title, aside, area)
+	area.top += s.note(c, area)
 	bottom := s.body(c, area)
 	for _, e := range entries {
 		x, y := area.left+e.x, bottom+gap+(float64(e.line)+0.5)*lineHeight
@@ -64,8 +70,16 @@ func (s *sheet) body(c chart.Chart, area box) float64 {
 	return area.bottom
 }
 
-// heading writes the title and the note, and returns the height that they take.
-func (s *sheet) heading(c chart.Chart, area box) float64 {
+// title leaves the corner free, where the window has a button.
+func (s *sheet) title(title, aside string, area box) {
+	const corner = 20
+	title = fit(title, titleStyle, area.width()-corner-gap-typeface.Width(aside, smallStyle))
+	s.write(title, area.left, area.top+lineHeight/2, left, titleStyle, s.colours.Text)
+	s.write(aside, area.left+typeface.Width(title, titleStyle)+gap, area.top+lineHeight/2+1, left, smallStyle, s.colours.Muted)
+}
+
+// note writes under the title, and returns the height that both take.
+func (s *sheet) note(c chart.Chart, area box) float64 {
 	lines := noteLines(c, "", area.width())
 	// Saying that rows are left out may itself take the room of one.
 	for range 2 {
@@ -73,7 +87,6 @@ func (s *sheet) heading(c chart.Chart, area box) float64 {
 			lines = noteLines(c, c.Bars.Shortfall(rowsThatFit(c.Bars, area.height()-headingHeight(lines))), area.width())
 		}
 	}
-	s.write(fit(c.Title, titleStyle, area.width()), area.left, area.top+lineHeight/2, left, titleStyle, s.colours.Text)
 	for i, line := range lines {
 		s.write(line, area.left, area.top+(float64(i)+1.5)*lineHeight, left, smallStyle, s.colours.Muted)
 	}
@@ -100,7 +113,7 @@ type entry struct {
 }
 
 func legend(c chart.Chart, width float64) []entry {
-	const spacing = 16
+	const spacing = 12
 	var entries []entry
 	var next entry
 	for _, key := range c.Legend() {
