@@ -113,6 +113,13 @@ func TestChoosingATableGivesEqualWeights(t *testing.T) {
 	wantLinks(t, d, "arrivals>entry entry>queue queue>process process>exit=50 process>queue=50")
 }
 
+func TestReworkJoinsTheQueueInsteadOfDeadlocking(t *testing.T) {
+	d := row(model.Arrivals, model.Process, model.Process, model.Exit)
+	chain(d, "arrivals", "process", "process_2", "exit")
+	wantSaid(t, oneStep(t, d, func() { chain(d, "process_2", "process") }), "deadlock")
+	wantLinks(t, d, "arrivals>entry entry>queue queue>process process>process_2 process_2>exit process_2>queue")
+}
+
 func TestOldProblemsAreLeftToTheUser(t *testing.T) {
 	d := open(t, `{"nodes": [{"id": "a", "kind": "arrivals", "every": 5}, {"id": "p", "kind": "process", "time": 1}],
 		"links": [{"from": "a", "to": "p"}]}`)

@@ -6,6 +6,9 @@ import (
 	"sluice/engine/model"
 )
 
+// SelfLink is the refusal of a link from a node to itself.
+const SelfLink = "A node cannot link to itself; for rework, link back to the Queue in front of it"
+
 // Refusal says why an ordinary link may not be drawn between two nodes, or
 // returns "". It allows the links that [Draft.Supply] can make valid.
 func Refusal(m *model.Model, g *model.Graph, from, to *model.Node) string {
@@ -13,7 +16,7 @@ func Refusal(m *model.Model, g *model.Graph, from, to *model.Node) string {
 	case from.Kind == model.Exit:
 		return "Nothing comes out of an Exit"
 	case from.ID == to.ID:
-		return "A node cannot link to itself"
+		return SelfLink
 	case to.Kind == model.Arrivals:
 		return "Nothing can enter an Arrivals"
 	case to.Kind == model.Entry && from.Kind != model.Arrivals:
@@ -73,9 +76,43 @@ func MayTake(m *model.Model, link int, role model.Role) bool {
 	return role == model.Ordinary || from != nil && from.Kind.Has(field)
 }
 
-// Link adds an ordinary link.
+// Link adds an ordinary link. Rework drawn straight back to a Process would soon
+// deadlock, so it joins the Queue in front, if there is one.
 func (d *Draft) Link(from, to string) {
+	g := d.Graph()
+	if queue := queueBefore(d.Model, g, to); queue != nil && holdsUp(d.Model, g, to, from) && !linked(d.Model, g, from, queue.ID) {
+		d.notice("The link joins %s, because going straight back to %s could deadlock. Drag the link to change that.",
+			queue.Name(), d.NameOf(to))
+		to = queue.ID
+	}
 	d.Links = append(d.Links, model.Link{From: from, To: to})
+}
+
+// queueBefore finds an unlimited Queue that leads only to this Process, or nil.
+func queueBefore(m *model.Model, g *model.Graph, id string) *model.Node {
+	for _, i := range g.In(id) {
+		n := g.Node(m.Links[i].From)
+		if g.Node(id).Kind == model.Process && n.Kind == model.Queue && n.Places().Unlimited &&
+			slices.Equal(g.OutWith(n.ID, model.Ordinary), []int{i}) {
+			return n
+		}
+	}
+	return nil
+}
+
+// holdsUp reports whether a way leads from one node to another through nothing
+// but exclusive nodes and Paths.
+func holdsUp(m *model.Model, g *model.Graph, from, to string) bool {
+	seen := map[string]bool{}
+	var leads func(id string) bool
+	leads = func(id string) bool {
+		if seen[id] || !g.Exclusive(id) && g.Node(id).Kind != model.Path {
+			return false
+		}
+		seen[id] = true
+		return id == to || slices.ContainsFunc(g.OutWith(id, model.Ordinary), func(i int) bool { return leads(m.Links[i].To) })
+	}
+	return leads(from)
 }
 
 // Splice puts a node on a link, and moves others aside if there is no room. The

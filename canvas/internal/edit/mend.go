@@ -68,9 +68,12 @@ func (d *Draft) insertEntry(link int) {
 
 func (d *Draft) insertQueue(link int) {
 	to := d.Links[link].To
-	name := d.Graph().Destination(to).Name()
+	notice, end := "Added a Queue, where they wait while %s is full.", d.Graph().Destination(to)
+	if end.Kind == model.Exit {
+		notice = "Added a Queue before %s."
+	}
 	d.Splice(link, d.add(model.Queue, "", before(d.Node(to), model.Queue)))
-	d.notice("Added a Queue, where they wait while %s is full.", name)
+	d.notice(notice, end.Name())
 }
 
 var waysOut = map[model.Role]struct{ label, notice string }{

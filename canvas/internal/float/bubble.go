@@ -60,7 +60,7 @@ func (b *Bubble) build() {
 	b.Objects = []fyne.CanvasObject{back}
 	for _, line := range lines {
 		line.Move(padding.AddXY(0, size.Height))
-		line.Resize(fyne.NewSize(size.Width, line.MinSize().Height+1))
+		line.Resize(fyne.NewSize(size.Width, float32(int(line.MinSize().Height)+1))) // whole pixels stay sharp
 		size.Height += line.Size().Height
 		b.Objects = append(b.Objects, line)
 	}

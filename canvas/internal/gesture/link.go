@@ -10,11 +10,12 @@ import (
 
 // linking draws a link from a node, or gives a link another end.
 type linking struct {
-	wire  diagram.Wire
-	kinds []model.Kind // of new node that it may go to
-	name  string
-	join  func(d *edit.Draft, to string)
-	at    diagram.Point // the pointer, on the screen
+	wire    diagram.Wire
+	kinds   []model.Kind // of new node that it may go to
+	name    string
+	join    func(d *edit.Draft, to string)
+	at      diagram.Point // the pointer, on the screen
+	offPort bool
 }
 
 func newLinking(m *model.Model, from string) *linking {
@@ -52,12 +53,16 @@ func newRelinking(m *model.Model, link int) *linking {
 
 func (g *linking) move(e *Editor, p Pointer) {
 	g.wire.To, g.at = e.follow(p.At), p.At
-	g.wire.Over = e.hitAt(p.At).Node
+	hit := e.hitAt(p.At)
+	g.wire.Over, g.offPort = hit.Node, hit.Part != diagram.OnPort
 }
 
 func (g *linking) finish(e *Editor) {
 	switch to := g.wire.Over; {
 	case to == g.wire.From:
+		if g.offPort {
+			e.screen.Notify(edit.SelfLink + ".")
+		}
 	case g.wire.Refused[to] != "":
 		e.screen.Notify(g.wire.Refused[to] + ".")
 	case to != "":
