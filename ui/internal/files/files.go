@@ -30,10 +30,16 @@ type Files struct {
 
 // Leave does something that drops the project, once its work is safe or given up.
 func (f *Files) Leave(then func()) {
-	if !f.Project.Unsaved() {
-		then()
-		return
-	}
+	f.Project.WhenIdle(func() {
+		if f.Project.Unsaved() {
+			f.askToSave(then)
+		} else {
+			then()
+		}
+	})
+}
+
+func (f *Files) askToSave(then func()) {
 	modal.Ask(f.On, "Save the changes to "+f.Project.Name()+"?", "They are lost if you do not.",
 		modal.Choice{Text: "Save", Do: func() { f.save(func() { f.Leave(then) }) }},
 		modal.Cancel,
@@ -86,16 +92,16 @@ func (f *Files) salvage(path string, damage error) {
 func (f *Files) Save() { f.save(func() {}) }
 
 // SaveAs asks where to write the project.
-func (f *Files) SaveAs() { f.saveAs(func() {}) }
+func (f *Files) SaveAs() { f.Project.WhenIdle(func() { f.saveAs(func() {}) }) }
 
 func (f *Files) save(then func()) {
-	switch path := f.Project.Path(); {
-	case f.Project.Busy(): // a second save would take the first for someone else's change
-	case path == "":
-		f.saveAs(then)
-	default:
-		f.write(path, persist.Save, then)
-	}
+	f.Project.WhenIdle(func() {
+		if path := f.Project.Path(); path != "" {
+			f.write(path, persist.Save, then)
+		} else {
+			f.saveAs(then)
+		}
+	})
 }
 
 func (f *Files) saveAs(then func()) {

@@ -23,9 +23,10 @@ type Project struct {
 	Changed  signal.Signal // the name, the path or Unsaved may be different
 	Replaced signal.Signal // another project has taken this one's place
 
-	doc  *canvas.Document
-	runs *runner.Runner
-	disk *background.Lane
+	doc     *canvas.Document
+	runs    *runner.Runner
+	disk    *background.Lane
+	waiting func() // for the disk
 
 	path        string
 	file        *persist.Project // as last read or written; nil before the first Begin
@@ -59,6 +60,20 @@ func (p *Project) Blank() bool { return p.file == nil && !p.Unsaved() }
 // Busy reports whether a file is being read or written.
 func (p *Project) Busy() bool { return p.disk.Busy() }
 
+// WhenIdle does something once no file is being read or written, so that it
+// knows what that has led to. Of several that wait, only the last is done.
+func (p *Project) WhenIdle(do func()) {
+	p.waiting = do
+	p.resume()
+}
+
+func (p *Project) resume() {
+	if do := p.waiting; do != nil && !p.Busy() {
+		p.waiting = nil
+		do()
+	}
+}
+
 // Unsaved reports whether closing would lose an edit, or the results of a run
 // that the user asked for. Live results come back by themselves.
 func (p *Project) Unsaved() bool {
@@ -88,6 +103,7 @@ func (p *Project) Open(path string, done func(error)) {
 			p.adopt(path, file)
 		}
 		done(err)
+		p.resume()
 	})
 }
 
@@ -109,8 +125,8 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 		}
 		p.Changed.Emit()
 		done(err)
+		p.resume()
 	})
-	p.Changed.Emit()
 }
 
 func (p *Project) adopt(path string, file *persist.Project) {

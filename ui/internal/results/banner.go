@@ -32,37 +32,31 @@ type caveat struct {
 	remedy remedy
 }
 
-// caveats gives at most three: one on the run, its first deadlock and its first warning.
+// caveats gives at most two: one on the run, and its first deadlock or warning.
 func caveats(s runner.State) []caveat {
-	var found []caveat
-	if c := runCaveat(s); c.text != "" {
-		found = append(found, c)
+	found := []caveat{runCaveat(s)}
+	if s.Result != nil {
+		found = append(found, resultCaveat(s))
 	}
-	if s.Result == nil {
-		return found
-	}
-	if all := s.Result.Deadlocks; len(all) > 0 {
-		c := caveat{text: deadlockText(s.Source, all[0]) + andMore(len(all)), grave: true}
+	return slices.DeleteFunc(found, func(c caveat) bool { return c.text == "" })
+}
+
+func resultCaveat(s runner.State) (c caveat) {
+	switch deadlocks, warnings := s.Result.Deadlocks, s.Result.Warnings; {
+	case len(deadlocks) > 0:
+		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include the time for which it lasts.", grave: true}
+		if len(deadlocks)+len(warnings) > 1 {
+			c.text += " Problems has more."
+		}
 		if !s.Stale() {
 			c.remedy = watchItClose
 		}
-		found = append(found, c)
+	case len(warnings) > 1:
+		c = caveat{text: fmt.Sprintf("%s (And %d more.)", warnings[0], len(warnings)-1), remedy: seeProblems}
+	case len(warnings) == 1:
+		c.text = warnings[0]
 	}
-	if all := s.Result.Warnings; len(all) > 0 {
-		c := caveat{text: all[0] + andMore(len(all))}
-		if len(all) > 1 {
-			c.remedy = seeProblems
-		}
-		found = append(found, c)
-	}
-	return found
-}
-
-func andMore(all int) string {
-	if all == 1 {
-		return ""
-	}
-	return fmt.Sprintf(" (And %d more.)", all-1)
+	return c
 }
 
 func deadlockText(m *model.Model, d result.Deadlock) string {

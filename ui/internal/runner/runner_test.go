@@ -1,14 +1,10 @@
 package runner_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"testing"
 
 	"sluice/assets"
 	"sluice/engine/model"
-	"sluice/engine/result"
-	"sluice/engine/study"
 	"sluice/ui/internal/background/backgroundtest"
 	"sluice/ui/internal/runner"
 	"sluice/ui/internal/uitest"
@@ -34,19 +30,6 @@ func (r rig) until(holds func(runner.State) bool) runner.State {
 
 func (r rig) settle() runner.State { return r.until(func(s runner.State) bool { return !s.Running }) }
 
-func sameFigures(t *testing.T, got *result.Result, m *model.Model) {
-	t.Helper()
-	want, err := study.Run(t.Context(), m, study.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	gotText, _ := json.Marshal(got)
-	wantText, _ := json.Marshal(want)
-	if !bytes.Equal(gotText, wantText) {
-		t.Errorf("the figures are\n%s\nwant\n%s", gotText, wantText)
-	}
-}
-
 func TestLiveResultsAreThoseOfTheLastEdit(t *testing.T) {
 	bank := uitest.Bank(t)
 	r := begin(t, bank, true)
@@ -58,7 +41,7 @@ func TestLiveResultsAreThoseOfTheLastEdit(t *testing.T) {
 		t.Errorf("just after an edit the old figures must stay unmarked: current %v, stale %v", s.Current, s.Stale())
 	}
 	s := r.settle()
-	sameFigures(t, s.Result, s.Model)
+	uitest.ExpectFiguresOf(t, s.Model, s.Result)
 	if s.Previous != first || !s.Current || s.Partial() {
 		t.Errorf("previous is the first: %v, current %v, partial %v", s.Previous == first, s.Current, s.Partial())
 	}
@@ -93,7 +76,7 @@ func TestWithLiveOffResultsGoStale(t *testing.T) {
 	}
 	r.Edit(more)
 	r.SetLive(true)
-	sameFigures(t, r.settle().Result, more)
+	uitest.ExpectFiguresOf(t, more, r.settle().Result)
 }
 
 func TestAnInvalidModelKeepsTheOldFiguresAsStale(t *testing.T) {

@@ -89,7 +89,7 @@ func (t *Tab) mark(chosen bool) {
 // CreateRenderer implements [fyne.Widget].
 func (t *Tab) CreateRenderer() fyne.WidgetRenderer {
 	const margin, height = 9, 35
-	tile := look.NewTile(container.NewStack(), t.Choose)
+	tile := look.NewTile(t.title, t.Choose)
 	// The width is that of the bold title, so that choosing moves nothing.
 	least := func() fyne.Size {
 		return fyne.NewSize(fyne.MeasureText(t.title.Text, look.TextSize, fyne.TextStyle{Bold: true}).Width+2*margin, height)
@@ -97,7 +97,6 @@ func (t *Tab) CreateRenderer() fyne.WidgetRenderer {
 	return look.Render(t, least, func(size fyne.Size) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			look.Place(tile, 0, 4, size.Width, size.Height-8),
-			look.Place(t.title, 0, 0, size.Width, size.Height),
 			look.Place(t.line, margin, size.Height-2, size.Width-2*margin, 2),
 		}
 	})

@@ -3,9 +3,12 @@
 package uitest
 
 import (
+	"encoding/json"
 	"testing"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
 )
 
 // Bank is a line before two tellers who are 90% busy.
@@ -49,6 +52,20 @@ func With(tb testing.TB, m *model.Model, path, value string) *model.Model {
 		tb.Fatal(err)
 	}
 	return changed
+}
+
+// ExpectFiguresOf fails the test unless a result is that of a plain run of the model.
+func ExpectFiguresOf(tb testing.TB, m *model.Model, got *result.Result) {
+	tb.Helper()
+	want, err := study.Run(tb.Context(), m, study.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	gotText, _ := json.Marshal(got)
+	wantText, _ := json.Marshal(want)
+	if string(gotText) != string(wantText) {
+		tb.Errorf("the figures are\n%.300s\nwant\n%.300s", gotText, wantText)
+	}
 }
 
 func decode(tb testing.TB, text string) *model.Model {

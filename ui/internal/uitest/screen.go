@@ -44,23 +44,43 @@ func (s Screen) Expect(all ...string) {
 // Texts lists the visible texts.
 func (s Screen) Texts() []string {
 	var texts []string
-	walk(s.top(), nil, func(text string, _ fyne.Tappable) { texts = append(texts, text) })
+	for _, p := range partsOf(s.top(), nil) {
+		if p.text != "" {
+			texts = append(texts, p.text)
+		}
+	}
 	return texts
+}
+
+// Control is the first control whose text begins with these words.
+func (s Screen) Control(words string) fyne.CanvasObject {
+	s.TB.Helper()
+	for _, p := range partsOf(s.top(), nil) {
+		if p.control != nil && strings.HasPrefix(p.text, words) {
+			return p.control
+		}
+	}
+	s.TB.Fatalf("nothing to click says %q among %q", words, s.Texts())
+	return nil
 }
 
 // Click taps the first control whose text begins with these words.
 func (s Screen) Click(words string) {
 	s.TB.Helper()
-	var found fyne.Tappable
-	walk(s.top(), nil, func(text string, control fyne.Tappable) {
-		if found == nil && strings.HasPrefix(text, words) {
-			found = control
+	s.Control(words).(fyne.Tappable).Tapped(&fyne.PointEvent{})
+}
+
+// Field is the first text field after a caption.
+func (s Screen) Field(caption string) fyne.CanvasObject {
+	s.TB.Helper()
+	passed := false
+	for _, p := range partsOf(s.top(), nil) {
+		if passed = passed || p.text == caption; passed && p.field != nil {
+			return p.field
 		}
-	})
-	if found == nil {
-		s.TB.Fatalf("nothing to click says %q among %q", words, s.Texts())
 	}
-	found.Tapped(&fyne.PointEvent{})
+	s.TB.Fatalf("no field follows %q among %q", caption, s.Texts())
+	return nil
 }
 
 // Enter types a text over that of the focused field, and presses Enter.
@@ -84,31 +104,37 @@ func (s Screen) top() fyne.CanvasObject {
 	return s.On.Content()
 }
 
-// walk gives each visible text with the innermost control around it.
-func walk(o fyne.CanvasObject, around fyne.Tappable, visit func(string, fyne.Tappable)) {
-	if !o.Visible() {
-		return
-	}
-	if control, ok := o.(fyne.Tappable); ok && !isPopUp(o) {
-		around = control
-	}
-	var inside []fyne.CanvasObject
-	switch o := o.(type) {
-	case *look.Text:
-		visit(o.Text, around)
-	case *look.Button:
-		visit(o.Text, around)
-	case *fyne.Container:
-		inside = o.Objects
-	case fyne.Widget:
-		inside = test.WidgetRenderer(o).Objects()
-	}
-	for _, child := range inside {
-		walk(child, around, visit)
-	}
+// part is a text, with the innermost control around it, or a field.
+type part struct {
+	text           string
+	control, field fyne.CanvasObject
 }
 
-func isPopUp(o fyne.CanvasObject) bool {
-	_, is := o.(*widget.PopUp)
-	return is
+// partsOf lists what is visible of an object, in the order of reading.
+func partsOf(o, control fyne.CanvasObject) []part {
+	if !o.Visible() {
+		return nil
+	}
+	_, isPopUp := o.(*widget.PopUp)
+	if _, ok := o.(fyne.Tappable); ok && !isPopUp {
+		control = o
+	}
+	var inside []fyne.CanvasObject
+	switch w := o.(type) {
+	case *look.Text:
+		return []part{{text: w.Text, control: control}}
+	case *look.Button:
+		return []part{{text: w.Text, control: control}}
+	case interface{ SelectedText() string }:
+		return []part{{field: o}}
+	case *fyne.Container:
+		inside = w.Objects
+	case fyne.Widget:
+		inside = test.WidgetRenderer(w).Objects()
+	}
+	var parts []part
+	for _, child := range inside {
+		parts = append(parts, partsOf(child, control)...)
+	}
+	return parts
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // patience only keeps a broken test from hanging.
-const patience = time.Minute
+const patience = 30 * time.Second
 
 // Loop holds what background work has posted, until the test runs it.
 type Loop struct {
@@ -21,6 +21,13 @@ func New(tb testing.TB) *Loop { return &Loop{tb, make(chan func(), 1<<12)} }
 
 // Post is a background.Loop.
 func (l *Loop) Post(f func()) { l.posted <- f }
+
+// Drain runs what has been posted so far.
+func (l *Loop) Drain() {
+	for range len(l.posted) {
+		(<-l.posted)()
+	}
+}
 
 // Until runs what is posted until the condition holds.
 func (l *Loop) Until(holds func() bool) {

@@ -1,0 +1,201 @@
+//go:build cgo || ci
+
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"sluice/persist"
+	"sluice/ui/internal/uitest"
+)
+
+// saved returns a window whose bank is saved in a new folder.
+func saved(t *testing.T, name string) (*rig, string) {
+	r, path := rigOf(t, uitest.Bank(t)), filepath.Join(t.TempDir(), name)
+	r.menu("Save")
+	r.Enter(path)
+	r.settle()
+	return r, path
+}
+
+func tellersIn(t *testing.T, path string) int {
+	file, err := persist.Open(path)
+	must(t, err)
+	return file.Model.Node("tellers").Capacity.Count
+}
+
+func TestReopeningShowsTheSavedResultsWithoutARun(t *testing.T) {
+	first, path := saved(t, "Bänk 1.sluice")
+	r := newRig(t)
+	r.menu("Open…")
+	r.Enter(path)
+	r.main.Until(func() bool { return !r.project.Busy() })
+	if s := r.runs.State(); s.Running || !s.Current || r.project.Unsaved() {
+		t.Fatalf("running %v, current %v, unsaved %v", s.Running, s.Current, r.project.Unsaved())
+	}
+	uitest.ExpectFiguresOf(t, first.doc.Model(), r.runs.State().Result)
+	r.awaitHeadline()
+	r.menu(path) // it is among the recent projects
+}
+
+func TestStaleResultsAreStillStaleWhenReopened(t *testing.T) {
+	r, path := saved(t, "bank.sluice")
+	r.Click("Live results")
+	r.set("tellers.capacity", "3")
+	r.menu("Save")
+	r.settle()
+	r.menu("New")
+	r.menu(path)
+	r.await("out of date")
+}
+
+func TestUnsavedWorkIsNotDroppedUnasked(t *testing.T) {
+	r, path := saved(t, "bank.sluice")
+	r.set("tellers.capacity", "3")
+	for _, leave := range []string{"New", "Bank branch", path, "Quit"} {
+		r.menu(leave)
+		r.Expect("Save the changes to Bank?")
+		r.Click("Cancel")
+	}
+	if r.doc.Undo(); r.project.Unsaved() {
+		t.Error("undoing back to the saved model leaves it unsaved")
+	}
+	r.doc.Redo()
+	r.menu("Quit")
+	r.Click("Save")
+	if r.settle(); !r.closed || tellersIn(t, path) != 3 {
+		t.Errorf("closed %v, with %d tellers saved", r.closed, tellersIn(t, path))
+	}
+}
+
+func TestAFailedSaveLeavesTheWorkUnsaved(t *testing.T) {
+	r, path := saved(t, "bank.sluice")
+	r.set("tellers.capacity", "3")
+	must(t, os.RemoveAll(filepath.Dir(path)))
+	r.menu("Quit")
+	r.Click("Save")
+	r.await("Your work is not saved")
+	if r.closed || !strings.Contains(r.window.Title(), "unsaved") {
+		t.Fatalf("closed %v, titled %q", r.closed, r.window.Title())
+	}
+	elsewhere := filepath.Join(t.TempDir(), "rescued.sluice")
+	r.Click("Save as")
+	r.Enter(elsewhere)
+	if r.settle(); !r.closed || tellersIn(t, elsewhere) != 3 {
+		t.Errorf("closed %v", r.closed)
+	}
+}
+
+func TestAnEditDuringASaveStaysUnsaved(t *testing.T) {
+	r, path := saved(t, "bank.sluice")
+	r.menu("Save")
+	r.set("tellers.capacity", "3")
+	if r.settle(); !r.project.Unsaved() {
+		t.Fatal("the edit counts as saved")
+	}
+	r.menu("Save")
+	r.set("tellers.capacity", "4")
+	r.menu("Save")
+	if r.settle(); r.project.Unsaved() || tellersIn(t, path) != 4 {
+		t.Errorf("after two saves in a row: unsaved %v, %d tellers", r.project.Unsaved(), tellersIn(t, path))
+	}
+}
+
+func TestAFileChangedMeanwhileIsNotOverwrittenUnasked(t *testing.T) {
+	r, path := saved(t, "bank.json")
+	must(t, persist.Save(path, &persist.Project{Model: uitest.With(t, uitest.Bank(t), "tellers.capacity", "9")}))
+	r.menu("Save")
+	r.await("The file has changed")
+	if tellersIn(t, path) != 9 {
+		t.Fatal("their change is lost")
+	}
+	r.Click("Save over it")
+	if r.settle(); tellersIn(t, path) != 2 {
+		t.Error("it was not saved over")
+	}
+}
+
+func TestABadFileGetsAMessageAndTheModelStays(t *testing.T) {
+	r, path := saved(t, "bank.sluice")
+	whole, err := os.ReadFile(path)
+	must(t, err)
+	before := r.doc.Model()
+	for name, content := range map[string]string{"cut.sluice": string(whole[:len(whole)/4]), "text.sluice": "hello", "bad.json": `{"nodez": []}`} {
+		bad := filepath.Join(t.TempDir(), name)
+		must(t, os.WriteFile(bad, []byte(content), 0o644))
+		r.files.Open(bad)
+		r.await(name)
+		r.Click("C") // Close or Cancel
+		if r.doc.Model() != before || r.project.Path() != path {
+			t.Errorf("%s displaced the project", name)
+		}
+	}
+}
+
+func TestExports(t *testing.T) {
+	r, folder := rigOf(t, uitest.Bank(t)), t.TempDir()
+	for _, c := range []struct{ command, file, begins string }{
+		{"Results as Excel workbook…", "results.xlsx", "PK"},
+		{"Results as CSV…", "results.csv", ""},
+		{"Visit log as CSV…", "visits.csv", "replication,entity,"},
+		{"Visit log as Excel workbook…", "visits.xlsx", "PK"},
+		{"Diagram as PNG…", "diagram.png", "\x89PNG"},
+		{"Diagram as SVG…", "diagram.svg", "<svg"},
+		{"Model as JSON…", "model.json", "{"},
+	} {
+		path, done := filepath.Join(folder, c.file), false
+		r.export.Notify = func(string) { done = true }
+		r.menu(c.command)
+		r.Enter(strings.TrimSuffix(path, filepath.Ext(path)))
+		r.main.Until(func() bool { return done })
+		content, err := os.ReadFile(path)
+		if text := strings.TrimPrefix(string(content), "\ufeff"); err != nil || len(text) < 200 || !strings.HasPrefix(text, c.begins) {
+			t.Errorf("%s wrote %.40q (%v)", c.command, content, err)
+		}
+	}
+}
+
+func TestTheReportIsOfTheModelAsItIsNow(t *testing.T) {
+	r, path := rigOf(t, uitest.Bank(t)), filepath.Join(t.TempDir(), "my report.html")
+	r.Click("Live results")
+	r.set("run.replications", "17")
+	r.Click("Export report")
+	r.Enter(path)
+	r.await("The report is ready")
+	r.Click("Open in browser")
+	page, err := os.ReadFile(path)
+	must(t, err)
+	if !strings.Contains(string(page), "17 replications") || len(r.browsed) != 1 || !strings.HasSuffix(r.browsed[0], "/my%20report.html") {
+		t.Errorf("the browser got %q, or the report is of the old run", r.browsed)
+	}
+}
+
+func TestAStoppedExportLeavesNoFile(t *testing.T) {
+	r, folder := newRig(t), t.TempDir()
+	r.Click("Live results")
+	r.project.Begin(uitest.Endless(t))
+	r.menu("Visit log as CSV…")
+	r.Enter(filepath.Join(folder, "visits"))
+	r.await("Running the model")
+	notice := ""
+	r.export.Notify = func(text string) { notice = text }
+	r.Click("Stop")
+	r.main.Until(func() bool { return strings.Contains(notice, "was not written") })
+	if left, _ := os.ReadDir(folder); len(left) > 0 {
+		t.Errorf("it left %v", left)
+	}
+}
+
+func TestNoDisplayPointsToTheCommandLine(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("this system always has a display")
+	}
+	t.Setenv("DISPLAY", "")
+	if err := Run(""); err == nil || !strings.Contains(err.Error(), "sluice run") {
+		t.Errorf("got %v", err)
+	}
+}
