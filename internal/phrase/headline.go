@@ -92,6 +92,8 @@ func stateClause(r *result.Result, cause result.Cause) string {
 		return "it is broken down for " + Percent(down) + " of the time"
 	case down >= noticeable:
 		return "it is " + Percent(busy) + " busy and " + Percent(down) + " broken down"
+	case busy > 0 && busy < 0.6: // so low a figure alone would not explain the waiting
+		return "it is " + Percent(busy) + " busy on average, but full at times"
 	case busy > 0:
 		return "it is " + Percent(busy) + " busy"
 	}

@@ -36,8 +36,8 @@ func ShowTime(win fyne.Window, unit model.TimeUnit, title string, apply func(mod
 // The measures of the dialog, which fits a window of 1280 by 720.
 const (
 	width         = 1020
-	previewHeight = 122
-	outcomeHeight = 290
+	previewHeight = 116
+	outcomeHeight = 304
 )
 
 type dialog struct {
@@ -69,7 +69,7 @@ func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
 	d.showHint("Choose a CSV, TSV or xlsx file, or copy cells in a spreadsheet and paste them.",
 		"Durations become a fitted distribution. Timestamps become a rate by hour, or a replay.")
 	body := look.Column(10, d.sourceBar,
-		tall(previewHeight, d.preview), tall(46, d.choices), look.Divider(), tall(outcomeHeight, d.result), d.status)
+		tall(previewHeight, d.preview), tall(46, d.choices), tall(outcomeHeight, d.result), d.status)
 	leave := modal.Cancel
 	if p.staysOpen {
 		leave.Text = "Close"

@@ -27,7 +27,7 @@ const listWidth = 340
 func (d *dialog) showHint(text, more string) {
 	first, second := look.Label(text), look.Muted(more)
 	first.Align, second.Align = fyne.TextAlignCenter, fyne.TextAlignCenter
-	fill(d.result, look.Pad(60, 0, look.Column(6, first.Wrapped(), second.Wrapped())))
+	fill(d.result, look.Pad(20, 0, look.Column(6, first.Wrapped(), second.Wrapped())))
 }
 
 // showError offers the way past an error, where there is one.
@@ -63,17 +63,22 @@ func (d *dialog) showError(err error) {
 func (d *dialog) showOutcome(o *fit.Outcome) {
 	d.outcome = o
 	pictures := container.NewGridWithRows(1)
-	heading, side := look.Strong(o.Summary), fyne.CanvasObject(nil)
+	heading := look.Strong(o.Summary)
+	var side fyne.CanvasObject
 	if o.Report != nil {
 		heading.Text += " " + o.Report.Verdict
 		if !o.Report.Good {
 			heading.Tone = look.Warning
 		}
 		side = d.fitList(o.Report, pictures)
+		d.say(look.Grey, "ΔAIC is how far a fit is behind the best; under 2 is as good. KS is the largest share of values that it misplaces.")
 	} else {
 		side = d.runChoices(o.Arrivals, pictures)
 	}
-	top := look.Column(3, heading.Wrapped(), look.Muted(strings.Join(o.Notes, " ")).Wrapped())
+	top := look.Column(3, look.Pad(4, 0, look.Divider()), heading.Wrapped())
+	if len(o.Notes) > 0 {
+		top.Add(look.Muted(strings.Join(o.Notes, " ")).Wrapped())
+	}
 	top.Resize(fyne.NewSize(width, 0)) // wrapped text knows its height once it has its width
 	fill(d.result, container.NewBorder(top, nil, look.Width(listWidth, side), nil, pictures))
 }
@@ -141,13 +146,17 @@ func (d *dialog) chooseTime(r *fit.Report, t model.Time, pictures *fyne.Containe
 func (d *dialog) runChoices(a *fit.Arrivals, pictures *fyne.Container) fyne.CanvasObject {
 	m := d.request.Model
 	d.draw(pictures, func() charts.Chart { return charts.Rates(a.In(m), a.Profile(m.TimeUnit)) })
-	d.coverRun = look.NewCheck("Run for "+phrase.Duration(a.Length, m.TimeUnit)+", to cover them", nil)
-	now := "The run now lasts until the arrivals run out."
+	d.coverRun = look.NewCheck("Run for "+phrase.Duration(a.Length, m.TimeUnit)+", with no warm-up", nil)
+	now := "until the arrivals run out"
 	d.coverRun.Checked = a.Rates != nil // which they never would
 	if m.Run.Length != nil {
-		now = "The run now lasts " + phrase.Duration(*m.Run.Length, m.TimeUnit) + "."
-		d.coverRun.Checked = m.Run.Warmup+*m.Run.Length < a.Length
+		now = phrase.Duration(*m.Run.Length, m.TimeUnit)
+		d.coverRun.Checked = a.Rates == nil || *m.Run.Length <= *a.Rates.Repeat // a longer run is meant to repeat
 	}
+	if m.Run.Warmup > 0 {
+		now += ", after a warm-up of " + phrase.Duration(m.Run.Warmup, m.TimeUnit)
+	}
+	now = "That covers the arrivals once. The run now lasts " + now + "."
 	what := "Every replication has these very arrivals."
 	if a.Rates != nil {
 		what = "Arrivals come at random, at these rates. The schedule repeats."

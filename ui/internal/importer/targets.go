@@ -27,7 +27,7 @@ type target struct {
 type change struct {
 	time     model.Time
 	arrivals *fit.Arrivals
-	coverRun bool // make the run as long as the arrivals
+	coverRun bool // make the run measure all the arrivals, from an empty start
 }
 
 func oneTime(unit model.TimeUnit, title string, apply func(model.Time)) purpose {
@@ -121,6 +121,6 @@ func setArrivals(m *model.Model, n *model.Node, c change) {
 	}
 	n.First, n.Times, n.Rates, m.Run.Start = nil, c.arrivals.Times, c.arrivals.Rates, c.arrivals.Start
 	if c.coverRun {
-		m.Run.Length = new(c.arrivals.Length)
+		m.Run.Warmup, m.Run.Length = 0, new(c.arrivals.Length)
 	}
 }
