@@ -53,7 +53,7 @@ func (f *Form) Rebuild() {
 	f.scroll.Content = content
 	f.scroll.Refresh()
 	for key, o := range before {
-		if f.shown[key] == nil {
+		if f.shown[key] != o {
 			f.retire(key, o)
 		}
 	}
@@ -97,6 +97,12 @@ func (f *Form) Find(key string) fyne.CanvasObject { return f.shown[key] }
 
 // Visited is the key of the entry that last had the focus.
 func (f *Form) Visited() string { return f.visited }
+
+// HasFocus reports whether the control under a key has the keyboard.
+func (f *Form) HasFocus(key string) bool {
+	o, ok := f.shown[key].(fyne.Focusable)
+	return ok && look.CanvasOf(f) != nil && look.CanvasOf(f).Focused() == o
+}
 
 // Focus gives the keyboard to the control under a key, if one is shown.
 func (f *Form) Focus(key string) {

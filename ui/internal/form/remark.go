@@ -61,8 +61,11 @@ func (e *Entry) question(a *phrase.Ambiguous) fyne.CanvasObject {
 	return look.Notice(look.Warning, look.Column(4, look.Label("Which does "+a.Text+" mean?").Wrapped(), answers))
 }
 
-// Fault shows an error as a sentence.
+// Fault shows an error as a sentence. It is nil if the error is.
 func Fault(err error) fyne.CanvasObject {
+	if err == nil {
+		return nil
+	}
 	const longest = 240 // An error may quote all that was pasted.
 	return look.Muted(fmt.Sprintf("%.*s", longest, Sentence(err.Error()))).Toned(look.Error).Wrapped()
 }

@@ -77,10 +77,7 @@ func places(mayBeUnlimited bool) notation[model.Capacity] {
 
 // exclusiveCheck asks, when it is unticked, which way the node is to stay open.
 func exclusiveCheck(nodes ref[model.Node]) object {
-	ids := make([]string, len(nodes.values))
-	for i, n := range nodes.values {
-		ids[i] = n.ID
-	}
+	ids := idsOf(nodes)
 	key := nodes.key + "/exclusive"
 	on, same := shared(nodes, func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) })
 	box := nodes.form.Check(key, "Exclusive", on, !same, func(on bool) {

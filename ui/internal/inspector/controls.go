@@ -22,14 +22,19 @@ func entry[T any](r ref[T], n notation[T]) cell {
 		}
 		return err
 	}
-	return cell{control: r.form.Entry(r.key, spec), notes: inScenarios(r, n, nil)}
+	c := cell{control: r.form.Entry(r.key, spec), notes: inScenarios(r, n, nil)}
+	if r.path != "" && r.form.HasFocus(r.key) {
+		c.notes = append(c.notes, r.freshProblems())
+	}
+	return c
 }
 
 // input is an entry under its name.
 func input[T any](r ref[T], n notation[T]) cell { return entry(r, n).captioned(caption(r.name)) }
 
 // choice is a drop-down list under its name, with the chosen value explained.
-func choice[K ~string](r ref[K], choices model.Choices[K]) cell {
+// An action, if any, stands beside the name.
+func choice[K ~string](r ref[K], choices model.Choices[K], action ...object) cell {
 	labels := make([]string, len(choices))
 	for i, c := range choices {
 		labels[i] = c.Label
@@ -43,7 +48,7 @@ func choice[K ~string](r ref[K], choices model.Choices[K]) cell {
 		index, explanation = slices.Index(choices, chosen), chosen.Help
 	}
 	list := r.form.Select(r.key, labels, index, func(i int) { r.set(choices[i].Value) })
-	return cell{control: list, notes: inScenarios(r, n, labels)}.captioned(caption(r.name)).explained(explanation)
+	return cell{control: list, notes: inScenarios(r, n, labels)}.captioned(caption(r.name), action...).explained(explanation)
 }
 
 var (

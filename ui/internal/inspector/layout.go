@@ -18,8 +18,8 @@ type cell struct {
 }
 
 // captioned names the control.
-func (c cell) captioned(text string) cell {
-	c.control = look.Column(3, look.Caption(text).Truncated(), c.control)
+func (c cell) captioned(text string, beside ...object) cell {
+	c.control = look.Column(3, row(4, append([]object{look.Stretch(1, look.Caption(text).Truncated())}, beside...)...), c.control)
 	return c
 }
 

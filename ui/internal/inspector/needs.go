@@ -82,7 +82,7 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 func untilEditor(until ref[string]) object {
 	until.name = "Kept until"
 	if until.all(func(id string) bool { return id == "" }) && !until.panel.unfolded[until.key] {
-		return look.Row(4, look.Muted("Freed when service ends"), look.Spacer(), until.form.Link(until.key+"/keep", "Keep longer", func() {
+		return look.Row(4, look.Muted("Freed when service ends"), look.Spacer(), until.form.Button(until.key+"/keep", look.SmallLink, "Keep longer", func() {
 			until.panel.unfolded[until.key] = true
 			until.form.Rebuild()
 		}))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
@@ -49,17 +50,33 @@ func nodesBody(nodes ref[model.Node]) body {
 		b.subtitle = fmt.Sprintf("%s: %s", n.Kind.Label(), model.Kinds.Of(n.Kind).Help)
 	}
 	b.sections, b.folds = nodeParts(nodes, nodeSections), nodeParts(nodes, nodeFolds)
-	if len(b.sections) == 0 {
-		b.sections = []object{hint(nothingToSet(nodes))}
+	if are(nodes, model.Exit) {
+		b.sections = append(b.sections, hint("Entities leave the model here, and their time in the system is counted."))
+	}
+	if b.icon == nil {
+		b.sections = append(b.sections, kindsSection(nodes))
 	}
 	return b
 }
 
-func nothingToSet(nodes ref[model.Node]) string {
-	if are(nodes, model.Exit) {
-		return "Entities leave the model here, and their time in the system is counted. There is nothing to set."
+// kindsSection narrows a selection of several kinds, which share few settings, to one.
+func kindsSection(nodes ref[model.Node]) object {
+	var lines []object
+	for _, kind := range model.Kinds {
+		if ids := idsOf(where(nodes, func(n model.Node) bool { return n.Kind == kind.Value })); len(ids) > 0 {
+			label := look.Row(fieldGap, look.KindIcon(kind.Value, 20), look.Stretch(1, look.Label(kind.Label)), look.Muted(fmt.Sprint(len(ids), " ›")))
+			lines = append(lines, nodes.jump("only "+kind.Label, label, canvas.Selection{Nodes: ids}))
+		}
 	}
-	return "These nodes have no settings in common. Select nodes of one kind to edit them together."
+	return section("Edit one kind", nil, column(0, lines...))
+}
+
+func idsOf(nodes ref[model.Node]) []string {
+	ids := make([]string, len(nodes.values))
+	for i, n := range nodes.values {
+		ids[i] = n.ID
+	}
+	return ids
 }
 
 func nodeParts(nodes ref[model.Node], parts []nodePart) []object {

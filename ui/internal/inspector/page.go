@@ -21,6 +21,7 @@ type page struct {
 	model *model.Model
 	graph *model.Graph
 
+	problems   model.Problems          // for the top of the page
 	offers     []offer                 // the values shown that a scenario could change
 	variants   map[string]*model.Model // the scenarios' models, made when first needed
 	timetables []timetable             // the schedules shown
@@ -57,7 +58,7 @@ func (p *page) describe(s canvas.Selection) object {
 	default:
 		b = modelBody(p.whole())
 	}
-	top := append([]object{p.header(b), p.problemList(), p.trialCard()}, b.sections...)
+	top := append([]object{p.header(b), p.problemList("problem ", p.problems), p.trialCard()}, b.sections...)
 	return column(0, append([]object{look.Pad(margin, margin, column(sectionGap, top...))}, b.folds...)...)
 }
 

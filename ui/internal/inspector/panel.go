@@ -30,6 +30,7 @@ type Panel struct {
 	window   fyne.Window
 	form     *form.Form
 	problems model.Problems
+	atTop    model.Problems // those last shown at the top
 
 	selected canvas.Selection    // as last shown; what follows lasts while it does
 	unfolded map[string]bool     // folds that the user has opened or closed
@@ -96,7 +97,9 @@ func sameSubject(a, b canvas.Selection) bool {
 func (p *Panel) describe(f *form.Form) object {
 	m := p.doc.Model()
 	pg := &page{panel: p, doc: p.doc, form: f, model: m, graph: m.Graph(), variants: map[string]*model.Model{}}
+	pg.problems = p.ownProblems()
 	content := pg.describe(p.doc.Selection())
+	p.atTop = pg.problems
 	p.followSheet(pg)
 	return content
 }

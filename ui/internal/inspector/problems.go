@@ -29,15 +29,29 @@ func concerns(problem model.Problem, s canvas.Selection) bool {
 	return s.IsEmpty() && len(problem.Nodes) == 0
 }
 
-func (p *page) problemList() object {
+// freshProblems takes from the top of the page those that have come since it was
+// last shown. They go under the entry being typed in, which would otherwise move.
+func (p *page) freshProblems() object {
+	var known, fresh model.Problems
+	for _, problem := range p.problems {
+		if slices.ContainsFunc(p.panel.atTop, func(old model.Problem) bool { return old.String() == problem.String() }) {
+			known = append(known, problem)
+		} else {
+			fresh = append(fresh, problem)
+		}
+	}
+	p.problems = known
+	return p.problemList("fresh problem ", fresh)
+}
+
+func (p *page) problemList(key string, problems model.Problems) object {
 	const most = 3
-	problems := p.panel.ownProblems()
 	if len(problems) == 0 || len(p.model.Nodes) == 0 {
 		return nil
 	}
 	var cards []object
 	for i, problem := range slices.Concat(problems.Errors(), problems.Warnings())[:min(most, len(problems))] {
-		cards = append(cards, p.problemCard(fmt.Sprint("problem ", i), problem))
+		cards = append(cards, p.problemCard(fmt.Sprint(key, i), problem))
 	}
 	if more := len(problems) - most; more > 0 {
 		cards = append(cards, hint(phrase.Count(more, "more is", "more are")+" listed under Problems"))
@@ -76,7 +90,7 @@ func (p *page) report(key string, err error) {
 }
 
 func (p *page) fault(key string) object {
-	if r := p.panel.refused; r.key == key && r.err != nil && r.at == p.model {
+	if r := p.panel.refused; r.key == key && r.at == p.model {
 		return form.Fault(r.err)
 	}
 	return nil

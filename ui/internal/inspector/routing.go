@@ -19,7 +19,7 @@ func (p *page) routingTable(id string, positions []int) object {
 		}))
 	}
 	if !byType {
-		return column(fieldGap, append(lines, p.sharesOut(id, "", positions))...)
+		return column(fieldGap, append([]object{p.sharesOut(id, "", positions)}, lines...)...)
 	}
 	for _, entity := range types {
 		admitted := slices.DeleteFunc(slices.Clone(positions), func(i int) bool { return !p.model.Links[i].Admits(entity.ID) })

@@ -18,11 +18,12 @@ func typedTimeEditor(t ref[model.Time]) object {
 		return timeEditor(t)
 	}
 	split := part(t.fixed(), "by_type", isByType, func(t *model.Time, on bool) { splitByType(t, types, on) })
+	if !t.some(isByType) {
+		return timeEditor(t, t.form.Button(split.key, look.SmallLink, "By type", func() { split.set(true) }).
+			WithTip("Give each entity type a time of its own"))
+	}
 	lines := []object{check(split.named(byTypeLabel), "")}
-	switch {
-	case !t.some(isByType):
-		lines = append(lines, timeEditor(t))
-	case t.all(isByType):
+	if t.all(isByType) {
 		for _, entity := range types {
 			lines = append(lines, ownTimeEditor(t, entity))
 		}
@@ -64,7 +65,7 @@ func ownTimeEditor(t ref[model.Time], entity model.Type) object {
 		})
 		return row(4, look.Stretch(1, t.typeLabel(entity)), give)
 	}
-	return column(4, row(4, look.Stretch(1, t.typeLabel(entity)), fromData(own)), timeEditor(own))
+	return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), fromData(own)), timeEditor(own))
 }
 
 func (p *page) typeLabel(entity model.Type) object {
@@ -72,13 +73,13 @@ func (p *page) typeLabel(entity model.Type) object {
 }
 
 // timeEditor edits a distribution of times, and shows its shape.
-func timeEditor(t ref[model.Time]) object {
+func timeEditor(t ref[model.Time], action ...object) object {
 	lines := distributionLines(t, model.Families, reshaped, func(p model.Param) notation[float64] {
 		if p.IsTime {
 			return duration(t.unit(), p.Range)
 		}
 		return number(p.Range)
-	})
+	}, action...)
 	if t.single() {
 		lines = append(lines, t.preview(t.first()))
 	}
@@ -87,7 +88,7 @@ func timeEditor(t ref[model.Time]) object {
 
 // distributionLines are the choice of a family, and that family's parameters.
 func distributionLines(t ref[model.Time], families []model.Family,
-	reshape func(model.Time, model.Dist) model.Time, notationOf func(model.Param) notation[float64],
+	reshape func(model.Time, model.Dist) model.Time, notationOf func(model.Param) notation[float64], action ...object,
 ) []object {
 	var choices model.Choices[model.Dist]
 	for _, f := range families {
@@ -100,7 +101,7 @@ func distributionLines(t ref[model.Time], families []model.Family,
 		}
 	})
 	dist.path, dist.name = t.path, t.name+": distribution" // A scenario needs the parameters too.
-	lines := []object{line(choice(dist, choices))}
+	lines := []object{line(choice(dist, choices, action...))}
 	chosen, same := shared(t, distOf)
 	if !same {
 		return lines

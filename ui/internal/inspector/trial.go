@@ -32,6 +32,7 @@ type trial struct {
 	key      string // of the offer
 	text     string
 	scenario string // the id of the one to add to; empty for a new one
+	err      error  // why the last try was refused
 }
 
 // beginTrial starts from the value last visited, or else from the first count,
@@ -48,7 +49,7 @@ func (p *page) beginTrial() {
 }
 
 func (t *trial) turnTo(o offer) {
-	t.key, t.text = o.key, o.value
+	t.key, t.text, t.err = o.key, o.value, nil
 	if n, err := strconv.Atoi(o.value); err == nil && o.counts {
 		t.text = strconv.Itoa(n + 1)
 	} else if o.options != nil {
@@ -76,9 +77,9 @@ func (p *page) trialCard() object {
 		which,
 		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.value+", try")),
 		p.trialScenario(),
-		p.fault("trial"),
+		form.Fault(t.err),
 		look.Row(fieldGap,
-			p.form.Button("trial/make", look.Primary, "Try it", func() { p.report("trial", p.finishTrial(o)) }),
+			p.form.Button("trial/make", look.Primary, "Try it", func() { p.submitTrial(o) }),
 			p.form.Button("trial/cancel", look.Quiet, "Cancel", cancel)),
 	)))
 }
@@ -86,18 +87,18 @@ func (p *page) trialCard() object {
 func (p *page) trialValue(o offer) object {
 	t := p.panel.trial
 	if o.options != nil {
-		return p.form.Select("trial/option", o.options, slices.Index(o.options, t.text), func(i int) { t.text = o.options[i] })
+		return p.form.Select("trial/option", o.options, slices.Index(o.options, t.text), func(i int) { t.text, t.err = o.options[i], nil })
 	}
 	return p.form.Entry("trial/value", form.Text{
 		Value: t.text, Counts: o.counts,
 		Apply: func(typed string) error {
 			read, err := o.put(p.model.Clone(), typed)
 			if err == nil {
-				t.text = read
+				t.text, t.err = read, nil
 			}
 			return err
 		},
-		Submit: func() { p.report("trial", p.finishTrial(o)) },
+		Submit: func() { p.submitTrial(o) },
 	})
 }
 
@@ -112,6 +113,13 @@ func (p *page) trialScenario() object {
 	}
 	list := p.form.Select("trial/scenario", names, max(0, slices.Index(ids, t.scenario)), func(i int) { t.scenario = ids[i] })
 	return line(cell{control: list}.captioned("In"))
+}
+
+func (p *page) submitTrial(o offer) {
+	if t := p.panel.trial; t != nil {
+		t.err = p.finishTrial(o)
+		p.form.Rebuild()
+	}
 }
 
 // finishTrial puts the value in a scenario, unless the model could not run with it.

@@ -178,3 +178,15 @@ func TestALongListIsPastedAndOnlySummarised(t *testing.T) {
 	u.says("Value 3:")
 	u.says("50,000 values")
 }
+
+func TestAProblemThatTypingCausesDoesNotMoveTheEntry(t *testing.T) {
+	u := openClinic(t, "triage")
+	u.doc.OnChange(func() { u.panel.SetProblems(u.doc.Model().Check()) })
+	position := fyne.CurrentApp().Driver().AbsolutePositionForObject
+	before := position(u.lookFor("triage.time.min"))
+	e := u.typeIn("triage.time.min", "20")
+	u.says("above its max")
+	if now := position(e); now != before {
+		t.Errorf("the entry moved from %v to %v", before, now)
+	}
+}

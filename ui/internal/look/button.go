@@ -13,6 +13,7 @@ type Button struct {
 	Icon     fyne.Resource // takes the colour of the text
 	OnTapped func()
 	style    buttonStyle
+	textSize float32
 }
 
 type buttonStyle struct {
@@ -23,7 +24,7 @@ type buttonStyle struct {
 }
 
 func newButton(text string, tapped func(), style buttonStyle) *Button {
-	b := &Button{Text: text, OnTapped: tapped, style: style}
+	b := &Button{Text: text, OnTapped: tapped, style: style, textSize: TextSize}
 	b.extend(b, func() { call(b.OnTapped) })
 	return b
 }
@@ -46,6 +47,13 @@ func Quiet(text string, tapped func()) *Button {
 // Link is a small button in the accent colour, such as "Add".
 func Link(text string, tapped func()) *Button {
 	return newButton(text, tapped, buttonStyle{nil, nil, theme.ColorNamePrimary, false, 3, 20})
+}
+
+// SmallLink is a [Link] that fits beside a [Caption].
+func SmallLink(text string, tapped func()) *Button {
+	b := Link(text, tapped)
+	b.style.height, b.textSize = 15, SmallSize
+	return b
 }
 
 // IconButton is a small grey icon, which its tooltip explains.
@@ -81,7 +89,7 @@ const iconSize, iconGap = 16, 5
 // CreateRenderer implements [fyne.Widget].
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	back, shade, icon := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Image{FillMode: canvas.ImageFillContain}
-	label := &canvas.Text{TextSize: TextSize, TextStyle: fyne.TextStyle{Bold: b.style.bold}}
+	label := &canvas.Text{TextSize: b.textSize, TextStyle: fyne.TextStyle{Bold: b.style.bold}}
 	least := func() fyne.Size {
 		return fyne.NewSize(b.indent()+label.MinSize().Width+2*b.style.margin, b.style.height)
 	}

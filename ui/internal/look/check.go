@@ -41,10 +41,10 @@ func (c *Check) CreateRenderer() fyne.WidgetRenderer {
 		var marks []fyne.CanvasObject
 		if c.Checked || c.Mixed {
 			fill, edge = Accent, Accent
-			marks = polyline(OnAccent, 2, fyne.NewPos(0, top), 4, 8.5, 7, 11.5, 12, 5)
+			marks = polyline(OnAccent, 1.4, fyne.NewPos(0, top), 4, 8.5, 7, 11.5, 12, 5)
 		}
 		if c.Mixed {
-			marks = polyline(OnAccent, 2, fyne.NewPos(0, top), 4, 8, 12, 8)
+			marks = polyline(OnAccent, 1.4, fyne.NewPos(0, top), 4, 8, 12, 8)
 		}
 		if c.focused && marks != nil {
 			edge = Ink

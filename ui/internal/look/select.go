@@ -76,9 +76,9 @@ func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 			label.Text, label.Tone = s.Options[s.Index], s.dimmed(Ink)
 		}
 		return append([]fyne.CanvasObject{
-			Place(paint(back, Field, s.outline(Border.Faded(0.7)), Radius), 0, 0, size.Width, size.Height),
+			Place(paint(back, Field, s.outline(Border), Radius), 0, 0, size.Width, size.Height),
 			Place(paint(shade, s.shade(), nil, Radius), 0, 0, size.Width, size.Height),
 			Place(label, margin, 0, size.Width-margin-arrow, size.Height),
-		}, polyline(Grey, 1.3, fyne.NewPos(size.Width-arrow+3, size.Height/2-2), 0, 0, 4, 4, 8, 0)...)
+		}, polyline(Grey, 1, fyne.NewPos(size.Width-arrow+3, size.Height/2-2), 0, 0, 4, 4, 8, 0)...)
 	})
 }

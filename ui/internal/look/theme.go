@@ -66,7 +66,7 @@ var tones = map[fyne.ThemeColorName]Tone{
 	theme.ColorNameButton:              Field,
 	theme.ColorNameDisabledButton:      Field,
 	theme.ColorNameInputBackground:     Field,
-	theme.ColorNameInputBorder:         Border.Faded(0.7),
+	theme.ColorNameInputBorder:         Line,
 	theme.ColorNameSeparator:           Line,
 	theme.ColorNameForeground:          Ink,
 	theme.ColorNamePlaceHolder:         Grey.Faded(0.8),
