@@ -151,8 +151,8 @@ func (d *drawing) problemLink(p *model.Problem, c color.NRGBA) {
 	}
 }
 
-// problemBadge marks the chief node of a problem: "!" for an error and "?" for
-// a warning, so that colour is not all that tells them apart.
+// problemBadge marks the chief node of a problem: solid for an error and hollow
+// for a warning, so that colour is not all that tells them apart.
 func (d *drawing) problemBadge(p *model.Problem, c color.NRGBA) {
 	if len(p.Nodes) == 0 {
 		return
@@ -165,11 +165,12 @@ func (d *drawing) problemBadge(p *model.Problem, c color.NRGBA) {
 		d.dot(s.badge(), 2*badgeRadius, c)
 		return
 	}
-	mark := "!"
+	badge, fill, ink := Rect{s.badge(), s.badge()}.Grow(badgeRadius), c, d.inkOn(c)
 	if p.Warning {
-		mark = "?"
+		fill, ink = d.Palette.Surface, c
 	}
 	d.dot(s.badge(), badgeRadius+1.5, d.Palette.Canvas)
-	d.dot(s.badge(), badgeRadius, c)
-	d.write(mark, Rect{s.badge(), s.badge()}.Grow(badgeRadius), strongStyle, centredAt, d.inkOn(c))
+	d.dot(s.badge(), badgeRadius, fill)
+	d.ring(s.badge(), badgeRadius, 1.5, c)
+	d.write("!", badge, strongStyle, centredAt, ink)
 }
