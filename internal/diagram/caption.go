@@ -122,7 +122,9 @@ func extrasOf(m *model.Model, n *model.Node) string {
 func (d *drawing) addResult(c *caption, n *model.Node) {
 	figures, unit := d.figures(n), d.Result.TimeUnit
 	inside, atEnd := figures.Mean(result.Population), figures.Mean(result.PresentAtEnd)
-	if inside >= 0 {
+	if inside > 0 && inside < 0.05 {
+		c.average = "avg < 0.1"
+	} else if inside >= 0 {
 		c.average = "avg " + phrase.Number(math.Round(inside*10)/10)
 	}
 	// This many more than usual means that the waits of those who left flatter the node.

@@ -18,6 +18,7 @@ const (
 	pillPadding  = 7
 	widestLabel  = 170
 	narrowLabel  = 64 // tried when a label does not fit whole
+	flagReach    = 13 // above a node, where a label would be hidden while the node has a flag
 	coveringCost = 500
 )
 
@@ -26,7 +27,7 @@ func pillWidth(text string) float64 {
 }
 
 // placeLabels puts each label on or beside its link, clear of nodes, notes and
-// other labels, and off other links if it can.
+// other labels, and off other links and the tops of nodes if it can.
 func (l *Layout) placeLabels(ls lanes) {
 	var taken index
 	for i := range l.links {
@@ -55,6 +56,9 @@ func (l *Layout) labelFor(k *link, ls lanes, taken *index) label {
 		labelPlaces(k.route, pillWidth(text), func(box Rect, cost float64) {
 			if cost >= bestCost || !l.obstacles.isFree(box.Grow(2)) || !taken.isFree(box.Grow(2)) {
 				return
+			}
+			if !l.obstacles.isFree(box.moved(Point{0, flagReach})) {
+				cost += coveringCost / 4
 			}
 			if cost += coveringCost * float64(ls.covered(k, box.Grow(4))); cost < bestCost {
 				best, bestCost = box, cost

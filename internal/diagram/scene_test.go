@@ -94,6 +94,22 @@ func checkLegible(t *testing.T, s *Scene) {
 	}
 }
 
+func TestDeadlockFlagsLeaveLabelsClear(t *testing.T) {
+	s := sceneOf(&model.Model{
+		Nodes: []model.Node{nodeAt("a", model.Process, 0, 0), nodeAt("b", model.Process, 220, 0)},
+		Links: []model.Link{{From: "a", To: "b"}, {From: "b", To: "a", Become: "reworked"}},
+		Notes: []model.Note{{Text: "This keeps the loop above the nodes.", X: -60, Y: 56}},
+	})
+	s.Deadlock = []string{"a", "b"}
+	wantTexts(t, s, "deadlock", "becomes reworked")
+	label := s.Layout.links[1].label.box
+	for _, node := range s.Layout.shapes {
+		if flag := rectAround(Point{node.body.Centre().X, node.body.Min.Y - 3}, pillWidth("deadlock"), pillHeight); flag.Overlaps(label) {
+			t.Errorf("the flag of %s covers the label", node.node.ID)
+		}
+	}
+}
+
 // jam is the clinic with a long line behind a broken X-ray.
 func jam() *Scene {
 	s := sceneOf(clinic())
