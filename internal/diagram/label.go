@@ -58,7 +58,7 @@ func (l *Layout) labelFor(k *link, ls lanes, taken *index) label {
 				return
 			}
 			if !l.obstacles.isFree(box.moved(Point{0, flagReach})) {
-				cost += coveringCost / 4
+				cost += coveringCost / 2
 			}
 			if cost += coveringCost * float64(ls.covered(k, box.Grow(4))); cost < bestCost {
 				best, bestCost = box, cost
