@@ -1,0 +1,166 @@
+package flow
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/modeltest"
+)
+
+// audited steps through a replication, checking the invariants after every
+// event, and compares its outcome with that of a plain run.
+func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
+	t.Helper()
+	plan, err := Compile(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	exited := map[int64]bool{}
+	s := New(plan, 1, Observers{Visit: func(v result.Visit) error {
+		if exited[v.Entity] {
+			return fmt.Errorf("entity %d is doubled", v.Entity)
+		}
+		if m.Node(v.Node).Kind == model.Exit {
+			exited[v.Entity] = true
+		}
+		return nil
+	}})
+	for s.Outcome() == nil {
+		if err := s.Step(context.Background()); err != nil {
+			t.Fatal(err)
+		}
+		present := slices.Collect(s.present())
+		if int64(len(present)+len(exited)) != s.created {
+			t.Fatalf("at %v: %d created, %d present and %d gone", s.Now().Units(), s.created, len(present), len(exited))
+		}
+		checkNodes(t, s, present)
+		checkEntities(t, s, present)
+		also(s)
+	}
+	plain, err := New(plan, 1, Observers{}).Run(context.Background())
+	if err != nil || fmt.Sprint(plain.Values) != fmt.Sprint(s.Outcome().Values) || !reflect.DeepEqual(plain.Charges, s.Outcome().Charges) {
+		t.Fatalf("stepping changes the outcome (%v)", err)
+	}
+}
+
+func checkNodes(t rapid.TB, s *Sim, present []*entity) {
+	counts := make([][result.Held + 1]int, len(s.nodes))
+	for _, e := range present {
+		counts[e.node.index][e.activity]++
+	}
+	for i, c := range counts {
+		n := &s.nodes[i]
+		got := [...]int{n.working, n.waiting, n.awaiting, n.paused, n.holding}
+		want := [...]int{c[result.Working], c[result.Ready], c[result.Awaiting] + c[result.Interrupted], c[result.Paused], c[result.Held]}
+		if got != want || n.inside != got[0]+got[1]+got[2]+got[3]+got[4] {
+			t.Fatalf("at %v: %s counts %d as %v, and holds %v", s.Now().Units(), n.ID, n.inside, got, want)
+		}
+		if float64(n.inside+n.reserved()) > n.Places().Most() {
+			t.Fatalf("at %v: %s is over its capacity", s.Now().Units(), n.ID)
+		}
+	}
+	for i := range s.resources {
+		if used := s.resources[i].Used(); used < 0 || float64(used) > s.plan.Model.Resources[i].Units.Most() {
+			t.Fatalf("at %v: resource %d has %d in use", s.Now().Units(), i, used)
+		}
+	}
+}
+
+func checkEntities(t rapid.TB, s *Sim, present []*entity) {
+	states := map[result.Activity]kernel.State{result.Working: kernel.Pending, result.Held: kernel.Holding}
+	for _, e := range present {
+		want, listed := states[e.activity]
+		if !listed {
+			want = kernel.Blocked
+		}
+		if e.State() != want {
+			t.Fatalf("at %v: entity %d is %v in activity %d", s.Now().Units(), e.number, e.State(), e.activity)
+		}
+		if e.activity == result.Ready && couldMove(e, present) || e.isAwaiting() && couldStart(e, present) {
+			t.Fatalf("at %v: entity %d waits in %s, and need not", s.Now().Units(), e.number, e.node.ID)
+		}
+	}
+}
+
+// couldMove works from the rules, and not from the lines and limits that the engine keeps.
+func couldMove(e *entity, present []*entity) bool {
+	n := e.node
+	open := slices.ContainsFunc(n.links, func(l *link) bool {
+		d := l.dest
+		return e.accepts(l) && (n.isPath() || !d.exclusive || !d.isDown() && d.inside+d.travellers < d.capacity)
+	})
+	return open && (n.passing || !slices.ContainsFunc(present, func(other *entity) bool {
+		return other != e && other.node == n && other.activity == result.Ready && n.standsBefore(other, e)
+	}))
+}
+
+func couldStart(e *entity, present []*entity) bool {
+	for _, mine := range e.more.request.Claims() {
+		for _, other := range present {
+			if !other.isAwaiting() || other != e && !other.more.request.Precedes(&e.more.request, mine.Resource) {
+				continue
+			}
+			if slices.ContainsFunc(other.more.request.Claims(), func(c kernel.Claim) bool {
+				return c.Resource == mine.Resource && c.Units > c.Resource.Units()-c.Resource.Used()
+			}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestInvariantsHoldOnRandomModels(t *testing.T) {
+	modeltest.Check(t, func(t *rapid.T) {
+		audited(t, modeltest.Model().Draw(t, "model"), func(s *Sim) {
+			if s.events%16 != 0 {
+				return
+			}
+			for e := range s.present() {
+				if story, _ := s.Story(e.number, s.Now()); (len(story.Chain) == 0) != (e.activity == result.Working) {
+					t.Fatalf("entity %d has the story %+v", e.number, story)
+				}
+			}
+		})
+	})
+}
+
+// fan splits one line over many lanes, which merge into one desk.
+func fan(lanes int, routing model.Routing, pull model.Pull, length float64) *model.Model {
+	m := modeltest.Line(1, length, model.Node{ID: "split", Kind: model.Queue, Routing: routing},
+		model.Node{ID: "merge", Kind: model.Process, Pull: pull, Time: modeltest.Exponential(0.85)})
+	m.Links = slices.DeleteFunc(m.Links, func(l model.Link) bool { return l.From == "split" })
+	for i := range lanes {
+		line, desk := fmt.Sprint("line", i), fmt.Sprint("desk", i)
+		m.Nodes = append(m.Nodes, model.Node{ID: line, Kind: model.Queue, Capacity: modeltest.Places(1)},
+			model.Node{ID: desk, Kind: model.Process, Time: modeltest.Exponential(0.8 * float64(lanes))})
+		m.Links = append(m.Links, model.Link{From: "split", To: line}, model.Link{From: line, To: desk}, model.Link{From: desk, To: "merge"})
+	}
+	return m
+}
+
+func TestIndexesChooseAsScanningDoes(t *testing.T) {
+	for _, routing := range model.Routings {
+		for _, pull := range model.Pulls {
+			m := fan(2*manyLinks, routing.Value, pull.Value, 400)
+			audited(t, m, func(*Sim) {})
+			plan, _ := Compile(m)
+			indexed, scanning := New(plan, 1, Observers{}), New(plan, 1, Observers{})
+			for i := range scanning.nodes {
+				scanning.nodes[i].indexes = indexes{}
+			}
+			want, _ := scanning.Run(t.Context())
+			if got, _ := indexed.Run(t.Context()); fmt.Sprint(got.Values) != fmt.Sprint(want.Values) {
+				t.Errorf("routing %s and pull %s give other figures when indexed", routing.Value, pull.Value)
+			}
+		}
+	}
+}

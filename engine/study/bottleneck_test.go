@@ -1,0 +1,109 @@
+package study_test
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/modeltest"
+)
+
+var bottleneckModels = flag.Int("bottleneck.models", 40, "how many generated models TestBottleneckIsWhereAServerHelps tries")
+
+func station(id string, servers int, mean float64) model.Node {
+	return model.Node{ID: id, Kind: model.Process, Capacity: modeltest.Places(servers), Time: modeltest.Exponential(mean)}
+}
+
+func TestBottleneckIsNamed(t *testing.T) {
+	front := model.Node{ID: "line", Kind: model.Queue}
+	shared := modeltest.Line(1, 5000, front, station("a", 4, 0.45), model.Node{ID: "next", Kind: model.Queue}, station("b", 4, 0.45))
+	shared.Resources = []model.Resource{{ID: "nurse", Units: model.Capacity{Count: 1}}}
+	for _, id := range []string{"a", "b"} {
+		shared.Node(id).Needs = []model.Need{{Resource: "nurse", Units: 1}}
+	}
+	for want, m := range map[string]*model.Model{
+		"last":  modeltest.Line(1, 5000, front, station("a", 1, 0.5), station("b", 1, 0.5), station("last", 1, 0.7)),
+		"first": modeltest.Line(1, 5000, front, station("first", 1, 0.7), station("b", 1, 0.5), station("c", 1, 0.5)),
+		"nurse": shared,
+		"":      modeltest.Line(1, 5000, front, station("a", 5, 1)),
+	} {
+		m.Run.Replications = 4
+		r := mustRun(t, m, study.Options{})
+		if r.Bottleneck != want {
+			t.Errorf("got %q, want %q, from %+v", r.Bottleneck, want, r.Causes)
+		}
+	}
+}
+
+// randomLine has two to five stations at various loads, with no buffers, small
+// ones or unlimited ones between them. Some share an operator.
+func randomLine(random *rand.Rand) *model.Model {
+	nodes := []model.Node{{ID: "front", Kind: model.Queue}}
+	shared, operatorLoad := random.IntN(3) == 0, 0.0
+	for i := range 2 + random.IntN(4) {
+		if room := random.IntN(4); i > 0 && room > 0 {
+			buffer := model.Node{ID: fmt.Sprint("buffer", i), Kind: model.Queue}
+			if room < 3 {
+				buffer.Capacity = modeltest.Places(1 + random.IntN(5))
+			}
+			nodes = append(nodes, buffer)
+		}
+		servers := 1 + random.IntN(3)
+		mean := float64(servers) * (0.3 + 0.6*random.Float64())
+		n := station(fmt.Sprint("station", i), servers, mean)
+		n.Time = &model.Time{Dist: model.Gamma, Mean: mean, SD: mean * (0.3 + 0.7*random.Float64())}
+		if shared && (i == 0 || random.IntN(2) == 0) {
+			n.Needs, operatorLoad = []model.Need{{Resource: "operator", Units: 1}}, operatorLoad+mean
+		}
+		nodes = append(nodes, n)
+	}
+	m := modeltest.Line(1, 3000, nodes...)
+	if shared {
+		m.Resources = []model.Resource{{ID: "operator", Units: model.Capacity{Count: int(operatorLoad/0.9) + 1}}}
+	}
+	m.Run.Warmup, m.Run.Replications = 200, 4
+	return m
+}
+
+// One more server at the named place should cut the time in the system by at
+// least four fifths of what the best place for it does.
+func TestBottleneckIsWhereAServerHelps(t *testing.T) {
+	right, named := 0, 0
+	for seed := range uint64(*bottleneckModels) {
+		m := randomLine(rand.New(rand.NewPCG(seed, 1)))
+		base := mustRun(t, m, study.Options{})
+		if base.Bottleneck == "" {
+			continue
+		}
+		cuts := map[string]float64{}
+		try := func(id string, servers *int) {
+			*servers++
+			cuts[id] = base.System.Mean(result.TimeInSystem) - mustRun(t, m, study.Options{}).System.Mean(result.TimeInSystem)
+			*servers--
+		}
+		for _, n := range m.Nodes {
+			if n.Kind == model.Process {
+				try(n.ID, &n.Capacity.Count)
+			}
+		}
+		for i := range m.Resources {
+			try(m.Resources[i].ID, &m.Resources[i].Units.Count)
+		}
+		named++
+		if cuts[base.Bottleneck] >= 0.8*slices.Max(slices.Collect(maps.Values(cuts))) {
+			right++
+		} else {
+			t.Logf("seed %d: named %s, and the cuts are %.2v", seed, base.Bottleneck, cuts)
+		}
+	}
+	t.Logf("right for %d of the %d models with a bottleneck", right, named)
+	if right*100 < named*85 || named < *bottleneckModels/2 {
+		t.Error("that is too few")
+	}
+}
