@@ -1,5 +1,5 @@
-// Package locale, when imported, keeps Fyne from logging an error at the start
-// of every command under C.UTF-8, the usual locale of servers and containers.
+// Package locale keeps Fyne from logging an error at the start of every command
+// under C.UTF-8, the usual locale of servers and containers.
 //
 // Fyne reads the locale while it initialises, before main can act. Go takes the
 // packages that are ready in alphabetical order, and Fyne waits for

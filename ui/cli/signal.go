@@ -53,7 +53,10 @@ func supervised(run action) action {
 		case s := <-signals:
 			cancel()
 			select {
-			case <-done:
+			case err := <-done:
+				if err == nil { // it had all but finished
+					return nil
+				}
 			case <-time.After(grace):
 				atomicfile.DiscardAll()
 			}
