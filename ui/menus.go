@@ -4,6 +4,7 @@ package ui
 
 import (
 	"strconv"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -19,6 +20,9 @@ import (
 
 type item = command.Command
 
+// builtIn is kept, since the menus are described afresh on every change.
+var builtIn = sync.OnceValue(assets.Examples)
+
 func (p *parts) showMenus() {
 	p.bar.Set([]item{p.fileMenu(), p.editMenu(), p.viewMenu(), p.modelMenu(), p.runMenu(), p.helpMenu()})
 }
@@ -29,7 +33,7 @@ func (p *parts) fileMenu() item {
 		recent.Items = append(recent.Items, item{Label: path, Do: func() { p.files.Open(path) }})
 	}
 	examples := item{Label: "Examples"}
-	for _, example := range assets.Examples() {
+	for _, example := range builtIn() {
 		examples.Items = append(examples.Items, item{Label: example.Title, Do: func() { p.files.Begin(example.Model()) }})
 	}
 	return item{Label: "File", Items: []item{

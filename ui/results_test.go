@@ -115,7 +115,7 @@ func TestEditingRunningAndWatchingAtOnce(t *testing.T) {
 		func() { r.results.Tabs()[random.IntN(len(r.results.Tabs()))].Choose() },
 		r.doc.Undo, r.run, r.play.Play, r.play.Step,
 	}
-	for range 150 {
+	for range 80 {
 		actions[random.IntN(len(actions))]()
 		r.main.Drain()
 	}

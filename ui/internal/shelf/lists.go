@@ -26,14 +26,15 @@ type item struct {
 // list keeps its rows from one edit to the next, so that a click is never lost.
 type list struct {
 	*fyne.Container
-	hint  fyne.CanvasObject
-	items []item
-	make  func(position int) item
+	hint    fyne.CanvasObject
+	items   []item
+	make    func(position int) item
+	resized func()
 }
 
 func newList(hint string, makeItem func(position int) item) *list {
 	words := look.Pad(2, 8, look.Muted(hint).Wrapped())
-	return &list{Container: look.Column(0, words), hint: words, make: makeItem}
+	return &list{Container: look.Column(0, words), hint: words, make: makeItem, resized: func() {}}
 }
 
 func (l *list) resize(length int) {
@@ -46,10 +47,10 @@ func (l *list) resize(length int) {
 		l.Objects = append(l.Objects, l.items[i].tile)
 	}
 	look.SetShown(l.hint, length == 0)
-	l.Refresh()
+	l.resized()
 }
 
-func newTypeList(doc *canvas.Document) fyne.CanvasObject {
+func newTypeList(doc *canvas.Document) *list {
 	l := newList("Everyone is alike.", func(i int) item {
 		it := item{dot: look.Dot(nil), name: look.Label("").Truncated()}
 		it.tile = look.NewTile(look.Pad(3, 8, look.Row(8, it.dot, look.Stretch(1, it.name))), func() {
@@ -69,10 +70,10 @@ func newTypeList(doc *canvas.Document) fyne.CanvasObject {
 	doc.OnChange(follow)
 	doc.OnSelect(follow)
 	follow()
-	return l.Container
+	return l
 }
 
-func newResourceList(doc *canvas.Document, runs *runner.Runner, play *player.Player) fyne.CanvasObject {
+func newResourceList(doc *canvas.Document, runs *runner.Runner, play *player.Player) *list {
 	l := newList("Nothing is shared.", func(i int) item {
 		it := item{name: look.Label("").Truncated(), use: look.NewBar(look.Busy)}
 		it.tile = look.NewTile(look.Pad(3, 8, look.Row(8, look.Stretch(1, it.name), look.Width(48, it.use))), func() {
@@ -102,7 +103,7 @@ func newResourceList(doc *canvas.Document, runs *runner.Runner, play *player.Pla
 	runs.Changed.Listen(showUse)
 	play.Changed.Listen(showUse)
 	follow()
-	return l.Container
+	return l
 }
 
 func unitsOf(r *model.Resource) string {

@@ -32,10 +32,12 @@ func New(doc *canvas.Document, runs *runner.Runner, play *player.Player, target 
 		kinds.Add(newSource(kind, target))
 	}
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
-	return container.NewVScroll(look.Pad(10, 6, look.Column(14, kinds,
-		look.Column(0, heading("Entity types", adder("Add a type of entity, such as urgent patients", doc.AddType)), types),
-		look.Column(0, heading("Resources", adder("Add staff or equipment that several Processes share", doc.AddResource)), resources),
+	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, kinds,
+		look.Column(0, heading("Entity types", adder("Add a type of entity, such as urgent patients", doc.AddType)), types.Container),
+		look.Column(0, heading("Resources", adder("Add staff or equipment that several Processes share", doc.AddResource)), resources.Container),
 	)))
+	types.resized, resources.resized = shelf.Refresh, shelf.Refresh
+	return shelf
 }
 
 func heading(text string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
