@@ -1,7 +1,16 @@
-// Package study runs models.
+// Package study runs models, and answers questions with them.
 //
 // [Run] runs all of a model's replications in parallel and returns their
-// figures. [Watch] steps through one replication, forwards or backwards. The
-// same model and seed give the same result for any number of workers, watched
-// or not. No function here changes the model that it is given.
+// figures; [RunUntil] goes on until one of them is precise enough. [Watch] steps
+// through one replication, forwards or backwards.
+//
+// [Compare] runs a model beside its scenarios, [Sweep] runs every combination
+// of some values, and [Search] looks for the best one. [SuggestWarmup] and
+// [Theory] say how far to trust a run. A [Share] does part of the work, for
+// [Merge] to join.
+//
+// The same model and seed give the same result for any number of workers or
+// shares, watched or not. No function here changes the model that it is given.
+// An invalid model or question gives [model.Problems]. When its context ends, a
+// function returns that error together with what it has finished, if anything.
 package study

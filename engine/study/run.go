@@ -2,16 +2,21 @@ package study
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
+	"sluice/engine/internal/crew"
 	"sluice/engine/internal/flow"
 	"sluice/engine/internal/summary"
+	"sluice/engine/internal/trust"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
 
 // Options tunes a run. The zero value uses every core and reports nothing. No
-// two of its functions are called at once.
+// two of its functions are called at once. Partial, Visits and Trace apply only
+// to [Run] and [RunUntil].
 type Options struct {
 	Workers int // the most replications to run at once; 0 for one on each core
 
@@ -42,33 +47,79 @@ func Run(ctx context.Context, m *model.Model, o Options) (*result.Result, error)
 	if err != nil {
 		return nil, err
 	}
+	return run(ctx, plan, m.Run.Replications, o, never)
+}
+
+func never(*flow.Outcome) bool { return false }
+
+// errEnough ends work that has what it came for.
+var errEnough = errors.New("enough replications")
+
+// run runs up to count replications, or until enough says so.
+func run(ctx context.Context, plan *flow.Plan, count int, o Options, enough func(*flow.Outcome) bool) (*result.Result, error) {
 	sum := summary.New(plan)
-	partials := pacer{interval: 20 * time.Millisecond, growth: 2, longest: time.Second}
-	err = replicate(ctx, plan, 1, m.Run.Replications, o, func(outcome *flow.Outcome) {
-		sum.Add(outcome)
-		if o.Partial != nil && sum.Count() < m.Run.Replications {
-			partials.do(func() { o.Partial(sum.Result()) })
+	partials := crew.Pacer{Interval: 20 * time.Millisecond, Longest: time.Second}
+	work := replications(plan, count, func(outcome *flow.Outcome) error {
+		if sum.Add(outcome); enough(outcome) {
+			return errEnough
 		}
+		if o.Partial != nil && sum.Count() < count {
+			partials.Do(func() { o.Partial(sum.Result()) })
+		}
+		return nil
 	})
-	if err != nil && ctx.Err() == nil {
+	work.Observers = flow.Observers{Visit: o.Visits, Transition: o.Trace}
+	switch err := o.do(ctx, work); {
+	case err == nil || errors.Is(err, errEnough):
+		return conclude(plan, sum), nil
+	case ctx.Err() != nil:
+		return conclude(plan, sum), err
+	default:
 		return nil, err
 	}
-	return sum.Result(), err
 }
 
-// pacer does a task at once the first time, and from then on only at intervals.
-type pacer struct {
-	interval, longest time.Duration
-	growth            time.Duration
-	due               time.Time
-}
-
-func (p *pacer) do(task func()) {
-	start := time.Now()
-	if start.Before(p.due) {
-		return
+// replications is the work of one plan, which ends at the first failure.
+func replications(plan *flow.Plan, count int, take func(*flow.Outcome) error) crew.Work {
+	return crew.Work{
+		Count: count,
+		Job:   func(position int) crew.Job { return crew.Job{Plan: plan, Number: position + 1} },
+		Take: func(_ int, outcome *flow.Outcome, failure error) error {
+			if failure != nil {
+				return failure
+			}
+			return take(outcome)
+		},
 	}
-	task()
-	p.due = time.Now().Add(max(p.interval, 4*time.Since(start))) // A slow task takes at most a fifth of the time.
-	p.interval = min(p.interval*p.growth, p.longest)
+}
+
+func (o Options) do(ctx context.Context, work crew.Work) error {
+	work.Workers = o.Workers
+	if o.Progress != nil {
+		work.Progress = func(done int, fraction float64) { o.Progress(Progress{done, work.Count, fraction}) }
+	}
+	return work.Do(ctx)
+}
+
+// conclude gives the result, if there is one, with the reasons to doubt it.
+func conclude(plan *flow.Plan, sum *summary.Summary) *result.Result {
+	r := sum.Result()
+	if r != nil {
+		r.Warnings = append(r.Warnings, trust.Warnings(plan.Model, r)...)
+	}
+	return r
+}
+
+// FigurePaths names every figure that a run of the model has, as
+// [result.Result.Find] does. It is nil if the model is invalid.
+func FigurePaths(m *model.Model) []string {
+	plan, err := flow.Compile(m)
+	if err != nil {
+		return nil
+	}
+	return plan.Paths()
+}
+
+func refusal(format string, args ...any) error {
+	return model.Problems{{Message: fmt.Sprintf(format, args...)}}
 }

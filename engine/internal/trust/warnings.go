@@ -1,0 +1,117 @@
+// Package trust judges how far a run's figures can be trusted: it warns of
+// runs that mislead, and finds how long a model takes to warm up.
+package trust
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"sluice/engine/internal/stats"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+const (
+	fewEntities     = 5
+	manyUnfinished  = 0.1 // of those that arrived
+	fewReplications = 5
+	wideInterval    = 0.2 // of the mean
+	goodInterval    = 0.1
+)
+
+// Warnings words the reasons to doubt a result. It reads only the figures, so
+// a run with no charts gets the same warnings.
+func Warnings(m *model.Model, r *result.Result) []string {
+	var warnings []string
+	for i := range m.Nodes {
+		if n := &m.Nodes[i]; n.Kind == model.Queue && growing(r.Nodes[n.ID]) {
+			f := r.Nodes[n.ID]
+			warnings = append(warnings, fmt.Sprintf(
+				"%s is still growing or has not cleared when the run ends: it then holds %s, against %s on average. "+
+					"Its waits depend on the length of the run.",
+				n.Name(), phrase.Number(f.Mean(result.PresentAtEnd)), phrase.Number(f.Mean(result.Population))))
+		}
+	}
+	warnings = append(warnings, unfinished(r), imprecise(m, r))
+	return slices.DeleteFunc(warnings, func(w string) bool { return w == "" })
+}
+
+// growing tells growth from the filling of a stable line that started empty.
+// A line that grows steadily ends above its average by half of what it gained.
+func growing(f result.Figures) bool {
+	entered := f.Mean(result.Entered)
+	gain := entered - f.Mean(result.Left)
+	excess := stats.Difference(f.Get(result.PresentAtEnd), f.Get(result.Population))
+	chance := 2 * math.Sqrt(entered) // what a stable line can gain by luck
+	if excess.HalfWidth.Known() {
+		if excess.Mean <= excess.HalfWidth {
+			return false
+		}
+		chance = min(chance, 0.05*entered)
+	}
+	return gain >= max(fewEntities, chance) && float64(excess.Mean) >= 0.3*gain
+}
+
+func unfinished(r *result.Result) string {
+	created := r.System.Mean(result.Created)
+	if gain := created - r.System.Mean(result.Exited); gain < max(fewEntities, manyUnfinished*created) {
+		return ""
+	}
+	return fmt.Sprintf("Many are unfinished: %s are still inside when the run ends, of %s that arrived. "+
+		"The times cover only those who finished, so they may be too low.",
+		phrase.Number(r.System.Mean(result.PresentAtEnd)), phrase.Number(created))
+}
+
+func imprecise(m *model.Model, r *result.Result) string {
+	f := r.System.Get(result.TimeInSystem)
+	width := float64(f.HalfWidth / f.Mean)
+	switch {
+	case r.Replications == 1 && isRandom(m):
+		return "One replication gives no intervals, and another seed may give quite different figures. Run 10 or more."
+	case r.Replications < fewReplications && isRandom(m):
+		return fmt.Sprintf("%d replications are too few for reliable intervals. Run 10 or more.", r.Replications)
+	case width > wideInterval:
+		needed := float64(r.Replications) * math.Pow(width/goodInterval, 2)
+		return fmt.Sprintf("There are too few replications: the time in system is known only to within %s. About %s would narrow that to %s.",
+			phrase.Percent(width), phrase.Number(roundUp(needed)), phrase.Percent(goodInterval))
+	}
+	return ""
+}
+
+// roundUp keeps two significant digits.
+func roundUp(v float64) float64 {
+	if v <= 0 {
+		return 0
+	}
+	digits := int(math.Floor(math.Log10(v))) - 1
+	up, down := math.Pow10(max(0, digits)), math.Pow10(max(0, -digits))
+	return math.Ceil(v*down/up-1e-9) * up / down
+}
+
+// isRandom reports whether replications can differ.
+func isRandom(m *model.Model) bool {
+	g := m.Graph()
+	return slices.ContainsFunc(m.Nodes, func(n model.Node) bool {
+		times := []*model.Time{n.Every, n.Group, n.Time, n.Patience}
+		if n.Breakdowns != nil {
+			times = append(times, &n.Breakdowns.Up, &n.Breakdowns.Repair)
+		}
+		return slices.ContainsFunc(times, varies) || n.Rates != nil || len(n.Mix) > 1 ||
+			n.Counts != nil && (!n.Counts.Even || slices.ContainsFunc(n.Counts.Values, func(v float64) bool { return v != math.Trunc(v) })) ||
+			g.Routing(n.ID) == model.ByTable && len(g.OutWith(n.ID, model.Ordinary)) > 1
+	})
+}
+
+func varies(t *model.Time) bool {
+	if t == nil {
+		return false
+	}
+	for _, own := range t.ByType {
+		if varies(&own) {
+			return true
+		}
+	}
+	return t.Dist != model.Constant && t.Dist != model.Sequence
+}

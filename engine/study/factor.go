@@ -1,0 +1,133 @@
+package study
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+const maxFactors = 30
+
+// ParseFactor reads the values to try at a path of a model. Commas separate
+// them; each is a value as in [model.Model.Set], or a range such as 2..6 or,
+// with its step, 0.5..2:0.25. It fails if the path can take none of them.
+func ParseFactor(m *model.Model, path, values string) (result.Factor, error) {
+	f := result.Factor{Path: strings.TrimSpace(path)}
+	seen := map[string]bool{}
+	for _, item := range splitValues(values) {
+		expanded, err := expand(item, MaxCombinations-len(f.Values))
+		if err != nil {
+			return result.Factor{}, model.Problems{{Place: f.Path, Message: err.Error()}}
+		}
+		for _, value := range expanded {
+			if !seen[string(value)] {
+				seen[string(value)], f.Values = true, append(f.Values, value)
+			}
+		}
+	}
+	if err := checkFactors([]result.Factor{f}); err != nil {
+		return result.Factor{}, err
+	}
+	trial := m.Clone()
+	err := trial.Set(f.Path, string(f.Values[0]))
+	if err != nil && !slices.ContainsFunc(f.Values, func(v json.RawMessage) bool { return trial.Set(f.Path, string(v)) == nil }) {
+		return result.Factor{}, err
+	}
+	return f, nil
+}
+
+// splitValues splits at the commas that are outside JSON objects and lists.
+func splitValues(text string) []string {
+	var items []string
+	depth := 0
+	for part := range strings.SplitSeq(text, ",") {
+		if depth > 0 {
+			items[len(items)-1] += "," + part
+		} else if strings.TrimSpace(part) != "" {
+			items = append(items, part)
+		}
+		depth += strings.Count(part, "{") + strings.Count(part, "[") - strings.Count(part, "}") - strings.Count(part, "]")
+	}
+	return items
+}
+
+var errTooManyValues = fmt.Errorf("there are more than %d values; use a larger step", MaxCombinations)
+
+func expand(item string, room int) ([]json.RawMessage, error) {
+	item = strings.TrimSpace(item)
+	var compact bytes.Buffer
+	switch number, isNumber := finite(item); {
+	case room < 1:
+		return nil, errTooManyValues
+	case isNumber && !json.Valid([]byte(item)):
+		return []json.RawMessage{jsonNumber(number)}, nil
+	case json.Compact(&compact, []byte(item)) == nil:
+		return []json.RawMessage{compact.Bytes()}, nil
+	case strings.Contains(item, ".."):
+		return expandRange(item, room)
+	case strings.ContainsAny(item, `{}[]"`):
+		return nil, fmt.Errorf("%.60s is malformed JSON", item)
+	}
+	word, err := json.Marshal(item)
+	return []json.RawMessage{word}, err
+}
+
+func expandRange(item string, room int) ([]json.RawMessage, error) {
+	ends, stepText, stepped := strings.Cut(item, ":")
+	fromText, toText, _ := strings.Cut(ends, "..")
+	from, okFrom := finite(fromText)
+	to, okTo := finite(toText)
+	step, okStep := finite(stepText)
+	if !stepped {
+		step, okStep = 1, true
+	}
+	count := math.Floor((to-from)/step+1e-9) + 1
+	switch {
+	case !okFrom || !okTo || !okStep || strings.Contains(item, "..."):
+		return nil, fmt.Errorf("%.60q is no range; write 2..6 or, with a step, 0.5..2:0.25", item)
+	case step <= 0 || to < from:
+		return nil, errors.New("a range goes upwards, by a step above 0")
+	case !stepped && (from != math.Trunc(from) || to != math.Trunc(to)):
+		return nil, fmt.Errorf("a range with a fraction needs a step, as in %.40s:0.5", ends)
+	case count > float64(room):
+		return nil, errTooManyValues
+	}
+	values := make([]json.RawMessage, int(count))
+	for i := range values {
+		values[i] = jsonNumber(from + float64(i)*step)
+	}
+	return values, nil
+}
+
+func finite(text string) (float64, bool) {
+	v, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	return v, err == nil && !math.IsNaN(v) && !math.IsInf(v, 0)
+}
+
+// jsonNumber keeps 14 digits, so that three steps of 0.1 give 0.3.
+func jsonNumber(v float64) json.RawMessage { return strconv.AppendFloat(nil, v, 'g', 14, 64) }
+
+func checkFactors(factors []result.Factor) error {
+	if len(factors) == 0 || len(factors) > maxFactors {
+		return refusal("vary from 1 to %d values, not %d", maxFactors, len(factors))
+	}
+	for i, f := range factors {
+		switch {
+		case len(f.Values) == 0:
+			return refusal("%s has no values to try; give a range such as 2..6, or a list such as 5,10", f.Path)
+		case slices.ContainsFunc(f.Values, func(v json.RawMessage) bool { return !json.Valid(v) }):
+			return refusal("%s has a value that is not JSON", f.Path)
+		case slices.ContainsFunc(factors[:i], func(other result.Factor) bool { return other.Path == f.Path }):
+			return refusal("%s is varied twice; give all its values in one list", f.Path)
+		}
+	}
+	return nil
+}
