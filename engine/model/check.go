@@ -92,7 +92,7 @@ func (c *checker) atNodes(indices []int) (reporter, string) {
 	var ids, names []string
 	for _, i := range indices {
 		n := &c.model.Nodes[i]
-		ids, names = append(ids, n.ID), append(names, named(n.Label, n.ID))
+		ids, names = append(ids, n.ID), append(names, mention(n.Label, n.ID))
 	}
 	subject := c.model.Nodes[indices[0]].subject()
 	subject.Nodes = ids

@@ -20,7 +20,16 @@ func (c *checker) checkDeadlocks() {
 	for _, loop := range c.ordinaryLinks(func(n *Node) bool { return n.Kind == Path || c.Exclusive(n.ID) }).loops() {
 		slices.Sort(loop)
 		r, names := c.atNodes(loop)
-		r.warn("the loop through %s can fill up and deadlock; lead the link back to an unlimited Queue", names)
+		subject := r.subject()
+		for _, node := range loop { // The link drawn last is the one that leads back.
+			for _, i := range c.vertices[node].out {
+				if _, inLoop := slices.BinarySearch(loop, c.index[c.model.Links[i].To]); inLoop && (subject.Link == nil || i > *subject.Link) {
+					subject.Link = &i
+				}
+			}
+		}
+		r.subject = func() Problem { return subject }
+		r.mend(InsertQueue).warn("the loop through %s can fill up and deadlock; lead the link back to an unlimited Queue", names)
 	}
 }
 
@@ -43,10 +52,10 @@ func (c *checker) checkQueues() {
 		switch {
 		case c.vertices[i].overflows:
 			c.atNode(n).warn("never fills, because %s sends newcomers away when it is full; move the overflow link to this Queue",
-				named(next.Label, next.ID))
+				mention(next.Label, next.ID))
 		case ruled && staffed[i] < places[i]:
 			c.atNode(n).warn("%s has more places than its resources can staff, so entities wait there, where this Queue's "+
-				"patience, target and order do not apply; lower that capacity to %v", named(next.Label, next.ID), staffed[i])
+				"patience, target and order do not apply; lower that capacity to %v", mention(next.Label, next.ID), staffed[i])
 		}
 	}
 }
@@ -68,7 +77,7 @@ func (c *checker) checkSpareUnits() {
 		for _, need := range v.node.Needs {
 			if users[need.Resource] == 1 && need.Until == "" && c.staffs(need) > places {
 				c.atNode(v.node).warn("only it uses %s, but has too few places to keep all the units busy; "+
-					"raise its capacity to %v, or lower the units", named(c.resources[need.Resource].Label, need.Resource), c.staffs(need))
+					"raise its capacity to %v, or lower the units", mention(c.resources[need.Resource].Label, need.Resource), c.staffs(need))
 			}
 		}
 	}

@@ -141,7 +141,7 @@ func (j *journeys) checkStops(node int) {
 		var names []string
 		for _, s := range j.byNode[node] {
 			if t := j.types[j.stops[s].kind]; lacks(j.stops[s]) {
-				names = append(names, named(t.Label, t.ID))
+				names = append(names, mention(t.Label, t.ID))
 			}
 		}
 		return inWords(names)

@@ -115,6 +115,6 @@ func (r reporter) ends(l *Link) {
 		r.mend(InsertQueue).fail("leads from an Entry straight to an Exit; put a node in between")
 	case (from == Entry || l.Role != Ordinary) && r.Exclusive(destination.ID):
 		r.mend(InsertQueue).fail("those who take it cannot wait, but %s closes when full; "+
-			"put an unlimited Queue first, or give it an overflow link", named(destination.Label, destination.ID))
+			"put an unlimited Queue first, or give it an overflow link", mention(destination.Label, destination.ID))
 	}
 }

@@ -67,22 +67,28 @@ func (l *loads) inject(node int) {
 }
 
 // share turns the weights of a stop's ways into shares. Where entities take
-// whichever way is free, each gets as many as it can serve.
+// whichever way is free, each gets as many as it can serve or, if some way never
+// closes, the least that it can expect.
 func (l *loads) share(s *stop) {
-	rule := l.Routing(l.vertices[s.node].node.ID)
-	speeds, total := make([]float64, len(s.ways)), 0.0
+	rule, total := l.Routing(l.vertices[s.node].node.ID), 0.0
 	for i, w := range s.ways {
-		speeds[i] = l.speed(l.stops[w.to], rule == Shortest)
-		total += speeds[i]
-	}
-	if rule == ByTable || total == 0 || math.IsInf(total, 0) || math.IsNaN(total) {
-		total = 0
-		for i, w := range s.ways {
-			speeds[i], total = w.weight, total+w.weight
+		if rule != ByTable {
+			s.ways[i].weight = l.speed(l.stops[w.to], rule == Shortest)
 		}
+		total += s.ways[i].weight
 	}
-	for i := range s.ways {
-		s.ways[i].weight = speeds[i] / total
+	for i, w := range s.ways {
+		open := !l.Exclusive(l.Destination(l.vertices[l.stops[w.to].node].node.ID).ID)
+		switch {
+		case len(s.ways) == 1 || rule == FirstOpen && i == 0 && open:
+			s.ways[i].weight = 1
+		case total > 0 && !math.IsInf(total, 0):
+			s.ways[i].weight /= total
+		case open && rule != FirstOpen:
+			s.ways[i].weight = 1 / float64(len(s.ways))
+		default:
+			s.ways[i].weight = 0
+		}
 	}
 }
 

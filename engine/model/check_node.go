@@ -80,7 +80,7 @@ func (r reporter) wakes(w *Wakes) {
 		r.number("wakes.count", new(float64(*w.Count)), WholeFromOne)
 	}
 	if bag := r.Node(w.Bag); !missing(r, "wakes", "node", w.Bag, r.index) && (bag.Kind != Bag || !bag.Hold) {
-		r.fail("wakes %s, which is not a holding Bag; name a Bag that has hold turned on", named(bag.Label, bag.ID))
+		r.fail("wakes %s, which is not a holding Bag; name a Bag that has hold turned on", mention(bag.Label, bag.ID))
 	}
 }
 
@@ -94,7 +94,7 @@ func (r reporter) needs(needs []Need) {
 		if missing(r, "needs", "resource", need.Resource, r.resources) {
 			continue
 		}
-		name := named(r.resources[need.Resource].Label, need.Resource)
+		name := mention(r.resources[need.Resource].Label, need.Resource)
 		if seen[need.Resource] {
 			r.fail("needs %s twice; give it once, with the units added up", name)
 		}

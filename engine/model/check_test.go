@@ -118,7 +118,7 @@ func TestCheckWarns(t *testing.T) {
 		{changes: "in.every.mean=1", want: `the load on "desk" is 200%`}, // 5 minutes each; 2.5 staff on average
 		{changes: "desk>line", want: "is 133%"},                          // Everyone comes twice, on average.
 		{changes: "desk>out>overflow", want: "never fills"},
-		{changes: "fix:process fix.time=1 desk>fix fix>desk", want: "can fill up and deadlock"},
+		{"fix:process fix.time=1 desk>fix fix>desk", "can fill up and deadlock", model.InsertQueue},
 		{changes: "line.target=5 desk.capacity=4", want: "more places than its resources can staff"},
 		{changes: "desk.capacity=2", want: "too few places"},
 	} {
@@ -141,6 +141,14 @@ func TestCheckIsSilentOnSoundModels(t *testing.T) {
 		if problems := rewired(changes).Check(); problems != nil {
 			t.Errorf("%s: %v", changes, problems)
 		}
+	}
+}
+
+func TestReworkByRotationIsNoOverload(t *testing.T) {
+	// The rotation skips the way back whenever the desk is full.
+	problems := rewired("fix:process fix.time=1 desk|out desk>fix fix>out fix>desk").Check()
+	if len(problems) != 1 || *problems[0].Link != 5 {
+		t.Errorf("want only the deadlock warning, on the link back; got %v", problems)
 	}
 }
 

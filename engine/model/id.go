@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,13 +21,7 @@ func isWordRune(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digi
 
 // FreeID makes from a label a valid id that nothing in the model has.
 func (m *Model) FreeID(label string) string {
-	const longest = 40
-	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return !isWordRune(r) })
-	runes := []rune(strings.Join(words, "_"))
-	stem := strings.TrimRight(string(runes[:min(len(runes), longest)]), "_")
-	if stem == "" {
-		stem = "node"
-	}
+	stem := slug(label)
 	taken := map[string]bool{runID: true}
 	for _, id := range m.ids() {
 		taken[id] = true
@@ -39,6 +34,13 @@ func (m *Model) FreeID(label string) string {
 		id = stem + "_" + strconv.Itoa(n)
 	}
 	return id
+}
+
+func slug(label string) string {
+	const longest = 40
+	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return !isWordRune(r) })
+	runes := []rune(strings.Join(words, "_"))
+	return cmp.Or(strings.TrimRight(string(runes[:min(len(runes), longest)]), "_"), "node")
 }
 
 // ids lists the ids of the nodes, resources and types.

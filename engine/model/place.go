@@ -14,6 +14,14 @@ func named(label, id string) string {
 	return fmt.Sprintf("%.80q (%.80s)", label, id)
 }
 
+// mention is named without an id that only repeats the label.
+func mention(label, id string) string {
+	if slug(label) == id {
+		id = label
+	}
+	return named(label, id)
+}
+
 func place(title, label, id string) string { return title + " " + named(label, id) }
 
 func linkPlace(from, to *Node) string {
