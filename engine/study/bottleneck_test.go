@@ -27,10 +27,13 @@ func TestBottleneckIsNamed(t *testing.T) {
 	for _, id := range []string{"a", "b"} {
 		shared.Node(id).Needs = []model.Need{{Resource: "nurse", Units: 1}}
 	}
+	// Most wait for the first, but a second server there would only move them on to the next.
+	overloaded := modeltest.Line(1, 500, front, station("a", 1, 2), model.Node{ID: "next", Kind: model.Queue}, station("slow", 1, 3))
 	for want, m := range map[string]*model.Model{
 		"last":  modeltest.Line(1, 5000, front, station("a", 1, 0.5), station("b", 1, 0.5), station("last", 1, 0.7)),
 		"first": modeltest.Line(1, 5000, front, station("first", 1, 0.7), station("b", 1, 0.5), station("c", 1, 0.5)),
 		"nurse": shared,
+		"slow": overloaded,
 		"":      modeltest.Line(1, 5000, front, station("a", 5, 1)),
 	} {
 		m.Run.Replications = 4
@@ -99,7 +102,7 @@ func TestBottleneckIsWhereAServerHelps(t *testing.T) {
 		if cuts[base.Bottleneck] >= 0.8*slices.Max(slices.Collect(maps.Values(cuts))) {
 			right++
 		} else {
-			t.Logf("seed %d: named %s, and the cuts are %.2v", seed, base.Bottleneck, cuts)
+			t.Logf("seed %d: named %s, and the cuts are %v", seed, base.Bottleneck, cuts)
 		}
 	}
 	t.Logf("right for %d of the %d models with a bottleneck", right, named)

@@ -18,7 +18,7 @@ func Headline(m *model.Model, r *result.Result) string {
 	case len(r.Deadlocks) > 0:
 		return deadlockSentence(m, r)
 	case r.Bottleneck != "":
-		return bottleneckSentence(m, r)
+		return bottleneckSentence(m, r) + runnerUpSentence(m, r)
 	case r.System.Mean(result.Created) == 0 && r.System.Mean(result.Population) == 0:
 		return "Nothing arrives during the run."
 	}
@@ -68,6 +68,14 @@ func bottleneckSentence(m *model.Model, r *result.Result) string {
 		return m.NameOf(cause.ID) + " is the bottleneck."
 	}
 	return m.NameOf(cause.ID) + " is the bottleneck: " + strings.Join(clauses, ", and ") + "."
+}
+
+// runnerUpSentence explains why the cause of the most waiting is not the one named.
+func runnerUpSentence(m *model.Model, r *result.Result) string {
+	if len(r.Causes) == 0 || r.Causes[0].ID == r.Bottleneck {
+		return ""
+	}
+	return " More waiting is for " + m.NameOf(r.Causes[0].ID) + ", but capacity there would only move it further on."
 }
 
 // stateClause says what the cause is doing while others wait for it.

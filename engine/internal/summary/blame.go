@@ -113,14 +113,3 @@ func pressure(p *flow.Plan, owner int, r *result.Result) float64 {
 	load = min(load, 0.99)
 	return math.Pow(load, math.Sqrt(2*(servers+1))) / (1 - load)
 }
-
-// realWaiting is the least share of the entities present that a bottleneck
-// keeps waiting.
-const realWaiting = 0.03
-
-func bottleneck(r *result.Result) string {
-	if len(r.Causes) == 0 || r.Causes[0].Waiting < realWaiting*r.System.Mean(result.Population) {
-		return ""
-	}
-	return r.Causes[0].ID
-}
