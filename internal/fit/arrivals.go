@@ -100,7 +100,7 @@ func (l Log) Replay(m *model.Model) Arrivals {
 	zero, weekday := m.Run.StartClock()
 	switch {
 	case l.origin == table.RunStart:
-	case m.Run.Start == "":
+	case clockIsFree(m):
 		zero = roundDown(l.first(), hour)
 		a.Start = spellStart(zero, l.origin == table.Calendar)
 	case weekday && l.origin == table.Calendar:
@@ -117,6 +117,14 @@ func (l Log) Replay(m *model.Model) Arrivals {
 			phrase.Number((l.first()-zero)/hour))}
 	}
 	return a
+}
+
+// clockIsFree reports whether the model's start can be chosen without moving
+// the clock times that the user has given to shifts.
+func clockIsFree(m *model.Model) bool {
+	return m.Run.Start == "" &&
+		!slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.Places().Schedule != nil }) &&
+		!slices.ContainsFunc(m.Resources, func(r model.Resource) bool { return r.Units.Schedule != nil })
 }
 
 func roundDown(v, step float64) float64 { return math.Floor(v/step) * step }

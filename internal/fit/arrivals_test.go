@@ -58,6 +58,18 @@ func TestRates(t *testing.T) {
 	}
 }
 
+func TestShiftsKeepTheirClockTimes(t *testing.T) {
+	m := starting("")
+	m.Resources = []model.Resource{{Units: model.Capacity{Schedule: &model.Schedule{}}}}
+	log := NewLog(steady(9, 10, 1), table.Calendar, m.Run)
+	if a := log.Rates(m, 1); a.Start != "" || a.Rates.Steps[1].At != 9 {
+		t.Errorf("the rates start at %q: %v", a.Start, a.Rates.Steps)
+	}
+	if a := log.Replay(m); a.Start != "" || a.Times[0] != 9.5 {
+		t.Errorf("the replay starts at %q: %v", a.Start, a.Times)
+	}
+}
+
 func TestReplayKeepsTheClockTimes(t *testing.T) {
 	tuesday := slices.Concat(steady(24+9, 24+10, 1), steady(24+8, 24+9, 1)) // 09:30 and 08:30
 	for start, want := range map[string]string{

@@ -16,7 +16,7 @@ func (l Log) Rates(m *model.Model, days int) Arrivals {
 	a := Arrivals{Count: len(l.seconds), Start: m.Run.Start, Notes: notes}
 	zero, weekday := m.Run.StartClock()
 	switch weekly := days > 1; {
-	case m.Run.Start == "" && l.origin != table.RunStart:
+	case clockIsFree(m) && l.origin != table.RunStart:
 		zero = float64(opening(perSecond)) * hour
 		a.Start = spellStart(zero, weekly)
 	case weekly && !weekday:

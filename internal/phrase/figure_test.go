@@ -47,15 +47,15 @@ func TestChangeIsOnlyMoreThanNoise(t *testing.T) {
 	for _, c := range []struct {
 		after result.Figure
 		text  string
-		clear bool
+		moved bool
 	}{
 		{figure(13.12, 9, 3.1, 13.1, 23.16), "14.2 → 13.1 min", true}, // small, but in every pair
 		{figure(10, 9, 20, 5, 5), "14.2 → 10 min", false},
 		{figure(3, math.NaN(), 3), "14.2 → 3 min", false},
 		{before, "14.2 → 14.2 min", false},
 	} {
-		if text, clear := Change(result.Wait, before, c.after, model.Minute); text != c.text || clear != c.clear {
-			t.Errorf("got %q, %v; want %q, %v", text, clear, c.text, c.clear)
+		if text, moved := Change(result.Wait, before, c.after, model.Minute); text != c.text || moved != c.moved {
+			t.Errorf("got %q, %v; want %q, %v", text, moved, c.text, c.moved)
 		}
 	}
 }

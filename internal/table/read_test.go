@@ -175,6 +175,18 @@ func TestDayAndMonthAreSettledByTheWholeColumn(t *testing.T) {
 	}
 }
 
+func TestTimesOfDayWithNoDates(t *testing.T) {
+	oneDay := "8:00\n9:00\n10:00\n11:00\n12:00\n13:00\n"
+	column := sheetOf("Time\n" + oneDay + oneDay).Columns[0]
+	got, origin, err := column.Moments(Options{})
+	if err != nil || !column.HoldsMoments() || origin != Midnight || got.Numbers[6] != secondsPerDay+8*3600 {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if sheetOf("Time\n" + strings.Repeat("0:05:00\n0:03:10\n", 6)).Columns[0].HoldsMoments() {
+		t.Error("durations were taken for times of day")
+	}
+}
+
 func TestStartAndEnd(t *testing.T) {
 	for _, row := range []string{
 		"2026-03-14 23:50,2026-03-15 00:20", "23:50,0:20", "10,40", "2026-03-29T01:45+01:00,2026-03-29T03:15+02:00",

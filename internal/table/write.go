@@ -56,7 +56,7 @@ func numbers[N int | int64 | float64 | result.Number](values ...N) []cell {
 
 func (c cell) csv() string {
 	switch {
-	case c.text != "" && strings.Contains("=+-@\t\r", c.text[:1]):
+	case c.text != "" && strings.ContainsAny(c.text[:1], "=+-@\t\r"):
 		return "'" + c.text // or a spreadsheet would take it for a formula
 	case c.text != "" || math.IsNaN(c.number):
 		return c.text
