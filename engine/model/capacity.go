@@ -3,6 +3,7 @@ package model
 import (
 	"encoding/json"
 	"math"
+	"slices"
 )
 
 // Capacity is a number of places or units: Unlimited, or by Schedule if that
@@ -60,6 +61,24 @@ func (s *Schedule) Mean() float64 {
 		end = s.Steps[i].At
 	}
 	return area / *s.Repeat
+}
+
+// meanUntil is the value's average from time 0 to an end, or with none in the long run.
+func (s *Schedule) meanUntil(end *float64) float64 {
+	if end == nil {
+		return s.Mean()
+	}
+	area, rest := 0.0, *end
+	if s.Repeat != nil {
+		rest = math.Mod(*end, *s.Repeat)
+		area = s.Mean() * (*end - rest)
+	}
+	for _, step := range slices.Backward(s.Steps) {
+		if step.At < rest {
+			area, rest = area+step.Value*(rest-step.At), step.At
+		}
+	}
+	return area / *end
 }
 
 // MarshalJSON writes a number, "unlimited" or a schedule.

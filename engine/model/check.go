@@ -50,14 +50,22 @@ type checker struct {
 	errors, warnings Problems
 }
 
-// extent is the greatest and the long-run mean value of a capacity.
+// extent is the greatest value of a capacity, and its mean over the run.
 type extent struct{ most, mean float64 }
 
-func extentOf(c Capacity) extent {
+func (r Run) extentOf(c Capacity) extent {
 	if !c.Unlimited && c.Schedule != nil {
-		return extent{c.Most(), c.Schedule.Mean()}
+		return extent{c.Most(), c.Schedule.meanUntil(r.horizon())}
 	}
 	return extent{c.Most(), c.Most()}
+}
+
+// horizon is when the arrivals stop: nil if they must run out.
+func (r Run) horizon() *float64 {
+	if r.Length == nil {
+		return nil
+	}
+	return new(r.Warmup + *r.Length)
 }
 
 func newChecker(m *Model) *checker {
@@ -69,7 +77,7 @@ func newChecker(m *Model) *checker {
 		c.typeIndex[t.ID] = i
 	}
 	for i, r := range m.Resources {
-		c.resources[r.ID], c.units[r.ID] = &m.Resources[i], extentOf(r.Units)
+		c.resources[r.ID], c.units[r.ID] = &m.Resources[i], m.Run.extentOf(r.Units)
 	}
 	return c
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// loads estimates the long-run flow through a sound model, from mean rates and
+// loads estimates the flow through a sound model, from mean rates and
 // times. Nobody overflows or gives up, but no node passes on more than it can
 // serve, so an overload is named only where it is.
 type loads struct {
@@ -25,7 +25,7 @@ func (c *checker) checkLoads(j *journeys) {
 		flow: make([]float64, len(j.stops)), passed: make([]float64, len(j.stops)),
 	}
 	for i, v := range c.vertices {
-		l.places[i] = extentOf(v.node.Places()).mean
+		l.places[i] = c.model.Run.extentOf(v.node.Places()).mean
 		for _, need := range v.node.Needs {
 			l.places[i] = min(l.places[i], c.units[need.Resource].mean/float64(need.Units))
 		}
@@ -54,7 +54,7 @@ func (l *loads) inject(node int) {
 	if n.Kind != Arrivals {
 		return
 	}
-	rate, total := n.longRunRate(), 0.0
+	rate, total := n.meanRate(l.model.Run.horizon()), 0.0
 	if n.Group != nil {
 		rate *= n.Group.Average()
 	}

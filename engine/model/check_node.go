@@ -130,7 +130,7 @@ func (r reporter) arrivals(n *Node) {
 		switch {
 		case n.Every != nil && instant(n.Every.Average()):
 			r.fail("the time between arrivals is always 0, so the run can never end; make it above 0, or give a limit")
-		case r.model.Run.Length == nil && n.longRunRate() > 0:
+		case r.model.Run.Length == nil && n.meanRate(nil) > 0:
 			r.fail("its arrivals never stop, so the run can never end; give the run a length, or this node a limit")
 		}
 	}
@@ -186,17 +186,21 @@ func (r reporter) group(g *Time) {
 	}
 }
 
-// longRunRate is the arrivals per time unit of a sound Arrivals after a long
-// time, counting a group once: 0 if they run out.
-func (n *Node) longRunRate() float64 {
+// meanRate is the arrivals per time unit of a sound Arrivals up to an end, or
+// with none in the long run. A group counts once, and a fixed lot not at all.
+func (n *Node) meanRate(end *float64) float64 {
 	switch {
 	case n.Limit != nil:
 	case n.Every != nil:
 		return 1 / n.Every.Average()
 	case n.Rates != nil:
-		return n.Rates.Mean()
+		return n.Rates.meanUntil(end)
 	case n.Counts != nil && n.Counts.Repeat:
-		return Time{Dist: Sequence, Values: n.Counts.Values}.Average() / n.Counts.Block
+		rates := Schedule{Repeat: new(n.Counts.Block * float64(len(n.Counts.Values)))}
+		for i, count := range n.Counts.Values {
+			rates.Steps = append(rates.Steps, Step{float64(i) * n.Counts.Block, count / n.Counts.Block})
+		}
+		return rates.meanUntil(end)
 	}
 	return 0
 }

@@ -115,8 +115,8 @@ func TestCheckWarns(t *testing.T) {
 		{changes: "spare:exit", want: `Exit "spare": nothing reaches it`},
 		{"desk|out desk>line", "no Exit can be reached", model.AddExit},
 		{"line.to.desk.weight=1 line.routing=shortest", "ignores the weights", model.RouteByTable},
-		{changes: "in.every.mean=1", want: `the load on "desk" is 200%`}, // 5 minutes each; 2.5 staff on average
-		{changes: "desk>line", want: "is 133%"},                          // Everyone comes twice, on average.
+		{changes: "in.every.mean=1 run.warmup=0", want: `the load on "desk" is 200%`}, // 5 minutes each; 2.5 staff on average
+		{changes: "desk>line run.warmup=0", want: "is 133%"},                          // Everyone comes twice, on average.
 		{changes: "desk>out>overflow", want: "never fills"},
 		{"fix:process fix.time=1 desk>fix fix>desk", "can fill up and deadlock", model.InsertQueue},
 		{changes: "line.target=5 desk.capacity=4", want: "more places than its resources can staff"},
@@ -134,8 +134,9 @@ func TestCheckIsSilentOnSoundModels(t *testing.T) {
 	for _, changes := range []string{
 		"",
 		"run.length=null in.limit=10 in.every=0",
-		`desk.time={"by_type":{"red":1}}`, // No Blue ever comes.
-		"slow:process slow.time=100 line>slow slow>out", // It takes only those that it has time for.
+		"run.length=180 staff.units.steps.1.value=0 staff.units.repeat=1440", // The run ends with the shift.
+		`desk.time={"by_type":{"red":1}}`,                                    // No Blue ever comes.
+		"slow:process slow.time=100 line>slow slow>out",                      // It takes only those that it has time for.
 		"b:bag b.hold=true door.wakes.bag=b desk.time=0 desk>b b>line",
 	} {
 		if problems := rewired(changes).Check(); problems != nil {

@@ -120,6 +120,20 @@ func FigurePaths(m *model.Model) []string {
 	return plan.Paths()
 }
 
+// FigurePath gives the proper spelling of a figure's path, or says why a run of
+// the model has no such figure.
+func FigurePath(m *model.Model, typed string) (string, error) {
+	plan, err := flow.Compile(m)
+	if err != nil {
+		return "", err
+	}
+	slot, err := plan.SlotOf(typed)
+	if err != nil {
+		return "", refusal("%v", err)
+	}
+	return plan.Slots[slot].Path(), nil
+}
+
 func refusal(format string, args ...any) error {
 	return model.Problems{{Message: fmt.Sprintf(format, args...)}}
 }

@@ -51,6 +51,10 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 	}
 	root.AddCommand(
 		newRunCommand(),
+		newCompareCommand(),
+		newSweepCommand(),
+		newOptimizeCommand(),
+		newMergeCommand(),
 		newCheckCommand(),
 		newConvertCommand(),
 		newFitCommand(),

@@ -17,9 +17,13 @@ import (
 )
 
 type runCommand struct {
-	in                                 modelFlags
-	outs                               outputs
-	json, html, results, visits, trace *output
+	in                    modelFlags
+	precision             string
+	most                  int
+	suggestWarmup, theory bool
+	out                   answer
+	visits, trace         *output
+	shard                 shardFlags
 }
 
 func newRunCommand() *cobra.Command {
@@ -32,17 +36,22 @@ func newRunCommand() *cobra.Command {
 With - for OUT, that output goes to standard output in place of the table.`,
 		Example: `  sluice run bank.json
   sluice run bank.json --set tellers.capacity=4 --replications 200
+  sluice run bank.json --precision system.wait=2% --suggest-warmup --theory
   sluice run clinic.sluice --html report.html --results results.xlsx
   sluice run clinic.sluice --json - | jq .system.wait.mean`,
 		Args: oneFile("FILE"),
 		RunE: c.run,
 	}
 	c.in.register(cmd)
-	c.json = c.outs.flag(cmd, "json", "the result as JSON")
-	c.html = c.outs.flag(cmd, "html", "the report")
-	c.results = c.outs.flag(cmd, "results", "the figures as a spreadsheet (.csv or .xlsx)")
-	c.visits = c.outs.flag(cmd, "visits", "the visit log (.csv or .xlsx)")
-	c.trace = c.outs.flag(cmd, "trace", "every change of an entity's state as CSV")
+	flags := cmd.Flags()
+	flags.StringVar(&c.precision, "precision", "", "add replications until `FIGURE=H` has a half-width of H, as in system.wait=0.1 or system.wait=2%")
+	flags.IntVar(&c.most, "max-replications", 0, "with --precision, stop at `N` replications (default 10000)")
+	flags.BoolVar(&c.suggestWarmup, "suggest-warmup", false, "also say how long a warm-up the model needs")
+	flags.BoolVar(&c.theory, "theory", false, "also show the exact figures of queueing theory, or why there are none")
+	c.out.register(cmd)
+	c.visits = c.out.flag(cmd, "visits", "the visit log (.csv or .xlsx)")
+	c.trace = c.out.flag(cmd, "trace", "every change of an entity's state as CSV")
+	c.shard.register(cmd, &c.out.outputs, "precision", "suggest-warmup", "theory", "visits", "trace")
 	return cmd
 }
 
@@ -51,52 +60,61 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.outs.open(cmd, args[0]); err != nil {
+	if err := c.out.open(cmd, args[0]); err != nil {
 		return err
 	}
-	defer c.outs.discard()
-	r, err := c.simulate(cmd, m)
+	defer c.out.discard()
+	if c.shard.wanted() {
+		return c.shard.do(cmd, &c.out.outputs, c.in.workers, func(s study.Share, w io.Writer, o study.Options) error {
+			return s.Run(cmd.Context(), w, m, o)
+		})
+	}
+	r, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Result, error) { return c.simulate(cmd, m, o) })
 	if err != nil {
 		return err
 	}
-	if err := c.write(m, r); err != nil {
+	if !c.suggestWarmup {
+		return c.out.giveRun(cmd, m, r, c.theory)
+	}
+	warmup, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Warmup, error) {
+		return study.SuggestWarmup(cmd.Context(), m, o)
+	})
+	if err != nil {
 		return err
 	}
-	return showResult(cmd, c.outs.terminal(cmd), m, r)
+	return c.out.giveRun(cmd, m, r, c.theory, charts.Warmup(m, warmup))
 }
 
 // simulate runs the model, and streams the logs as it goes.
-func (c *runCommand) simulate(cmd *cobra.Command, m *model.Model) (*result.Result, error) {
-	bar := newProgress(cmd)
-	defer bar.close()
-	options := study.Options{
-		Workers:  c.in.workers,
-		Progress: func(p study.Progress) { bar.show(p.Done, p.Total, p.Fraction) },
-	}
+func (c *runCommand) simulate(cmd *cobra.Command, m *model.Model, options study.Options) (*result.Result, error) {
 	if c.trace.wanted() {
 		options.Trace = traceTo(c.trace.Writer)
 	}
 	if !c.visits.wanted() {
-		return study.Run(cmd.Context(), m, options)
+		return c.replicate(cmd, m, options)
 	}
 	log := table.NewVisitLog(c.visits, table.FormatOf(c.visits.path))
 	options.Visits = log.Write
-	r, err := study.Run(cmd.Context(), m, options)
+	r, err := c.replicate(cmd, m, options)
 	return r, cmp.Or(err, log.Close())
 }
 
-func (c *runCommand) write(m *model.Model, r *result.Result) error {
-	if err := c.json.write(asJSON(r)); err != nil {
-		return err
+func (c *runCommand) replicate(cmd *cobra.Command, m *model.Model, options study.Options) (*result.Result, error) {
+	figure, text, found := strings.Cut(c.precision, "=")
+	switch given := cmd.Flags().Changed; {
+	case !given("precision") && given("max-replications"):
+		return nil, usagef("--max-replications goes only with --precision")
+	case !given("precision"):
+		return study.Run(cmd.Context(), m, options)
+	case !found:
+		return nil, usagef("--precision %s: give FIGURE=H, as in system.wait=0.1 or system.wait=2%%", c.precision)
 	}
-	if err := c.html.write(func(w io.Writer) error { return charts.Report(w, m, r) }); err != nil {
-		return err
+	halfWidth, relative, err := parseAmount(m, strings.TrimSpace(figure), text)
+	if err != nil {
+		return nil, usagef("--precision %s: %w", c.precision, err)
 	}
-	spreadsheet := func(w io.Writer) error { return table.WriteResults(w, table.FormatOf(c.results.path), m, r) }
-	if err := c.results.write(spreadsheet); err != nil {
-		return err
-	}
-	return c.outs.commit()
+	precision := study.Precision{Figure: figure, HalfWidth: halfWidth, Relative: relative, Most: c.most}
+	return study.RunUntil(cmd.Context(), m, precision, options)
 }
 
 // showResult prints the figures to w with their warnings, which go to standard

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/phrase"
+	"sluice/internal/table"
+)
+
+type optimizeCommand struct {
+	in                 modelFlags
+	vary               varyFlags
+	minimize, maximize string
+	require            []string
+	budget             float64
+	out                answer
+}
+
+func newOptimizeCommand() *cobra.Command {
+	var c optimizeCommand
+	cmd := &cobra.Command{
+		Use:     "optimize FILE --vary ID.FIELD=VALUES... --minimize FIGURE",
+		Aliases: []string{"optimise"},
+		Short:   "Search for the best combination of some values",
+		Long: `Search the combinations of the varied values for the one with the least or the
+greatest of a figure, among those that meet the requirements. The winner is
+confirmed on fresh random numbers. FILE is not changed.
+
+A FIGURE is a path in the result, such as system.cost or nodes.line.wait.`,
+		Example: `  sluice optimize bank.json --set tellers.cost=1 --set line.target=5 --vary tellers.capacity=1..10 \
+    --minimize system.cost --require 'nodes.line.within_target>=90%'
+  sluice optimize line.json --vary a.capacity=1..11 --vary b.capacity=1..11 --budget 12 --maximize system.throughput`,
+		Args: oneFile("FILE"),
+		RunE: c.run,
+	}
+	c.vary.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&c.minimize, "minimize", "", "look for the least `FIGURE`")
+	flags.StringVar(&c.maximize, "maximize", "", "look for the greatest `FIGURE`")
+	flags.StringArrayVar(&c.require, "require", nil, "accept only `FIGURE<=N`, or FIGURE>=N; repeatable")
+	flags.Float64Var(&c.budget, "budget", 0, "let the varied values add up to at most `N`")
+	c.in.register(cmd)
+	c.out.register(cmd)
+	return cmd
+}
+
+func (c *optimizeCommand) run(cmd *cobra.Command, args []string) error {
+	m, err := c.in.load(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	factors, err := c.vary.factors(m)
+	if err != nil {
+		return err
+	}
+	goal, err := c.goal(cmd, m)
+	if err != nil {
+		return err
+	}
+	if err := c.out.open(cmd, args[0]); err != nil {
+		return err
+	}
+	defer c.out.discard()
+	found, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Search, error) {
+		return study.Search(cmd.Context(), m, factors, goal, o)
+	})
+	if found == nil {
+		return err
+	}
+	return c.out.give(cmd, m, finding{
+		json: asJSON(found), sections: []charts.Section{charts.Search(m, found)},
+		spreadsheet: func(w io.Writer, format table.Format) error { return table.WriteSearch(w, format, m, found) },
+	}, err)
+}
+
+var requirementPattern = regexp.MustCompile(`^([^<>=≤≥]+)(<=|>=|≤|≥|<|>)(.+)$`)
+
+func (c *optimizeCommand) goal(cmd *cobra.Command, m *model.Model) (result.Goal, error) {
+	goal := result.Goal{Figure: cmp.Or(c.minimize, c.maximize), Maximize: c.maximize != ""}
+	if (c.minimize == "") == (c.maximize == "") {
+		return goal, usagef("give either --minimize FIGURE or --maximize FIGURE")
+	}
+	if cmd.Flags().Changed("budget") {
+		goal.Budget = &c.budget
+	}
+	for _, text := range c.require {
+		parts := requirementPattern.FindStringSubmatch(text)
+		if parts == nil {
+			return goal, usagef("--require %s: give FIGURE<=N or FIGURE>=N, in quotes for the shell", text)
+		}
+		figure := strings.TrimSpace(parts[1])
+		bound, percent, err := parseAmount(m, figure, parts[3])
+		switch isShare := quantityOf(figure) == result.Share; {
+		case err != nil:
+			return goal, usagef("--require %s: %w", text, err)
+		case percent && !isShare:
+			return goal, usagef("--require %s: that figure is not a share, so it takes no %%", text)
+		case isShare && bound > 1:
+			return goal, usagef("--require %s: a share is from 0 to 1; write 0.9 or 90%%", text)
+		}
+		goal.Require = append(goal.Require, result.Requirement{Figure: figure, AtLeast: strings.ContainsAny(parts[2], ">≥"), Bound: bound})
+	}
+	return goal, nil
+}
+
+func quantityOf(figure string) result.Quantity {
+	return result.Measure(strings.ToLower(figure[strings.LastIndex(figure, ".")+1:])).Describe().Quantity
+}
+
+// parseAmount reads a value of a figure: a number, a percentage as a share, or
+// for a time also one with its own unit.
+func parseAmount(m *model.Model, figure, text string) (amount float64, percent bool, err error) {
+	text, percent = strings.CutSuffix(strings.TrimSpace(text), "%")
+	if !percent && quantityOf(figure) == result.Duration {
+		amount, err = phrase.ParseTime(text, m.TimeUnit)
+		return amount, false, err
+	}
+	if amount, err = phrase.ParseNumber(text); percent {
+		amount /= 100
+	}
+	return amount, percent, err
+}
