@@ -33,7 +33,7 @@ func TestBottleneckIsNamed(t *testing.T) {
 		"last":  modeltest.Line(1, 5000, front, station("a", 1, 0.5), station("b", 1, 0.5), station("last", 1, 0.7)),
 		"first": modeltest.Line(1, 5000, front, station("first", 1, 0.7), station("b", 1, 0.5), station("c", 1, 0.5)),
 		"nurse": shared,
-		"slow": overloaded,
+		"slow":  overloaded,
 		"":      modeltest.Line(1, 5000, front, station("a", 5, 1)),
 	} {
 		m.Run.Replications = 4

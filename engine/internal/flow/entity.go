@@ -44,9 +44,13 @@ const notReached = kernel.Time(result.NotReached)
 
 func (e *entity) extras() *extras {
 	if e.more == nil {
-		e.more = &extras{patience: kernel.Timer{Label: kernel.Label{ID: e.ID, Rank: patienceRank, Tag: patienceEnds}}}
+		e.more = &extras{patience: kernel.Timer{Label: e.patienceLabel()}}
 	}
 	return e.more
+}
+
+func (e *entity) patienceLabel() kernel.Label {
+	return kernel.Label{ID: e.ID, Rank: patienceRank, Tag: patienceEnds}
 }
 
 func (e *entity) isAwaiting() bool {

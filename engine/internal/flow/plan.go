@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"sync"
 
 	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
@@ -29,6 +30,8 @@ type Plan struct {
 	nodes           []nodePlan
 	links           []linkPlan
 	shifts          []shifts // of each resource
+
+	leftovers sync.Pool
 }
 
 // conduct is what an entity does on entering a node.

@@ -7,9 +7,10 @@ import (
 	"sluice/engine/kernel"
 )
 
-// Run goes on to the end of the replication.
+// Run goes on to the end of the replication, after which the Sim is spent.
 func (s *Sim) Run(ctx context.Context) (*Outcome, error) {
 	err := s.RunThrough(ctx, kernel.Never)
+	s.leaveMemory()
 	return s.outcome, err
 }
 

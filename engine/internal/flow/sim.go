@@ -105,6 +105,7 @@ func New(p *Plan, number int, o Observers) *Sim {
 		s.nodes[i].findShortcuts()
 	}
 	s.startMarks()
+	s.inheritMemory()
 	return s
 }
 

@@ -136,7 +136,8 @@ func (s *Sim) resetTallies() {
 	now := s.Now()
 	for i := range s.nodes {
 		n := &s.nodes[i]
-		n.nodeTally = nodeTally{since: now, carriedOver: n.inside, enteredBefore: n.entered()}
+		n.waits.Clear()
+		n.nodeTally = nodeTally{since: now, waits: n.waits, carriedOver: n.inside, enteredBefore: n.entered()}
 	}
 	for i := range s.types {
 		s.types[i] = typeTally{since: now, present: s.types[i].present}

@@ -5,6 +5,7 @@ import "sluice/engine/model"
 // Laws is a Time prepared for every entity type. It is read-only, and shared
 // by all replications. The zero value stands for no Time.
 type Laws struct {
+	mean   float64 // if all is exponential: the commonest law is worth a short cut
 	all    Law
 	byType []Law
 }
@@ -14,6 +15,8 @@ func NewLaws(t *model.Time, types []model.Type) Laws {
 	switch {
 	case t == nil:
 		return Laws{}
+	case t.ByType == nil && t.Dist == model.Exponential:
+		return Laws{mean: t.Mean, all: NewLaw(*t)}
 	case t.ByType == nil:
 		return Laws{all: NewLaw(*t)}
 	}
@@ -42,6 +45,9 @@ func NewSampler(laws Laws, stream Stream) Sampler {
 
 // Draw draws for the entity type at this position in the model.
 func (s *Sampler) Draw(entityType int) float64 {
+	if s.mean > 0 {
+		return s.mean * s.stream.Exponential()
+	}
 	law, position := s.all, &s.position
 	if law == nil {
 		law, position = s.byType[entityType], &s.positions[entityType]

@@ -40,6 +40,18 @@ func (h *Histogram) AddTo(b Bin, count int64) {
 	(*page)[b%pageBins] += count
 }
 
+// Clear empties the histogram, which may be nil, and keeps its memory.
+func (h *Histogram) Clear() {
+	if h == nil {
+		return
+	}
+	for _, page := range &h.pages {
+		if page != nil {
+			clear(page[:])
+		}
+	}
+}
+
 // Counts is a compact copy of a Histogram: the bins that are not empty, rising.
 type Counts []BinCount
 

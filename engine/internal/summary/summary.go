@@ -32,9 +32,12 @@ type Summary struct {
 
 // New returns an empty summary.
 func New(p *flow.Plan) *Summary {
-	nodes := len(p.Model.Nodes)
+	nodes, values := len(p.Model.Nodes), make([][]result.Number, len(p.Slots))
+	for slot := range values {
+		values[slot] = make([]result.Number, 0, p.Model.Run.Replications)
+	}
 	return &Summary{
-		plan: p, values: make([][]result.Number, len(p.Slots)),
+		plan: p, values: values,
 		visits: make([]int64, nodes), waits: make([]stats.Histogram, nodes), blame: newBlame(nodes),
 		timeline: profile{plan: p, padded: p.Model.Run.Drains()}, cycle: profile{plan: p},
 	}
