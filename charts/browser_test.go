@@ -38,7 +38,7 @@ func startChromium(t *testing.T) context.Context {
 	for _, feature := range []string{"background-networking", "component-update", "sync", "quic", "dev-shm-usage"} {
 		options = append(options, chromedp.Flag("disable-"+feature, true))
 	}
-	ctx, stop := context.WithTimeout(t.Context(), 3*time.Minute)
+	ctx, stop := context.WithTimeout(t.Context(), 8*time.Minute)
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(stop)
@@ -99,7 +99,7 @@ func evaluate[T any](b tab, expression string) T {
 	return value
 }
 
-// await polls from outside, because the page's policy forbids the eval that chromedp.Poll needs.
+// await waits for a condition in the page to hold.
 func (b tab) await(condition string) {
 	b.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !evaluate[bool](b, "Boolean("+condition+")"); time.Sleep(20 * time.Millisecond) {

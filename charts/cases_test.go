@@ -101,6 +101,7 @@ func cases(t testing.TB) map[string]outcome {
 		"no waiting":      run(t, line(1, model.Time{Value: 5}, model.Time{Value: 1})),
 		"nobody comes":    run(t, line(1, model.Time{Value: 5000}, random(1))),
 		"deadlock":        run(t, ring()),
+		"studies":         studies(t),
 		"500 nodes":       run(t, line(250, random(2), random(1))),
 		"another model":   {model: line(2, random(2), random(1)), result: run(t, once).result},
 	}

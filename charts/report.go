@@ -27,6 +27,9 @@ func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) e
 		Title: cmp.Or(m.Name, "Untitled model"), Description: m.Description, Summary: run.Summary(),
 		Diagram: picture.Bytes(), Sections: convert(studies, Section.description), Settings: run.Settings(),
 	}
+	if len(studies) > 0 {
+		page.Headline = studies[0].Lead
+	}
 	if r != nil {
 		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()
 		page.Sections = append(page.Sections, run.Utilization(), run.Waiting(), run.OverTime())

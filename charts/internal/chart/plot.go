@@ -25,7 +25,7 @@ type Series struct {
 	Key
 	Shape  Shape
 	Dashed bool
-	Width  float64
+	Width  float64 // also of a Line's point that has no neighbour
 	Points []Point
 }
 
@@ -67,7 +67,7 @@ func (s Series) Stretches(y Axis) []Stretch {
 
 func (s Series) stretch(points []Point, y Axis) Stretch {
 	offsets := []float64{0}
-	if s.Shape == Steps {
+	if s.Shape == Steps || len(points) == 1 {
 		offsets = []float64{-s.Width / 2, s.Width / 2}
 	}
 	var line, upper, lower []Vertex

@@ -96,7 +96,7 @@ func (c comparison) clause(d difference) string {
 	}
 	verbs := map[string]string{"system.exited": "get through", "system.lost": "are lost", "system.created": "arrive"}
 	if verb, ok := verbs[d.gauge.path]; ok {
-		return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), verb, span)
+		return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), span, verb)
 	}
 	return fmt.Sprintf("%s %s by %s", d.gauge.inSentence(), d.pick("rises", "falls"), d.size())
 }
@@ -116,7 +116,12 @@ func (c comparison) movedWait(t result.Trial) string {
 	return fmt.Sprintf("The wait moves: down %s in %s, up %s in %s.", fall.size(), fall.gauge.name, rise.size(), rise.gauge.name)
 }
 
-// asSentence puts a message of any number of lines on one, with a full stop.
+// asSentence puts a message of any number of lines on one, as sentences.
 func asSentence(message string) string {
-	return strings.Join(each(strings.Split(message, "\n"), func(line string) string { return strings.TrimSuffix(line, ".") + "." }), " ")
+	return strings.Join(each(strings.Split(message, "\n"), func(line string) string {
+		if strings.HasSuffix(line, "?") {
+			return line
+		}
+		return strings.TrimSuffix(line, ".") + "."
+	}), " ")
 }

@@ -197,6 +197,15 @@ func flagged(name string, t result.Trial) string {
 	return name
 }
 
+// warned passes on the first warning of any trial, and says how many have one.
+func warned(trials []result.Trial, name func(result.Trial) string) []string {
+	some := keep(trials, func(t result.Trial) bool { return t.Result != nil && len(t.Result.Warnings) > 0 })
+	if len(some) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("There are warnings for %d of %d. The first, for %s: %s", len(some), len(trials), name(some[0]), some[0].Result.Warnings[0])}
+}
+
 func figureTable(title, corner string, gauges []gauge, trials []result.Trial, name func(result.Trial) string) chart.Table {
 	table := chart.Table{Title: title, Header: append([]string{corner}, each(gauges, gaugeName)...)}
 	for _, t := range trials {

@@ -62,7 +62,7 @@ func (s *Study) extremes(g gauge, trials []result.Trial) string {
 	if byMean(low, high) == 0 {
 		return fmt.Sprintf("%s is %s wherever there is a figure.", g.name, g.words(g.in(low.Result)))
 	}
-	return fmt.Sprintf("%s runs from %s (%s) to %s (%s).",
+	return fmt.Sprintf("%s runs from %s, with %s, to %s, with %s.",
 		g.name, g.words(g.in(low.Result)), s.combination(low), g.words(g.in(high.Result)), s.combination(high))
 }
 
@@ -79,7 +79,7 @@ func (s *Study) mishaps(trials []result.Trial) []string {
 	if unrun := keep(trials, func(t result.Trial) bool { return t.Result == nil && t.Error == "" }); len(unrun) > 0 {
 		notes = append(notes, "The sweep was stopped before "+share(unrun)+".")
 	}
-	return notes
+	return append(notes, warned(trials, s.combination)...)
 }
 
 func (s *Study) tip(g gauge, t result.Trial) chart.Tip {
@@ -120,7 +120,7 @@ func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) 
 func (s *Study) curve(g gauge, f result.Factor, trials []result.Trial) chart.Chart {
 	const mostDots = 40
 	x, places := s.factorAxis(f)
-	line := chart.Series{Key: chart.Key{Ink: busyInk}}
+	line := chart.Series{Key: chart.Key{Ink: busyInk}, Width: (x.Max - x.Min) / mostDots}
 	var heights chart.Extent
 	for i, t := range trials {
 		mean, spread := g.plotted(trusted(g, t))

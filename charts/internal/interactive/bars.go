@@ -20,7 +20,8 @@ func addBars(frame *charts.Line, bars *chart.Bars) {
 	right.AxisPointer = &opts.AxisPointer{Show: no}
 	frame.YAxisList = []opts.YAxis{left, right}
 	frame.XAxisList[0] = valueAxis(bars.Axis)
-	frame.XAxisList[0].AxisLabel.Show = opts.Bool(bars.Axis.Label != "")
+	scaled := bars.Axis.Label != ""
+	frame.XAxisList[0].AxisLabel.Show, frame.XAxisList[0].SplitLine = opts.Bool(scaled), gridLines(scaled)
 	frame.GridList[0].Right = "4"
 	frame.Tooltip.AxisPointer = &opts.AxisPointer{Type: "shadow", Axis: "y"}
 	for i := range bars.Keys {

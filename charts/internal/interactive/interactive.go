@@ -81,7 +81,7 @@ func ticks(a chart.Axis, most int) []tick {
 func valueAxis(a chart.Axis) opts.XAxis {
 	return opts.XAxis{
 		Type: "value", Min: a.Min, Max: a.Max, Name: a.Label, NameLocation: "middle", NameGap: 28,
-		AxisLabel: axisLabel(colours.Muted), AxisTick: &opts.AxisTick{Show: no}, SplitLine: &opts.SplitLine{Show: no},
+		AxisLabel: axisLabel(colours.Muted), AxisTick: &opts.AxisTick{Show: no}, SplitLine: gridLines(false),
 		AxisLine: &opts.AxisLine{OnZero: no, LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Border)}},
 	}
 }
@@ -94,6 +94,10 @@ func nameAxis(names []string) opts.YAxis {
 	label := axisLabel(colours.Text)
 	label.Width, label.Overflow = 190, "truncate"
 	return opts.YAxis{Type: "category", Data: short, AxisLabel: label, AxisLine: &opts.AxisLine{Show: no}}
+}
+
+func gridLines(shown bool) *opts.SplitLine {
+	return &opts.SplitLine{Show: opts.Bool(shown), LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Line)}}
 }
 
 func axisLabel(c color.NRGBA) *opts.AxisLabel {

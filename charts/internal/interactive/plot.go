@@ -17,7 +17,7 @@ func addPlot(frame *charts.Line, plot *chart.Plot) {
 	frame.YAxisList[0] = opts.YAxis{
 		Type: "value", Min: plot.Y.Min, Max: plot.Y.Max, Name: plot.Y.Label, NameGap: 12,
 		AxisLabel: axisLabel(colours.Muted), AxisLine: &opts.AxisLine{Show: no},
-		SplitLine: &opts.SplitLine{LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Line)}},
+		SplitLine: gridLines(true),
 	}
 	// Marks have an axis of their own, so that they do not hold the scale when a series is hidden.
 	frame.ExtendYAxis(opts.YAxis{Show: no, Min: 0, Max: 1, AxisLabel: &opts.AxisLabel{Show: no}})
@@ -98,8 +98,8 @@ func mark(m chart.Mark, index int, plot *chart.Plot) charts.SingleSeries {
 	from, to := pair(at, 0), pair(at, firstLabel-labelDrop*float64(index))
 	switch {
 	case m.Level:
-		from, to, series.YAxisIndex = pair(plot.X.Min, m.At), pair(plot.X.Max, m.At), 0
-		series.Label.Position, series.Label.Align = "top", "right"
+		from, to, series.YAxisIndex = pair(plot.X.Max, m.At), pair(plot.X.Min, m.At), 0
+		series.Label.Position, series.Label.Align = "top", "left"
 	case plot.X.Share(at) > 0.75:
 		series.Label.Position = "left"
 	}

@@ -84,13 +84,9 @@ func (s *sheet) curve(series chart.Series, f field) {
 		if len(stretch.Band) > 0 {
 			s.fill(f.path(stretch.Band), palette.Fade(colour, 0.18))
 		}
-		switch {
-		case len(stretch.Line) == 1:
-			x, y := f.place(stretch.Line[0].X, stretch.Line[0].Y)
-			s.fill(circle(x, y, 2), colour)
-		case series.Dashed:
+		if series.Dashed {
 			s.stroke(f.path(stretch.Line), 1.25, colour, 4, 3)
-		default:
+		} else {
 			s.stroke(f.path(stretch.Line), 1.75, colour)
 		}
 	}
@@ -102,7 +98,7 @@ func (s *sheet) mark(m chart.Mark, index int, f field) {
 	if m.Level {
 		y := f.y(f.Y, m.At)
 		s.rule(f.left, y, f.right, y, s.colours.Muted, 4, 3)
-		s.write(m.Text, f.right, y-lineHeight/2, right, smallStyle, s.colours.Text)
+		s.write(m.Text, f.left+offset, y-lineHeight/2, left, smallStyle, s.colours.Text)
 		return
 	}
 	x, y := f.x(f.X, m.At), f.top+(float64(index)+0.5)*lineHeight

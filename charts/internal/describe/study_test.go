@@ -1,0 +1,129 @@
+package describe
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+func values(texts ...string) []json.RawMessage {
+	return each(texts, func(text string) json.RawMessage { return json.RawMessage(text) })
+}
+
+func desks(count string) map[string]json.RawMessage {
+	return map[string]json.RawMessage{"desk.capacity": json.RawMessage(count)}
+}
+
+func taking(time float64) *result.Result {
+	return &result.Result{Replications: 30, System: result.Figures{result.TimeInSystem: figure(time, 1), result.Wait: figure(time, 1), result.Exited: figure(166, 3)}}
+}
+
+func TestScenariosInWords(t *testing.T) {
+	m, _ := desk()
+	m.Run.Start = "06:00"
+	base := taking(200)
+	base.Nodes = map[string]result.Figures{"line": {result.Wait: figure(50, 5)}, "desk": {result.Wait: figure(5, 1)}}
+	scenario := func(label string, exited, time result.Figure) result.Trial {
+		return result.Trial{ID: label, Set: desks("2"), Result: taking(200 + float64(time.Mean)), Difference: &result.Difference{
+			System: result.Figures{result.Exited: exited, result.TimeInSystem: time, result.Wait: time},
+		}}
+	}
+	moved := scenario("A bay", figure(0.4, 0.5), figure(-1, 3))
+	moved.Difference.Nodes = map[string]result.Figures{"line": {result.Wait: figure(-30, 8)}, "desk": {result.Wait: figure(25, 7)}}
+	s := NewStudy(m).Comparison(&result.Comparison{Scenarios: []result.Trial{
+		{ID: "base", Result: base},
+		scenario("A second cubicle", figure(33, 3), figure(-41, 5)), moved, scenario("The same", figure(0, 0), figure(1e-13, 1e-14)),
+		{ID: "Gone", Error: "nurse.units: no such node"}, {ID: "Late"},
+	}}, nil)
+	expect(t, append([]string{s.Lead}, s.Notes...),
+		"A second cubicle: 33 ± 3 more a day get through; time in system falls by 41 ± 5 min.",
+		"A bay: no clear difference. The wait moves: down 30 ± 8 min in Line, up 25 ± 7 min in Desk.",
+		"The same: no difference.",
+		"Gone cannot run. nurse.units: no such node.",
+		"Late: not compared, because it or the base has no result.")
+	rows := s.Charts[1].Bars.Rows
+	expect(t, each(rows, func(r chart.Row) string { return r.Text }), "−41 ± 5 min", "−1 ± 3 min", "0", "–", "–")
+	expect(t, each(rows[:2], func(r chart.Row) bool { return chart.Known(r.Parts[0].Value) }), true, false)
+	expect(t, s.Tables[3].Rows[0], "A second cubicle", "Desk capacity", "1", "2")
+}
+
+// trials has a deadlock, an invalid combination and one that was not run.
+func trials() []result.Trial {
+	stuck := taking(1)
+	stuck.Deadlocks = []result.Deadlock{{Replication: 1}}
+	stuck.Warnings = []string{"Line is still growing."}
+	return []result.Trial{
+		{Set: desks("6"), Result: taking(10)}, {Set: desks("2"), Result: taking(30)}, {Set: desks("1"), Result: stuck},
+		{Set: desks("0"), Error: "too few"}, {Set: desks("4"), Result: taking(20)}, {Set: desks("9")},
+	}
+}
+
+func TestASweepOfOneValueIsACurveWithItsFailuresMarked(t *testing.T) {
+	m, _ := desk()
+	factors := []result.Factor{{Path: "desk.capacity", Values: values("6", "2", "1", "0", "4", "9")}}
+	s := NewStudy(m).Sweep(&result.Sweep{Factors: factors, Scenarios: trials()}, []string{"system.time_in_system"})
+	expect(t, append([]string{s.Lead}, s.Notes...),
+		"Time in system runs from 10.0 ± 1.0 min, with Desk capacity 6, to 30.0 ± 1.0 min, with Desk capacity 2.",
+		"1 of 6 combinations could not run. With Desk capacity 0: too few.",
+		"1 of 6 combinations deadlocked, such as Desk capacity 1.",
+		"The sweep was stopped before 1 of 6 combinations.",
+		"There are warnings for 1 of 6. The first, for Desk capacity 1: Line is still growing.")
+	series := s.Charts[0].Plot.Series
+	expect(t, each(series[0].Points, heightOf), "NaN", "NaN", "30", "20", "10", "NaN")
+	expect(t, each(series[2:], func(s chart.Series) string { return fmt.Sprint(s.Name, " ", s.Points[0].X) }), "Invalid 0", "Deadlocked 1")
+}
+
+func TestASweepOfTwoValuesHasTheLastAcross(t *testing.T) {
+	m, _ := desk()
+	factors := []result.Factor{{Path: "clerk.units", Values: values("1", "2")}, {Path: "line.capacity", Values: values("5", "10", `"unlimited"`)}}
+	grid := NewStudy(m).Sweep(&result.Sweep{Factors: factors, Scenarios: trials()}, nil).Charts[0].Grid
+	expect(t, slices.Concat([]string{grid.XLabel, grid.YLabel}, grid.Columns), "Line capacity", "Clerk units", "5", "10", "unlimited")
+	expect(t, each(grid.Cells, func(c chart.Cell) string { return fmt.Sprint(c.Row, c.Column, " ", c.Text) }),
+		"0 0 10", "0 1 30", "0 2 !", "1 0 ×", "1 1 20", "1 2 –")
+}
+
+func TestASearchShowsServiceAgainstCost(t *testing.T) {
+	m, _ := desk()
+	const service = "nodes.line.within_target"
+	candidate := func(count string, verdict result.Verdict, cost, within float64) result.Candidate {
+		return result.Candidate{Set: desks(count), Verdict: verdict, Figures: map[string]result.Figure{costPath: figure(cost, 0), service: figure(within, 0.01)}}
+	}
+	tried := []result.Candidate{candidate("3", result.Meets, 3, 0.95), candidate("2", result.Misses, 2, 0.5), {Set: desks("0"), Verdict: result.Unusable}}
+	s := NewStudy(m).Search(&result.Search{
+		Goal: result.Goal{Figure: costPath, Require: []result.Requirement{{Figure: service, AtLeast: true, Bound: 0.9}}},
+		Best: &tried[0], Tried: tried, Replications: 90,
+	})
+	expect(t, []string{s.Lead, s.Notes[0]}, "Best: Desk capacity 3. That gives cost 180 / hour, within target (Line) 95 ± 1%.",
+		"The search was for the lowest cost, with within target (Line) at least 90%. It tried 3 combinations in 90 replications.")
+	plot := s.Charts[0].Plot
+	expect(t, each(plot.Series, func(s chart.Series) string { return fmt.Sprint(s.Name, " ", s.Points[0].X, s.Points[0].Y) }),
+		"Misses 120 50", "Qualifies 180 95", "Best 180 95")
+	expect(t, plot.Marks, chart.Mark{At: 90, Text: "at least 90%", Level: true})
+}
+
+func TestTheorySaysWhereItAgrees(t *testing.T) {
+	m, r := desk()
+	theory := &result.Theory{Parts: []result.Solution{
+		{WhyNot: "It has shifts."},
+		{Node: "desk", Formula: "M/M/1", Exact: []result.Exact{{Figure: "nodes.line.wait", Value: 15}, {Figure: "nodes.desk.utilization", Value: 0.75}}},
+	}}
+	s := NewStudy(m).Theory(theory, r)
+	expect(t, append([]string{s.Lead}, s.Notes...),
+		"Theory gives 2 exact figures. The simulated 95% interval holds the exact value for 1 of 2.", "The whole system: It has shifts.")
+	expect(t, slices.Concat(s.Tables[0].Rows...), "Wait in Line", "M/M/1", "15 min", "14.2 ± 1.1 min", "yes", "Busy (Desk)", "M/M/1", "75%", "60 ± 2%", "no")
+	expect(t, []string{NewStudy(m).Theory(theory, nil).Lead}, "Theory gives 2 exact figures.")
+}
+
+func TestTheWarmupIsMarkedOnlyIfOneIsSuggested(t *testing.T) {
+	for time, marks := range map[float64]int{20: 1, math.NaN(): 0} {
+		w := &result.Warmup{Time: result.Number(time), Step: 10, Population: series(1, 3, 4, 4), MSER: []result.Number{0.4, 0.1}}
+		charts := NewStudy(model.New()).Warmup(w).Charts
+		expect(t, each(charts, func(c chart.Chart) int { return len(c.Plot.Marks) }), marks, marks)
+	}
+}
