@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"fmt"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -113,15 +114,24 @@ func (u *user) useAny(t *rapid.T) {
 }
 
 func BenchmarkRefresh(b *testing.B) {
-	for name, values := range map[string]int{"short list": 3, "million values": 1_000_000} {
-		b.Run(name, func(b *testing.B) {
-			m, err := model.Decode([]byte(clinic))
-			if err != nil {
-				b.Fatal(err)
+	fanOut := func(rule model.Routing) func(*model.Model) {
+		return func(m *model.Model) {
+			m.Node("triage").Routing = rule
+			for i := range 100 {
+				m.Nodes = append(m.Nodes, model.Node{ID: fmt.Sprint("exit", i), Kind: model.Exit})
+				m.Links = append(m.Links, model.Link{From: "triage", To: fmt.Sprint("exit", i)})
 			}
-			m.Node("triage").Time = &model.Time{Dist: model.Empirical, Values: ones(values)}
-			u := open(b, m)
-			u.pick("triage")
+		}
+	}
+	for name, change := range map[string]func(*model.Model){
+		"plain":              func(*model.Model) {},
+		"a million values":   func(m *model.Model) { m.Node("triage").Time = &model.Time{Dist: model.Empirical, Values: ones(1e6)} },
+		"100 links by table": fanOut(model.ByTable),
+		"100 links in order": fanOut(model.Rotate),
+	} {
+		b.Run(name, func(b *testing.B) {
+			u := openClinic(b, "triage")
+			u.doc.Edit("", change)
 			for b.Loop() {
 				u.panel.rebuild()
 			}

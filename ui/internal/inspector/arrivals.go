@@ -1,13 +1,11 @@
 package inspector
 
 import (
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"sluice/engine/model"
-	"sluice/internal/phrase"
 )
 
 var patterns = func() (choices model.Choices[string]) {
@@ -41,7 +39,8 @@ func arrivalsSection(nodes ref[model.Node]) object {
 			duration(nodes.unit(), model.FromZero))
 	case "rates":
 		rates := given(nodeField(nodes, "rates", func(n *model.Node) **model.Schedule { return &n.Rates }))
-		editor = timetable{ref: rates, value: hourly(nodes.unit(), model.FromZero), heading: "Arrivals"}.summary()
+		t := timetable{ref: rates, value: hourly(nodes.unit(), model.FromZero), heading: "Arrivals"}
+		editor = column(fieldGap, t.summary(nil), t.peakInput())
 	case "counts":
 		editor = countsEditor(given(nodeField(nodes, "counts", func(n *model.Node) **model.Counts { return &n.Counts })))
 	}
@@ -115,7 +114,7 @@ func countsEditor(counts ref[model.Counts]) object {
 	block := field(counts, "block", func(c *model.Counts) *float64 { return &c.Block }).named("Length of a block")
 	even := field(counts, "even", func(c *model.Counts) *bool { return &c.Even }).named("Evenly spaced")
 	table := timetable{ref: as(counts, countsAsSchedule, countsFromSchedule), value: number(model.FromZero), heading: "Arrivals", block: &block}
-	return column(fieldGap, table.summary(),
+	return column(fieldGap, table.summary(nil), table.peakInput(),
 		line(input(block, duration(counts.unit(), model.AboveZero))),
 		check(even, "Like appointments; otherwise at random within each block"))
 }
@@ -136,79 +135,4 @@ func countsFromSchedule(c *model.Counts, s model.Schedule) {
 	for i, step := range s.Steps {
 		c.Values[i] = step.Value
 	}
-}
-
-func mixSection(nodes ref[model.Node]) object {
-	mix := nodeField(nodes, "mix", func(n *model.Node) *model.Mix { return &n.Mix })
-	add := nodes.form.Link(mix.key+"/add", "Add a type", nodes.doc.AddType)
-	types := nodes.model.EntityTypes()
-	if len(types) == 1 {
-		return section(mix.name, add, hint("All entities are alike. Add a type to give some their own times, routes or priority."))
-	}
-	rows := make([]shareRow, len(types))
-	for i, entity := range types {
-		rows[i] = shareRow{id: entity.ID, name: entity.Name(), label: nodes.typeLabel(entity)}
-	}
-	weights := as(mix, func(mix model.Mix) []float64 {
-		if mix == nil {
-			mix = model.Mix{types[0].ID: 1}
-		}
-		weights := make([]float64, len(types))
-		for i, entity := range types {
-			weights[i] = mix[entity.ID]
-		}
-		return weights
-	}, func(mix *model.Mix, weights []float64) {
-		*mix = model.Mix{}
-		for i, entity := range types {
-			if weights[i] > 0 {
-				(*mix)[entity.ID] = weights[i]
-			}
-		}
-	})
-	return section(mix.name, add, sharesEditor(weights, rows, []string{mix.path}))
-}
-
-var groupFamilies = []model.Family{model.Constant.Family(), model.Discrete.Family(), model.Sequence.Family()}
-
-func groupFold(nodes ref[model.Node]) object {
-	r := nodeField(nodes, "group", func(n *model.Node) **model.Time { return &n.Group })
-	group := as(r, func(p *model.Time) model.Time {
-		if p == nil {
-			return model.Time{Value: 1}
-		}
-		return *p
-	}, func(p **model.Time, t model.Time) {
-		if *p = &t; t.Dist == model.Constant && t.Value == 1 {
-			*p = nil
-		}
-	})
-	brief := summary(r, func(p *model.Time) string {
-		if p == nil {
-			return ""
-		}
-		return phrase.Number(p.Average())
-	})
-	return r.fold(r.key, r.name, brief, func() object {
-		lines := distributionLines(group, groupFamilies, regrouped, func(p model.Param) notation[float64] {
-			if p.IsTime {
-				return number(model.WholeFromOne)
-			}
-			return number(p.Range)
-		})
-		return column(fieldGap, append([]object{hint(help("group"))}, lines...)...)
-	})
-}
-
-func regrouped(old model.Time, to model.Dist) model.Time {
-	size := math.Ceil(positive(old.Average()))
-	if len(old.Values) == 0 {
-		old.Values = []float64{size, size + 1}
-	}
-	return inFamily(model.Time{Value: size, Values: old.Values}, to)
-}
-
-func limitFold(nodes ref[model.Node]) object {
-	limit := nodeField(nodes, "limit", func(n *model.Node) **int64 { return &n.Limit })
-	return foldedInput(limit, optional(count[int64](model.MaxCount), "none"), help("limit"))
 }

@@ -140,7 +140,8 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 			return column(fieldGap, explanation, look.Row(0, add))
 		}
 		remove := capacity.form.Button(shifts.key+"/remove", look.Quiet, "Remove", func() { shifts.set(nil) })
-		return timetable{ref: given(shifts), value: number(model.WholeFromZero), heading: capacity.name}.summary(remove)
+		t := timetable{ref: given(shifts), value: number(model.WholeFromZero), heading: capacity.name}
+		return column(3, t.summary(remove), t.stepsInScenarios())
 	})
 }
 

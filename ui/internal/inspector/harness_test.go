@@ -54,7 +54,7 @@ type user struct {
 	canvas fyne.Canvas
 }
 
-func openClinic(t *testing.T, nodes ...string) *user {
+func openClinic(t testing.TB, nodes ...string) *user {
 	t.Helper()
 	m, err := model.Decode([]byte(clinic))
 	if err != nil {

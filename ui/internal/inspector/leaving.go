@@ -51,6 +51,9 @@ func (p *page) waysOut(n model.Node) object {
 		lines = append(lines, hint("Drag from the node's port to another node to link them."))
 	case len(links) == 1:
 		lines = append(lines, p.wayOut(links[0], "To "))
+		if n.Kind != model.Path {
+			lines = append(lines, hint("Link it to a second node to split the flow"))
+		}
 	case p.graph.Routing(id) == model.ByTable:
 		lines = append(lines, p.routingTable(id, links))
 	default:
@@ -60,9 +63,6 @@ func (p *page) waysOut(n model.Node) object {
 		if role := p.model.Links[i].Role; role != model.Ordinary {
 			lines = append(lines, p.wayOut(i, model.Roles.Of(role).Label+", to "))
 		}
-	}
-	if !p.routes(n) && n.Kind != model.Path && len(p.graph.Out(id)) > 0 {
-		lines = append(lines, hint("Draw a second link out to choose a routing."))
 	}
 	return column(2, lines...)
 }

@@ -47,7 +47,7 @@ func nodesBody(nodes ref[model.Node]) body {
 	if n := nodes.first(); nodes.single() {
 		b.title = titleEntry(part(nodes, "label", func(n model.Node) string { return n.Name() },
 			func(n *model.Node, name string) { n.Label = strings.TrimSpace(name) }), n.ID)
-		b.subtitle = fmt.Sprintf("%s: %s", n.Kind.Label(), model.Kinds.Of(n.Kind).Help)
+		b.subtitle = fmt.Sprintf("%s (id: %s)", n.Kind.Label(), n.ID)
 	}
 	b.sections, b.folds = nodeParts(nodes, nodeSections), nodeParts(nodes, nodeFolds)
 	if are(nodes, model.Exit) {

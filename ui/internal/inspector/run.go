@@ -16,19 +16,26 @@ func modelBody(m ref[model.Model]) body {
 	name := field(m, "name", func(m *model.Model) *string { return &m.Name })
 	description := field(m, "description", func(m *model.Model) *string { return &m.Description }).named("Description")
 	unit := part(m, "time_unit", func(m model.Model) model.TimeUnit { return m.TimeUnit }, (*model.Model).ConvertUnit).named("Time unit")
-	run := field(m, "run", func(m *model.Model) *model.Run { return &m.Run })
-	run.key, run.path = "run", "run"
-	start := field(run, "start", func(r *model.Run) *string { return &r.Start }).named("Clock starts at").fixed()
 	return body{
 		title: titleEntry(name, "Untitled model"), subtitle: "Select a node to edit it",
 		sections: []object{
-			runSection(run),
-			section("Time", nil, line(choice(unit, model.TimeUnits), input(start, startClock)),
+			runSection(m.run()),
+			section("Time", nil, line(choice(unit, model.TimeUnits), m.startInput()),
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
 			line(input(description, words(5))),
 		},
 		folds: []object{m.scenariosFold()},
 	}
+}
+
+func (p *page) run() ref[model.Run] {
+	run := field(p.whole(), "run", func(m *model.Model) *model.Run { return &m.Run })
+	run.key, run.path = "run", "run"
+	return run
+}
+
+func (p *page) startInput() cell {
+	return input(field(p.run(), "start", func(r *model.Run) *string { return &r.Start }).named("Clock starts at").fixed(), startClock)
 }
 
 func runSection(run ref[model.Run]) object {

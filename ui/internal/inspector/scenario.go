@@ -50,7 +50,7 @@ func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []str
 		value, err := r.variant(s).Get(paths[0])
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
 		if has && there != shown(r.first()) {
-			text := look.Muted(fmt.Sprintf("%s %s in “%s”", caption(r.name), there, s.Name())).Wrapped()
+			text := look.Muted(fmt.Sprintf("%s = %s in “%s”", caption(r.name), there, s.Name())).Wrapped()
 			notes = append(notes, look.Row(6, look.Dot(look.Fixed(palette.Series(i+1))), look.Stretch(1, text),
 				r.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
 		}

@@ -22,9 +22,9 @@ func TestTwoClicksTryOneMoreServer(t *testing.T) {
 	u.panel.OnScenario = func() { told = true }
 	u.tap("what-if")
 	u.tap("trial/make")
-	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers 3","set":{"triage.capacity":3}}]`)
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 3","set":{"triage.capacity":3}}]`)
 	u.has("triage.capacity", "2")
-	u.says("3 in “Triage: servers 3”")
+	u.says("3 in “Triage: servers = 3”")
 	if !told {
 		t.Error("OnScenario was not called")
 	}
@@ -39,9 +39,9 @@ func TestAScenarioGathersChanges(t *testing.T) {
 	u.enter("trial/value", "0.25 h")
 	u.tap("what-if")
 	u.choose("trial/which", "Share of xray")
-	u.choose("trial/scenario", "Triage: max 15 min")
+	u.choose("trial/scenario", "Triage: max = 15 min")
 	u.enter("trial/value", "65")
-	u.scenarios(`[{"id":"scenario_1","label":"Triage: max 15 min","set":{"triage.time.max":15,` +
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: max = 15 min","set":{"triage.time.max":15,` +
 		`"triage.to.doctor.weight":25,"triage.to.home.weight":10,"triage.to.xray.weight":65}}]`)
 	u.says("65 % in")
 
@@ -82,4 +82,21 @@ func TestScenariosOfDeletedNodesDoNoHarm(t *testing.T) {
 	u.pick()
 	u.tap("scenario old/gone.capacity")
 	u.canRun()
+}
+
+func TestSchedulesCanBeTried(t *testing.T) {
+	u := openShifts(t, "06:00")
+	u.pasteTable("06:00\t2\n14:00\t3")
+	u.panel.sheet.dialog.Close()
+	u.tap("what-if")
+	u.choose("trial/which", "Servers from 14:00")
+	u.tap("trial/make")
+	u.says("Servers from 14:00 = 4 in")
+
+	u.pick("patients")
+	u.choose("patients.pattern", "Arrival rate")
+	u.tap("what-if")
+	u.enter("trial/value", "15")
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers from 14:00 = 4","set":{"triage.capacity.steps.1.value":4}},` +
+		`{"id":"scenario_2","label":"Patients: peak = 15 / hour","set":{"patients.rates":{"steps":[{"at":0,"value":0.25}]}}}]`)
 }

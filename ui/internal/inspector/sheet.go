@@ -116,12 +116,7 @@ func stepLine(at, value, remove object) object {
 }
 
 func (t timetable) stepEditor(i int) object {
-	step := part(where(t.ref, func(s model.Schedule) bool { return i < len(s.Steps) }), fmt.Sprint("steps.", i),
-		func(s model.Schedule) model.Step { return s.Steps[i] },
-		func(s *model.Schedule, step model.Step) {
-			s.Steps[i] = step
-			sortSteps(s.Steps)
-		})
+	step := t.step(i)
 	times, values := t.stepTime(i), t.value
 	values.Paste = func(text string) bool { return t.pasteAt(i, text) }
 	times.Paste = values.Paste
@@ -129,7 +124,7 @@ func (t timetable) stepEditor(i int) object {
 	if t.block == nil && (i > 0 || step.first().At != 0) {
 		at = entry(field(step, "at", func(s *model.Step) *float64 { return &s.At }), times).control
 	}
-	value := entry(field(step, "value", func(s *model.Step) *float64 { return &s.Value }), values).control
+	value := entry(valueOf(step), values).control
 	var remove object = look.Column(0)
 	if i > 0 {
 		remove = t.form.Icon(step.key+"/remove", theme.CancelIcon(), "Remove this row", func() {
@@ -144,10 +139,10 @@ func (s *sheet) describeSide(f *form.Form) object {
 	paste := f.Button("paste", look.Outlined, "Paste table", func() { t.report("paste", t.paste(0, clipboard().Content(), true)) })
 	copyAll := f.Button("copy", look.Outlined, "Copy table", func() { clipboard().SetContent(t.cells()) })
 	return look.Pad(0, margin, column(sectionGap,
-		t.chart(130, 4), t.periodEditor(),
+		t.chart(110, 4), t.periodEditor(),
+		line(t.startInput().explained("For the whole model. The first row begins then, and the others keep their distance from it.")),
 		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), t.fault("paste"),
-			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays. "+
-				"The first row is when the clock starts, which is set with nothing selected.")),
+			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays")),
 	))
 }
 

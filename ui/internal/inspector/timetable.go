@@ -2,16 +2,11 @@ package inspector
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"strings"
-	"unicode"
 
 	"sluice/engine/model"
-	"sluice/internal/phrase"
-	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
 
@@ -24,19 +19,52 @@ type timetable struct {
 }
 
 // summary is the timetable as the panel shows it, with the way to its editor.
-func (t timetable) summary(actions ...object) object {
+func (t timetable) summary(beside object) object {
 	t.timetables = append(t.timetables, t)
 	edit := t.form.Button(t.key+"/edit", look.Outlined, "Edit schedule…", func() { t.panel.openSheet(t.key) })
-	return column(fieldGap, t.chart(46, 2), look.Row(fieldGap, append([]object{edit}, actions...)...))
+	return column(fieldGap, t.chart(46, 2), row(fieldGap, edit, beside))
 }
 
-// end is how far the chart goes: one period, or else the run and a little past the last step.
-func (t timetable) end() float64 {
-	s := t.first()
-	if s.Repeat != nil && *s.Repeat > 0 {
-		return *s.Repeat
+// peakInput scales all the values at once, as for a fifth more arrivals.
+func (t timetable) peakInput() object {
+	most := func(s model.Schedule) float64 { return s.Most() }
+	if t.some(func(s model.Schedule) bool { return most(s) <= 0 }) {
+		return nil
 	}
-	return max(t.nextAt(s.Steps), t.model.Run.Warmup+orZero(t.model.Run.Length))
+	peak := as(t.ref, most, func(s *model.Schedule, peak float64) {
+		factor := peak / positive(s.Most())
+		for i := range s.Steps {
+			s.Steps[i].Value = rounded(s.Steps[i].Value*factor, 12)
+		}
+	}).named("Peak")
+	peak.key += "/peak"
+	n := t.value
+	n.read = ranged(n.read, model.AboveZero) // Nothing could be scaled back from 0.
+	return line(input(peak, n).explained("Another peak scales the whole schedule"))
+}
+
+// stepsInScenarios offers each of a few steps to "What if…".
+func (t timetable) stepsInScenarios() object {
+	var notes []object
+	if steps := t.first().Steps; len(steps) <= rowsPerPage {
+		for i, step := range steps {
+			notes = append(notes, inScenarios(valueOf(t.step(i)).named(t.heading+" from "+t.clock(step.At)), t.value, nil)...)
+		}
+	}
+	return column(3, notes...)
+}
+
+func (t timetable) step(i int) ref[model.Step] {
+	return part(where(t.ref, func(s model.Schedule) bool { return i < len(s.Steps) }), fmt.Sprint("steps.", i),
+		func(s model.Schedule) model.Step { return s.Steps[i] },
+		func(s *model.Schedule, step model.Step) {
+			s.Steps[i] = step
+			sortSteps(s.Steps)
+		})
+}
+
+func valueOf(step ref[model.Step]) ref[float64] {
+	return field(step, "value", func(s *model.Step) *float64 { return &s.Value })
 }
 
 // nextAt is where a further step would go, at the pace of the last.
@@ -55,129 +83,7 @@ func (t timetable) nextAt(steps []model.Step) float64 {
 	return t.lasting(hour)
 }
 
-func (t timetable) chart(height float32, parts int) object {
-	const mostDrawn = 2000
-	s, end := t.first(), positive(t.end())
-	top := positive(s.Most())
-	var outline []point
-	for steps := range slices.Chunk(s.Steps, len(s.Steps)/mostDrawn+1) {
-		p := point{steps[0].At / end, (&model.Schedule{Steps: steps}).Most() / top}
-		if outline != nil {
-			outline = append(outline, point{p.x, outline[len(outline)-1].y})
-		}
-		outline = append(outline, p)
-	}
-	if outline != nil && t.block != nil && s.Repeat == nil { // Counts stop after their last block.
-		x := t.nextAt(s.Steps) / end
-		outline = append(outline, point{x, outline[len(outline)-1].y}, point{x, 0})
-	}
-	if outline != nil {
-		outline = append(outline, point{1, outline[len(outline)-1].y})
-	}
-	var rules []float64
-	var labels []string
-	for i := range parts + 1 {
-		share := float64(i) / float64(parts)
-		rules, labels = append(rules, share), append(labels, t.clock(share*end))
-	}
-	return column(2, look.Caption(fmt.Sprintf("Up to %s, %s", t.value.write(s.Most()), t.periodInWords())).Wrapped(), areaPlot(outline, rules, height), axis(labels...))
-}
-
-func (t timetable) periodInWords() string {
-	switch repeat := orZero(t.first().Repeat); {
-	case repeat == 0:
-		return "not repeating"
-	case near(repeat, t.lasting(day)):
-		return "every day"
-	case near(repeat, t.lasting(week)):
-		return "every week"
-	default:
-		return "repeating after " + phrase.Duration(repeat, t.unit())
-	}
-}
-
 func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(1, math.Abs(a)) }
-
-// spansDays reports whether a time of day is not enough to name a step.
-func (t timetable) spansDays() bool {
-	s := t.first()
-	return orZero(s.Repeat) > t.lasting(day+1) || len(s.Steps) > 0 && s.Steps[len(s.Steps)-1].At >= t.lasting(day)
-}
-
-// calendar is the model whose clock names the steps. A weekly timetable has
-// weekdays even if the run names none; it then starts on a Monday.
-func (t timetable) calendar() *model.Model {
-	m := &model.Model{TimeUnit: t.unit(), Run: t.model.Run}
-	if _, weekday := m.Run.StartClock(); !weekday && near(orZero(t.first().Repeat), t.lasting(week)) {
-		m.Run.Start = "Mon " + cmp.Or(m.Run.Start, "00:00")
-	}
-	return m
-}
-
-func (t timetable) clock(at float64) string {
-	if t.spansDays() {
-		if repeat := orZero(t.first().Repeat); near(repeat, t.lasting(week)) {
-			return strings.TrimPrefix(phrase.Clock(t.calendar(), at), "Week 2, ")
-		}
-		return phrase.Clock(t.calendar(), at)
-	}
-	return phrase.TimeOfDay(t.model, at)
-}
-
-// readTime reads a clock time, or else a time since the start.
-func (t timetable) readTime(text string) (float64, error) {
-	at, err := phrase.ParseClock(t.calendar(), text)
-	if err == nil {
-		return at, nil
-	}
-	if at, other := phrase.ParseTime(text, t.unit()); other == nil {
-		return at, nil
-	}
-	return 0, err
-}
-
-// stepTime is the notation for when one step begins.
-func (t timetable) stepTime(step int) notation[float64] {
-	s := t.first()
-	return notation[float64]{
-		Text: form.Text{Deliberate: true}, // The rows change places as their times do.
-		write: func(at float64) string {
-			if read, err := t.readTime(t.clock(at)); err == nil && near(read, at) {
-				return t.clock(at)
-			}
-			return duration(t.unit(), model.FromZero).write(at) // It falls between the clock's marks.
-		},
-		read: func(text string) (float64, error) {
-			text = strings.TrimSpace(text)
-			at, err := t.readTime(text)
-			if err != nil {
-				return 0, err
-			}
-			if _, err := phrase.ParseClock(t.model, text); err == nil && t.spansDays() && unicode.IsDigit(rune(text[0])) {
-				at = t.onDayOf(s.Steps[step].At, at)
-			}
-			return at, t.admits(step, at)
-		},
-	}
-}
-
-// onDayOf moves a time of day to the calendar day of another time, if it can be.
-func (t timetable) onDayOf(other, at float64) float64 {
-	start, _ := t.model.Run.StartClock()
-	dayOf := func(at float64) float64 { return math.Floor((start + at*t.unit().Seconds() + 1e-3) / day) }
-	return at + max(0, dayOf(other)-dayOf(at))*t.lasting(day)
-}
-
-func (t timetable) admits(step int, at float64) error {
-	s := t.first()
-	if s.Repeat != nil && at >= *s.Repeat {
-		return errors.New("by then the schedule has begun again; make it repeat later first")
-	}
-	if other := slices.IndexFunc(s.Steps, func(s model.Step) bool { return near(s.At, at) }); other >= 0 && other != step {
-		return errors.New("another row starts at " + t.clock(at))
-	}
-	return nil
-}
 
 func sortSteps(steps []model.Step) {
 	slices.SortStableFunc(steps, func(a, b model.Step) int { return cmp.Compare(a.At, b.At) })

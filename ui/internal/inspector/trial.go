@@ -128,7 +128,7 @@ func (p *page) finishTrial(o offer) error {
 	if e, ok := p.form.Find("trial/value").(*form.Entry); ok && e.Err() != nil {
 		return nil // The entry says what is wrong.
 	}
-	s := model.Scenario{ID: freeScenarioID(p.model), Label: fmt.Sprintf("%s: %s %s", p.ownerOf(o), midSentence(caption(o.name)), t.text)}
+	s := model.Scenario{ID: freeScenarioID(p.model), Label: fmt.Sprintf("%s: %s = %s", p.ownerOf(o), midSentence(caption(o.name)), t.text)}
 	at := slices.IndexFunc(p.model.Scenarios, func(s model.Scenario) bool { return s.ID == t.scenario })
 	if at >= 0 {
 		s = p.model.Scenarios[at]

@@ -80,27 +80,38 @@ func (t *Text) SetText(text string) {
 	}
 }
 
+// A setting is all that decides where a text's lines break.
+type setting struct {
+	text        string
+	size, width float32
+	bold        bool
+	overflow    Overflow
+}
+
 // CreateRenderer implements [fyne.Widget].
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
-	var rows []fyne.CanvasObject
-	least := func() fyne.Size {
-		size := t.measure(ellipsis)
-		if t.Overflow == Grow {
-			size.Width = t.measure(t.Text).Width
-		}
-		size.Height *= float32(max(1, len(rows)))
-		return size
-	}
+	var (
+		last  setting // A layout asks several times over, and measuring is slow.
+		lines []string
+		line  fyne.Size // the least that one takes
+		rows  []fyne.CanvasObject
+	)
+	least := func() fyne.Size { return fyne.NewSize(line.Width, line.Height*float32(len(lines))) }
 	return Render(t, least, func(size fyne.Size) []fyne.CanvasObject {
-		lines, height := t.lines(size.Width), t.measure(ellipsis).Height
-		top := float32(int(max(0, size.Height-height*float32(len(lines))) / 2))
+		if now := (setting{t.Text, t.TextSize, size.Width, t.Bold, t.Overflow}); now != last {
+			last, lines, line = now, t.lines(size.Width), t.measure(ellipsis)
+			if t.Overflow == Grow {
+				line.Width = t.measure(t.Text).Width
+			}
+		}
+		top := float32(int(max(0, size.Height-least().Height) / 2))
 		rows = rows[:0]
-		for i, line := range lines {
+		for i, text := range lines {
 			row := &canvas.Text{
-				Text: line, Color: t.Tone.Color(), TextSize: t.TextSize,
+				Text: text, Color: t.Tone.Color(), TextSize: t.TextSize,
 				TextStyle: fyne.TextStyle{Bold: t.Bold}, Alignment: t.Align,
 			}
-			rows = append(rows, Place(row, 0, top+height*float32(i), size.Width, height))
+			rows = append(rows, Place(row, 0, top+line.Height*float32(i), size.Width, line.Height))
 		}
 		return rows
 	})
@@ -116,7 +127,10 @@ func (t *Text) measure(text string) fyne.Size {
 }
 
 func (t *Text) lines(width float32) []string {
-	if t.Overflow == Grow || width <= 0 {
+	if width <= 0 && t.Overflow != Grow {
+		return []string{""}
+	}
+	if t.Overflow == Grow {
 		return []string{t.Text}
 	}
 	if t.Overflow == Truncate {

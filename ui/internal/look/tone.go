@@ -27,11 +27,21 @@ var (
 	Idle     Tone = func(p *palette.Palette) color.NRGBA { return p.Idle }
 
 	Clear = Fixed(color.NRGBA{})
+	black = Fixed(color.NRGBA{A: 0xff})
 	hover = Grey.Faded(0.12)
 )
 
 // Fixed is the same colour in both themes.
 func Fixed(c color.NRGBA) Tone { return func(*palette.Palette) color.NRGBA { return c } }
+
+func themed(light, dark Tone) Tone {
+	return func(p *palette.Palette) color.NRGBA {
+		if p.IsDark {
+			return dark(p)
+		}
+		return light(p)
+	}
+}
 
 // Faded is the tone with an opacity from 0 to 1.
 func (t Tone) Faded(opacity float64) Tone {

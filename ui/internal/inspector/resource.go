@@ -1,0 +1,63 @@
+package inspector
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sluice/canvas"
+	"sluice/engine/model"
+	"sluice/ui/internal/look"
+)
+
+var resourceDisciplines = slices.DeleteFunc(slices.Clone(model.Disciplines), func(c model.Choice[model.Discipline]) bool { return c.Value == model.LIFO })
+
+func resourceBody(r ref[model.Resource]) body {
+	name := part(r, "label", func(r model.Resource) string { return r.Name() },
+		func(r *model.Resource, name string) { r.Label = strings.TrimSpace(name) })
+	units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units }).named("Units")
+	cost := field(r, "cost", func(r *model.Resource) **float64 { return &r.Cost }).named("Cost")
+	return body{
+		title: titleEntry(name, r.first().ID), subtitle: "Resource (id: " + r.first().ID + ")",
+		sections: []object{
+			line(input(units, places(false)).explained("How many there are, for all the Processes that need them")),
+			section("Needed by", nil, r.users(r.first().ID)),
+			r.deleter("Delete resource"),
+		},
+		folds: []object{shiftsFold(units), prioritiesFold(r), costFold(cost, "unit")},
+	}
+}
+
+func prioritiesFold(r ref[model.Resource]) object {
+	discipline := part(r, "discipline", func(r model.Resource) model.Discipline { return r.Discipline },
+		func(r *model.Resource, d model.Discipline) {
+			r.Discipline, r.Preempt = d, r.Preempt && d == model.ByPriority
+		})
+	preempt := part(r, "preempt", func(r model.Resource) bool { return r.Preempt }, func(r *model.Resource, on bool) {
+		if r.Preempt = on; on {
+			r.Discipline = model.ByPriority
+		}
+	})
+	brief := ""
+	if r.first().Discipline == model.ByPriority || r.first().Preempt {
+		brief = "urgent first"
+	}
+	return r.fold(discipline.key, "Priorities", brief, func() object {
+		return column(fieldGap, line(choice(discipline.named("Order of requests"), resourceDisciplines)),
+			check(preempt.named("Pre-empt"), "An urgent entity interrupts the service of a less urgent one, which resumes later"))
+	})
+}
+
+func (p *page) users(resource string) object {
+	var lines []object
+	for _, n := range p.model.Nodes {
+		if i := findNeed(n.Needs, resource); i >= 0 {
+			label := look.Row(fieldGap, look.Stretch(1, look.Label(n.Name()).Truncated()), look.Muted(fmt.Sprint("needs ", n.Needs[i].Units)))
+			lines = append(lines, p.jump("user "+n.ID, label, canvas.Selection{Nodes: []string{n.ID}}))
+		}
+	}
+	if lines == nil {
+		return hint("Nothing yet. Select a Process and add it under Needs.")
+	}
+	return column(0, lines...)
+}
