@@ -35,6 +35,11 @@ func input[T any](r ref[T], n notation[T]) cell { return entry(r, n).captioned(c
 // choice is a drop-down list under its name, with the chosen value explained.
 // An action, if any, stands beside the name.
 func choice[K ~string](r ref[K], choices model.Choices[K], action ...object) cell {
+	for _, v := range r.values { // A file may name what does not exist, and the user must be able to change it.
+		if v != "" && choices.Of(v).Value != v {
+			choices = append(slices.Clip(choices), model.Choice[K]{Value: v, Label: string(v)})
+		}
+	}
 	labels := make([]string, len(choices))
 	for i, c := range choices {
 		labels[i] = c.Label

@@ -282,3 +282,13 @@ func TestProblemsOfTheSelectionShowWithTheirMend(t *testing.T) {
 		t.Error("the mended problem is still shown")
 	}
 }
+
+func TestAReferenceToNothingCanBeMended(t *testing.T) {
+	m := openClinic(t).doc.Model().Clone()
+	m.Node("doctor").Wakes = &model.Wakes{Bag: "gone"}
+	u := open(t, m)
+	u.pick("doctor")
+	u.says("gone")
+	u.choose("doctor.wakes.bag", "No Bag")
+	u.canRun()
+}

@@ -34,7 +34,7 @@ func wakesFold(nodes ref[model.Node]) object {
 	bagOf := func(w *model.Wakes) string { return orZero(w).Bag }
 	choices := model.Choices[string]{{Label: "No Bag", Help: help("wakes")}}
 	for _, n := range nodes.model.Nodes {
-		if n.Hold || wakes.some(func(w *model.Wakes) bool { return bagOf(w) == n.ID }) {
+		if n.Hold {
 			choices = append(choices, model.Choice[string]{Value: n.ID, Label: n.Name(), Help: help("wakes")})
 		}
 	}

@@ -3,6 +3,7 @@ package inspector
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -100,8 +101,6 @@ func caption(name string) string {
 
 // midSentence lowers a label's first letter.
 func midSentence(label string) string {
-	if label == "" {
-		return ""
-	}
-	return strings.ToLower(label[:1]) + label[1:]
+	_, size := utf8.DecodeRuneInString(label)
+	return strings.ToLower(label[:size]) + label[size:]
 }

@@ -61,7 +61,7 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 		func(needs []model.Need) model.Need { return needs[findNeed(needs, resource)] },
 		func(needs *[]model.Need, need model.Need) { (*needs)[findNeed(*needs, resource)] = need })
 	need.key = key
-	units := entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named(name+" needed"), count[int](model.MaxCount))
+	units := entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named("Units of "+name), count[int](model.MaxCount))
 	label := "×  " + name
 	if len(need.values) < len(needs.values) {
 		label += fmt.Sprintf(" (in %d of %d)", len(need.values), len(needs.values))
