@@ -11,68 +11,37 @@ import (
 	"strings"
 	"testing"
 
-	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/script"
 )
 
-// serverLoop is M/M/1 with two long-lived processes; a customer is only its arrival time.
-func serverLoop(w *script.World) {
-	draws, times := w.Stream("draws"), w.Tally("time")
-	var line []float64
-	server := w.Activate("server", func(p *script.Process) {
-		for {
-			if len(line) == 0 {
-				p.Suspend()
-			}
-			arrived := line[0]
-			line = line[1:]
-			p.Work(draws.Exponential(1))
-			times.Add(w.Now() - arrived)
-		}
-	})
-	w.Activate("source", func(p *script.Process) {
-		for {
-			p.Work(draws.Exponential(1 / 0.9))
-			line = append(line, w.Now())
-			if server.State() == kernel.Holding {
-				server.Reactivate()
-			}
-		}
-	})
-}
-
-// processEach is the same queue with a process for each customer.
-func processEach(w *script.World) {
-	draws, times, desk := w.Stream("draws"), w.Tally("time"), w.Resource("desk", 1)
-	customer := func(p *script.Process) {
+// twoDesks is M/M/2 at 75% load, through a resource of four units taken in pairs.
+func twoDesks(w *script.World) {
+	gaps, services, desks := w.Stream("gaps"), w.Stream("services"), w.Resource("desk", 4)
+	var customer func(*script.Process)
+	customer = func(p *script.Process) {
+		w.ActivateAfter(gaps.Exponential(1), "customer", customer)
 		arrived := w.Now()
-		p.Request(desk, 1)
-		p.Work(draws.Exponential(1))
-		p.Release(desk, 1)
-		times.Add(w.Now() - arrived)
+		p.Request(desks, 2)
+		p.Work(services.Exponential(1.5))
+		w.Tally("time").Add(w.Now() - arrived)
 	}
-	w.Activate("source", func(p *script.Process) {
-		for {
-			p.Work(draws.Exponential(1 / 0.9))
-			w.Activate("customer", customer)
-		}
-	})
+	w.Activate("customer", customer)
 }
 
 func TestFiguresMatchTheoryForAnyNumberOfWorkers(t *testing.T) {
 	settings := script.Settings{Warmup: 1000, Length: 10_000, Replications: 20, Seed: 1, Workers: 1}
-	one, err := script.Run(t.Context(), settings, processEach)
+	one, err := script.Run(t.Context(), settings, twoDesks)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]float64{"time.mean": 10, "desk.wait": 9, "desk.queue_length": 8.1, "desk.utilization": 0.9, "time.count": 9000} {
+	for name, want := range map[string]float64{"time.mean": 24.0 / 7, "desk.wait": 27.0 / 14, "desk.queue_length": 27.0 / 14, "desk.utilization": 0.75, "time.count": 10_000} {
 		if f := one[name]; !(math.Abs(float64(f.Mean)-want) < 2*float64(f.HalfWidth)) {
 			t.Errorf("%s = %v ± %v, want %v", name, f.Mean, f.HalfWidth, want)
 		}
 	}
 	settings.Workers = 3
-	if three, _ := script.Run(t.Context(), settings, processEach); !reflect.DeepEqual(one, three) {
+	if three, _ := script.Run(t.Context(), settings, twoDesks); !reflect.DeepEqual(one, three) {
 		t.Error("three workers give other figures than one")
 	}
 }
@@ -128,7 +97,7 @@ func TestEndingUnwindsEveryProcess(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		unwound := 0
 		_, err := script.Run(ctx, script.Settings{Length: 1e5}, func(w *script.World) {
-			serverLoop(w)
+			twoDesks(w)
 			w.ActivateAfter(1e6, "late", func(*script.Process) { t.Error("started after the end") })
 			for range 100 {
 				w.Activate("sleeper", func(p *script.Process) {
@@ -146,16 +115,5 @@ func TestEndingUnwindsEveryProcess(t *testing.T) {
 		if wantErr := name == "cancel" || name == "panic"; (err != nil) != wantErr {
 			t.Errorf("%s: %v", name, err)
 		}
-	}
-}
-
-// BenchmarkMM1 gives the time for one customer.
-func BenchmarkMM1(b *testing.B) {
-	for name, setUp := range map[string]func(*script.World){"server-loop": serverLoop, "process-each": processEach} {
-		b.Run(name, func(b *testing.B) {
-			if _, err := script.Run(b.Context(), script.Settings{Length: float64(b.N) / 0.9}, setUp); err != nil {
-				b.Fatal(err)
-			}
-		})
 	}
 }
