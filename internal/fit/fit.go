@@ -87,7 +87,7 @@ func (s *sample) score(t model.Time) (Fit, bool) {
 func (r *Report) judge() {
 	const (
 		harmless    = 0.02
-		byChance    = 1.2 // times 1/√n: passed by about 1 in 50 samples of a fitted family
+		byChance    = 1.36 // times 1/√n: Kolmogorov's 5% point, which is lenient to fitted parameters
 		fewDistinct = 5
 		useObserved = " Use the empirical distribution, which draws from the observed values."
 	)

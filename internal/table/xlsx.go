@@ -66,7 +66,7 @@ func readWorkbook(file *excelize.File, names []string) (_ *Sheet, err error) {
 
 // formattedRows is how many rows have each cell's own format looked up, which
 // is slow. Below them a column keeps the format that it had last.
-const formattedRows = 10_000
+const formattedRows = 500
 
 // readCells takes the stored values, which are exact, and looks at the
 // displayed ones only to tell dates and durations from plain numbers.
@@ -148,5 +148,5 @@ func spellSerial(days float64, from1904 bool) string {
 		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 	}
 	moment := time.UnixMilli(epoch.UnixMilli() + int64(math.Round(days*secondsPerDay*1e3)))
-	return moment.UTC().Format("2006-01-02 15:04:05.999")
+	return strings.TrimSuffix(moment.UTC().Format("2006-01-02 15:04:05.999"), " 00:00:00")
 }

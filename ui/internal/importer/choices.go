@@ -15,7 +15,7 @@ import (
 func (d *dialog) firstColumn() *table.Column {
 	likely := d.source.sheet.Likely()
 	return likely[max(0, slices.IndexFunc(likely, func(c *table.Column) bool {
-		return (d.usualUse(c) == fit.AsDurations) == d.timesOnly
+		return !c.DatesOnly() && (d.usualUse(c) == fit.AsDurations) == d.timesOnly
 	}))]
 }
 
