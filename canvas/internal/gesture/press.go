@@ -16,12 +16,16 @@ type pressing struct {
 	world       diagram.Point
 	hit         diagram.Hit
 	wasSelected bool
+	entity      int64 // found at the press: by the release it may have moved on
 }
 
 // press selects at once, so that a drag takes the right things along. What a
 // click takes out of the selection waits for the release.
 func press(e *Editor, p Pointer) *pressing {
 	g := &pressing{from: p, world: e.Camera.ToWorld(p.At), hit: e.hitAt(p.At)}
+	if e.Scene.Snapshot != nil {
+		g.entity, _ = e.Scene.EntityAt(g.world)
+	}
 	target, selected := selectionOf(g.hit), e.doc.Selection()
 	switch g.wasSelected = holds(selected, target); {
 	case g.wasSelected:
@@ -58,8 +62,7 @@ func (g *pressing) finish(e *Editor) {
 		e.doc.Select(edit.Without(e.doc.Selection(), target))
 	}
 	if e.Scene.Snapshot != nil {
-		number, _ := e.Scene.EntityAt(g.world)
-		e.screen.EntityClicked(number)
+		e.screen.EntityClicked(g.entity)
 	}
 }
 

@@ -18,7 +18,8 @@ func For(m *model.Model, s *diagram.Scene, hit diagram.Hit) string {
 	switch hit.Part {
 	case diagram.OnNode, diagram.OnBadge:
 		lines = problems(Problems(s.Problems, hit))
-		if hit.Part == diagram.OnNode || lines == nil {
+		// While watching, the figures would cover the entities that are to be clicked.
+		if s.Snapshot == nil && (hit.Part == diagram.OnNode || lines == nil) {
 			lines = slices.Concat(node(m, s, m.Node(hit.Node)), lines)
 		}
 	case diagram.OnPort:
