@@ -15,7 +15,8 @@ import (
 func (d *dialog) firstColumn() *table.Column {
 	likely := d.source.sheet.Likely()
 	return likely[max(0, slices.IndexFunc(likely, func(c *table.Column) bool {
-		return !c.DatesOnly() && (d.usualUse(c) == fit.AsDurations) == d.timesOnly
+		isEnd := c.HoldsMoments() && c.Mentions("end", "finish", "depart", "left", "done")
+		return !c.DatesOnly() && !isEnd && (d.usualUse(c) == fit.AsDurations) == d.timesOnly
 	}))]
 }
 

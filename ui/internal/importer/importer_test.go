@@ -100,6 +100,21 @@ func TestOneFileGivesArrivalsAndServiceTimes(t *testing.T) {
 	}
 }
 
+func TestStartsAndEndsAreDurationsUnlessArrivalsAreAskedFor(t *testing.T) {
+	const log = "start\tend\n09:00\t09:04\n09:30\t09:34\n"
+	doc := canvas.NewDocument(uitest.Bank(t))
+	u := opened(t, anyNode(doc))
+	u.paste(log)
+	u.Expect("2 durations, with mean 4 min")
+
+	u = opened(t, oneArrivals(doc, nodeOf(doc, model.Arrivals).ID))
+	u.paste(log)
+	u.click("Apply")
+	if got := nodeOf(doc, model.Arrivals).Rates; got == nil || got.Steps[0].Value != 2.0/60 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAnEmptyModelGetsANewNode(t *testing.T) {
 	doc := canvas.NewDocument(model.New())
 	u := opened(t, anyNode(doc))
