@@ -16,6 +16,7 @@ func addBars(frame *charts.Line, bars *chart.Bars) {
 		names, texts = append(names, row.Name), append(texts, row.Text)
 	}
 	left, right := nameAxis(names), nameAxis(texts)
+	left.AxisLabel.Interval, right.AxisLabel.Interval = "0", "0" // Every row has its name.
 	left.Inverse, right.Inverse = yes, yes
 	right.AxisPointer = &opts.AxisPointer{Show: no}
 	frame.YAxisList = []opts.YAxis{left, right}

@@ -37,7 +37,9 @@ function setTicks(axis, ticks) {
   if (!ticks) return;
   const texts = new Map(ticks.map((tick) => [tick.at, tick.text]));
   const customValues = [...texts.keys()];
-  axis.axisLabel = { ...axis.axisLabel, customValues, formatter: (/** @type {number} */ at) => texts.get(at) ?? "" };
+  // ECharts sizes the margin by ticks of its own, which it does not show.
+  const longest = ticks.map((tick) => tick.text).reduce((a, b) => (b.length > a.length ? b : a), "");
+  axis.axisLabel = { ...axis.axisLabel, customValues, formatter: (/** @type {number} */ at) => texts.get(at) ?? longest };
   axis.axisTick = { ...axis.axisTick, customValues };
 }
 
