@@ -9,6 +9,9 @@ const fromDataLabel = "From data…"
 
 // fromData is the link that takes a time from a spreadsheet.
 func fromData(t ref[model.Time]) object {
+	if t.some(isByType) {
+		return nil // Each type has its own.
+	}
 	return t.form.Link(t.key+"/data", fromDataLabel, func() {
 		importer.ShowTime(t.panel.window, t.unit(), t.title(t.name), t.set)
 	}).WithTip("Fit this time to a column of a spreadsheet")

@@ -124,6 +124,19 @@ func optional[T any](n notation[T], placeholder string) notation[*T] {
 	}
 }
 
+// afterReading adds something to do once a text has been read.
+func (n notation[T]) afterReading(act func(T)) notation[T] {
+	read := n.read
+	n.read = func(text string) (T, error) {
+		v, err := read(text)
+		if err == nil {
+			act(v)
+		}
+		return v, err
+	}
+	return n
+}
+
 // digits writes a number as it was typed, but one that came from a division in
 // four digits. The model keeps them all until the text is changed.
 func digits(v float64) string {

@@ -51,7 +51,7 @@ func (p *page) describe(s canvas.Selection) object {
 		b = linksBody(p.links(s.Links))
 	case len(s.Notes) > 0:
 		b = notesBody(p.notes(s.Notes))
-	case s.Type != "":
+	case s.Type != "" && len(p.model.Types) > 0: // The one type of a model that lists none has no settings.
 		b = typeBody(p.entityType(s.Type))
 	case s.Resource != "":
 		b = resourceBody(p.resource(s.Resource))

@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
 
@@ -50,7 +51,11 @@ func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []str
 		value, err := r.variant(s).Get(paths[0])
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
 		if has && there != shown(r.first()) {
-			text := look.Muted(fmt.Sprintf("%s = %s in “%s”", caption(r.name), there, s.Name())).Wrapped()
+			name := "“" + s.Name() + "”"
+			if isNamedAfterChange(s) {
+				name = "a scenario"
+			}
+			text := look.Muted(caption(r.name) + equals + there + " in " + name).Wrapped()
 			notes = append(notes, look.Row(6, look.Dot(look.Fixed(palette.Series(i+1))), look.Stretch(1, text),
 				r.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
 		}
@@ -90,10 +95,23 @@ func (p *page) changeRemover(key string, s model.Scenario, paths ...string) obje
 		p.doc.Edit("Change scenario", func(m *model.Model) {
 			p.scenario(s.ID).visit(m, func(s *model.Scenario) {
 				maps.DeleteFunc(s.Set, func(path string, _ rawValue) bool { return slices.Contains(paths, path) })
+				dropChangeFromName(s)
 			})
 			dropScenarios(m, func(other model.Scenario) bool { return other.ID == s.ID && len(other.Set) == 0 })
 		})
 	})
+}
+
+// equals marks the name that a scenario gets from its first change.
+const equals = " = "
+
+func isNamedAfterChange(s model.Scenario) bool { return strings.Contains(s.Label, equals) }
+
+// dropChangeFromName is for when such a name would no longer be the whole truth.
+func dropChangeFromName(s *model.Scenario) {
+	if isNamedAfterChange(*s) {
+		s.Label = form.Sentence(strings.ReplaceAll(s.ID, "_", " "))
+	}
 }
 
 func dropScenarios(m *model.Model, drop func(model.Scenario) bool) {

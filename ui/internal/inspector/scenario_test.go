@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"sluice/canvas"
 	"sluice/engine/model"
 )
 
@@ -24,7 +25,11 @@ func TestTwoClicksTryOneMoreServer(t *testing.T) {
 	u.tap("trial/make")
 	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 3","set":{"triage.capacity":3}}]`)
 	u.has("triage.capacity", "2")
-	u.says("3 in “Triage: servers = 3”")
+	u.says("Servers = 3 in a scenario")
+	u.tap("what-if")
+	u.choose("trial/scenario", "Triage: servers = 3")
+	u.enter("trial/value", "4")
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 4","set":{"triage.capacity":4}}]`)
 	if !told {
 		t.Error("OnScenario was not called")
 	}
@@ -41,9 +46,9 @@ func TestAScenarioGathersChanges(t *testing.T) {
 	u.choose("trial/which", "Share of xray")
 	u.choose("trial/scenario", "Triage: max = 15 min")
 	u.enter("trial/value", "65")
-	u.scenarios(`[{"id":"scenario_1","label":"Triage: max = 15 min","set":{"triage.time.max":15,` +
+	u.scenarios(`[{"id":"scenario_1","label":"Scenario 1","set":{"triage.time.max":15,` +
 		`"triage.to.doctor.weight":25,"triage.to.home.weight":10,"triage.to.xray.weight":65}}]`)
-	u.says("65 % in")
+	u.says("65 % in “Scenario 1”")
 
 	u.pick()
 	u.says("Triage time max: 15")
@@ -82,6 +87,14 @@ func TestScenariosOfDeletedNodesDoNoHarm(t *testing.T) {
 	u.pick()
 	u.tap("scenario old/gone.capacity")
 	u.canRun()
+}
+
+func TestAPriorityCanBeTried(t *testing.T) {
+	u := openClinic(t)
+	u.doc.Select(canvas.Selection{Type: "routine"})
+	u.tap("what-if")
+	u.tap("trial/make")
+	u.scenarios(`[{"id":"scenario_1","label":"routine: priority = 1","set":{"routine.priority":1}}]`)
 }
 
 func TestSchedulesCanBeTried(t *testing.T) {

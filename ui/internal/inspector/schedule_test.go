@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sluice/engine/model"
+	"sluice/ui/internal/form"
 )
 
 const shifts = "triage.capacity/shifts"
@@ -25,6 +26,14 @@ func (u *user) pasteTable(text string) {
 	u.tap("paste")
 }
 
+func pasteGives(start, text, want string) func(*testing.T) {
+	return func(t *testing.T) {
+		u := openShifts(t, start)
+		u.pasteTable(text)
+		u.has("triage.capacity", want)
+	}
+}
+
 func TestShiftsAreTypedAsClockTimes(t *testing.T) {
 	u := openShifts(t, "06:00")
 	u.tap("add")
@@ -33,16 +42,20 @@ func TestShiftsAreTypedAsClockTimes(t *testing.T) {
 	u.tap("add")
 	u.enter(shifts+".steps.2.at", "22:00")
 	u.says("Another row starts at 22:00")
-	u.enter(shifts+".steps.2.value", "3")
 	u.enter(shifts+".steps.2.at", "14:00")
+	u.canvas.FocusNext()
+	if u.canvas.Focused() != control[*form.Entry](u, shifts+".steps.2.value") {
+		t.Error("Tab did not lead to the value of the row that moved")
+	}
+	u.enter(shifts+".steps.2.value", "3")
 	u.has("triage.capacity", `{"steps":[{"at":0,"value":2},{"at":480,"value":3},{"at":960,"value":0}],"repeat":1440}`)
-	u.shows(shifts+".steps.2.at", "22:00")
 
 	u.tap("A week")
-	u.enter(shifts+".steps.2.at", "Sat 06:00")
-	u.enter(shifts+".steps.2.at", "08:00")
-	u.shows(shifts+".steps.2.at", "Sat 08:00")
-	u.tap(shifts + ".steps.1/remove")
+	u.shows(shifts+".repeat", "7 days")
+	u.enter(shifts+".steps.1.at", "Sat 06:00")
+	u.enter(shifts+".steps.1.at", "08:00")
+	u.shows(shifts+".steps.1.at", "Sat 08:00")
+	u.tap(shifts + ".steps.2/remove")
 	u.has("triage.capacity", `{"steps":[{"at":0,"value":2},{"at":7320,"value":0}],"repeat":10080}`)
 	u.canRun()
 }
@@ -62,11 +75,7 @@ func TestPastedShiftsAsPeopleKeepThem(t *testing.T) {
 		"unordered":   "22:00\t1\n06:00\t2\n14:00\t3",
 		"across":      "06:00\t14:00\t22:00\n2\t3\t1",
 	} {
-		t.Run(name, func(t *testing.T) {
-			u := openShifts(t, "06:00")
-			u.pasteTable(text)
-			u.has("triage.capacity", want)
-		})
+		t.Run(name, pasteGives("06:00", text, want))
 	}
 }
 
@@ -91,11 +100,7 @@ func TestPastedWeek(t *testing.T) {
 		"days across":     "\tMon\tTue\n06:00\t2\t3\n18:00\t0\t0",
 		"days down":       "Day\t06:00\t18:00\nMon\t2\t0\nTue\t3\t0",
 	} {
-		t.Run(name, func(t *testing.T) {
-			u := openShifts(t, "Mon 06:00")
-			u.pasteTable(text)
-			u.has("triage.capacity", want)
-		})
+		t.Run(name, pasteGives("Mon 06:00", text, want))
 	}
 }
 

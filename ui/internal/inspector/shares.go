@@ -29,7 +29,7 @@ func sharesEditor(weights ref[[]float64], rows []shareRow, paths []string) objec
 		})
 		share.key, share.name = weights.key+"/"+r.id, "Share of "+r.name
 		n := percentage()
-		typed := entry(share.fixed(), n.afterReading(func() { weights.noteTyped(weights.key, r.id) }))
+		typed := entry(share.fixed(), n.afterReading(func(float64) { weights.noteTyped(weights.key, r.id) }))
 		bar := look.NewBar(look.Accent)
 		percent, _ := shared(share, itself)
 		bar.SetShare(percent / 100)
@@ -51,19 +51,6 @@ func percentage() notation[float64] {
 			return v, err
 		},
 	}
-}
-
-// afterReading adds something to do once a text has been read.
-func (n notation[T]) afterReading(act func()) notation[T] {
-	read := n.read
-	n.read = func(text string) (T, error) {
-		v, err := read(text)
-		if err == nil {
-			act()
-		}
-		return v, err
-	}
-	return n
 }
 
 func (p *page) noteTyped(table, id string) {

@@ -1,22 +1,19 @@
 package inspector
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"sluice/engine/model"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/modal"
 )
-
-// rowsPerPage keeps a year of hourly counts as quick to edit as a day.
-const rowsPerPage = 24
 
 // A sheet is the dialog that edits a timetable: its rows beside its chart.
 type sheet struct {
@@ -24,6 +21,7 @@ type sheet struct {
 	rows, side *form.Form
 	dialog     *modal.Sheet
 	page       int
+	slots      []int // the number in the keys of each row's controls
 }
 
 // openSheet opens the editor of the timetable that the panel shows under a key.
@@ -78,62 +76,6 @@ func (s *sheet) in(f *form.Form) timetable {
 	return t
 }
 
-func (s *sheet) describeRows(f *form.Form) object {
-	t := s.in(f)
-	total := len(t.first().Steps)
-	s.page = max(0, min(s.page, (total-1)/rowsPerPage))
-	from, to := s.page*rowsPerPage, min(total, (s.page+1)*rowsPerPage)
-	lines := []object{s.pager(from, to, total), stepLine(look.Muted("From"), look.Muted(t.heading), look.Column(0))}
-	for i := from; i < to; i++ {
-		lines = append(lines, t.stepEditor(i))
-	}
-	add := f.Link("add", "Add a row", func() {
-		s.page = total / rowsPerPage
-		t.edit(t.addStep)
-		f.Focus(fmt.Sprint(t.key, ".steps.", total, map[bool]string{true: ".at", false: ".value"}[t.block == nil]))
-	})
-	return look.Pad(margin, margin, column(4, append(lines, look.Row(0, add))...))
-}
-
-func (s *sheet) pager(from, to, total int) object {
-	if total <= rowsPerPage {
-		return nil
-	}
-	turn := func(text string, by int, possible bool) object {
-		b := s.rows.Link(text, text, func() {
-			s.page += by
-			s.rows.Rebuild()
-		})
-		b.SetEnabled(possible)
-		return b
-	}
-	return look.Row(fieldGap, look.Stretch(1, look.Label(fmt.Sprintf("Rows %d to %d of %d", from+1, to, total)).Truncated()),
-		turn("Earlier", -1, from > 0), turn("Later", 1, to < total))
-}
-
-func stepLine(at, value, remove object) object {
-	return form.Remarked(look.Row(fieldGap, look.Stretch(1, at), look.Stretch(1, value), look.Width(22, remove)))
-}
-
-func (t timetable) stepEditor(i int) object {
-	step := t.step(i)
-	times, values := t.stepTime(i), t.value
-	values.Paste = func(text string) bool { return t.pasteAt(i, text) }
-	times.Paste = values.Paste
-	var at object = look.Pad(0, 6, look.Label(times.write(step.first().At)).Truncated())
-	if t.block == nil && (i > 0 || step.first().At != 0) {
-		at = entry(field(step, "at", func(s *model.Step) *float64 { return &s.At }), times).control
-	}
-	value := entry(valueOf(step), values).control
-	var remove object = look.Column(0)
-	if i > 0 {
-		remove = t.form.Icon(step.key+"/remove", theme.CancelIcon(), "Remove this row", func() {
-			t.edit(func(s *model.Schedule) { s.Steps = slices.Delete(s.Steps, i, i+1) })
-		})
-	}
-	return stepLine(at, value, remove)
-}
-
 func (s *sheet) describeSide(f *form.Form) object {
 	t := s.in(f)
 	paste := f.Button("paste", look.Outlined, "Paste table", func() { t.report("paste", t.paste(0, clipboard().Content(), true)) })
@@ -141,8 +83,8 @@ func (s *sheet) describeSide(f *form.Form) object {
 	return look.Pad(0, margin, column(sectionGap,
 		t.chart(110, 4), t.periodEditor(),
 		line(t.startInput().explained("For the whole model. The first row begins then, and the others keep their distance from it.")),
-		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), t.fault("paste"),
-			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays")),
+		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), cmp.Or(t.fault("paste"),
+			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays"))),
 	))
 }
 
@@ -157,11 +99,17 @@ func (t timetable) periodEditor() object {
 		last = steps[len(steps)-1].At
 	}
 	period := duration(t.unit(), model.AboveZero)
-	read := period.read
+	read, write := period.read, period.write
+	period.write = func(v float64) string {
+		if days := int(v / t.lasting(day)); days > 0 && near(v, float64(days)*t.lasting(day)) {
+			return phrase.Count(days, "day", "days")
+		}
+		return write(v)
+	}
 	period.read = func(text string) (float64, error) {
 		v, err := read(text)
 		if err == nil && v <= last {
-			err = errors.New("must be later than the last row, at " + period.write(last))
+			err = errors.New("must be later than the last row, at " + t.clock(last))
 		}
 		return v, err
 	}

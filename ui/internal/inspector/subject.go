@@ -52,8 +52,10 @@ func (p *page) notes(positions []int) ref[model.Note] {
 }
 
 func (p *page) entityType(id string) ref[model.Type] {
-	return subject(p, "type "+id, func(m *model.Model) []model.Type { return m.EntityTypes() },
-		func(_ int, t *model.Type) bool { return t.ID == id }).fixed()
+	r := subject(p, "type "+id, func(m *model.Model) []model.Type { return m.Types },
+		func(_ int, t *model.Type) bool { return t.ID == id })
+	r.path = id
+	return r
 }
 
 func (p *page) resource(id string) ref[model.Resource] {

@@ -13,7 +13,6 @@ import (
 // typedTimeEditor edits a time that may differ by entity type.
 func typedTimeEditor(t ref[model.Time]) object {
 	types := t.model.EntityTypes()
-	isByType := func(t model.Time) bool { return t.ByType != nil }
 	if len(types) == 1 && !t.some(isByType) {
 		return timeEditor(t)
 	}
@@ -32,6 +31,8 @@ func typedTimeEditor(t ref[model.Time]) object {
 }
 
 const byTypeLabel = "Different for each type"
+
+func isByType(t model.Time) bool { return t.ByType != nil }
 
 func splitByType(t *model.Time, types []model.Type, on bool) {
 	switch {
@@ -55,7 +56,7 @@ func hasTimeFor(typeID string) func(model.Time) bool {
 }
 
 func ownTimeEditor(t ref[model.Time], entity model.Type) object {
-	own := part(where(t, func(t model.Time) bool { return t.ByType != nil }), "by_type."+entity.ID,
+	own := part(where(t, isByType), "by_type."+entity.ID,
 		func(t model.Time) model.Time { return t.ByType[entity.ID] },
 		func(t *model.Time, own model.Time) { t.ByType[entity.ID] = own },
 	).named(t.name + " of " + entity.Name())

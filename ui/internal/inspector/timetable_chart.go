@@ -3,6 +3,7 @@ package inspector
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
@@ -18,32 +19,51 @@ func (t timetable) end() float64 {
 	return max(t.nextAt(s.Steps), t.model.Run.Warmup+orZero(t.model.Run.Length))
 }
 
+// chart draws the steps over an axis of clock times in some parts, or of weekdays.
 func (t timetable) chart(height float32, parts int) object {
-	const mostDrawn = 2000
-	s, end := t.first(), positive(t.end())
-	top := positive(s.Most())
-	var outline []point
-	for steps := range slices.Chunk(s.Steps, len(s.Steps)/mostDrawn+1) {
-		p := point{steps[0].At / end, (&model.Schedule{Steps: steps}).Most() / top}
-		if outline != nil {
-			outline = append(outline, point{p.x, outline[len(outline)-1].y})
-		}
-		outline = append(outline, p)
-	}
-	if outline != nil && t.block != nil && s.Repeat == nil { // Counts stop after their last block.
-		x := t.nextAt(s.Steps) / end
-		outline = append(outline, point{x, outline[len(outline)-1].y}, point{x, 0})
-	}
-	if outline != nil {
-		outline = append(outline, point{1, outline[len(outline)-1].y})
+	weekly := near(t.end(), t.lasting(week)) && t.first().Repeat != nil
+	if weekly {
+		parts = week / day
 	}
 	var rules []float64
 	var labels []string
 	for i := range parts + 1 {
 		share := float64(i) / float64(parts)
-		rules, labels = append(rules, share), append(labels, t.clock(share*end))
+		rules, labels = append(rules, share), append(labels, t.clock(share*t.end()))
 	}
-	return column(2, look.Caption(fmt.Sprintf("Up to %s, %s", t.value.write(s.Most()), t.periodInWords())).Wrapped(), areaPlot(outline, rules, height), axis(labels...))
+	under := axis(labels...)
+	if weekly {
+		under = weekdayAxis(labels[:parts])
+	}
+	title := fmt.Sprintf("Up to %s, %s", t.value.write(new(t.first()).Most()), t.periodInWords())
+	return column(2, look.Caption(title).Wrapped(), areaPlot(t.outline(), rules, height), under)
+}
+
+func weekdayAxis(clocks []string) object {
+	days := look.Row(0)
+	for _, clock := range clocks {
+		name, _, _ := strings.Cut(clock, " ")
+		days.Add(look.Stretch(1, look.Muted(name)))
+	}
+	return days
+}
+
+func (t timetable) outline() []point {
+	const mostDrawn = 2000
+	s := t.first()
+	end, top := positive(t.end()), positive(s.Most())
+	outline := []point{{}}
+	stepTo := func(at, y float64) {
+		outline = append(outline, point{at / end, outline[len(outline)-1].y}, point{at / end, y})
+	}
+	for steps := range slices.Chunk(s.Steps, len(s.Steps)/mostDrawn+1) {
+		stepTo(steps[0].At, (&model.Schedule{Steps: steps}).Most()/top)
+	}
+	if t.block != nil && s.Repeat == nil { // Counts stop after their last block.
+		stepTo(t.nextAt(s.Steps), 0)
+	}
+	stepTo(end, 0)
+	return outline[2 : len(outline)-1]
 }
 
 func (t timetable) periodInWords() string {

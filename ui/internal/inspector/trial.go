@@ -128,7 +128,7 @@ func (p *page) finishTrial(o offer) error {
 	if e, ok := p.form.Find("trial/value").(*form.Entry); ok && e.Err() != nil {
 		return nil // The entry says what is wrong.
 	}
-	s := model.Scenario{ID: freeScenarioID(p.model), Label: fmt.Sprintf("%s: %s = %s", p.ownerOf(o), midSentence(caption(o.name)), t.text)}
+	s := model.Scenario{ID: freeScenarioID(p.model)}
 	at := slices.IndexFunc(p.model.Scenarios, func(s model.Scenario) bool { return s.ID == t.scenario })
 	if at >= 0 {
 		s = p.model.Scenarios[at]
@@ -138,6 +138,11 @@ func (p *page) finishTrial(o offer) error {
 	set, err := p.changesWith(s, o, t.text)
 	if err != nil {
 		return err
+	}
+	if len(set) == len(o.paths) && (at < 0 || isNamedAfterChange(s)) {
+		s.Label = p.ownerOf(o) + ": " + midSentence(caption(o.name)) + equals + t.text
+	} else {
+		dropChangeFromName(&s)
 	}
 	s.Set, p.panel.trial = set, nil
 	p.doc.Edit("Try a value", func(m *model.Model) {
@@ -178,6 +183,9 @@ func (p *page) changesWith(s model.Scenario, o offer, text string) (map[string]r
 
 func (p *page) ownerOf(o offer) string {
 	id, _, _ := strings.Cut(o.paths[0], ".")
+	if at := slices.IndexFunc(p.model.Types, func(t model.Type) bool { return t.ID == id }); at >= 0 && p.doc.Selection().Type == id {
+		return p.model.Types[at].Name()
+	}
 	return form.Sentence(p.model.NameOf(id))
 }
 

@@ -18,7 +18,7 @@ import (
 func typeBody(entity ref[model.Type]) body {
 	name := part(entity, "label", model.Type.Name, func(t *model.Type, name string) { t.Label = strings.TrimSpace(name) })
 	priority := field(entity, "priority", func(t *model.Type) *int { return &t.Priority }).named("Priority")
-	colour := field(entity, "color", func(t *model.Type) *string { return &t.Color }).named("Colour")
+	colour := field(entity, "color", func(t *model.Type) *string { return &t.Color }).named("Colour").fixed()
 	now := palette.Type(entity.model, entity.first().ID)
 	return body{
 		icon: swatch(look.Fixed(now), 20), title: titleEntry(name, entity.first().ID), subtitle: "Entity type (id: " + entity.first().ID + ")",
