@@ -59,7 +59,7 @@ func (e *Entry) TypedKey(k *fyne.KeyEvent) {
 		e.selectValue()
 	case k.Name == fyne.KeyEscape:
 		look.CanvasOf(e.form).Unfocus()
-	case (k.Name == fyne.KeyReturn || k.Name == fyne.KeyEnter) && !(e.MultiLine && e.spec.Prose):
+	case (k.Name == fyne.KeyReturn || k.Name == fyne.KeyEnter) && (!e.MultiLine || !e.spec.Prose):
 		e.submit()
 	case k.Name == fyne.KeyUp && e.spec.Counts:
 		e.step(1)

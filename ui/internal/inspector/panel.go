@@ -40,7 +40,7 @@ type Panel struct {
 	sheet    *sheet
 }
 
-// New returns the inspector of a document. Its dialogs open in the window.
+// New returns the inspector of a document. Any dialog opens in the window.
 func New(doc *canvas.Document, window fyne.Window) *Panel {
 	p := &Panel{doc: doc, window: window, unfolded: map[string]bool{}, typed: map[string][]string{}}
 	p.ExtendBaseWidget(p)
