@@ -108,8 +108,13 @@ func (t target) read() (*value, error) {
 	if err != nil {
 		return nil, err
 	}
+	return t.rooted(v), nil
+}
+
+// rooted makes a value the field's, so that messages name it.
+func (t target) rooted(v *value) *value {
 	v.name, v.parent = t.name, &value{subject: &t.subject}
-	return v, nil
+	return v
 }
 
 // child finds a field or a list position. With add, it makes a missing field.

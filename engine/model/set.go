@@ -72,6 +72,10 @@ func (m *Model) find(path string, add bool) (t target, whole, v *value, err erro
 	if t, err = m.resolve(path); err != nil {
 		return t, nil, nil, err
 	}
+	if add && len(t.inside) == 0 { // The old value, which may be long, is not needed.
+		whole = t.rooted(&value{})
+		return t, whole, whole, nil
+	}
 	whole, err = t.read()
 	v = whole
 	for i := 0; i < len(t.inside) && err == nil; i++ {
@@ -127,6 +131,7 @@ func (v *value) assign(text string) error {
 	}
 	parsed, err := parse([]byte(text))
 	if err == nil {
+		// Its children still point to parsed, which must stand in the same place.
 		v.data, parsed.parent, parsed.name = parsed.data, v.parent, v.name
 	}
 	return err

@@ -46,16 +46,16 @@ func RunUntil(ctx context.Context, m *model.Model, p Precision, o Options) (*res
 	}
 	p.Most = min(cmp.Or(p.Most, max(usualMost, m.Run.Replications)), flow.MaxValues/len(plan.Slots))
 	g := &gauge{Precision: p, least: max(m.Run.Replications, leastValues)}
-	if tell := o.Progress; tell != nil {
-		o.Progress = func(p Progress) { tell(g.progress(p.Done)) }
+	estimating := o
+	if o.Progress != nil {
+		estimating.Progress = func(p Progress) { o.Progress(g.progress(p)) }
 	}
-	r, err := run(ctx, plan, p.Most, o, func(outcome *flow.Outcome) bool { return g.add(outcome.Values[slot]) })
+	r, err := run(ctx, plan, p.Most, estimating, func(outcome *flow.Outcome) bool { return g.add(outcome.Values[slot]) })
 	if err != nil {
 		return r, err
 	}
 	if o.Progress != nil {
-		g.Most = r.Replications
-		o.Progress(Progress{Done: r.Replications})
+		o.Progress(Progress{r.Replications, r.Replications, 1})
 	}
 	if !g.reached() {
 		r.Warnings = append(r.Warnings, g.shortfall(plan.Slots[slot].Path()))
@@ -97,9 +97,10 @@ func (g *gauge) needed() float64 {
 	return float64(g.runs) * math.Pow(halfWidth/wanted, 2)
 }
 
-func (g *gauge) progress(done int) Progress {
-	total := max(1, done, int(min(float64(g.Most), max(float64(g.least), math.Ceil(g.needed())))))
-	return Progress{done, total, float64(done) / float64(total)}
+// progress restates progress towards the most replications as towards those needed.
+func (g *gauge) progress(p Progress) Progress {
+	total := max(1, p.Done, int(min(float64(g.Most), max(float64(g.least), math.Ceil(g.needed())))))
+	return Progress{p.Done, total, min(1, p.Fraction*float64(p.Total)/float64(total))}
 }
 
 func (g *gauge) shortfall(figure string) string {

@@ -144,7 +144,7 @@ func (s *searcher) climb() error {
 func (s *searcher) settle() ([]*candidate, error) {
 	for {
 		contenders, err := s.selectBest()
-		if err != nil || len(s.tried) == 0 {
+		if err != nil {
 			return nil, err
 		}
 		// With none left, those that seemed to qualify show where to look.

@@ -13,7 +13,7 @@ const (
 	firstStage   = 10    // replications
 	risk         = 0.05  // of a wrong choice; half goes to the screen and half to the sequential test
 	indifference = 0.005 // a difference this share of the best, or less, does not matter
-	looks        = 8     // at a requirement, about, as its replications grow by half each time
+	looks        = 10    // at a requirement, about, as its replications grow by half each time
 	rounding     = 1e-9
 )
 
@@ -48,7 +48,7 @@ func (s *searcher) selectBest() ([]*candidate, error) {
 }
 
 // A requirement decides who may win at all, so it gets more replications.
-func (s *searcher) mostToJudge() int { return 10 * s.usual() }
+func (s *searcher) mostToJudge() int { return 30 * s.usual() }
 func (s *searcher) mostToRank() int  { return 2 * s.usual() }
 func (s *searcher) usual() int       { return max(s.Model.Run.Replications, firstStage) }
 

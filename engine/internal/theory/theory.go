@@ -48,7 +48,9 @@ func Solve(m *model.Model) *result.Theory {
 	w.findRates(parts)
 	for _, p := range parts {
 		p.obstacle = cmp.Or(p.obstacle, w.obstacle(p))
-		p.spoils = cmp.Or(p.obstacle, w.spoils(p))
+		if p.spoils = p.obstacle; p.spoils == "" {
+			p.spoils = w.spoils(p)
+		}
 	}
 	for _, p := range parts {
 		w.spoil(p, p.spoils)

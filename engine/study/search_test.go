@@ -1,0 +1,149 @@
+package study_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+)
+
+var cheapestPromptService = result.Goal{
+	Figure: "system.cost", Require: []result.Requirement{{Figure: "nodes.q1.within_target", AtLeast: true, Bound: 0.9}},
+}
+
+func staffed(load float64) *model.Model { return altered(tandem(load), "p1.cost=1 q1.target=2") }
+
+func TestSearchFindsTheLeastStaffingOfErlangC(t *testing.T) {
+	// With a load of 4, one server fewer falls short by only half a point.
+	for _, c := range []struct {
+		load   float64
+		values string
+		count  uint64
+	}{{4, "1..10", seeds(4, 200)}, {8.5, "1..100", seeds(4, 200)}, {2, "1..6", seeds(20, 200)}} {
+		load, values, count := c.load, c.values, c.count
+		least := int(load) + 1
+		for 1-chanceOfWaiting(load, least)*math.Exp(-(float64(least)-load)*2/load) < 0.9 {
+			least++
+		}
+		m, right := staffed(load), uint64(0)
+		for seed := range count {
+			m.Run.Seed = 10 * seed
+			found := ok(study.Search(t.Context(), m, varying(m, "p1.capacity="+values), cheapestPromptService, study.Options{}))
+			if string(found.Best.Set["p1.capacity"]) == fmt.Sprint(least) {
+				right++
+			}
+		}
+		if t.Logf("load %v: %d servers for %d of %d seeds", load, least, right, count); 20*right < 19*count {
+			t.Fail()
+		}
+	}
+}
+
+// unbalancedLine has five stations, with buffers q2 to q5, and never lacks work.
+func unbalancedLine() *model.Model {
+	return altered(tandem(1, 0.8, 1.25, 0.9, 1.1), "in.every=0.7 q1.capacity=5 q1>out>overflow run.replications=30 "+
+		"q2.capacity=3 q3.capacity=3 q4.capacity=3 q5.capacity=3 q2.cost=1 q3.cost=1 q4.cost=1 q5.cost=1")
+}
+
+func TestSearchSharesBuffersNearlyAsWellAsTryingAll(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every sharing")
+	}
+	m := unbalancedLine()
+	// The truth is an exhaustive search, on other random numbers.
+	all := altered(m, fmt.Sprint("run.seed=999 run.replications=", seeds(10, 300)))
+	for a := 1; a <= 9; a++ {
+		for b := 1; a+b <= 10; b++ {
+			for c := 1; a+b+c <= 11; c++ {
+				s := scenarioOf(fmt.Sprint(a, b, c, 12-a-b-c), "q2.capacity", fmt.Sprint(a))
+				s.Set["q3.capacity"], s.Set["q4.capacity"], s.Set["q5.capacity"] = fmt.Append(nil, b), fmt.Append(nil, c), fmt.Append(nil, 12-a-b-c)
+				all.Scenarios = append(all.Scenarios, s)
+			}
+		}
+	}
+	truth, best := map[string]float64{}, 0.0
+	for _, trial := range ok(study.Compare(t.Context(), all, study.Options{})).Scenarios {
+		truth[jsonOf(trial.Set)] = trial.Result.System.Mean(result.Throughput)
+		best = max(best, truth[jsonOf(trial.Set)])
+	}
+	exhaustive := len(all.Scenarios) * m.Run.Replications
+	factors := varying(m, "q2.capacity=1..9", "q3.capacity=1..9", "q4.capacity=1..9", "q5.capacity=1..9")
+	for name, goal := range map[string]result.Goal{
+		"budget": {Figure: "system.throughput", Maximize: true, Budget: new(12.0)},
+		"cost":   {Figure: "system.throughput", Maximize: true, Require: []result.Requirement{{Figure: "system.cost", Bound: 12}}},
+	} {
+		worst, most := 1.0, 0
+		for seed := range seeds(1, 20) {
+			m.Run.Seed = 10 * seed
+			found := ok(study.Search(t.Context(), m, factors, goal, study.Options{}))
+			worst, most = min(worst, truth[jsonOf(found.Best.Set)]/best), max(most, found.Replications)
+		}
+		if t.Logf("by %s: at worst %.2f%% below the best, with %d of %d replications", name, 100*(1-worst), most, exhaustive); worst < 0.995 || 5*most > exhaustive {
+			t.Fail()
+		}
+	}
+}
+
+func TestSearchConfirmsOnFreshNumbersWithAnyWorkers(t *testing.T) {
+	m := staffed(4)
+	factors := varying(m, "p1.capacity=0..9")
+	found := ok(study.Search(t.Context(), m, factors, cheapestPromptService, study.Options{Workers: 1}))
+	if jsonOf(found) != jsonOf(ok(study.Search(t.Context(), m, factors, cheapestPromptService, study.Options{Workers: 5}))) {
+		t.Error("the number of workers matters")
+	}
+	fresh := altered(m, "run.seed=2 p1.capacity="+string(found.Best.Set["p1.capacity"]))
+	if jsonOf(found.Best.Result) != jsonOf(ok(study.Run(t.Context(), fresh, study.Options{}))) {
+		t.Error("the best's result is not that of the next seed")
+	}
+	if last := found.Tried[len(found.Tried)-1]; len(found.Tried) != 10 || last.Verdict != result.Unusable {
+		t.Errorf("tried %d, the last being %+v", len(found.Tried), last)
+	}
+}
+
+func TestSearchSaysWhatItCannotSettle(t *testing.T) {
+	m := staffed(4)
+	search := func(values string, bound float64) *result.Search {
+		goal := result.Goal{Figure: "System.Cost", Require: []result.Requirement{{Figure: "nodes.q1.wait", Bound: bound}}}
+		return ok(study.Search(t.Context(), m, varying(m, "p1.capacity="+values), goal, study.Options{}))
+	}
+	if found := search("3..5", 0.1); found.Best != nil || !strings.Contains(found.Notes[0], "cannot be met with the values tried. The nearest is p1.capacity = 5") {
+		t.Errorf("got %v", found.Notes)
+	}
+	found := search("5..8", erlangWait(4, 6))
+	wantText(t, strings.Join(found.Notes, " "), "too close to call")
+	if most := slices.MaxFunc(found.Tried, func(a, b result.Candidate) int { return a.Replications - b.Replications }); string(most.Set["p1.capacity"]) != "6" {
+		t.Errorf("the most replications went to %s", most.Set)
+	}
+}
+
+func TestSearchRefusesAGoalThatMakesNoSense(t *testing.T) {
+	m := tandem(0.5)
+	for want, goal := range map[string]result.Goal{
+		`did you mean "nodes.q1.wait"?`: {Figure: "nodes.q1.wiat"},
+		"nothing has a cost":            {Figure: "system.cost"},
+		"give that Queue a target":      {Figure: "nodes.q1.within_target"},
+		"more than the budget":          {Figure: "system.wait", Budget: new(1.0)},
+	} {
+		_, err := study.Search(t.Context(), m, varying(m, "p1.capacity=2..3"), goal, study.Options{})
+		problems, _ := errors.AsType[model.Problems](err)
+		wantText(t, problems.Error(), want)
+	}
+}
+
+func TestStoppedSearchKeepsWhatItTried(t *testing.T) {
+	m := staffed(4)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	found, err := study.Search(ctx, m, varying(m, "p1.capacity=5..9"), cheapestPromptService,
+		study.Options{Workers: 1, Progress: func(study.Progress) { stop() }})
+	if !errors.Is(err, context.Canceled) || found.Best != nil || len(found.Tried) != 1 {
+		t.Errorf("got %v, %s", err, jsonOf(found))
+	}
+}

@@ -1,0 +1,97 @@
+package study_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"sluice/engine/model"
+	"sluice/engine/study"
+	"sluice/internal/modeltest"
+)
+
+func TestTheoryAgreesWithSimulation(t *testing.T) {
+	loss := tandem(2)
+	loss.Nodes = slices.Delete(loss.Nodes, 2, 3)
+	loss.Links = []model.Link{{From: "in", To: "door"}, {From: "door", To: "p1"}, {From: "p1", To: "out"}}
+	type solved struct {
+		formula string
+		*model.Model
+	}
+	cases := []solved{
+		{"M/M/3", altered(tandem(2), "p1.capacity=3 q1.target=1")},
+		{"M/M/2/6", altered(tandem(2.5), "p1.capacity=2 q1.capacity=4 q1>out>overflow")},
+		{"Erlang B", altered(loss, "p1.time=2 p1.capacity=3 p1>out>overflow")},
+		{"Sum of the stations", altered(tandem(0.5, 1), "p2.time=0.6")},
+		{"Jackson network", altered(tandem(0.4, 3, 0.9), "p2.time=3 p2.capacity=unlimited p3.capacity=2 p3>q1 p3.to.q1.weight=1 p3.to.out.weight=3")},
+	}
+	for _, time := range []string{
+		`"uniform","min":0,"max":1`, `"triangular","min":0,"mode":0.1,"max":1.5`, `"pert","min":0,"mode":0.1,"max":3`,
+		`"normal","mean":0.2,"sd":0.6`, `"lognormal","mean":0.5,"sd":0.4`, `"gamma","mean":0.5,"sd":0.7`, `"erlang","mean":0.5,"k":2`,
+		`"weibull","shape":1.5,"scale":0.6`, `"discrete","values":[0.1,2],"weights":[4,1]`, `"empirical","values":[0.1,0.2,1.2]`,
+	} {
+		cases = append(cases, solved{"M/G/1", altered(tandem(1), `p1.time={"dist":`+time+"}")})
+	}
+	for _, c := range cases {
+		c.Run.Length = new(10_000.0)
+		r, theory := ok(study.Run(t.Context(), c.Model, study.Options{})), study.Theory(c.Model)
+		if theory.Parts[0].Formula != c.formula {
+			t.Errorf("got %+v, want %s", theory.Parts[0], c.formula)
+		}
+		for _, part := range theory.Parts {
+			for _, exact := range part.Exact {
+				if f, found := r.Find(exact.Figure); !found || !near(f, exact.Value) {
+					t.Errorf("%s: %s is %v in theory, and %v ± %v", jsonOf(c.Node("p1")), exact.Figure, exact.Value, f.Mean, f.HalfWidth)
+				}
+			}
+		}
+	}
+}
+
+func TestTheoryIsExact(t *testing.T) {
+	wait := study.Theory(altered(tandem(4), "p1.capacity=5")).Parts[1].Exact[0]
+	if wait.Figure != "nodes.q1.wait" || math.Abs(wait.Value-erlangWait(4, 5)) > 1e-12 {
+		t.Errorf("got %+v", wait)
+	}
+}
+
+func TestTheorySaysWhyNot(t *testing.T) {
+	for changes, want := range map[string]string{
+		"in.every=1":                         "exponential gaps",
+		"in.group=2":                         "single arrivals",
+		"p2.time.mean=1":                     "the load on p2 is 100%",
+		"p1.time=0.5":                        "the flow after it is not Poisson",
+		"p2.time=0.5 p2.capacity=2":          "only one server",
+		"q2.capacity=3":                      "entities wait in p1 when q2 is full",
+		"q1.capacity=3 q1>out>overflow":      "q1 turns entities away",
+		"q2.patience=3 q2>out>renege":        "give up",
+		"p1>out":                             "does not route by table",
+		"p2.time=0.2 p2>q2 p2.routing=table": "not Poisson",
+	} {
+		parts := study.Theory(altered(tandem(0.5, 0.5), changes)).Parts
+		wantText(t, parts[0].WhyNot, want)
+		wantText(t, parts[2].WhyNot, want)
+	}
+}
+
+func TestTheoryAndWarmupTakeAnyModel(t *testing.T) {
+	modeltest.Check(t, func(rt *rapid.T) {
+		m := modeltest.Model().Draw(rt, "model")
+		for i := range m.Nodes {
+			if n := &m.Nodes[i]; n.Kind == model.Arrivals {
+				*n = model.Node{ID: n.ID, Kind: n.Kind, Every: exponential(3), Mix: n.Mix, Routing: n.Routing, Wakes: n.Wakes}
+			}
+		}
+		m.Run.Length = new(60.0)
+		for _, part := range study.Theory(m).Parts {
+			if (part.WhyNot == "") == (part.Exact == nil) {
+				rt.Fatalf("got %+v", part)
+			}
+		}
+		if w := ok(study.SuggestWarmup(t.Context(), m, study.Options{})); w.Advice == "" {
+			rt.Fatalf("got %s", jsonOf(w))
+		}
+	})
+}
