@@ -160,6 +160,7 @@ func (v *value) member(fields object, name string, add bool) (*value, error) {
 		return nil, fmt.Errorf("%s has no %.40q%s", path, name, spelling.Suggest(name, names))
 	}
 	added := &value{parent: v, name: name}
-	v.data = append(fields, added)
+	fields = append(fields, added)
+	v.data = fields
 	return added, nil
 }

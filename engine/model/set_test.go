@@ -106,7 +106,8 @@ func FuzzSet(f *testing.F) {
 			}
 			return
 		}
-		m.Check()
-		must(model.Decode(must(m.Encode())))
+		if back := must(model.Decode(must(m.Encode()))); len(back.Check()) != len(m.Check()) {
+			t.Fatal("the changed model did not come back the same")
+		}
 	})
 }

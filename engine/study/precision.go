@@ -94,7 +94,7 @@ func (g *gauge) needed() float64 {
 		wanted *= math.Abs(g.mean)
 	}
 	halfWidth := stats.StudentT(int(g.count)-1) * math.Sqrt(g.squares/(g.count-1)/g.count)
-	return float64(g.runs) * math.Pow(halfWidth/wanted, 2)
+	return float64(g.runs) * (halfWidth / wanted) * (halfWidth / wanted)
 }
 
 // progress restates progress towards the most replications as towards those needed.

@@ -1,8 +1,6 @@
 package theory
 
 import (
-	"math"
-
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -42,7 +40,7 @@ func meanSquare(t model.Time) float64 {
 	case model.Uniform:
 		variance = (t.Max - t.Min) * (t.Max - t.Min) / 12
 	case model.Triangular:
-		variance = (math.Pow(t.Max-t.Min, 2) - (t.Mode-t.Min)*(t.Max-t.Mode)) / 18
+		variance = ((t.Max-t.Min)*(t.Max-t.Min) - (t.Mode-t.Min)*(t.Max-t.Mode)) / 18
 	case model.PERT:
 		variance = (mean - t.Min) * (t.Max - mean) / 7
 	case model.Weibull:

@@ -73,7 +73,7 @@ func imprecise(m *model.Model, r *result.Result) string {
 	case r.Replications < fewReplications && isRandom(m):
 		return fmt.Sprintf("%d replications are too few for reliable intervals. Run 10 or more.", r.Replications)
 	case width > wideInterval:
-		needed := float64(r.Replications) * math.Pow(width/goodInterval, 2)
+		needed := float64(r.Replications) * width * width / (goodInterval * goodInterval)
 		return fmt.Sprintf("There are too few replications: the time in system is known only to within %s. About %s would narrow that to %s.",
 			phrase.Percent(width), phrase.Number(roundUp(needed)), phrase.Percent(goodInterval))
 	}
