@@ -37,7 +37,7 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 	c := comparison{s, trials[0], trials[1:], labels.distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
 
 	findings := each(c.scenarios, c.finding)
-	section.Lead, section.Notes = findings[0], append(findings[1:], warned(trials, c.name)...)
+	section.Lead, section.Notes = findings[0], slices.Concat(findings[1:], warned(trials, c.name))
 	if deadlocked(c.base) {
 		section.Notes = append(section.Notes, "The base deadlocks, so every difference is measured from figures that cannot be trusted.")
 	}
