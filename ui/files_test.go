@@ -72,6 +72,21 @@ func TestUnsavedWorkIsNotDroppedUnasked(t *testing.T) {
 	}
 }
 
+func TestOnlyNewResultsOfARunAreUnsaved(t *testing.T) {
+	r, _ := saved(t, "bank.sluice")
+	r.menu("Run")
+	if r.settle(); r.project.Unsaved() {
+		t.Error("the same figures again count as unsaved")
+	}
+	r.Click("Live results")
+	r.set("tellers.capacity", "3")
+	r.menu("Save")
+	r.menu("Run")
+	if r.settle(); !r.project.Unsaved() {
+		t.Error("new figures count as saved")
+	}
+}
+
 func TestAFailedSaveLeavesTheWorkUnsaved(t *testing.T) {
 	r, path := saved(t, "bank.sluice")
 	r.set("tellers.capacity", "3")

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
 
@@ -16,14 +17,13 @@ import (
 	"sluice/internal/version"
 )
 
-var errNoDisplay = errors.New(`there is no display for the window: DISPLAY is not set. ` +
-	`To run a model without one, use "sluice run FILE"`)
+const withoutDisplay = `To run a model without one, use "sluice run FILE"`
 
 // Run opens the window, with the project at path unless that is empty, and
 // returns when it has closed. It must be called on the main goroutine.
 func Run(path string) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
+		return errors.New("there is no display for the window: DISPLAY is not set. " + withoutDisplay)
 	}
 	if err := typeface.Use(theme.DefaultTextFont().Content(), theme.DefaultTextBoldFont().Content()); err != nil {
 		return err
@@ -34,11 +34,24 @@ func Run(path string) error {
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	application := app.New()
-	window := application.NewWindow("Sluice")
+	window, err := newWindow(application)
+	if err != nil {
+		return err
+	}
 	parts := assemble(application, window, fyne.Do)
 	if path != "" {
 		application.Lifecycle().SetOnStarted(func() { parts.files.Open(path) })
 	}
 	window.ShowAndRun()
 	return nil
+}
+
+// newWindow turns Fyne's panic at a display that does not answer into an error.
+func newWindow(application fyne.App) (window fyne.Window, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the display cannot be opened (%v). %s", fault, withoutDisplay)
+		}
+	}()
+	return application.NewWindow("Sluice"), nil
 }

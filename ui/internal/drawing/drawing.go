@@ -55,6 +55,10 @@ func (d *Drawing) Set(paint func(Surface) image.Image) {
 // SetInView says whether the drawing can be seen. One that cannot is not painted.
 func (d *Drawing) SetInView(inView bool) {
 	d.inView = inView
+	if !inView && d.made == (Surface{}) {
+		d.lane.Abandon()
+		d.image.Image, d.image.Hidden = nil, true // the old picture must not scroll back into view
+	}
 	d.repaint()
 }
 

@@ -102,7 +102,7 @@ func (e *Exporter) withResults(title, suffix string, extensions []string, done f
 		s := e.Runs.State()
 		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) (err error) {
 			r := s.Result
-			if !s.Current || s.Running {
+			if !s.Current || s.Running && s.Partial() {
 				if r, err = study.Run(ctx, s.Model, study.Options{Progress: fraction(progress)}); err != nil {
 					return err
 				}

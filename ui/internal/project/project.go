@@ -11,7 +11,6 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
-	"sluice/engine/result"
 	"sluice/persist"
 	"sluice/ui/internal/background"
 	"sluice/ui/internal/runner"
@@ -31,7 +30,7 @@ type Project struct {
 	path        string
 	file        *persist.Project // as last read or written; nil before the first Begin
 	savedModel  *model.Model
-	savedResult *result.Result
+	savedResult runner.Edition
 }
 
 // New returns an untitled project for a document and its results.
@@ -79,7 +78,7 @@ func (p *Project) resume() {
 func (p *Project) Unsaved() bool {
 	run := p.runs.State()
 	keepsResults := strings.EqualFold(filepath.Ext(p.path), persist.Extension)
-	return p.doc.Model() != p.savedModel || keepsResults && run.Asked && run.Result != p.savedResult
+	return p.doc.Model() != p.savedModel || keepsResults && run.Asked && run.Edition != p.savedResult
 }
 
 // Begin replaces the project with an untitled one.
@@ -121,7 +120,7 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 	m := file.Model
 	p.disk.Start(func(context.Context, background.Loop) error { return write(path, &file) }, func(err error) {
 		if err == nil {
-			p.path, p.file, p.savedModel, p.savedResult = path, &file, m, run.Result
+			p.path, p.file, p.savedModel, p.savedResult = path, &file, m, run.Edition
 		}
 		p.Changed.Emit()
 		done(err)
@@ -132,7 +131,8 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 func (p *Project) adopt(path string, file *persist.Project) {
 	p.disk.Abandon()
 	p.doc.Replace(file.Model)
-	p.path, p.file, p.savedModel, p.savedResult = path, file, p.doc.Model(), file.Result
+	p.path, p.file, p.savedModel = path, file, p.doc.Model()
 	p.runs.Load(p.doc.Model(), file.Result, file.ResultModel)
+	p.savedResult = p.runs.State().Edition
 	p.Replaced.Emit()
 }

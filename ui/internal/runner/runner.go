@@ -52,7 +52,10 @@ func (r *Runner) State() State {
 	s := r.state
 	s.Running = r.lane.Busy()
 	s.Result, s.Source = r.shown.result, r.shown.model
-	s.Current = s.Result != nil && r.shown.behaviour == r.behaviour
+	if s.Result == nil {
+		return s
+	}
+	s.Edition, s.Current = Edition{r.shown.behaviour, s.Result.Replications}, r.shown.behaviour == r.behaviour
 	if s.Current {
 		s.Source = s.Model // which has the newest labels
 	}

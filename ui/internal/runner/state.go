@@ -16,6 +16,7 @@ type State struct {
 
 	Result   *result.Result // nil before the first run; perhaps of only some replications
 	Source   *model.Model   // the model that Result describes
+	Edition  Edition        // of Result
 	Current  bool           // Result describes what Model does now
 	Previous *result.Result // what a Current result was before the last edit, or nil
 
@@ -24,6 +25,12 @@ type State struct {
 	Slow     bool // the run has lasted long enough to notice
 	Progress study.Progress
 	Failure  error // why the last run ended early, unless it was stopped
+}
+
+// Edition tells results apart. Runs are repeatable, so two of one edition are equal.
+type Edition struct {
+	behaviour    string
+	replications int
 }
 
 // Runnable reports whether the model has no errors.

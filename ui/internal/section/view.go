@@ -60,6 +60,10 @@ func New(loop background.Loop, save Saver) *View {
 
 // Set says what the page is to show. Describe runs in the background.
 func (v *View) Set(describe func() Content) {
+	if !v.Visible() && v.pending == nil {
+		v.lane.Abandon()
+		v.fill(Content{}) // or old figures would show for a moment when it comes to the front
+	}
 	v.pending = describe
 	v.update()
 }

@@ -30,7 +30,7 @@ func New() *Tabs {
 
 // Add puts a page after the others. The first is in front.
 func (t *Tabs) Add(title string, page fyne.CanvasObject) *Tab {
-	tab := &Tab{Name: title, owner: t, page: page, title: look.Label(title), line: look.NewBox(nil, nil, 1)}
+	tab := &Tab{Name: title, owner: t, page: page, title: look.Label(title), line: look.NewBox(nil, nil, 0)}
 	tab.ExtendBaseWidget(tab)
 	tab.title.Align, tab.line.Least.Height = fyne.TextAlignCenter, 2
 	tab.mark(len(t.tabs) == 0)

@@ -70,11 +70,11 @@ func tell(m *model.Model, f player.Frame) tale {
 		return t
 	}
 	t.state = s.State
-	t.kind = "in the system for " + phrase.Duration(f.Snapshot.Time-s.Created, m.TimeUnit)
+	t.kind = "in the system for " + span(f.Snapshot.Time-s.Created, m.TimeUnit)
 	if i := slices.IndexFunc(m.Types, func(kind model.Type) bool { return kind.ID == s.Type }); i >= 0 {
 		t.kind = m.Types[i].Name() + ", " + t.kind
 	}
-	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), phrase.Duration(f.Snapshot.Time-s.Entered, m.TimeUnit))
+	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), span(f.Snapshot.Time-s.Entered, m.TimeUnit))
 	if s.Due.Known() {
 		t.doing += " Due to finish at " + phrase.TimeOfDay(m, float64(s.Due)) + "."
 	}
@@ -91,9 +91,19 @@ func journeyOf(m *model.Model, s *result.Story) string {
 	for _, v := range s.Journey {
 		what := m.NameOf(v.Node)
 		if stay := (v.Left - v.Entered).Units(); stay > 0 {
-			what += ", " + phrase.Duration(stay, m.TimeUnit)
+			what += ", " + span(stay, m.TimeUnit)
 		}
 		lines = append(lines, line(v.Entered.Units(), what))
 	}
 	return strings.Join(append(lines, line(s.Entered, m.NameOf(s.Node)+", still here")), "\n")
+}
+
+// span writes a duration in the model's unit, or in a smaller one if it is less than 1.
+func span(v float64, unit model.TimeUnit) string {
+	for _, smaller := range []model.TimeUnit{model.Hour, model.Minute, model.Second} {
+		if v < 1 && smaller.Seconds() < unit.Seconds() {
+			v, unit = v*unit.Seconds()/smaller.Seconds(), smaller
+		}
+	}
+	return phrase.Duration(v, unit)
 }

@@ -85,7 +85,7 @@ func (d *Display) Open(word string, env []string, program string, args ...string
 	corner := image.Rectangle{Min: d.size.Sub(image.Pt(1, 1)), Max: d.size}
 	d.Until("the window to fill the screen", func() bool {
 		d.xdotool("windowmove %s 0 0 windowsize %[1]s %d %d windowfocus %[1]s", w.id, d.size.X, d.size.Y)
-		return d.pixels(corner) != "\x00\x00\x00"
+		return d.Pixels(corner) != "\x00\x00\x00"
 	})
 	return w
 }
@@ -123,7 +123,10 @@ func (d *Display) Until(what string, holds func() bool) {
 func (d *Display) Keys(keys string) { d.xdotool("key %s", keys) }
 
 // Enter types a text and presses Enter.
-func (d *Display) Enter(text string) { d.run("xdotool", "type", "--delay", "2", text+"\n") }
+func (d *Display) Enter(text string) {
+	d.run("xdotool", "type", "--delay", "2", text)
+	d.Keys("Return")
+}
 
 // Click clicks at a point.
 func (d *Display) Click(at image.Point) { d.xdotool("mousemove %d %d click 1", at.X, at.Y) }
@@ -144,13 +147,14 @@ func (d *Display) Picture(what string, part image.Rectangle, wanted func(pixels 
 	d.tb.Helper()
 	d.Until(what, func() bool {
 		before := pixels
-		pixels = d.pixels(part)
+		pixels = d.Pixels(part)
 		return pixels == before && wanted(pixels)
 	})
 	return pixels
 }
 
-func (d *Display) pixels(part image.Rectangle) string {
+// Pixels is a part of the screen, with three bytes to a pixel.
+func (d *Display) Pixels(part image.Rectangle) string {
 	crop := fmt.Sprintf("%dx%d+%d+%d", part.Dx(), part.Dy(), part.Min.X, part.Min.Y)
 	return d.run("import", "-silent", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-")
 }
