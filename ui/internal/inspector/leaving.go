@@ -48,7 +48,7 @@ func (p *page) waysOut(n model.Node) object {
 	var lines []object
 	switch links := p.graph.OutWith(id, model.Ordinary); {
 	case len(links) == 0:
-		lines = append(lines, hint("Drag from the node's port to another node to link them."))
+		lines = append(lines, hint("Drag from the dot on its right to the next node"))
 	case len(links) == 1:
 		lines = append(lines, p.wayOut(links[0], "To "))
 		if n.Kind != model.Path {

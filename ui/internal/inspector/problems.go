@@ -45,9 +45,12 @@ func (p *page) freshProblems() object {
 }
 
 func (p *page) problemList(key string, problems model.Problems) object {
-	const most = 3
 	if len(problems) == 0 || len(p.model.Nodes) == 0 {
 		return nil
+	}
+	most := 3
+	if ids := p.doc.Selection().Nodes; len(ids) == 1 && len(p.graph.In(ids[0]))+len(p.graph.Out(ids[0])) == 0 {
+		most = 1 // A node just dropped has several, all for want of links.
 	}
 	var cards []object
 	for i, problem := range slices.Concat(problems.Errors(), problems.Warnings())[:min(most, len(problems))] {
@@ -67,13 +70,21 @@ func (p *page) problemCard(key string, problem model.Problem) object {
 	text := look.Label(form.Sentence(problem.Message)).Wrapped()
 	text.TextSize = look.TextSize - 1
 	if selected := p.doc.Selection().Nodes; len(problem.Nodes) == 0 || len(selected) > 0 && !slices.Equal(selected, problem.Nodes[:1]) {
-		text.Text = form.Sentence(problem.String())
+		text.Text = form.Sentence(p.placed(problem))
 	}
 	var mend object
 	if label := canvas.MendLabel(problem); label != "" {
 		mend = look.Row(0, p.form.Link(key, label, func() { p.doc.Mend(problem) }))
 	}
 	return look.Notice(tone, column(2, text, mend))
+}
+
+// placed names a problem's node as the diagram does.
+func (p *page) placed(problem model.Problem) string {
+	if len(problem.Nodes) > 0 && problem.Link == nil {
+		problem.Place = p.model.NameOf(problem.Nodes[0])
+	}
+	return problem.String()
 }
 
 // A refusal is the error of an action that has no entry to show it, such as a paste.

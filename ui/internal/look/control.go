@@ -42,7 +42,7 @@ func (c *control) TypedKey(e *fyne.KeyEvent) {
 
 func (c *control) MouseIn(*desktop.MouseEvent) {
 	c.set(&c.hovered, true)
-	ShowTip(c.self, c.Tip)
+	showTip(c.self, c.Tip)
 }
 
 func (c *control) MouseOut() {

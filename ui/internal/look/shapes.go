@@ -54,11 +54,6 @@ func Notice(tone Tone, content fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(NewBox(tone.Faded(0.1), nil, Radius), Pad(6, 8, content))
 }
 
-// Badge is a word or a count on a tinted pill.
-func Badge(text string, tone Tone) *fyne.Container {
-	return container.NewStack(NewBox(tone.Faded(0.14), nil, 8), Pad(1, 7, Muted(text).Toned(tone)))
-}
-
 // Bar shows a share from 0 to 1 on a thin track.
 type Bar struct {
 	widget.BaseWidget

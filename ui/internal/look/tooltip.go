@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -42,8 +41,8 @@ func layerOf(o fyne.CanvasObject) *tipLayer {
 	return layer
 }
 
-// ShowTip shows a tooltip under an object after a moment, until [HideTip].
-func ShowTip(o fyne.CanvasObject, text string) {
+// showTip shows a tooltip under an object after a moment, until [HideTip].
+func showTip(o fyne.CanvasObject, text string) {
 	HideTip(o)
 	l := layerOf(o)
 	if l == nil || text == "" || CanvasOf(o).Overlays().Top() != nil {
@@ -84,21 +83,3 @@ func (l *tipLayer) show(o fyne.CanvasObject, text string) {
 	l.above.Objects = []fyne.CanvasObject{Place(tip, x, y, width, height)}
 	l.above.Refresh()
 }
-
-// Tipped gives a tooltip to content that has none of its own.
-func Tipped(content fyne.CanvasObject, tip string) fyne.CanvasObject {
-	t := &tipped{content: content, tip: tip}
-	t.ExtendBaseWidget(t)
-	return t
-}
-
-type tipped struct {
-	widget.BaseWidget
-	content fyne.CanvasObject
-	tip     string
-}
-
-func (t *tipped) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }
-func (t *tipped) MouseIn(*desktop.MouseEvent)         { ShowTip(t, t.tip) }
-func (t *tipped) MouseMoved(*desktop.MouseEvent)      {}
-func (t *tipped) MouseOut()                           { HideTip(t) }
