@@ -16,8 +16,11 @@ type loads struct {
 }
 
 // Flow round a loop converges like a geometric series; stopping early can only
-// leave a warning out.
-const loopSweeps = 200
+// leave a warning out, so a very large model gets fewer sweeps.
+const (
+	loopSweeps = 200
+	loopVisits = 2_000_000 // to stops
+)
 
 func (c *checker) checkLoads(j *journeys) {
 	l := loads{
@@ -34,8 +37,9 @@ func (c *checker) checkLoads(j *journeys) {
 	for s := range j.stops {
 		l.share(&j.stops[s])
 	}
+	sweeps := min(loopSweeps, 1+loopVisits/(1+len(j.stops)))
 	for _, nodes := range slices.Backward(c.ordinaryLinks(func(*Node) bool { return true }).components()) {
-		for sweep, moved := 0, true; sweep < loopSweeps && moved; sweep++ {
+		for sweep, moved := 0, true; sweep < sweeps && moved; sweep++ {
 			moved = false
 			for _, node := range nodes {
 				moved = l.passOn(node, len(nodes) > 1) || moved

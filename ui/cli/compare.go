@@ -13,10 +13,8 @@ import (
 )
 
 type compareCommand struct {
-	in    modelFlags
-	try   []string
-	out   answer
-	shard shardFlags
+	divisible
+	try []string
 }
 
 func newCompareCommand() *cobra.Command {
@@ -35,7 +33,7 @@ differences with their intervals. FILE is not changed.`,
 	c.out.registerFigures(cmd)
 	c.in.register(cmd)
 	c.out.register(cmd)
-	c.shard.register(cmd, &c.out.outputs, "figure")
+	c.registerShard(cmd, "figure")
 	return cmd
 }
 
@@ -50,15 +48,11 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.out.checkFigures(m); err != nil {
 		return err
 	}
-	if err := c.out.open(cmd, args[0]); err != nil {
-		return err
-	}
-	defer c.out.discard()
-	if c.shard.wanted() {
-		return c.shard.do(cmd, &c.out.outputs, c.in.workers, func(s study.Share, w io.Writer, o study.Options) error {
-			return s.Compare(cmd.Context(), w, m, o)
-		})
-	}
+	return c.perform(cmd, args[0], func() error { return c.whole(cmd, m) },
+		func(s study.Share, w io.Writer, o study.Options) error { return s.Compare(cmd.Context(), w, m, o) })
+}
+
+func (c *compareCommand) whole(cmd *cobra.Command, m *model.Model) error {
 	compared, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Comparison, error) {
 		return study.Compare(cmd.Context(), m, o)
 	})

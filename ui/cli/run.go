@@ -17,13 +17,11 @@ import (
 )
 
 type runCommand struct {
-	in                    modelFlags
+	divisible
 	precision             string
 	most                  int
 	suggestWarmup, theory bool
-	out                   answer
 	visits, trace         *output
-	shard                 shardFlags
 }
 
 func newRunCommand() *cobra.Command {
@@ -51,7 +49,7 @@ With - for OUT, that output goes to standard output in place of the table.`,
 	c.out.register(cmd)
 	c.visits = c.out.flag(cmd, "visits", "the visit log (.csv or .xlsx)")
 	c.trace = c.out.flag(cmd, "trace", "every change of an entity's state as CSV")
-	c.shard.register(cmd, &c.out.outputs, "precision", "suggest-warmup", "theory", "visits", "trace")
+	c.registerShard(cmd, "precision", "suggest-warmup", "theory", "visits", "trace")
 	return cmd
 }
 
@@ -60,15 +58,11 @@ func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.out.open(cmd, args[0]); err != nil {
-		return err
-	}
-	defer c.out.discard()
-	if c.shard.wanted() {
-		return c.shard.do(cmd, &c.out.outputs, c.in.workers, func(s study.Share, w io.Writer, o study.Options) error {
-			return s.Run(cmd.Context(), w, m, o)
-		})
-	}
+	return c.perform(cmd, args[0], func() error { return c.whole(cmd, m) },
+		func(s study.Share, w io.Writer, o study.Options) error { return s.Run(cmd.Context(), w, m, o) })
+}
+
+func (c *runCommand) whole(cmd *cobra.Command, m *model.Model) error {
 	r, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Result, error) { return c.simulate(cmd, m, o) })
 	if err != nil {
 		return err

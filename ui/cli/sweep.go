@@ -37,10 +37,8 @@ func (f varyFlags) factors(m *model.Model) ([]result.Factor, error) {
 }
 
 type sweepCommand struct {
-	in    modelFlags
-	vary  varyFlags
-	out   answer
-	shard shardFlags
+	divisible
+	vary varyFlags
 }
 
 func newSweepCommand() *cobra.Command {
@@ -59,7 +57,7 @@ func newSweepCommand() *cobra.Command {
 	c.out.registerFigures(cmd)
 	c.in.register(cmd)
 	c.out.register(cmd)
-	c.shard.register(cmd, &c.out.outputs, "figure")
+	c.registerShard(cmd, "figure")
 	return cmd
 }
 
@@ -68,15 +66,13 @@ func (c *sweepCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.out.open(cmd, args[0]); err != nil {
-		return err
-	}
-	defer c.out.discard()
-	if c.shard.wanted() {
-		return c.shard.do(cmd, &c.out.outputs, c.in.workers, func(s study.Share, w io.Writer, o study.Options) error {
+	return c.perform(cmd, args[0], func() error { return c.whole(cmd, m, factors) },
+		func(s study.Share, w io.Writer, o study.Options) error {
 			return s.Sweep(cmd.Context(), w, m, factors, o)
 		})
-	}
+}
+
+func (c *sweepCommand) whole(cmd *cobra.Command, m *model.Model, factors []result.Factor) error {
 	swept, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Sweep, error) {
 		return study.Sweep(cmd.Context(), m, factors, o)
 	})
