@@ -118,7 +118,8 @@ func (s *Sim) arrive(n *node) {
 	}
 	e := s.takeSpare()
 	s.created++
-	e.number, e.node, e.created, e.waited, e.lost = s.created, n, now, 0, false
+	e.number, e.node, e.created, e.waited = s.created, n, now, 0
+	e.lost, e.gaveUp = false, false
 	s.types[kind].created++
 	s.giveType(e, kind)
 	s.Start(&e.Process)

@@ -44,6 +44,14 @@ func newCompiler(p *Plan) compiler {
 
 func (c compiler) compile() {
 	m := c.Model
+	c.urgency = make([]int16, len(c.types))
+	for i, t := range c.types {
+		for _, other := range c.types {
+			if other.Priority < t.Priority {
+				c.urgency[i]++
+			}
+		}
+	}
 	for _, r := range m.Resources {
 		c.shifts = append(c.shifts, shiftsOf(r.Units))
 		c.costed = c.costed || r.Cost != nil
@@ -51,6 +59,7 @@ func (c compiler) compile() {
 	for i := range m.Nodes {
 		c.nodes = append(c.nodes, c.node(i))
 		c.costed = c.costed || m.Nodes[i].Cost != nil
+		c.impatient = c.impatient || m.Nodes[i].Patience != nil
 	}
 	for i := range m.Links {
 		c.links = append(c.links, c.link(&m.Links[i]))

@@ -36,7 +36,7 @@ func (s *Sim) suspects() (suspects []*entity) {
 	for e := range s.present() {
 		n := e.node
 		waits := e.isAwaiting() || e.activity == result.Ready
-		if !waits || e.more != nil && e.more.patience.IsSet() {
+		if !waits || e.patience != nil && e.patience.IsSet() {
 			continue
 		}
 		if n.exclusive || e.isAwaiting() || n.first() == e || e.more != nil && len(e.more.kept) > 0 {

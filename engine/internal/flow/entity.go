@@ -10,30 +10,29 @@ import (
 // entity is a pooled record of one customer, part or car.
 type entity struct {
 	kernel.Process
-	kind     int32 // its type's position
-	priority int32
-	activity result.Activity
-	lost     bool
+	kind         int16 // its type's position
+	urgency      int16 // its type's rank by priority
+	activity     result.Activity
+	lost, gaveUp bool
 
 	node       *node
 	next, prev *entity // in its node's line or its unready list, or among the spares
-	drawn      *link   // by its node's routing table
 	order      uint64  // of becoming ready
 
-	number          int64
 	created, waited kernel.Time
 
 	// The present visit.
 	entered, started, ready kernel.Time
 	worked                  kernel.Time // the whole of the timed stay, from when it is drawn
 
-	more *extras
+	patience *kernel.Timer // nil in a model with no patience
+	more     *extras
+	drawn    *link // by its node's routing table
+	number   int64
 }
 
 // extras is what only the special features need. It stays with the record.
 type extras struct {
-	patience kernel.Timer
-	gaveUp   bool
 	request  kernel.Request
 	timeLeft kernel.Time // of a paused or interrupted stay
 	kept     []keptUnits
@@ -44,13 +43,9 @@ const notReached = kernel.Time(result.NotReached)
 
 func (e *entity) extras() *extras {
 	if e.more == nil {
-		e.more = &extras{patience: kernel.Timer{Label: e.patienceLabel()}}
+		e.more = new(extras)
 	}
 	return e.more
-}
-
-func (e *entity) patienceLabel() kernel.Label {
-	return kernel.Label{ID: e.ID, Rank: patienceRank, Tag: patienceEnds}
 }
 
 func (e *entity) isAwaiting() bool {
@@ -78,6 +73,13 @@ func (s *Sim) makeSpares() {
 		batch[i].Label = kernel.Label{ID: int32(made + i), Rank: stayRank, Tag: stayEnds}
 		s.entities = append(s.entities, &batch[i])
 		s.giveBack(&batch[len(batch)-1-i])
+	}
+	if s.plan.impatient {
+		timers := make([]kernel.Timer, len(batch)) // Packed, since the event list visits them in no order.
+		for i := range batch {
+			timers[i].Label = kernel.Label{ID: batch[i].ID, Rank: patienceRank, Tag: patienceEnds}
+			batch[i].patience = &timers[i]
+		}
 	}
 }
 

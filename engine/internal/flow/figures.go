@@ -74,9 +74,7 @@ func (s *Sim) nodeOutcomes() []NodeOutcome {
 		if n.insideArea > n.workingArea {
 			outcomes[i].Waiting = (n.insideArea - n.workingArea) / float64(s.windowLength())
 		}
-		if n.waits != nil {
-			outcomes[i].Waits = n.waits.Counts()
-		}
+		outcomes[i].Waits = n.waits.Counts()
 	}
 	return outcomes
 }

@@ -102,7 +102,9 @@ func (s *Sim) contend(e *entity, n *node) *link {
 // take gives the link to its candidate, which leaves the line.
 func (l *link) take(e *entity) {
 	l.from.leaveLine(e)
-	l.from.routedLast, l.dest.pulledLast = l.outAt, l.inAt
+	if l != l.from.straight {
+		l.from.routedLast, l.dest.pulledLast = l.outAt, l.inAt
+	}
 }
 
 // leave ends an entity's visit. The node's tally is already up to date.
@@ -147,7 +149,7 @@ func (s *Sim) pull(n *node) {
 			return
 		}
 		e := l.candidate()
-		if len(l.from.links) > 1 {
+		if l != l.from.straight && len(l.from.links) > 1 {
 			l = s.route(e, l.from)
 		}
 		s.send(e, l)

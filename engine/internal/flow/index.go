@@ -38,7 +38,7 @@ func (n *node) buildIndexes() {
 }
 
 func (n *node) reportTo(l *link) {
-	n.watchedBy, n.special, n.shortcut = append(n.watchedBy, l), true, false
+	n.watchedBy, n.special = append(n.watchedBy, l), true
 	l.updateOpenLinks()
 }
 

@@ -6,10 +6,10 @@ import "sluice/engine/result"
 // links by which they may pass each other, it is split into lanes of equals, so
 // that the next to leave is always at the front of a lane.
 type line struct {
-	lane    entityList   // the whole line, if lanes is nil
 	lanes   []entityList // by drawn link, if byLink, and within that by type
 	perLink int          // the number of types, or 1 if type does not matter
 	byLink  bool
+	lane    entityList // the whole line, if lanes is nil
 }
 
 func (n *node) buildLine(types int) {
@@ -43,29 +43,33 @@ func (n *node) laneOf(e *entity) *entityList {
 func (s *Sim) joinLine(e *entity, n *node) {
 	s.ticket++
 	e.order, e.activity = s.ticket, result.Ready
-	if n.lifo {
+	n.waiting++
+	switch {
+	case n.oneFile:
+		n.lane.pushBack(e)
+		return
+	case n.lifo:
 		n.laneOf(e).pushFront(e)
-	} else {
+	default:
 		n.laneOf(e).pushBack(e)
 	}
-	n.waiting++
-	if n.offeredOn != nil {
-		n.tellDestinations()
-	}
+	n.tellDestinations()
 }
 
 func (n *node) leaveLine(e *entity) {
-	n.laneOf(e).remove(e)
 	n.waiting--
-	if n.offeredOn != nil {
-		n.tellDestinations()
+	if n.oneFile {
+		n.lane.remove(e)
+		return
 	}
+	n.laneOf(e).remove(e)
+	n.tellDestinations()
 }
 
 // standsBefore compares two entities in the node's line.
 func (n *node) standsBefore(a, b *entity) bool {
-	if n.urgent && a.priority != b.priority {
-		return a.priority < b.priority
+	if n.urgent && a.urgency != b.urgency {
+		return a.urgency < b.urgency
 	}
 	return (a.order < b.order) != n.lifo
 }
@@ -90,7 +94,7 @@ func (n *node) firstAmong(lanes []entityList, l *link) (first *entity) {
 
 // candidate is the first in line that may leave and accepts the link, or nil.
 func (l *link) candidate() *entity {
-	if n := l.from; n.lanes == nil && !n.selective {
+	if n := l.from; n.oneFile {
 		return n.lane.first
 	}
 	return l.selectCandidate()

@@ -1,16 +1,19 @@
 package flow
 
-import "sluice/engine/internal/stats"
+import (
+	"sluice/engine/internal/stats"
+	"sluice/engine/kernel"
+)
 
 // leftovers is the memory that one replication leaves to the next, which spares
 // a run of many short ones most of its garbage. It carries no state.
 type leftovers struct {
 	entities []*entity
-	waits    []*stats.Histogram // by node
+	waits    []stats.Batcher // by node
 }
 
 func (s *Sim) leaveMemory() {
-	left := &leftovers{s.entities, make([]*stats.Histogram, len(s.nodes))}
+	left := &leftovers{s.entities, make([]stats.Batcher, len(s.nodes))}
 	for i := range s.nodes {
 		left.waits[i] = s.nodes[i].waits
 	}
@@ -24,18 +27,17 @@ func (s *Sim) inheritMemory() {
 		return
 	}
 	for i, waits := range left.waits {
-		waits.Clear()
-		s.nodes[i].waits = waits
+		s.nodes[i].waits = waits.Emptied()
 	}
 	s.entities = left.entities
 	for i := len(s.entities) - 1; i >= 0; i-- { // So that they are taken in the order of new ones.
 		e := s.entities[i]
-		label, more := e.Label, e.more
-		*e = entity{more: more}
-		e.Label = label
-		if more != nil {
-			*more = extras{kept: more.kept[:0]}
-			more.patience.Label = e.patienceLabel()
+		*e = entity{Process: kernel.Process{Label: e.Label}, patience: e.patience, more: e.more}
+		if e.patience != nil {
+			*e.patience = kernel.Timer{Label: e.patience.Label}
+		}
+		if e.more != nil {
+			*e.more = extras{kept: e.more.kept[:0]}
 		}
 		s.giveBack(e)
 	}

@@ -46,7 +46,7 @@ func (s *Sim) ask(e *entity, n *node) {
 	}
 	e.activity = result.Awaiting
 	n.awaiting++
-	s.Ask(&more.request, &e.Process, int(e.priority), s.claims...)
+	s.Ask(&more.request, &e.Process, int(e.urgency), s.claims...)
 }
 
 func (s *Sim) grantRequests() {

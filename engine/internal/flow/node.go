@@ -8,7 +8,7 @@ import (
 )
 
 // node is the state of one node in one replication. What every move touches
-// comes first.
+// comes first, to share cache lines.
 type node struct {
 	inside  int
 	limit   int // it is open while fewer are inside
@@ -22,13 +22,14 @@ type node struct {
 	shortcut bool // a newcomer who can go straight on need not be entered
 	merges   bool // it is exclusive, with several links in
 	varies   bool // its shares of place-time do not follow from inside and working
+	oneFile  bool // its line is a single lane, first in, first out, and all accept every link
 
 	isUnsettled   bool
 	nextUnsettled *node
 
+	stayTimes random.Sampler
 	line
 	nodeTally
-	stayTimes random.Sampler
 
 	*nodePlan
 	links, feeders         []*link
@@ -150,11 +151,11 @@ func (s *Sim) buildFeatures(n *node) {
 		n.holdsUp() || o.Visit != nil || o.Transition != nil || o.Journeys
 }
 
-// findShortcuts comes last, since it looks at neighbours.
+// findShortcuts comes last, since it depends on neighbours.
 func (n *node) findShortcuts() {
-	n.buildIndexes()
 	if len(n.links) == 1 && (n.isPath() || !n.links[0].dest.merges) {
 		n.straight = n.links[0]
 	}
+	n.oneFile = n.lanes == nil && !n.lifo && !n.selective && n.offeredOn == nil
 	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
 }

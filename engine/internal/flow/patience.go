@@ -6,7 +6,7 @@ import (
 )
 
 func (s *Sim) startPatience(e *entity, n *node) {
-	s.Set(&e.extras().patience, s.Now()+kernel.FromUnits(n.patienceTimes.Draw(int(e.kind))))
+	s.Set(e.patience, s.Now()+kernel.FromUnits(n.patienceTimes.Draw(int(e.kind))))
 }
 
 // giveUp sends an entity down its Queue's renege link, wherever it stands.
@@ -16,11 +16,12 @@ func (s *Sim) giveUp(e *entity) {
 	if e.activity == result.Ready {
 		n.leaveLine(e)
 	} else {
-		s.stopWork(e, n)
+		s.Interrupt(&e.Process)
+		n.working--
 		e.worked, e.ready = s.Now()-e.entered, notReached
 	}
 	s.Unblock(&e.Process)
-	e.more.gaveUp = true
+	e.gaveUp = true
 	n.reneged++
 	onTarget := n.onTarget
 	s.leave(e, n)

@@ -24,12 +24,13 @@ type Plan struct {
 	Slots    []Slot // what each of an Outcome's Values is
 	Charting Charting
 
-	warmup, horizon kernel.Time // horizon is Never without a length
-	drains, costed  bool
-	types           []model.Type
-	nodes           []nodePlan
-	links           []linkPlan
-	shifts          []shifts // of each resource
+	warmup, horizon           kernel.Time // horizon is Never without a length
+	drains, costed, impatient bool
+	types                     []model.Type
+	urgency                   []int16 // by type: how many types have a lower priority number
+	nodes                     []nodePlan
+	links                     []linkPlan
+	shifts                    []shifts // of each resource
 
 	leftovers sync.Pool
 }

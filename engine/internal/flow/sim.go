@@ -102,6 +102,9 @@ func New(p *Plan, number int, o Observers) *Sim {
 		s.buildNode(&s.nodes[i])
 	}
 	for i := range s.nodes {
+		s.nodes[i].buildIndexes()
+	}
+	for i := range s.nodes {
 		s.nodes[i].findShortcuts()
 	}
 	s.startMarks()

@@ -94,10 +94,10 @@ func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
 		}
 		story := result.Story{
 			EntityState: s.entityState(e, at), Node: e.node.ID, State: e.State().String(),
-			Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(),
+			Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
 		}
 		if e.more != nil {
-			story.Journey, story.GaveUp = slices.Clone(e.more.journey), e.more.gaveUp
+			story.Journey = slices.Clone(e.more.journey)
 		}
 		if e.activity == result.Working {
 			story.Due = result.Number(e.Timestamp().Units())

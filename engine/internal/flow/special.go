@@ -45,7 +45,7 @@ func (s *Sim) changeType(e *entity, kind int) {
 }
 
 func (s *Sim) giveType(e *entity, kind int) {
-	e.kind, e.priority = int32(kind), int32(s.plan.types[kind].Priority)
+	e.kind, e.urgency = int16(kind), s.plan.urgency[kind]
 	s.types[kind].changePopulation(s.Now(), +1)
 }
 
@@ -90,8 +90,10 @@ func (s *Sim) leaveSpecial(e *entity, n *node, wait kernel.Time) {
 	if wait <= n.target {
 		n.onTarget++
 	}
+	if n.patienceTimes != nil {
+		s.Cancel(e.patience)
+	}
 	if e.more != nil {
-		s.Cancel(&e.more.patience)
 		s.releaseKept(e, n)
 	}
 	s.logVisit(e, n)
@@ -103,7 +105,7 @@ func (s *Sim) exitSpecial(e *entity, n *node) {
 	s.logVisit(e, n)
 	if e.more != nil {
 		s.releaseKept(e, n)
-		e.more.journey, e.more.gaveUp = e.more.journey[:0], false
+		e.more.journey = e.more.journey[:0]
 	}
 }
 

@@ -15,7 +15,7 @@ type nodeTally struct {
 	left           int64
 	stayed, waited float64
 	longestWait    kernel.Time
-	waits          *stats.Histogram // of those above 0; made when first used
+	waits          stats.Batcher // of those above 0
 
 	carriedOver                   int // inside when the tally began
 	enteredBefore                 int64
@@ -75,9 +75,6 @@ func (t *nodeTally) countVisit(stay, wait kernel.Time) {
 	if wait == 0 {
 		return
 	}
-	if t.waits == nil {
-		t.waits = new(stats.Histogram)
-	}
 	t.waited += float64(wait)
 	t.waits.Add(float64(wait))
 	t.longestWait = max(t.longestWait, wait)
@@ -136,8 +133,7 @@ func (s *Sim) resetTallies() {
 	now := s.Now()
 	for i := range s.nodes {
 		n := &s.nodes[i]
-		n.waits.Clear()
-		n.nodeTally = nodeTally{since: now, waits: n.waits, carriedOver: n.inside, enteredBefore: n.entered()}
+		n.nodeTally = nodeTally{since: now, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered()}
 	}
 	for i := range s.types {
 		s.types[i] = typeTally{since: now, present: s.types[i].present}

@@ -32,8 +32,8 @@ func (l Laws) Exist() bool { return l.all != nil || l.byType != nil }
 
 // Sampler draws one Time from its own stream.
 type Sampler struct {
+	stream Stream
 	Laws
-	stream    Stream
 	position  int
 	positions []int // by type
 }

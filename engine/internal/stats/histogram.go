@@ -26,30 +26,13 @@ func (b Bin) Low() float64 { return math.Float64frombits((uint64(b) + firstBin) 
 // High is where the next bin begins.
 func (b Bin) High() float64 { return (b + 1).Low() }
 
-// Add counts a value from 1 to the greatest int64.
-func (h *Histogram) Add(value float64) {
-	h.AddTo(Bin(math.Float64bits(value)>>binShift-firstBin), 1)
-}
-
-// AddTo adds to the count of one bin.
-func (h *Histogram) AddTo(b Bin, count int64) {
+// Add adds to the count of one bin.
+func (h *Histogram) Add(b Bin, count int64) {
 	page := &h.pages[b/pageBins%pages]
 	if *page == nil {
 		*page = new([pageBins]int64)
 	}
 	(*page)[b%pageBins] += count
-}
-
-// Clear empties the histogram, which may be nil, and keeps its memory.
-func (h *Histogram) Clear() {
-	if h == nil {
-		return
-	}
-	for _, page := range &h.pages {
-		if page != nil {
-			clear(page[:])
-		}
-	}
 }
 
 // Counts is a compact copy of a Histogram: the bins that are not empty, rising.

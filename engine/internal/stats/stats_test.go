@@ -36,7 +36,7 @@ func TestRatioWithEqualBottomsIsAMean(t *testing.T) {
 func TestPercentilesAreWithinOnePercent(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for size := 1; size < 3000; size += 1 + size/3 {
-		var h Histogram
+		var h Batcher
 		values := make([]float64, size)
 		for i := range values {
 			if values[i] = float64(random.Int64N(1 << random.IntN(62))); values[i] > 0 {

@@ -57,7 +57,7 @@ func (s *Summary) Add(o *flow.Outcome) {
 	for i, n := range o.Nodes {
 		s.visits[i] += n.Visits
 		for _, b := range n.Waits {
-			s.waits[i].AddTo(b.Bin, b.Count)
+			s.waits[i].Add(b.Bin, b.Count)
 		}
 	}
 	s.blame.add(o)
