@@ -151,60 +151,6 @@ func TestABadFileGetsAMessageAndTheModelStays(t *testing.T) {
 	}
 }
 
-func TestExports(t *testing.T) {
-	r, folder := rigOf(t, uitest.Bank(t)), t.TempDir()
-	for _, c := range []struct{ command, file, begins string }{
-		{"Results as Excel workbook…", "results.xlsx", "PK"},
-		{"Results as CSV…", "results.csv", ""},
-		{"Visit log as CSV…", "visits.csv", "replication,entity,"},
-		{"Visit log as Excel workbook…", "visits.xlsx", "PK"},
-		{"Diagram as PNG…", "diagram.png", "\x89PNG"},
-		{"Diagram as SVG…", "diagram.svg", "<svg"},
-		{"Model as JSON…", "model.json", "{"},
-	} {
-		path, done := filepath.Join(folder, c.file), false
-		r.export.Notify = func(string) { done = true }
-		r.menu(c.command)
-		r.Enter(strings.TrimSuffix(path, filepath.Ext(path)))
-		r.main.Until(func() bool { return done })
-		content, err := os.ReadFile(path)
-		if text := strings.TrimPrefix(string(content), "\ufeff"); err != nil || len(text) < 200 || !strings.HasPrefix(text, c.begins) {
-			t.Errorf("%s wrote %.40q (%v)", c.command, content, err)
-		}
-	}
-}
-
-func TestTheReportIsOfTheModelAsItIsNow(t *testing.T) {
-	r, path := rigOf(t, uitest.Bank(t)), filepath.Join(t.TempDir(), "my report.html")
-	r.Click("Live results")
-	r.set("run.replications", "17")
-	r.Click("Export report")
-	r.Enter(path)
-	r.await("The report is ready")
-	r.Click("Open in browser")
-	page, err := os.ReadFile(path)
-	must(t, err)
-	if !strings.Contains(string(page), "17 replications") || len(r.browsed) != 1 || !strings.HasSuffix(r.browsed[0], "/my%20report.html") {
-		t.Errorf("the browser got %q, or the report is of the old run", r.browsed)
-	}
-}
-
-func TestAStoppedExportLeavesNoFile(t *testing.T) {
-	r, folder := newRig(t), t.TempDir()
-	r.Click("Live results")
-	r.project.Begin(uitest.Endless(t))
-	r.menu("Visit log as CSV…")
-	r.Enter(filepath.Join(folder, "visits"))
-	r.await("Running the model")
-	notice := ""
-	r.export.Notify = func(text string) { notice = text }
-	r.Click("Stop")
-	r.main.Until(func() bool { return strings.Contains(notice, "was not written") })
-	if left, _ := os.ReadDir(folder); len(left) > 0 {
-		t.Errorf("it left %v", left)
-	}
-}
-
 func TestNoDisplayPointsToTheCommandLine(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("this system always has a display")

@@ -44,10 +44,8 @@ func caveats(s runner.State) []caveat {
 func resultCaveat(s runner.State) (c caveat) {
 	switch deadlocks, warnings := s.Result.Deadlocks, s.Result.Warnings; {
 	case len(deadlocks) > 0:
-		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include the time for which it lasts.", grave: true}
-		if len(deadlocks)+len(warnings) > 1 {
-			c.text += " Problems has more."
-		}
+		all := phrase.Count(len(deadlocks), "deadlock", "deadlocks")
+		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include " + all + ".", grave: true}
 		if !s.Stale() {
 			c.remedy = watchItClose
 		}
@@ -111,11 +109,13 @@ func (b *banner) follow(s runner.State) {
 	}
 	b.shown, b.content.Objects = now, nil
 	for _, c := range now {
-		row := look.Row(8, severityIcon(c.grave), look.Stretch(1, look.Label(c.text).Wrapped()))
+		words := look.Label(c.text).Wrapped()
+		words.TextSize = look.SmallSize + 1
+		row := look.Row(8, severityIcon(c.grave), look.Stretch(1, words))
 		if c.remedy != "" {
 			row.Add(look.Link(string(c.remedy), b.remedies[c.remedy]))
 		}
-		b.content.Add(container.NewStack(look.NewBox(severityTone(c.grave).Faded(0.1), nil, 0), look.Pad(4, 18, row)))
+		b.content.Add(container.NewStack(look.NewBox(severityTone(c.grave).Faded(0.1), nil, 0), look.Pad(3, 18, row)))
 	}
 	b.content.Refresh()
 }

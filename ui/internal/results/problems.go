@@ -91,6 +91,11 @@ func problemText(m *model.Model, p model.Problem) string {
 
 func (l *problemList) runRows(s runner.State) []row {
 	var rows []row
+	for _, warning := range s.Result.Warnings[:min(len(s.Result.Warnings), mostProblems)] {
+		if !slices.ContainsFunc(l.problems, func(p model.Problem) bool { return strings.Contains(warning, p.Message) }) {
+			rows = append(rows, row{text: warning})
+		}
+	}
 	for _, d := range s.Result.Deadlocks[:min(len(s.Result.Deadlocks), mostDeadlocks)] {
 		r := row{text: deadlockText(s.Source, d), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
 		if !s.Stale() {
@@ -100,11 +105,6 @@ func (l *problemList) runRows(s runner.State) []row {
 	}
 	if rest := len(s.Result.Deadlocks) - mostDeadlocks; rest > 0 {
 		rows = append(rows, row{text: fmt.Sprintf("And %d more deadlocks.", rest), grave: true})
-	}
-	for _, warning := range s.Result.Warnings[:min(len(s.Result.Warnings), mostProblems)] {
-		if !slices.ContainsFunc(l.problems, func(p model.Problem) bool { return strings.Contains(warning, p.Message) }) {
-			rows = append(rows, row{text: warning})
-		}
 	}
 	return rows
 }

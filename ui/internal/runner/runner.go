@@ -121,16 +121,18 @@ func (r *Runner) Close() { r.lane.Abandon() }
 
 func (r *Runner) restart() {
 	r.lane.Abandon()
-	r.state.Failure, r.state.Slow = nil, false
+	r.state.Failure = nil
 	answered := r.shown.behaviour == r.behaviour && r.shown.whole()
 	if r.state.Live && r.state.Runnable() && !answered {
-		r.start(false)
+		r.start(false) // and still Slow, if the run that it replaces was
+	} else {
+		r.state.Slow = false
 	}
 	r.Changed.Emit()
 }
 
 func (r *Runner) start(asked bool) {
-	r.state.Asked, r.state.Slow, r.state.Failure = asked, false, nil
+	r.state.Asked, r.state.Failure = asked, nil
 	r.state.Progress = study.Progress{Total: r.state.Model.Run.Replications}
 	m := r.state.Model
 	var final *result.Result

@@ -12,7 +12,7 @@ import (
 // The limits of a chart's size on a page.
 const (
 	leastWidth, usualWidth, mostWidth = 370, 480, 900
-	leastHeight, mostSqueezed         = 190, 380
+	leastHeight, mostSqueezed         = 170, 380
 	inset                             = 10 // the margin that a chart has inside its picture
 )
 

@@ -29,15 +29,16 @@ func caption(doc *canvas.Document, play *player.Player) fyne.CanvasObject {
 	}
 	previous := look.IconButton(theme.NavigateBackIcon(), "The same moment of the replication before", turn(-1))
 	next := look.IconButton(theme.NavigateNextIcon(), "The same moment of the next replication", turn(+1))
-	which := look.Strong("").Truncated()
+	which, hint := look.Strong("").Truncated(), look.Muted("").Truncated()
 	strip := look.Column(0, look.Divider(), container.NewStack(look.NewBox(look.Accent.Faded(0.08), nil, 0), look.Pad(8, 14, look.Column(2,
 		look.Row(2, look.Stretch(1, which), previous, next),
-		look.Row(2, look.Stretch(1, look.Muted("Click a dot for its story").Truncated()), look.Link("Stop watching", play.Close)),
+		look.Row(2, look.Stretch(1, hint), look.Link("Stop watching", play.Close)),
 	))))
 
 	play.Changed.Listen(func() {
 		s, all := play.State(), doc.Model().Run.Replications
 		look.SetShown(strip, s.Watching)
+		hint.SetText(hintFor(s))
 		if text := fmt.Sprintf("Replication %d of %d", s.Replication, all); text != which.Text {
 			which.SetText(text)
 			previous.SetEnabled(s.Replication > 1)
@@ -45,4 +46,11 @@ func caption(doc *canvas.Document, play *player.Player) fyne.CanvasObject {
 		}
 	})
 	return strip
+}
+
+func hintFor(s player.State) string {
+	if s.Snapshot == nil || !s.Playing && s.Snapshot.Time != s.Time {
+		return "Simulating up to there…"
+	}
+	return "Click a dot for its story"
 }

@@ -1,0 +1,52 @@
+package drawing_test
+
+import (
+	"image"
+	"io"
+	"log"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"sluice/ui/internal/background/backgroundtest"
+	"sluice/ui/internal/drawing"
+	"sluice/ui/internal/uitest"
+)
+
+func begin(t *testing.T) (*drawing.Drawing, *backgroundtest.Loop, fyne.Window) {
+	test.NewTempApp(t)
+	loop := backgroundtest.New(t)
+	d := drawing.New(loop.Post, fyne.Size{})
+	window := test.NewTempWindow(t, d)
+	window.SetPadded(false)
+	window.Resize(fyne.NewSize(300, 200))
+	return d, loop, window
+}
+
+func TestItIsPaintedOnlyInViewAndAtTheScreensScale(t *testing.T) {
+	d, _, window := begin(t)
+	painted := make(chan drawing.Surface, 8)
+	d.Set(func(s drawing.Surface) image.Image {
+		painted <- s
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	})
+	window.Resize(fyne.NewSize(400, 200))
+	window.Canvas().(test.WindowlessCanvas).SetScale(2)
+	window.Resize(fyne.NewSize(500, 200))
+	d.SetInView(true)
+	if first := <-painted; first.Width != 500 || first.Height != 200 || first.Scale != 2 {
+		t.Errorf("it was first painted for %+v", first)
+	}
+}
+
+func TestAPanicIsShownInPlaceOfThePicture(t *testing.T) {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	d, loop, window := begin(t)
+	d.Set(func(drawing.Surface) image.Image { panic("no such row") })
+	d.SetInView(true)
+	screen := uitest.Screen{TB: t, On: window.Canvas()}
+	loop.Until(func() bool { return screen.Shows("cannot be drawn") })
+	screen.Expect("no such row")
+}
