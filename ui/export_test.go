@@ -16,7 +16,7 @@ func TestExports(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
 	for command, begins := range map[string]string{
 		"Results as Excel workbook…":   "PK",
-		"Results as CSV…":              "group,",
+		"Results as CSV…":              "path,name,",
 		"Visit log as CSV…":            "replication,entity,",
 		"Visit log as Excel workbook…": "PK",
 		"Diagram as PNG…":              "\x89PNG",

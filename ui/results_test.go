@@ -83,7 +83,9 @@ func TestAProblemLeadsToItsNodeAndItsMend(t *testing.T) {
 	}
 	r.Click("Add an Exit")
 	r.awaitHeadline()
-	r.Expect("Problems (0)")
+	if r.Shows("Add an Exit") {
+		t.Error("the mended problem still shows")
+	}
 }
 
 func TestADeadlockLeadsToTheMomentWhenItClosed(t *testing.T) {

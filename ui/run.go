@@ -34,6 +34,7 @@ func Run(path string) error {
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	application := app.New()
+	fyne.SetCurrentApp(stillApp{application})
 	window, err := newWindow(application)
 	if err != nil {
 		return err
@@ -55,3 +56,13 @@ func newWindow(application fyne.App) (window fyne.Window, err error) {
 	}()
 	return application.NewWindow("Sluice"), nil
 }
+
+// stillApp turns off Fyne's own animations. A fading text cursor repaints the
+// whole window many times a second, even after its dialog has closed.
+type stillApp struct{ fyne.App }
+
+func (a stillApp) Settings() fyne.Settings { return stillSettings{a.App.Settings()} }
+
+type stillSettings struct{ fyne.Settings }
+
+func (stillSettings) ShowAnimations() bool { return false }

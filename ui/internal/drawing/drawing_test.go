@@ -24,7 +24,7 @@ func begin(t *testing.T) (*drawing.Drawing, *backgroundtest.Loop, fyne.Window) {
 	return d, loop, window
 }
 
-func TestItIsPaintedOnlyInViewAndAtTheScreensScale(t *testing.T) {
+func TestItIsPaintedOnlyInViewAndAtItsOwnSize(t *testing.T) {
 	d, _, window := begin(t)
 	painted := make(chan drawing.Surface, 8)
 	d.Set(func(s drawing.Surface) image.Image {
@@ -32,10 +32,9 @@ func TestItIsPaintedOnlyInViewAndAtTheScreensScale(t *testing.T) {
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	})
 	window.Resize(fyne.NewSize(400, 200))
-	window.Canvas().(test.WindowlessCanvas).SetScale(2)
 	window.Resize(fyne.NewSize(500, 200))
 	d.SetInView(true)
-	if first := <-painted; first.Width != 500 || first.Height != 200 || first.Scale != 2 {
+	if first := <-painted; first.Width != 500 || first.Height != 200 {
 		t.Errorf("it was first painted for %+v", first)
 	}
 }

@@ -42,7 +42,7 @@ func caveats(s runner.State) []caveat {
 }
 
 func resultCaveat(s runner.State) (c caveat) {
-	switch deadlocks, warnings := s.Result.Deadlocks, s.Result.Warnings; {
+	switch deadlocks, warnings := s.Result.Deadlocks, slices.Concat(warningsOf(s)); {
 	case len(deadlocks) > 0:
 		all := phrase.Count(len(deadlocks), "deadlock", "deadlocks")
 		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include " + all + ".", grave: true}

@@ -3,7 +3,6 @@ package results
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -89,12 +88,28 @@ func problemText(m *model.Model, p model.Problem) string {
 	return p.String() + "."
 }
 
+// warningsOf divides a result's warnings into what the run found, and what the
+// model's own problems say already.
+func warningsOf(s runner.State) (found, foreseen []string) {
+	problems := map[string]model.Problem{}
+	for _, p := range s.Problems {
+		problems[p.String()] = p
+	}
+	for _, warning := range s.Result.Warnings {
+		if p, ok := problems[warning]; ok {
+			foreseen = append(foreseen, problemText(s.Model, p))
+		} else {
+			found = append(found, warning)
+		}
+	}
+	return found, foreseen
+}
+
 func (l *problemList) runRows(s runner.State) []row {
 	var rows []row
-	for _, warning := range s.Result.Warnings[:min(len(s.Result.Warnings), mostProblems)] {
-		if !slices.ContainsFunc(l.problems, func(p model.Problem) bool { return strings.Contains(warning, p.Message) }) {
-			rows = append(rows, row{text: warning})
-		}
+	found, _ := warningsOf(s)
+	for _, warning := range found[:min(len(found), mostProblems)] {
+		rows = append(rows, row{text: warning})
 	}
 	for _, d := range s.Result.Deadlocks[:min(len(s.Result.Deadlocks), mostDeadlocks)] {
 		r := row{text: deadlockText(s.Source, d), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}

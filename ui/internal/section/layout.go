@@ -9,6 +9,7 @@ import (
 const (
 	margin = 18
 	gap    = 10
+	lift   = inset - 2 // charts bring their own margin
 )
 
 // sheet stacks the parts of a page, and gives the charts the height that the
@@ -20,7 +21,7 @@ func (s sheet) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	width, y := size.Width-2*margin, float32(gap)
 	for _, part := range parts {
 		if part == v.gallery.Container && len(v.gallery.Objects) > 0 {
-			y -= inset - 2
+			y -= lift
 			v.gallery.room = v.Size().Height - y
 		}
 		part.Resize(fyne.NewSize(width, part.Size().Height))
@@ -32,8 +33,11 @@ func (s sheet) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	v.expose()
 }
 
-func (sheet) MinSize(parts []fyne.CanvasObject) fyne.Size {
+func (s sheet) MinSize(parts []fyne.CanvasObject) fyne.Size {
 	total := float32(gap)
+	if len(s.view.gallery.Objects) > 0 {
+		total -= lift + gap
+	}
 	for _, part := range parts {
 		if height := heightOf(part); height > 0 {
 			total += height + gap
