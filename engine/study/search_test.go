@@ -46,6 +46,16 @@ func TestSearchFindsTheLeastStaffingOfErlangC(t *testing.T) {
 	}
 }
 
+func TestSearchTradesAServerForManySeats(t *testing.T) {
+	// By M/M/c/K, 5 servers need 12 seats to lose under 0.8%, and 6 servers need 7.
+	m := altered(staffed(4), "p1.capacity=8 q1.capacity=2 q1.cost=0.02 q1>out>overflow")
+	goal := result.Goal{Figure: "system.cost", Require: []result.Requirement{{Figure: "system.lost", Bound: 8}}}
+	found := ok(study.Search(t.Context(), m, varying(m, "p1.capacity=1..9", "q1.capacity=1..24"), goal, study.Options{}))
+	if string(found.Best.Set["p1.capacity"]) != "5" {
+		t.Errorf("got %s", jsonOf(found.Best.Set))
+	}
+}
+
 // unbalancedLine has five stations, with buffers q2 to q5, and never lacks work.
 func unbalancedLine() *model.Model {
 	return altered(tandem(1, 0.8, 1.25, 0.9, 1.1), "in.every=0.7 q1.capacity=5 q1>out>overflow run.replications=30 "+

@@ -38,6 +38,9 @@ func (p *Plan) SlotOf(path string) (int, error) {
 		return i, nil
 	}
 	hint := spelling.Suggest(path, p.Paths())
+	if last == 0 {
+		hint = spelling.Suggest("system."+path, p.Paths())
+	}
 	switch {
 	case path == "system.cost":
 		return 0, errors.New("there is no system.cost, because nothing has a cost; give one to a resource, or to a node with a capacity")

@@ -121,25 +121,6 @@ func (s *searcher) find() (best *result.Candidate, notes []string, err error) {
 	return nil, nil, err
 }
 
-// climb is a pattern search on the first-stage means. It moves to the best
-// neighbour while there is a better one, and then halves its stride.
-func (s *searcher) climb() error {
-	centre, err := s.try(s.starts(s.Model))
-	for stride, pairs := s.longestStride(), false; stride > 0 && err == nil; {
-		var next *candidate
-		next, err = s.try(s.neighbours(centre.point, stride, pairs))
-		switch {
-		case next != nil && byPromise(next, centre) < 0:
-			centre, pairs = next, false
-		case !pairs:
-			pairs = true
-		default:
-			stride, pairs = stride/2, false
-		}
-	}
-	return err
-}
-
 // settle selects until the winner has no neighbour left untried.
 func (s *searcher) settle() ([]*candidate, error) {
 	for {
