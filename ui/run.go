@@ -34,7 +34,9 @@ func Run(path string) error {
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	application := app.New()
-	fyne.SetCurrentApp(stillApp{application})
+	if runtime.GOOS != "darwin" { // where Fyne needs the settings to be its own
+		fyne.SetCurrentApp(stillApp{application})
+	}
 	window, err := newWindow(application)
 	if err != nil {
 		return err
@@ -58,7 +60,7 @@ func newWindow(application fyne.App) (window fyne.Window, err error) {
 }
 
 // stillApp turns off Fyne's own animations. A fading text cursor repaints the
-// whole window many times a second, even after its dialog has closed.
+// whole window many times a second.
 type stillApp struct{ fyne.App }
 
 func (a stillApp) Settings() fyne.Settings { return stillSettings{a.App.Settings()} }

@@ -20,7 +20,7 @@ import (
 
 const folderKey = "folder"
 
-// Chooser opens dialogs that start in the folder used last.
+// Chooser opens a dialog that starts in the folder used last.
 type Chooser struct {
 	on       fyne.Canvas
 	settings fyne.Preferences

@@ -1,5 +1,5 @@
 // Package command turns a description of the menus into Fyne's menu bar, and
-// mends what Fyne does with their shortcuts: it fires them under dialogs and
+// mends what Fyne does with their shortcuts: it fires them under a dialog and
 // when they are disabled, lets them take Ctrl+Z from a text field, and never
 // fires those with no modifier.
 package command

@@ -1,5 +1,5 @@
 // Package modal shows questions and messages over the window. Unlike Fyne's
-// dialogs, they answer to Enter and Escape.
+// own, they answer to Enter and Escape.
 package modal
 
 import (
@@ -89,7 +89,12 @@ func Top(on fyne.Canvas) *Sheet {
 }
 
 // Close removes the sheet.
-func (s *Sheet) Close() { s.popUp.Hide() }
+func (s *Sheet) Close() {
+	if on := s.popUp.Canvas; Top(on) == s {
+		on.Unfocus() // or a text cursor would go on blinking unseen, at a cost
+	}
+	s.popUp.Hide()
+}
 
 // TypedKey answers Enter and Escape.
 func (s *Sheet) TypedKey(e *fyne.KeyEvent) {
