@@ -134,6 +134,9 @@ func (b *Bar) item(c Command) *fyne.MenuItem {
 		item.ChildMenu = b.menu(c)
 		return item
 	}
+	if c.Shortcut != nil {
+		item.Label += "      " // Fyne sets the keys straight after the label
+	}
 	item.Shortcut, item.Action = c.Shortcut, func() { b.give(c) }
 	return item
 }

@@ -69,6 +69,9 @@ func (e *Exporter) Diagram(extension string) {
 		if s.Current {
 			scene.Result = s.Result
 		}
+		if s.Current && len(s.Result.Deadlocks) > 0 {
+			scene.Deadlock = s.Result.Deadlocks[0].Nodes
+		}
 		e.write(path, quickly(func(w io.Writer) error {
 			scene.Layout = diagram.NewLayout(s.Model)
 			if isSVG(path) {
