@@ -72,7 +72,8 @@ func (d *Display) Open(word string, env []string, program string, args ...string
 		}
 		_ = command.Process.Kill()
 		<-w.ended
-		if output.Len() > 0 {
+		// Only a panic counts: Fyne at times complains of reading its preferences mid-write.
+		if strings.Contains(output.String(), "panic") || d.tb.Failed() {
 			d.tb.Errorf("the program wrote:\n%s", &output)
 		}
 	})
