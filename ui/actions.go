@@ -2,7 +2,10 @@
 
 package ui
 
-import "sluice/engine/model"
+import (
+	"sluice/engine/model"
+	"sluice/ui/internal/studies"
+)
 
 // ifRunnable guards an action that needs a valid model: otherwise it shows why not.
 func (p *parts) ifRunnable(do func()) func() {
@@ -31,6 +34,28 @@ func (p *parts) playOrPause() {
 	p.ifRunnable(p.play.Play)()
 }
 
+func (p *parts) showStudy(topic studies.Topic) func() {
+	return p.begun(func() {
+		p.studies.Choose(topic)
+		p.results.Show(p.studies)
+	})
+}
+
+// reveal goes to where a problem can be mended.
+func (p *parts) reveal(problem model.Problem) {
+	if problem.Scenario != "" {
+		p.showStudy(studies.Scenarios)()
+		return
+	}
+	p.stage.Reveal(problem)
+}
+
+// flush applies any text that has been typed and not yet applied.
+func (p *parts) flush() {
+	p.inspector.Flush()
+	p.studies.Flush()
+}
+
 // begin leaves the start view for an empty canvas.
 func (p *parts) begin() {
 	if p.project.Blank() {
@@ -47,11 +72,12 @@ func (p *parts) begun(do func()) func() {
 }
 
 func (p *parts) quit() {
-	p.inspector.Flush()
+	p.flush()
 	p.files.Leave(func() {
 		p.settings.SetSize(p.window.Canvas().Size())
 		p.runs.Close()
 		p.play.Close()
+		p.studies.Close()
 		p.window.Close()
 	})
 }

@@ -24,6 +24,7 @@ import (
 	"sluice/ui/internal/split"
 	"sluice/ui/internal/stage"
 	"sluice/ui/internal/start"
+	"sluice/ui/internal/studies"
 	"sluice/ui/internal/toolbar"
 	"sluice/ui/internal/watch"
 )
@@ -45,6 +46,7 @@ type parts struct {
 	stage     *stage.Stage
 	inspector *inspector.Panel
 	results   *results.Panel
+	studies   *studies.Panel
 }
 
 // assemble fills a window.
@@ -53,7 +55,7 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 	p.doc, p.runs, p.play = canvas.NewDocument(model.New()), runner.New(loop, p.settings.Live()), player.New(loop)
 	p.project = project.New(loop, p.doc, p.runs)
 	p.stage, p.inspector = stage.New(p.doc, p.runs, p.play), inspector.New(p.doc, window)
-	p.bar = command.NewBar(window, p.inspector.Flush)
+	p.bar = command.NewBar(window, p.flush)
 
 	on, choose := window.Canvas(), chooser.New(window.Canvas(), p.settings.Store)
 	p.files = &files.Files{On: on, Loop: loop, Project: p.project, Chooser: choose, Recent: &files.Recent{Settings: p.settings.Store}}
@@ -61,6 +63,11 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 		On: on, Loop: loop, Project: p.project, Runs: p.runs, Chooser: choose,
 		Notify: p.stage.View.Notify, Browse: application.OpenURL,
 	}
+	p.studies = studies.New(studies.Window{
+		Loop: loop, Doc: p.doc, Runs: p.runs, Project: p.project,
+		SaveChart: p.export.Chart, SaveStudy: p.export.Study, Notify: p.stage.View.Notify,
+	})
+	p.export.Studies, p.inspector.OnScenario = p.studies.Kept, p.showStudy(studies.Scenarios)
 
 	p.followSettings(application.Settings())
 	window.SetPadded(false)
@@ -74,10 +81,10 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 func (p *parts) layout() fyne.CanvasObject {
 	var middle *split.Split
 	p.results = results.New(p.loop, p.runs, results.Actions{
-		Run: p.run, Enlarge: func() { middle.Toggle() }, SaveChart: p.export.Chart,
-		Reveal: p.stage.Reveal, Mend: p.doc.Mend, Replay: p.stage.Replay,
-	})
-	middle = split.New(split.Bottom, p.results.Content, p.stage.View, func(whole float32) float32 { return max(272, whole*0.38) })
+		Run: p.run, Enlarge: func() { middle.Toggle() }, Turned: func() { middle.Refresh() }, SaveChart: p.export.Chart,
+		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay,
+	}, results.Page{Title: "Studies", Content: p.studies})
+	middle = split.New(split.Bottom, p.results.Content, p.stage.View, p.resultsHeight)
 	right := watch.Side(p.doc, p.play, p.inspector)
 	work := split.New(split.Right, look.Width(inspector.Width, right), middle, split.Fixed(inspector.Width))
 
@@ -94,6 +101,14 @@ func (p *parts) layout() fyne.CanvasObject {
 		Run: p.run, Report: p.ifRunnable(p.export.Report), SetLive: p.settings.SetLive,
 	})
 	return split.Headed(top, body)
+}
+
+// resultsHeight gives the studies more room than the figures.
+func (p *parts) resultsHeight(whole float32) float32 {
+	if p.studies.Visible() {
+		return max(whole*0.6, min(whole*0.76, 520))
+	}
+	return max(272, whole*0.38)
 }
 
 // dropTarget puts the start view away when a node is taken from the shelf.

@@ -93,7 +93,7 @@ func (p *parts) followUser() {
 	}
 	p.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		if len(dropped) > 0 && on.Overlays().Top() == nil {
-			p.inspector.Flush()
+			p.flush()
 			p.files.Open(dropped[0].Path())
 		}
 	})

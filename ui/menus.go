@@ -16,6 +16,7 @@ import (
 	"sluice/ui/internal/help"
 	"sluice/ui/internal/importer"
 	"sluice/ui/internal/look"
+	"sluice/ui/internal/studies"
 )
 
 type item = command.Command
@@ -135,6 +136,11 @@ func (p *parts) runMenu() item {
 		{Label: "Watch or pause", Shortcut: command.Ctrl(fyne.KeyK), Key: fyne.KeyF6, Do: p.playOrPause},
 		{Label: "Step one event", Shortcut: command.Ctrl(fyne.KeyJ), Key: fyne.KeyF7, Do: p.ifRunnable(p.play.Step)},
 		{Label: "Stop watching", Shortcut: command.CtrlShift(fyne.KeyK), Do: p.play.Close, Off: !p.play.State().Watching},
+		command.Separator,
+		{Label: "Compare scenarios", Do: p.showStudy(studies.Scenarios)},
+		{Label: "Sweep a value", Do: p.showStudy(studies.Sweep)},
+		{Label: "Search for the best", Do: p.showStudy(studies.Search)},
+		{Label: "Check how far to trust", Do: p.showStudy(studies.Trust)},
 	}}
 }
 

@@ -37,6 +37,7 @@ func newRig(tb testing.TB) *rig {
 	tb.Cleanup(func() {
 		r.runs.Close()
 		r.play.Close()
+		r.studies.Close()
 	})
 	return r
 }

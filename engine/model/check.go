@@ -218,7 +218,7 @@ func (c *checker) checkResource(resource *Resource) {
 func (c *checker) checkScenarios() {
 	seen := map[string]bool{BaseScenario: true}
 	for _, s := range c.model.Scenarios {
-		r := c.at(place("Scenario", s.Label, s.ID))
+		r := reporter{checker: c, subject: func() Problem { return Problem{Place: place("Scenario", s.Label, s.ID), Scenario: s.ID} }}
 		if !ValidID(s.ID) || seen[s.ID] {
 			r.warn("its id must be its own, made of letters, digits, _ and -, and not %q or %q; choose another", BaseScenario, runID)
 		}

@@ -14,6 +14,7 @@ type Problem struct {
 	Nodes    []string // the ids of the nodes concerned, the chief one first
 	Link     *int     // the position in Model.Links of the link concerned
 	Resource string
+	Scenario string
 	Mend     Mend
 }
 

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -41,6 +42,31 @@ func ParseNumber(text string) (float64, error) {
 		return withComma, nil
 	}
 	return 0, fmt.Errorf("%q is not a number", text)
+}
+
+// RatePeriod is the period for which rates are typed, an hour or in a model in
+// days a day, and the number of the unit u in it.
+func RatePeriod(u model.TimeUnit) (units float64, name string) {
+	if u == model.Day {
+		return 1, "day"
+	}
+	return hour / u.Seconds(), "hour"
+}
+
+// ParseRate reads a typed amount such as "300 / day", and gives it per unit u.
+// A bare number is per [RatePeriod].
+func ParseRate(text string, u model.TimeUnit) (float64, error) {
+	_, usual := RatePeriod(u)
+	amount, period, _ := strings.Cut(strings.Replace(strings.ToLower(text), "per", "/", 1), "/")
+	seconds, known := UnitSeconds(cmp.Or(strings.TrimSpace(period), usual))
+	if !known {
+		return 0, fmt.Errorf("%q is not an amount such as 12 / hour or 300 / day", text)
+	}
+	v, err := ParseNumber(amount)
+	if doubt, ok := errors.AsType[*Ambiguous](err); ok && period != "" {
+		err = errors.New(doubt.Error()) // No question, as its answer would drop the period.
+	}
+	return v * u.Seconds() / seconds, err
 }
 
 // grouped matches a number whose thousands are separated, up to its decimals.

@@ -17,13 +17,17 @@ import (
 // WriteResults writes every figure, summarised and for each replication. CSV
 // has a row for each figure; xlsx has a summary, a sheet with a row for each
 // replication, the causes of waiting and the settings. Both carry the warnings.
-func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result) error {
+// In xlsx the sheets of any studies follow.
+func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result, studies ...Study) error {
 	figures := listFigures(m, r)
 	if format == CSV {
 		return summaryPage(figures, r, r.Replications).writeCSV(w)
 	}
-	return writeXLSX(w, slices.Concat([]page{summaryPage(figures, r, 0)}, replicationPages(figures, r.Replications),
-		[]page{causesPage(m, r), runPage(m, r)})...)
+	pages := slices.Concat([]page{summaryPage(figures, r, 0)}, replicationPages(figures, r.Replications), []page{causesPage(m, r), runPage(m, r)})
+	for _, s := range studies {
+		pages = append(pages, s.pages...)
+	}
+	return writeXLSX(w, pages...)
 }
 
 // namedFigure is a figure with what it is a figure of.

@@ -13,9 +13,28 @@ import (
 	"sluice/engine/result"
 )
 
-// WriteComparison writes a row for each figure of each scenario, with its
-// paired difference from the base. In xlsx a second sheet lists the changes.
-func WriteComparison(w io.Writer, format Format, m *model.Model, c *result.Comparison) error {
+// Study is the sheets of one study. Their names are its own, so that they can
+// also follow those of [WriteResults].
+type Study struct{ pages []page }
+
+// Write writes the study alone. CSV has room for only its first sheet.
+func (s Study) Write(w io.Writer, format Format) error {
+	if format == CSV {
+		return s.pages[0].writeCSV(w)
+	}
+	return writeXLSX(w, s.pages...)
+}
+
+// Warned is the study with a warning in the first row of its first sheet.
+func (s Study) Warned(warning string) Study {
+	pages := slices.Clone(s.pages)
+	pages[0].rows = slices.Values(slices.AppendSeq([][]cell{texts("warning", warning)}, pages[0].rows))
+	return Study{pages}
+}
+
+// Comparison has a row for each figure of each scenario, with its paired
+// difference from the base. A second sheet lists the changes.
+func Comparison(m *model.Model, c *result.Comparison) Study {
 	var rows, changes [][]cell
 	for _, t := range c.Scenarios {
 		name := texts(cmp.Or(t.Label, t.ID))
@@ -37,13 +56,12 @@ func WriteComparison(w io.Writer, format Format, m *model.Model, c *result.Compa
 		}
 	}
 	header := slices.Concat([]string{"scenario"}, figureHeader, []string{"mean", "half_width", "difference", "difference_half_width"})
-	return writePages(w, format, page{"Comparison", header, slices.Values(rows)},
-		page{"Changes", []string{"scenario", "path", "value"}, slices.Values(changes)})
+	return Study{[]page{{"Comparison", header, slices.Values(rows)}, {"Changes", []string{"scenario", "path", "value"}, slices.Values(changes)}}}
 }
 
-// WriteSweep writes a row for each combination, with all its figures. In xlsx a
-// second sheet names the figures and their units.
-func WriteSweep(w io.Writer, format Format, m *model.Model, s *result.Sweep) error {
+// Sweep has a row for each combination, with all its figures. A second sheet
+// names the figures and their units.
+func Sweep(m *model.Model, s *result.Sweep) Study {
 	var paths []string
 	var names [][]cell
 	seen := map[string]bool{}
@@ -65,13 +83,12 @@ func WriteSweep(w io.Writer, format Format, m *model.Model, s *result.Sweep) err
 		}
 		rows = append(rows, row)
 	}
-	return writePages(w, format, page{"Sweep", studyHeader(s.Factors, paths, "warning"), slices.Values(rows)},
-		page{"Figures", figureHeader, slices.Values(names)})
+	return Study{[]page{{"Sweep", studyHeader(s.Factors, paths, "warning"), slices.Values(rows)}, {"Figures", figureHeader, slices.Values(names)}}}
 }
 
-// WriteSearch writes a row for each combination tried, the most promising
-// first. In xlsx further sheets have the goal and all the winner's figures.
-func WriteSearch(w io.Writer, format Format, m *model.Model, s *result.Search) error {
+// Search has a row for each combination tried, the most promising first.
+// Further sheets have the goal and all the winner's figures.
+func Search(m *model.Model, s *result.Search) Study {
 	measured := map[string]result.Figure{}
 	for _, c := range s.Tried {
 		maps.Copy(measured, c.Figures)
@@ -90,14 +107,29 @@ func WriteSearch(w io.Writer, format Format, m *model.Model, s *result.Search) e
 	if s.Best != nil {
 		add(*s.Best, "best")
 		if r := s.Best.Result; r != nil {
-			others = append(others, summaryPage(listFigures(m, r), r, 0))
+			best := summaryPage(listFigures(m, r), r, 0)
+			best.name = "Best"
+			others = append(others, best)
 		}
 	}
 	for _, c := range s.Tried {
 		add(c, string(c.Verdict))
 	}
 	header := studyHeader(s.Factors, paths, "verdict", "warning", "replications")
-	return writePages(w, format, page{"Search", header, slices.Values(rows)}, others...)
+	return Study{append([]page{{"Search", header, slices.Values(rows)}}, others...)}
+}
+
+// Warmup has the advice, and then a row for each slice of the run.
+func Warmup(w *result.Warmup) Study {
+	rows := [][]cell{texts("advice", w.Advice)}
+	for i, present := range w.Population {
+		row := slices.Concat(numbers(float64(i)*w.Step), numbers(present.Mean, present.HalfWidth))
+		if i < len(w.MSER) {
+			row = append(row, numbers(w.MSER[i])...)
+		}
+		rows = append(rows, row)
+	}
+	return Study{[]page{{"Warm-up", []string{"from", "present", "half_width", "mser"}, slices.Values(rows)}}}
 }
 
 func goalPage(s *result.Search) page {
@@ -113,14 +145,6 @@ func goalPage(s *result.Search) page {
 		rows = append(rows, texts("Note", note))
 	}
 	return page{"Goal", []string{"goal", "figure", "bound"}, slices.Values(rows)}
-}
-
-// writePages has room for only the first in CSV.
-func writePages(w io.Writer, format Format, first page, others ...page) error {
-	if format == CSV {
-		return first.writeCSV(w)
-	}
-	return writeXLSX(w, append([]page{first}, others...)...)
 }
 
 func studyHeader(factors []result.Factor, figures []string, between ...string) []string {

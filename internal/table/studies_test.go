@@ -36,25 +36,25 @@ func TestStudies(t *testing.T) {
 		sheets []string
 	}{
 		{func(w io.Writer, f Format) error {
-			return WriteComparison(w, f, m, &result.Comparison{Scenarios: trials})
+			return Comparison(m, &result.Comparison{Scenarios: trials}).Write(w, f)
 		},
 			`scenario,path,name,figure,unit,mean,half_width,difference,difference_half_width
 '+1 desk,system.wait,System,Wait,minutes,3,0.5,-4,0.5
 all,warning,It cannot break down.,,,,,,
 `, []string{"Comparison", "Changes"}},
 		{func(w io.Writer, f Format) error {
-			return WriteSweep(w, f, m, &result.Sweep{Factors: factors, Scenarios: trials})
+			return Sweep(m, &result.Sweep{Factors: factors, Scenarios: trials}).Write(w, f)
 		},
 			`desk.capacity,warning,system.wait,system.wait half_width
 2,,3,0.5
 unlimited,It cannot break down.,,
 `, []string{"Sweep", "Figures"}},
 		{func(w io.Writer, f Format) error {
-			return WriteSearch(w, f, m, &result.Search{Factors: factors, Best: &best, Tried: []result.Candidate{best}})
+			return Search(m, &result.Search{Factors: factors, Best: &best, Tried: []result.Candidate{best}}).Write(w, f)
 		}, `desk.capacity,verdict,warning,replications,system.wait,system.wait half_width
 2,best,,40,3,0.5
 2,meets,,40,3,0.5
-`, []string{"Search", "Goal", "Summary"}},
+`, []string{"Search", "Goal", "Best"}},
 	} {
 		if got := written(t, func(out *bytes.Buffer) error { return c.write(out, CSV) }).String(); got != c.csv {
 			t.Errorf("got\n%swant\n%s", got, c.csv)

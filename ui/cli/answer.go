@@ -111,7 +111,7 @@ func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, w
 func (a *answer) giveComparison(cmd *cobra.Command, m *model.Model, c *result.Comparison, stopped error) error {
 	err := a.give(cmd, m, finding{
 		json: asJSON(c), sections: []charts.Section{charts.Comparison(m, c, a.figures...)},
-		spreadsheet: func(w io.Writer, format table.Format) error { return table.WriteComparison(w, format, m, c) },
+		spreadsheet: table.Comparison(m, c).Write,
 	}, stopped)
 	var broken model.Problems
 	for _, t := range c.Scenarios {
@@ -128,7 +128,7 @@ func (a *answer) giveComparison(cmd *cobra.Command, m *model.Model, c *result.Co
 func (a *answer) giveSweep(cmd *cobra.Command, m *model.Model, s *result.Sweep, stopped error) error {
 	return cmp.Or(a.give(cmd, m, finding{
 		json: asJSON(s), sections: []charts.Section{charts.Sweep(m, s, a.figures...)},
-		spreadsheet: func(w io.Writer, format table.Format) error { return table.WriteSweep(w, format, m, s) },
+		spreadsheet: table.Sweep(m, s).Write,
 	}, stopped), deadlockIn(s.Scenarios))
 }
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"io"
 	"regexp"
 	"strings"
 
@@ -78,7 +77,7 @@ func (c *optimizeCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	return c.out.give(cmd, m, finding{
 		json: asJSON(found), sections: []charts.Section{charts.Search(m, found)},
-		spreadsheet: func(w io.Writer, format table.Format) error { return table.WriteSearch(w, format, m, found) },
+		spreadsheet: table.Search(m, found).Write,
 	}, err)
 }
 

@@ -29,6 +29,7 @@ type Exporter struct {
 	Project *project.Project
 	Runs    *runner.Runner
 	Chooser *chooser.Chooser
+	Studies func() []Study // the project's
 	Notify  func(text string)
 	Browse  func(*url.URL) error
 }

@@ -19,20 +19,48 @@ import (
 // pixelScale makes PNG files sharp in print and on slides.
 const pixelScale = 2
 
+// Study is a study as the report and a spreadsheet show it. Its functions are
+// safe on any goroutine.
+type Study struct {
+	Name    string
+	Section func() charts.Section
+	Sheets  func() table.Study
+}
+
 // Report exports the HTML report, and offers to open it.
 func (e *Exporter) Report() {
+	studies := e.Studies()
 	e.withResults("Export the report", "report", []string{".html", ".htm"}, e.offer,
 		func(w io.Writer, _ string, s runner.State, r *result.Result) error {
-			return charts.Report(w, s.Model, r)
+			var sections []charts.Section
+			for _, one := range studies {
+				sections = append(sections, one.Section())
+			}
+			if theory := charts.Theory(s.Model, study.Theory(s.Model), r); len(theory.Tables) > 0 {
+				sections = append(sections, theory)
+			}
+			return charts.Report(w, s.Model, r, sections...)
 		})
 }
 
-// Results exports all the figures as a spreadsheet.
+// Results exports all the figures as a spreadsheet; a workbook also has the studies.
 func (e *Exporter) Results(format table.Format) {
+	studies := e.Studies()
 	e.withResults("Export the results", "results", either(string(format), ".csv", ".xlsx"), e.announce,
 		func(w io.Writer, path string, s runner.State, r *result.Result) error {
-			return table.WriteResults(w, table.FormatOf(path), s.Model, r)
+			var sheets []table.Study
+			for _, one := range studies {
+				sheets = append(sheets, one.Sheets())
+			}
+			return table.WriteResults(w, table.FormatOf(path), s.Model, r, sheets...)
 		})
+}
+
+// Study exports one study as a spreadsheet.
+func (e *Exporter) Study(s Study) {
+	e.Chooser.Save("Export the "+s.Name, e.Project.Name()+" "+s.Name, []string{".xlsx", ".csv"}, func(path string) {
+		e.write(path, quickly(func(w io.Writer) error { return s.Sheets().Write(w, table.FormatOf(path)) }), e.announce)
+	})
 }
 
 // Visits runs the model again to export its visit log.

@@ -1,7 +1,6 @@
 package inspector
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -82,24 +81,10 @@ func count[T int | int64](most T) notation[T] {
 // hourly writes an amount per time unit as one per hour, or per day in a model
 // in days, because that is how people know their rates and wages.
 func hourly(unit model.TimeUnit, within model.Range) notation[float64] {
-	scale, per := hour/unit.Seconds(), "hour"
-	if unit == model.Day {
-		scale, per = 1, "day"
-	}
+	scale, per := phrase.RatePeriod(unit)
 	return notation[float64]{
 		write: func(v float64) string { return digits(v*scale) + " / " + per },
-		read: func(text string) (float64, error) {
-			amount, period, _ := strings.Cut(strings.Replace(strings.ToLower(text), "per", "/", 1), "/")
-			seconds, known := phrase.UnitSeconds(cmp.Or(strings.TrimSpace(period), per))
-			if !known {
-				return 0, fmt.Errorf("%q is not an amount such as 12 / hour or 300 / day", text)
-			}
-			v, err := number(within).read(amount)
-			if doubt, ok := errors.AsType[*phrase.Ambiguous](err); ok && period != "" {
-				err = errors.New(doubt.Error()) // No question, as its answer would drop the period.
-			}
-			return v * unit.Seconds() / seconds, err
-		},
+		read:  ranged(func(text string) (float64, error) { return phrase.ParseRate(text, unit) }, within),
 	}
 }
 

@@ -24,7 +24,6 @@ func modelBody(m ref[model.Model]) body {
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
 			line(input(description, words(5))),
 		},
-		folds: []object{m.scenariosFold()},
 	}
 }
 

@@ -2,18 +2,15 @@ package inspector
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"sluice/engine/model"
 	"sluice/internal/palette"
-	"sluice/internal/phrase"
-	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
+	"sluice/ui/internal/scenario"
 )
 
 // inScenarios offers a value to "What if…", and returns a note for each
@@ -52,10 +49,10 @@ func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []str
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
 		if has && there != shown(r.first()) {
 			name := "“" + s.Name() + "”"
-			if isNamedAfterChange(s) {
+			if scenario.IsNamedAfterChange(s) {
 				name = "a scenario"
 			}
-			text := look.Muted(caption(r.name) + equals + there + " in " + name).Wrapped()
+			text := look.Muted(caption(r.name) + scenario.Equals + there + " in " + name).Wrapped()
 			notes = append(notes, look.Row(6, look.Dot(look.Fixed(palette.Series(i+1))), look.Stretch(1, text),
 				r.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
 		}
@@ -67,14 +64,12 @@ func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []str
 func pathsNear(s model.Scenario, paths []string) []string {
 	var near []string
 	for own := range s.Set {
-		if slices.ContainsFunc(paths, func(path string) bool { return within(own, path) || within(path, own) }) {
+		if slices.ContainsFunc(paths, func(path string) bool { return scenario.Within(own, path) || scenario.Within(path, own) }) {
 			near = append(near, own)
 		}
 	}
 	return near
 }
-
-func within(path, outer string) bool { return strings.HasPrefix(path+".", outer+".") }
 
 // variant is a copy of the model with a scenario's changes, less any that fail;
 // those are among the model's problems.
@@ -92,72 +87,6 @@ func (p *page) variant(s model.Scenario) *model.Model {
 // changeRemover takes changes out of a scenario, which goes with its last one.
 func (p *page) changeRemover(key string, s model.Scenario, paths ...string) object {
 	return p.form.Icon(key, theme.CancelIcon(), "Take this change out of the scenario", func() {
-		p.doc.Edit("Change scenario", func(m *model.Model) {
-			p.scenario(s.ID).visit(m, func(s *model.Scenario) {
-				maps.DeleteFunc(s.Set, func(path string, _ rawValue) bool { return slices.Contains(paths, path) })
-				dropChangeFromName(s)
-			})
-			dropScenarios(m, func(other model.Scenario) bool { return other.ID == s.ID && len(other.Set) == 0 })
-		})
+		p.doc.Edit("Change scenario", func(m *model.Model) { scenario.Remove(m, s.ID, paths...) })
 	})
-}
-
-// equals marks the name that a scenario gets from its first change.
-const equals = " = "
-
-func isNamedAfterChange(s model.Scenario) bool { return strings.Contains(s.Label, equals) }
-
-// dropChangeFromName is for when such a name would no longer be the whole truth.
-func dropChangeFromName(s *model.Scenario) {
-	if isNamedAfterChange(*s) {
-		s.Label = form.Sentence(strings.ReplaceAll(s.ID, "_", " "))
-	}
-}
-
-func dropScenarios(m *model.Model, drop func(model.Scenario) bool) {
-	if m.Scenarios = slices.DeleteFunc(m.Scenarios, drop); len(m.Scenarios) == 0 {
-		m.Scenarios = nil
-	}
-}
-
-func (p *page) scenariosFold() object {
-	brief := ""
-	if n := len(p.model.Scenarios); n > 0 {
-		brief = phrase.Number(float64(n))
-	}
-	return p.fold("scenarios", "Scenarios", brief, func() object {
-		lines := []object{hint("A scenario is the model with a few values changed. To make one, select a node and click What if…")}
-		for i, s := range p.model.Scenarios {
-			lines = append(lines, p.scenarioEditor(s, look.Fixed(palette.Series(i+1))))
-		}
-		return column(margin, lines...)
-	})
-}
-
-func (p *page) scenarioEditor(s model.Scenario, tone look.Tone) object {
-	r := p.scenario(s.ID)
-	name := part(r, "label", model.Scenario.Name, func(s *model.Scenario, name string) { s.Label = strings.TrimSpace(name) })
-	remove := p.form.Icon(r.key+"/delete", theme.DeleteIcon(), "Delete this scenario", func() {
-		p.doc.Edit("Delete scenario", func(m *model.Model) {
-			dropScenarios(m, func(other model.Scenario) bool { return other.ID == s.ID })
-		})
-	})
-	lines := []object{look.Row(6, look.Dot(tone), look.Stretch(1, entry(name.named("Scenario name"), words(1)).control), remove)}
-	for _, path := range slices.Sorted(maps.Keys(s.Set)) {
-		text := hint(fmt.Sprintf("%s: %.80s", p.pathInWords(path), s.Set[path]))
-		lines = append(lines, look.Row(6, look.Width(10, look.Column(0)), look.Stretch(1, text), p.changeRemover(r.key+"/"+path, s, path)))
-	}
-	return column(2, lines...)
-}
-
-func (p *page) pathInWords(path string) string {
-	parts := strings.Split(path, ".")
-	for i, part := range parts {
-		if i == 0 || parts[i-1] == "to" {
-			parts[i] = p.model.NameOf(part)
-		} else {
-			parts[i] = strings.ReplaceAll(part, "_", " ")
-		}
-	}
-	return strings.Join(parts, " ")
 }

@@ -49,15 +49,6 @@ func TestAScenarioGathersChanges(t *testing.T) {
 	u.scenarios(`[{"id":"scenario_1","label":"Scenario 1","set":{"triage.time.max":15,` +
 		`"triage.to.doctor.weight":25,"triage.to.home.weight":10,"triage.to.xray.weight":65}}]`)
 	u.says("65 % in “Scenario 1”")
-
-	u.pick()
-	u.says("Triage time max: 15")
-	u.enter("scenario scenario_1.label", "Busy day")
-	if got := u.doc.Model().Scenarios[0].Label; got != "Busy day" {
-		t.Errorf("the label is %q", got)
-	}
-	u.tap("scenario scenario_1/delete")
-	u.scenarios("null")
 }
 
 func TestAScenarioThatCouldNotRunIsRefused(t *testing.T) {
@@ -84,8 +75,6 @@ func TestScenariosOfDeletedNodesDoNoHarm(t *testing.T) {
 	if strings.Contains(u.words(), "0 min in") {
 		t.Errorf("a parameter that the scenario lacks is shown:\n%s", u.words())
 	}
-	u.pick()
-	u.tap("scenario old/gone.capacity")
 	u.canRun()
 }
 

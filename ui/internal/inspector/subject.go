@@ -63,11 +63,6 @@ func (p *page) resource(id string) ref[model.Resource] {
 		func(_ int, r *model.Resource) bool { return r.ID == id })
 }
 
-func (p *page) scenario(id string) ref[model.Scenario] {
-	return subject(p, "scenario "+id, func(m *model.Model) []model.Scenario { return m.Scenarios },
-		func(_ int, s *model.Scenario) bool { return s.ID == id }).fixed()
-}
-
 func (p *page) whole() ref[model.Model] {
 	return ref[model.Model]{
 		page: p, key: "the model", values: []model.Model{*p.model},

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"sluice/engine/model"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
+	"sluice/ui/internal/scenario"
 )
 
 type rawValue = json.RawMessage
@@ -128,38 +128,28 @@ func (p *page) finishTrial(o offer) error {
 	if e, ok := p.form.Find("trial/value").(*form.Entry); ok && e.Err() != nil {
 		return nil // The entry says what is wrong.
 	}
-	s := model.Scenario{ID: freeScenarioID(p.model)}
+	s := scenario.New(p.model)
 	at := slices.IndexFunc(p.model.Scenarios, func(s model.Scenario) bool { return s.ID == t.scenario })
 	if at >= 0 {
 		s = p.model.Scenarios[at]
 	} else if t.text == o.value {
 		return errors.New("that is its value now; give another")
 	}
-	set, err := p.changesWith(s, o, t.text)
+	change, err := p.changeIn(s, o, t.text)
 	if err != nil {
 		return err
 	}
-	if len(set) == len(o.paths) && (at < 0 || isNamedAfterChange(s)) {
-		s.Label = p.ownerOf(o) + ": " + midSentence(caption(o.name)) + equals + t.text
-	} else {
-		dropChangeFromName(&s)
-	}
-	s.Set, p.panel.trial = set, nil
-	p.doc.Edit("Try a value", func(m *model.Model) {
-		if at >= 0 {
-			m.Scenarios[at] = s
-		} else {
-			m.Scenarios = append(m.Scenarios, s)
-		}
-	})
+	s = scenario.With(s, change, p.ownerOf(o)+": "+midSentence(caption(o.name))+scenario.Equals+t.text)
+	p.panel.trial = nil
+	p.doc.Edit("Try a value", func(m *model.Model) { scenario.Put(m, s) })
 	if p.panel.OnScenario != nil {
 		p.panel.OnScenario()
 	}
 	return nil
 }
 
-// changesWith is a scenario's changes with one more.
-func (p *page) changesWith(s model.Scenario, o offer, text string) (map[string]rawValue, error) {
+// changeIn gives the paths and values that a text sets in a scenario.
+func (p *page) changeIn(s model.Scenario, o offer, text string) (map[string]rawValue, error) {
 	m := p.variant(s).Clone()
 	before := len(m.Check().Errors())
 	if _, err := o.put(m, text); err != nil {
@@ -169,13 +159,11 @@ func (p *page) changesWith(s model.Scenario, o offer, text string) (map[string]r
 		return nil, fmt.Errorf("the model could not run with that. %w", errs[:1])
 	}
 	set := map[string]rawValue{}
-	maps.Copy(set, s.Set)
 	for _, path := range o.paths {
 		value, err := m.Get(path)
 		if err != nil {
 			return nil, err
 		}
-		maps.DeleteFunc(set, func(own string, _ rawValue) bool { return within(own, path) })
 		set[path] = value
 	}
 	return set, nil
@@ -187,13 +175,4 @@ func (p *page) ownerOf(o offer) string {
 		return p.model.Types[at].Name()
 	}
 	return form.Sentence(p.model.NameOf(id))
-}
-
-func freeScenarioID(m *model.Model) string {
-	for n := len(m.Scenarios) + 1; ; n++ {
-		id := fmt.Sprint("scenario_", n)
-		if !slices.ContainsFunc(m.Scenarios, func(s model.Scenario) bool { return s.ID == id }) {
-			return id
-		}
-	}
 }

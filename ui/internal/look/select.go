@@ -14,6 +14,7 @@ type Select struct {
 	Index       int    // of the chosen option; -1 for none
 	Placeholder string // shown while none is chosen
 	OnChosen    func(index int)
+	Menu        func() []*fyne.MenuItem // if not nil, opens in place of the options
 }
 
 // NewSelect returns a list with its first option chosen.
@@ -48,6 +49,10 @@ func (s *Select) TypedKey(e *fyne.KeyEvent) {
 }
 
 func (s *Select) open() {
+	if s.Menu != nil {
+		MenuUnder(s, s.Menu()...)
+		return
+	}
 	items := make([]*fyne.MenuItem, len(s.Options))
 	for i, option := range s.Options {
 		items[i] = &fyne.MenuItem{Label: option, Checked: i == s.Index, Action: func() { s.Choose(i) }}

@@ -31,6 +31,9 @@ type Project struct {
 	file        *persist.Project // as last read or written; nil before the first Begin
 	savedModel  *model.Model
 	savedResult runner.Edition
+
+	studies           persist.Studies
+	asked, savedAsked int // counts the changes to them that the user has asked for
 }
 
 // New returns an untitled project for a document and its results.
@@ -73,12 +76,23 @@ func (p *Project) resume() {
 	}
 }
 
-// Unsaved reports whether closing would lose an edit, or the results of a run
+// Studies gives the last study of each kind.
+func (p *Project) Studies() persist.Studies { return p.studies }
+
+// KeepStudies replaces them. Asked says that this is no live result.
+func (p *Project) KeepStudies(s persist.Studies, asked bool) {
+	if p.studies = s; asked {
+		p.asked++
+		p.Changed.Emit()
+	}
+}
+
+// Unsaved reports whether closing would lose an edit, or a run or a study
 // that the user asked for. Live results come back by themselves.
 func (p *Project) Unsaved() bool {
 	run := p.runs.State()
 	keepsResults := strings.EqualFold(filepath.Ext(p.path), persist.Extension)
-	return p.doc.Model() != p.savedModel || keepsResults && run.Asked && run.Edition != p.savedResult
+	return p.doc.Model() != p.savedModel || keepsResults && (run.Asked && run.Edition != p.savedResult || p.asked != p.savedAsked)
 }
 
 // Begin replaces the project with an untitled one.
@@ -117,10 +131,11 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 	if run.Result != nil && !run.Current {
 		file.ResultModel = run.Source
 	}
-	m := file.Model
+	file.Studies = p.studies
+	m, asked := file.Model, p.asked
 	p.disk.Start(func(context.Context, background.Loop) error { return write(path, &file) }, func(err error) {
 		if err == nil {
-			p.path, p.file, p.savedModel, p.savedResult = path, &file, m, run.Edition
+			p.path, p.file, p.savedModel, p.savedResult, p.savedAsked = path, &file, m, run.Edition, asked
 		}
 		p.Changed.Emit()
 		done(err)
@@ -130,6 +145,7 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 
 func (p *Project) adopt(path string, file *persist.Project) {
 	p.disk.Abandon()
+	p.studies, p.savedAsked = file.Studies, p.asked
 	p.doc.Replace(file.Model)
 	p.path, p.file, p.savedModel = path, file, p.doc.Model()
 	p.runs.Load(p.doc.Model(), file.Result, file.ResultModel)

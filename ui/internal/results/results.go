@@ -23,6 +23,7 @@ import (
 type Actions struct {
 	Run       func()
 	Enlarge   func()
+	Turned    func() // another tab has come to the front
 	SaveChart section.Saver
 	Reveal    func(model.Problem)
 	Mend      func(model.Problem)
@@ -95,6 +96,7 @@ func New(loop background.Loop, runs *runner.Runner, do Actions, further ...Page)
 	p.tabs.OnChosen = func(tab *tabs.Tab) {
 		look.SetShown(p.banner.content, p.views[tab] != nil)
 		split.Refit(p.Content)
+		do.Turned()
 	}
 	runs.Changed.Listen(func() { p.follow(runs.State()) })
 	return p
@@ -102,6 +104,11 @@ func New(loop background.Loop, runs *runner.Runner, do Actions, further ...Page)
 
 // ShowProblems brings the list of problems to the front.
 func (p *Panel) ShowProblems() { p.problemsTab.Choose() }
+
+// Show brings the further page with this content to the front.
+func (p *Panel) Show(content fyne.CanvasObject) {
+	p.tabs.All()[slices.Index(p.tabs.Pages.Objects, content)].Choose()
+}
 
 // Tabs lists the tabs in order.
 func (p *Panel) Tabs() []*tabs.Tab { return p.tabs.All() }

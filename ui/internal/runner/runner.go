@@ -16,9 +16,9 @@ import (
 	"sluice/ui/internal/signal"
 )
 
-// grace is how long a run may take before it shows progress and marks the old
+// Grace is how long a run may take before it shows progress and marks the old
 // results stale. Quicker runs would only make those flicker.
-const grace = 150 * time.Millisecond
+const Grace = 150 * time.Millisecond
 
 // Runner is for the main goroutine.
 type Runner struct {
@@ -143,7 +143,7 @@ func (r *Runner) start(asked bool) {
 				r.Changed.Emit()
 			})
 		}
-		slow := time.AfterFunc(grace, func() { update(func() { r.state.Slow = true }) })
+		slow := time.AfterFunc(Grace, func() { update(func() { r.state.Slow = true }) })
 		defer slow.Stop()
 		final, err = study.Run(ctx, m, study.Options{
 			Progress: func(p study.Progress) { update(func() { r.state.Progress = p }) },

@@ -24,6 +24,7 @@ type Content struct {
 	charts.Section
 	Highlights []charts.Highlight
 	Compact    bool // the charts fit the page, rather than show all their rows
+	NotesFirst bool // the notes are findings, and come before the charts
 }
 
 // Saver exports a chart to a file with an extension, ".png" or ".svg".
@@ -107,6 +108,10 @@ func (v *View) fill(c Content) {
 		v.tables.Objects = append(v.tables.Objects, newTable(t))
 	}
 	v.lead.Hidden = c.Lead == ""
+	v.sheet.Objects = []fyne.CanvasObject{v.lead, v.gallery.Container, v.highlights, v.notes, v.tables}
+	if c.NotesFirst {
+		v.sheet.Objects = []fyne.CanvasObject{v.lead, v.notes, v.gallery.Container, v.highlights, v.tables}
+	}
 	v.sheet.Refresh()
 	v.scroll.Refresh()
 	v.expose()

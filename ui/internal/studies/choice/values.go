@@ -1,0 +1,179 @@
+package choice
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/phrase"
+)
+
+const unlimited = `"unlimited"`
+
+var (
+	spaced    = regexp.MustCompile(`;|,\s`)
+	rangeText = regexp.MustCompile(`(?i)^(?:from\s+)?(.*?\S)\s*(?:\bto\b|\.{2,3}|[-–…])\s*(.+?)(?:\s*(?:\bby\b|\bstep\b|\bin steps of\b)\s*(.+))?$`)
+)
+
+// ReadValue reads one value of the setting.
+func (s Setting) ReadValue(text string) (json.RawMessage, error) {
+	if s.Counts() && strings.EqualFold(`"`+strings.TrimSpace(text)+`"`, unlimited) {
+		return json.RawMessage(unlimited), nil
+	}
+	v, err := s.number(text)
+	return Value(v), err
+}
+
+func (s Setting) number(text string) (float64, error) {
+	v, err := s.Read(text)
+	switch {
+	case err != nil:
+		return 0, err
+	case s.Counts():
+		return v, model.WholeFromZero.Check(v)
+	}
+	return v, model.FromZero.Check(v)
+}
+
+// ReadValues reads a list of values and ranges, such as "1 to 4, 10, unlimited"
+// or "0.5 to 2 by 0.25".
+func (s Setting) ReadValues(m *model.Model, text string) (result.Factor, error) {
+	var values []string
+	for _, item := range items(text) {
+		value, err := s.readItem(item)
+		if err != nil {
+			return result.Factor{}, err
+		}
+		values = append(values, value)
+	}
+	if values == nil {
+		return result.Factor{}, errors.New("type a range such as 2 to 6, or a list such as 5, 10, 20")
+	}
+	factor, err := study.ParseFactor(m, s.Path, strings.Join(values, ","))
+	if problems, ok := errors.AsType[model.Problems](err); ok {
+		err = errors.New(problems[0].Message) // The place is a path.
+	}
+	return factor, err
+}
+
+// items splits a list. A comma between digits is a decimal mark in a range, and
+// in a list that has other separators.
+func items(text string) []string {
+	parts := spaced.Split(text+" ", -1)
+	if len(parts) == 1 && !rangeText.MatchString(text) {
+		parts = strings.Split(text, ",")
+	}
+	return slices.DeleteFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" })
+}
+
+// readItem gives a value or a range as [study.ParseFactor] takes it.
+func (s Setting) readItem(item string) (string, error) {
+	parts := rangeText.FindStringSubmatch(strings.TrimSpace(item))
+	if parts == nil {
+		value, err := s.ReadValue(item)
+		return string(value), err
+	}
+	from, fromErr := s.number(parts[1])
+	to, toErr := s.number(parts[2])
+	step, stepErr := s.usualStep(from, to), error(nil)
+	if parts[3] != "" {
+		step, stepErr = s.number(parts[3])
+	}
+	return fmt.Sprintf("%s..%s:%s", Value(from), Value(to), Value(step)), cmp.Or(fromErr, toErr, stepErr)
+}
+
+// usualStep is 1, unless that gives too few or too many of what is no count.
+func (s Setting) usualStep(from, to float64) float64 {
+	scale, _ := s.shown()
+	span := rounded((to-from)*scale, 9)
+	if s.Counts() || span <= 0 || span == math.Trunc(span) && span >= 2 && span <= 20 {
+		return 1 / scale
+	}
+	return (to - from) / 10
+}
+
+// Around is a range about the present value, as text.
+func (s Setting) Around() string {
+	now, ok := Number(s.Now)
+	switch {
+	case !ok:
+		return "5, 10, 20, unlimited"
+	case s.Counts():
+		reach := math.Max(2, math.Round(now/4))
+		return s.writeRange(math.Max(1, now-reach+1), now+reach, 1)
+	case now == 0:
+		return "0 to 4"
+	}
+	scale, _ := s.shown()
+	step := rounded(now*scale/5, 1) / scale
+	middle := math.Round(now/step) * step
+	return s.writeRange(middle-2*step, middle+2*step, step)
+}
+
+// Another is the value most likely to be tried in place of the present one.
+func (s Setting) Another() json.RawMessage {
+	now, ok := Number(s.Now)
+	scale, _ := s.shown()
+	switch {
+	case !ok:
+		return Value(10)
+	case s.Counts() || now == 0:
+		return Value(now + 1/scale)
+	}
+	return Value(rounded(now*scale*0.8, 2) / scale)
+}
+
+func (s Setting) writeRange(from, to, step float64) string {
+	text := s.bare(from) + " to " + s.bare(to)
+	if s.bare(step) != s.bare(s.usualStep(from, to)) {
+		text += " by " + s.bare(step)
+	}
+	return text
+}
+
+// WriteValues gives values as [Setting.ReadValues] reads them.
+func (s Setting) WriteValues(values []json.RawMessage) string {
+	if len(values) > 2 {
+		from, _ := Number(values[0])
+		to, _ := Number(values[len(values)-1])
+		step, even := (to-from)/float64(len(values)-1), to > from
+		for i, value := range values {
+			v, ok := Number(value)
+			even = even && ok && s.bare(v) == s.bare(from+float64(i)*step)
+		}
+		if even {
+			return s.writeRange(from, to, step)
+		}
+	}
+	return s.list(values)
+}
+
+// Recite says what a list of values was read as.
+func (s Setting) Recite(values []json.RawMessage) string {
+	const most = 6
+	_, unit := s.shown()
+	if len(values) <= most {
+		return s.list(values) + unit
+	}
+	return fmt.Sprintf("%s … %s%s (%s)", s.list(values[:2]), s.list(values[len(values)-1:]), unit, phrase.Count(len(values), "value", "values"))
+}
+
+func (s Setting) list(values []json.RawMessage) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		if v, ok := Number(value); ok {
+			texts[i] = s.bare(v)
+		} else {
+			texts[i] = s.Words(value)
+		}
+	}
+	return strings.Join(texts, ", ")
+}

@@ -1,0 +1,116 @@
+package studies
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/table"
+	"sluice/persist"
+	"sluice/ui/internal/export"
+)
+
+// kept is the project's study of one kind, with the job that renews it.
+type kept[T any] struct {
+	*job
+	in func(*persist.Studies) *persist.Study[T]
+}
+
+func (k kept[T]) last() persist.Study[T] { return *k.in(new(k.window.Project.Studies())) }
+
+func (k kept[T]) keep(s persist.Study[T], asked bool) {
+	all := k.window.Project.Studies()
+	*k.in(&all) = s
+	k.answers.edition++
+	k.window.Project.KeepStudies(all, asked)
+}
+
+// renew studies the model as it is now.
+func (k kept[T]) renew(asked bool, run func(context.Context, *model.Model, study.Options) (*T, error)) {
+	m := k.model()
+	launch(k.job, func(ctx context.Context, o study.Options) (*T, error) { return run(ctx, m, o) },
+		func(outcome *T) { k.keep(persist.Study[T]{Model: m, Outcome: outcome}, asked) })
+}
+
+// found words the last outcome: with the model's newest labels, unless it is stale.
+func (k kept[T]) found(name string, current bool,
+	section func(*model.Model, *T) charts.Section, sheets func(*model.Model, *T) table.Study,
+) *finding {
+	last := k.last()
+	if current {
+		last.Model = k.model()
+	}
+	return &finding{
+		Study: export.Study{
+			Name:    name,
+			Section: func() charts.Section { return section(last.Model, last.Outcome) },
+			Sheets:  func() table.Study { return sheets(last.Model, last.Outcome) },
+		},
+		stale: !current, partial: k.stopped,
+		discard: k.changing(func() { k.keep(persist.Study[T]{}, true) }),
+	}
+}
+
+// A finding is the outcome of a study, of whichever kind.
+type finding struct {
+	export.Study
+	stale, partial bool
+	discard        func()
+}
+
+// caveat is the reason to doubt the finding, if there is one.
+func (f *finding) caveat() string {
+	switch {
+	case f.stale:
+		return "This study is out of date: the model has changed since."
+	case f.partial:
+		return "Stopped early: this is what was finished."
+	}
+	return ""
+}
+
+// exported carries the caveat, which a file has no banner for.
+func (f *finding) exported() export.Study {
+	s, caveat := f.Study, f.caveat()
+	if caveat != "" {
+		s.Sheets = func() table.Study { return f.Sheets().Warned(caveat) }
+		s.Section = func() charts.Section {
+			section := f.Section()
+			section.Lead = caveat + " " + section.Lead
+			return section
+		}
+	}
+	return s
+}
+
+// alike reports whether two models behave the same once both have these values.
+// So a study stays current when only what it varies has changed.
+func alike(a, b *model.Model, set map[string]json.RawMessage) bool {
+	changedA, errA := a.With(model.Scenario{Set: set})
+	changedB, errB := b.With(model.Scenario{Set: set})
+	if errA != nil || errB != nil {
+		return a.Behaviour() == b.Behaviour()
+	}
+	return changedA.Behaviour() == changedB.Behaviour()
+}
+
+func lastValues(factors []result.Factor) map[string]json.RawMessage {
+	set := map[string]json.RawMessage{}
+	for _, f := range factors {
+		for _, value := range f.Values {
+			set[f.Path] = value
+		}
+	}
+	return set
+}
+
+// unfinished reports whether the work on some trials was stopped.
+func unfinished(trials []result.Trial, m *model.Model) bool {
+	return slices.ContainsFunc(trials, func(t result.Trial) bool {
+		return t.Error == "" && (t.Result == nil || t.Result.Replications < m.Run.Replications)
+	})
+}

@@ -1,0 +1,151 @@
+package studies
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"sluice/engine/model"
+	"sluice/engine/study"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/form"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/runner"
+	"sluice/ui/internal/split"
+)
+
+// A job is one page's work in the background.
+type job struct {
+	*Panel
+	lane     *background.Lane
+	progress study.Progress
+	slow     bool  // it has lasted long enough to show its progress
+	stopped  bool  // the last one did not reach its end
+	failure  error // why the last one gave nothing
+}
+
+func (p *Panel) newJob() *job {
+	j := &job{Panel: p, lane: background.NewLane(p.window.Loop)}
+	p.jobs = append(p.jobs, j)
+	return j
+}
+
+// launch runs a study, and hands keep as much of it as was finished.
+func launch[T any](j *job, run func(context.Context, study.Options) (*T, error), keep func(*T)) {
+	j.slow, j.failure = false, nil
+	var outcome *T
+	begun := time.Now()
+	j.lane.Start(func(ctx context.Context, report background.Loop) (err error) {
+		outcome, err = run(ctx, study.Options{Progress: func(p study.Progress) {
+			if time.Since(begun) > runner.Grace {
+				report(func() { j.advance(p) })
+			}
+		}})
+		return err
+	}, func(err error) {
+		j.slow = false
+		if stopped := errors.Is(err, context.Canceled); err != nil && !stopped {
+			j.failure = err
+		} else if outcome != nil {
+			j.stopped = stopped
+			keep(outcome)
+		}
+		j.update()
+	})
+}
+
+func (j *job) advance(p study.Progress) {
+	first := !j.slow
+	j.progress, j.slow = p, true
+	if first {
+		j.update()
+	} else if j.footer.task.job == j {
+		j.footer.show(j.footer.task)
+	}
+}
+
+// A task is what a page's main button does. The zero value has no button.
+type task struct {
+	*job
+	label string
+	size  string // how much work it is
+	err   error  // why it cannot start
+	start func()
+}
+
+var errCannotRun = errors.New("the model cannot run yet; Problems says why")
+
+// offer is a task, unless the model cannot run.
+func (j *job) offer(t task) task {
+	if t.job = j; !j.window.Runs.State().Runnable() {
+		t.err = errCannotRun
+	}
+	t.start = j.changing(t.start)
+	return t
+}
+
+// apply makes values the model's own, in one undo step.
+func (p *Panel) apply(name string, set map[string]json.RawMessage, also func(*model.Model)) {
+	p.window.Doc.Edit(name, func(m *model.Model) {
+		changed, err := m.With(model.Scenario{Set: set})
+		if err != nil {
+			p.window.Notify("That cannot be applied. " + form.Sentence(err.Error()))
+			return
+		}
+		changed.Scenarios = m.Scenarios
+		if *m = *changed; also != nil {
+			also(m)
+		}
+	})
+}
+
+// footer is the main button, or the progress of its work, under the question.
+type footer struct {
+	task           task
+	content, whole *fyne.Container
+	remark, count  *look.Text
+	button         *look.Button
+	bar            *look.Bar
+	progress       object
+}
+
+func newFooter() *footer {
+	f := &footer{remark: look.Muted("").Wrapped(), count: look.Muted("").Truncated(), bar: look.NewBar(look.Accent)}
+	f.button = look.Primary("", func() {
+		if f.task.start != nil && f.task.err == nil { // Taking the focus may have applied some text.
+			f.task.start()
+		}
+	})
+	f.progress = look.Row(8, look.Stretch(1, look.Column(2, f.count, f.bar)), look.Outlined("Stop", func() { f.task.lane.Stop() }))
+	f.content = look.Column(0, look.Divider(), look.Pad(8, margin, look.Column(6, f.remark, container.NewStack(f.button, f.progress))))
+	return f
+}
+
+func (f *footer) under(question object) object {
+	f.whole = split.Footed(f.content, question)
+	return f.whole
+}
+
+func (f *footer) show(t task) {
+	f.task = t
+	if look.SetShown(f.content, t.job != nil); t.job != nil {
+		f.remark.Text, f.remark.Tone = t.size, look.Grey
+		if t.err != nil {
+			f.remark.Text, f.remark.Tone = form.Sentence(t.err.Error())+".", look.Error
+		}
+		f.remark.Refresh()
+		look.SetShown(f.remark, f.remark.Text != "")
+		f.button.SetText(t.label)
+		f.button.SetEnabled(t.err == nil)
+		f.count.SetText(phrase.Number(float64(t.progress.Done)) + " of " + phrase.Count(t.progress.Total, "run", "runs"))
+		f.bar.SetShare(t.progress.Fraction)
+		look.SetShown(f.button, !t.slow)
+		look.SetShown(f.progress, t.slow)
+	}
+	split.Refit(f.whole)
+}

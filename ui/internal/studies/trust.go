@@ -1,0 +1,133 @@
+package studies
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/phrase"
+	"sluice/internal/table"
+	"sluice/persist"
+	"sluice/ui/internal/export"
+	"sluice/ui/internal/form"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/runner"
+	"sluice/ui/internal/studies/choice"
+)
+
+// A check is one way to tell how far to trust the figures.
+type check struct {
+	page
+	title, purpose string
+}
+
+// trustPage lists the checks, and stands for the chosen one.
+type trustPage struct {
+	page
+	panel  *Panel
+	checks []check
+	warmup *warmupPage
+}
+
+func newTrust(p *Panel) *trustPage {
+	t := &trustPage{panel: p, warmup: newWarmup(p)}
+	t.checks = []check{
+		{&runPage{p, "warnings", warnings}, "Warnings", "Is there reason to doubt this run?"},
+		{t.warmup, "Warm-up", "Does the empty start bias the figures?"},
+		{newPrecision(p), "Precision", "How many replications are enough?"},
+		{&runPage{p, "theory", theory}, "Theory", "Do exact formulas agree?"},
+	}
+	t.page = t.checks[0].page
+	return t
+}
+
+func (t *trustPage) question(f *form.Form) []object {
+	var tiles []object
+	for _, c := range t.checks {
+		words := look.Pad(4, 8, look.Column(0, look.Strong(c.title), look.Muted(c.purpose).Truncated()))
+		tile := f.Tile(c.title, words, t.panel.changing(func() { t.page = c.page }))
+		tile.SetChosen(c.page == t.page)
+		tiles = append(tiles, tile)
+	}
+	return append([]object{column(2, tiles...)}, t.page.question(f)...)
+}
+
+// runPage says something about the window's own run, and has no work of its own.
+type runPage struct {
+	*Panel
+	view     string
+	describe func(runner.State) charts.Section
+}
+
+func (*runPage) question(*form.Form) []object { return nil }
+
+func (*runPage) task() task { return task{} }
+
+func (r *runPage) answer() answer {
+	a := answer{view: r.view, intro: intro("There are no results yet.", "Run the model, and come back here.")}
+	if run := r.window.Runs.State(); run.Result != nil {
+		a.finding = &finding{
+			Study: export.Study{Section: func() charts.Section { return r.describe(run) }},
+			stale: run.Stale(), partial: run.Partial() && !run.Running,
+		}
+	}
+	return a
+}
+
+func warnings(run runner.State) charts.Section {
+	found := charts.Warnings(run.Source, run.Result)
+	lead := "This run gives no warnings."
+	if len(found) > 0 {
+		lead = "This run gives " + phrase.Count(len(found), "warning", "warnings") + "."
+	}
+	return intro(lead, append(found, charts.Summary(run.Source, run.Result))...)
+}
+
+func theory(run runner.State) charts.Section {
+	return charts.Theory(run.Source, study.Theory(run.Source), run.Result)
+}
+
+type warmupPage struct{ kept[result.Warmup] }
+
+func newWarmup(p *Panel) *warmupPage {
+	return &warmupPage{kept[result.Warmup]{p.newJob(), func(all *persist.Studies) *persist.Study[result.Warmup] { return &all.Warmup }}}
+}
+
+func (*warmupPage) question(*form.Form) []object { return nil }
+
+func (w *warmupPage) task() task {
+	m := w.model()
+	return w.offer(task{
+		label: "Suggest a warm-up", size: "The warm-up is now " + phrase.Duration(m.Run.Warmup, m.TimeUnit) + ".",
+		start: func() { w.renew(true, study.SuggestWarmup) },
+	})
+}
+
+func warmupOf(time float64) map[string]json.RawMessage {
+	return map[string]json.RawMessage{"run.warmup": choice.Value(time)}
+}
+
+func (w *warmupPage) finding() *finding {
+	last := w.last()
+	if last.Outcome == nil {
+		return nil
+	}
+	return w.found("warm-up", alike(last.Model, w.model(), warmupOf(0)), charts.Warmup,
+		func(_ *model.Model, w *result.Warmup) table.Study { return table.Warmup(w) })
+}
+
+func (w *warmupPage) answer() answer {
+	a := answer{view: "warm-up", job: w.job, finding: w.finding(), intro: intro(
+		"Does the empty start bias the figures?",
+		"Every run starts with nobody inside, so its first waits are short. If the real system never empties, leave that start out: it is the warm-up.",
+		"Sluice follows the number inside from time 0, and suggests where it has settled.")}
+	if last := w.last(); last.Outcome != nil && last.Outcome.Time.Known() {
+		unit := cmp.Or(w.model().TimeUnit, model.Minute)
+		time := float64(last.Outcome.Time) * last.Model.TimeUnit.Seconds() / unit.Seconds()
+		a.advice = w.advise("Use a warm-up of "+phrase.Duration(time, unit), "The model has this warm-up.", warmupOf(time))
+	}
+	return a
+}
