@@ -48,7 +48,7 @@ type source struct {
 	inGroup   int64 // those of the present group still to come
 	started   bool
 
-	gaps    random.Sampler
+	gaps    durations
 	pattern pattern // if there are no gaps
 	groups  random.Sampler
 	kinds   random.Stream
@@ -60,7 +60,8 @@ func (s *Sim) buildSource(n *node) {
 	n.arrivals = &source{
 		timer:     kernel.Timer{Label: kernel.Label{ID: int32(n.index), Rank: arrivalRank + int32(n.index), Tag: arrivalComes}},
 		remaining: p.limit, sourcePlan: p, pattern: s.patternOf(n),
-		gaps: s.sampler(n, p.every, forTimes), groups: s.sampler(n, p.group, forGroups), kinds: s.stream(n, forTypes),
+		gaps:   s.durations(n, p.every, forTimes),
+		groups: random.NewSampler(p.group, s.stream(n, forGroups)), kinds: s.stream(n, forTypes),
 	}
 }
 
@@ -85,7 +86,7 @@ func (a *source) after(now kernel.Time) kernel.Time {
 	if a.pattern != nil {
 		return a.pattern.after(now)
 	}
-	return now + kernel.FromUnits(a.gaps.Draw(0))
+	return now + a.gaps.next(0)
 }
 
 func (s *Sim) expectGroup(a *source, at kernel.Time) {

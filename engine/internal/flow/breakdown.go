@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -11,7 +10,7 @@ import (
 type machine struct {
 	down             bool
 	timer            kernel.Timer // the next failure, or the end of the repair
-	upTimes, repairs random.Sampler
+	upTimes, repairs durations
 
 	wearsByUse bool
 	upLeft     kernel.Time // while a busy clock is stopped
@@ -21,7 +20,7 @@ type machine struct {
 func (s *Sim) buildMachine(n *node) {
 	n.machine = &machine{
 		timer:   kernel.Timer{Label: kernel.Label{ID: int32(n.index), Rank: capacityRank}},
-		upTimes: s.sampler(n, n.up, forUpTimes), repairs: s.sampler(n, n.repair, forRepairs),
+		upTimes: s.durations(n, n.up, forUpTimes), repairs: s.durations(n, n.repair, forRepairs),
 		wearsByUse: n.Breakdowns.Clock == model.BusyClock,
 	}
 	s.upkeep = append(s.upkeep, &n.machine.timer)
@@ -29,7 +28,7 @@ func (s *Sim) buildMachine(n *node) {
 }
 
 func (s *Sim) startUpTime(m *machine) {
-	m.timer.Tag, m.upLeft = processFails, kernel.FromUnits(m.upTimes.Draw(0))
+	m.timer.Tag, m.upLeft = processFails, m.upTimes.next(0)
 	if !m.wearsByUse {
 		s.Set(&m.timer, s.Now()+m.upLeft)
 	}
@@ -46,7 +45,7 @@ func (s *Sim) fail(n *node) {
 		}
 	}
 	m.timer.Tag = repairEnds
-	s.Set(&m.timer, s.Now()+kernel.FromUnits(m.repairs.Draw(0)))
+	s.Set(&m.timer, s.Now()+m.repairs.next(0))
 	s.reconsider(n)
 }
 

@@ -1,9 +1,6 @@
 package flow
 
-import (
-	"sluice/engine/kernel"
-	"sluice/engine/result"
-)
+import "sluice/engine/result"
 
 // The hand-over protocol. An entity that becomes ready looks for a link once.
 // If it finds none it joins its node's line and has no event. From then on it
@@ -45,14 +42,10 @@ func (s *Sim) enter(e *entity, n *node) *link {
 	if n.conduct == passes {
 		return s.proceed(e, n)
 	}
-	e.activity, e.worked = result.Working, n.drawStay(e)
+	e.activity, e.worked = result.Working, n.stayTimes.next(e.kind)
 	n.working++
 	s.Work(&e.Process, e.worked)
 	return nil
-}
-
-func (n *node) drawStay(e *entity) kernel.Time {
-	return kernel.FromUnits(n.stayTimes.Draw(int(e.kind)))
 }
 
 func (s *Sim) endStay(e *entity) {

@@ -24,7 +24,7 @@ func (s *Sim) wake(n *node) {
 		bag.unready.remove(e)
 		e.activity, e.started, e.worked = result.Working, now, 0
 		if bag.stayTimes.Exist() {
-			e.worked = bag.drawStay(e)
+			e.worked = bag.stayTimes.next(e.kind)
 		}
 		s.Reactivate(&e.Process, now+e.worked)
 	}

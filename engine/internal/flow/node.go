@@ -27,7 +27,7 @@ type node struct {
 	isUnsettled   bool
 	nextUnsettled *node
 
-	stayTimes random.Sampler
+	stayTimes durations
 	line
 	nodeTally
 
@@ -42,7 +42,7 @@ type node struct {
 	unready                   entityList // kept only where a feature must find them
 	roster                    *roster
 	machine                   *machine
-	patienceTimes             *random.Sampler
+	patienceTimes             *durations
 	arrivals                  *source
 }
 
@@ -123,13 +123,13 @@ func (s *Sim) buildNode(n *node) {
 		n.feeder = n.feeders[0]
 	}
 	n.buildLine(len(s.types))
-	n.stayTimes, n.routeDraws = s.sampler(n, p.stay, forTimes), s.stream(n, forRouting)
+	n.stayTimes, n.routeDraws = s.durations(n, p.stay, forTimes), s.stream(n, forRouting)
 	s.buildFeatures(n)
 }
 
 func (s *Sim) buildFeatures(n *node) {
 	if n.patience.Exist() {
-		n.patienceTimes = new(s.sampler(n, n.patience, forPatience))
+		n.patienceTimes = new(s.durations(n, n.patience, forPatience))
 	}
 	if n.shifts.change() {
 		n.roster = s.startRoster(n.shifts, kernel.Label{ID: int32(n.index), Tag: nodeShiftChanges})

@@ -1,12 +1,9 @@
 package flow
 
-import (
-	"sluice/engine/kernel"
-	"sluice/engine/result"
-)
+import "sluice/engine/result"
 
 func (s *Sim) startPatience(e *entity, n *node) {
-	s.Set(e.patience, s.Now()+kernel.FromUnits(n.patienceTimes.Draw(int(e.kind))))
+	s.Set(e.patience, s.Now()+n.patienceTimes.next(e.kind))
 }
 
 // giveUp sends an entity down its Queue's renege link, wherever it stands.

@@ -115,7 +115,3 @@ func New(p *Plan, number int, o Observers) *Sim {
 func (s *Sim) stream(n *node, purpose uint64) random.Stream {
 	return random.NewStream(s.plan.Model.Run.Seed, s.number, n.key.For(purpose))
 }
-
-func (s *Sim) sampler(n *node, laws random.Laws, purpose uint64) random.Sampler {
-	return random.NewSampler(laws, s.stream(n, purpose))
-}

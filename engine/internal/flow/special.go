@@ -114,7 +114,7 @@ func (s *Sim) exitSpecial(e *entity, n *node) {
 func (s *Sim) serve(e *entity, n *node) {
 	more := e.extras()
 	if e.started == notReached {
-		e.started, e.worked = s.Now(), n.drawStay(e)
+		e.started, e.worked = s.Now(), n.stayTimes.next(e.kind)
 		more.timeLeft = e.worked
 	}
 	active := e.State() == kernel.Active

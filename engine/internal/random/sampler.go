@@ -30,6 +30,9 @@ func NewLaws(t *model.Time, types []model.Type) Laws {
 // Exist reports whether there is a Time.
 func (l Laws) Exist() bool { return l.all != nil || l.byType != nil }
 
+// SameForAll reports whether there is a Time that does not depend on the type.
+func (l Laws) SameForAll() bool { return l.all != nil }
+
 // Sampler draws one Time from its own stream.
 type Sampler struct {
 	stream Stream
