@@ -14,11 +14,12 @@ import (
 	"sluice/engine/result"
 )
 
-// VisitLog writes visits as they end. Close finishes the file, and is needed
-// even after an error.
+// VisitLog writes visits as they end. End it with Close, which finishes the
+// file, or with Discard, which is quick and leaves no temporary file behind.
 type VisitLog interface {
 	Write(result.Visit) error
 	Close() error
+	Discard()
 }
 
 var visitHeader = []string{"replication", "entity", "type", "node", "entered", "started", "ready", "left"}
@@ -52,6 +53,8 @@ func (l csvLog) Write(v result.Visit) error {
 
 func (l csvLog) Close() error { return l.out.Flush() }
 
+func (csvLog) Discard() {}
+
 type xlsxLog struct {
 	out  io.Writer
 	book *workbook
@@ -80,6 +83,8 @@ func (l *xlsxLog) Close() error {
 	}
 	return errors.Join(l.err, l.book.file.Close())
 }
+
+func (l *xlsxLog) Discard() { _ = l.book.file.Close() }
 
 func visitTimes(v result.Visit) [4]result.Instant {
 	return [...]result.Instant{v.Entered, v.Started, v.Ready, v.Left}

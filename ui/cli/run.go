@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -90,7 +89,11 @@ func (c *runCommand) simulate(cmd *cobra.Command, m *model.Model, options study.
 	log := table.NewVisitLog(c.visits, table.FormatOf(c.visits.path))
 	options.Visits = log.Write
 	r, err := c.replicate(cmd, m, options)
-	return r, cmp.Or(err, log.Close())
+	if err != nil {
+		log.Discard()
+		return nil, err
+	}
+	return r, log.Close()
 }
 
 func (c *runCommand) replicate(cmd *cobra.Command, m *model.Model, options study.Options) (*result.Result, error) {
