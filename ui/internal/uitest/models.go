@@ -9,11 +9,12 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/modeltest"
 )
 
 // Bank is a line before two tellers who are 90% busy.
 func Bank(tb testing.TB) *model.Model {
-	return decode(tb, `{"format": 1, "name": "Bank", "run": {"length": 480, "replications": 20},
+	return modeltest.Decode(tb, `{"format": 1, "name": "Bank", "run": {"length": 480, "replications": 20},
 		"nodes": [
 			{"id": "people", "kind": "arrivals", "every": {"dist": "exponential", "mean": 2}},
 			{"id": "door", "kind": "entry"},
@@ -32,7 +33,7 @@ func Endless(tb testing.TB) *model.Model {
 // Ring deadlocks at time 3 in every replication: the second part fills Press
 // while the first, in Oven, must return to it.
 func Ring(tb testing.TB) *model.Model {
-	return decode(tb, `{"format": 1, "name": "Ring", "run": {"length": 10, "replications": 2},
+	return modeltest.Decode(tb, `{"format": 1, "name": "Ring", "run": {"length": 10, "replications": 2},
 		"nodes": [
 			{"id": "parts", "kind": "arrivals", "times": [1, 2]},
 			{"id": "door", "kind": "entry"},
@@ -66,13 +67,4 @@ func ExpectFiguresOf(tb testing.TB, m *model.Model, got *result.Result) {
 	if string(gotText) != string(wantText) {
 		tb.Errorf("the figures are\n%.300s\nwant\n%.300s", gotText, wantText)
 	}
-}
-
-func decode(tb testing.TB, text string) *model.Model {
-	tb.Helper()
-	m, err := model.Decode([]byte(text))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return m
 }
