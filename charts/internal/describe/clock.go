@@ -64,8 +64,6 @@ func clockAxis(m *model.Model, span chart.Extent) timeAxis {
 
 // hourly gives the label of an axis of rates, and the factor from a rate per time unit.
 func hourly(u model.TimeUnit) (label string, factor float64) {
-	if u == model.Day {
-		return "per day", 1
-	}
-	return "per hour", hour / u.Seconds()
+	factor, period := phrase.RatePeriod(u)
+	return "per " + period, factor
 }

@@ -36,7 +36,7 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 	labels[trials[0].ID] = "Base"
 	c := comparison{s, trials[0], trials[1:], labels.distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
 
-	findings := each(c.scenarios, c.finding)
+	findings := each(c.greatestFirst(), c.finding)
 	section.Lead, section.Notes = findings[0], slices.Concat(findings[1:], warned(trials, c.name))
 	if deadlocked(c.base) {
 		section.Notes = append(section.Notes, "The base deadlocks, so every difference is measured from figures that cannot be trusted.")
@@ -48,6 +48,17 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 		figureTable("Side by side", "Scenario", c.gauges, trials, c.name), c.differenceTable(), c.waitTable(trials), c.changeTable(),
 	}, func(t chart.Table) bool { return len(t.Rows) > 0 })
 	return section
+}
+
+// greatestFirst begins with the scenario that most changes the first figure.
+func (c comparison) greatestFirst() []result.Trial {
+	at, greatest := 0, 0.0
+	for i, t := range c.scenarios {
+		if d := c.difference(t, c.gauges[0]); d.isClear() && !deadlocked(t) && math.Abs(float64(d.Mean)) > greatest {
+			at, greatest = i, math.Abs(float64(d.Mean))
+		}
+	}
+	return slices.Concat(c.scenarios[at:at+1], c.scenarios[:at], c.scenarios[at+1:])
 }
 
 func (c comparison) name(t result.Trial) string { return c.labels.of(t.ID) }
@@ -135,7 +146,8 @@ func (c comparison) changeTable() chart.Table {
 	for _, t := range c.scenarios {
 		for _, path := range slices.Sorted(maps.Keys(t.Set)) {
 			before, _ := c.model.Get(path) // A path that leads nowhere is not set.
-			table.Rows = append(table.Rows, []string{c.name(t), c.SettingName(path), valueText(before), valueText(t.Set[path])})
+			v := c.varied(path)
+			table.Rows = append(table.Rows, []string{c.name(t), v.name, v.words(before), v.words(t.Set[path])})
 		}
 	}
 	return shortened(table)

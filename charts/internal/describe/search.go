@@ -131,7 +131,8 @@ func (s *Study) expense(search *result.Search, gauges []gauge) dimension {
 	case !(slices.Min(totals) < slices.Max(totals)):
 		return gauges[0].dimension()
 	case len(search.Factors) == 1:
-		return dimension{name: s.SettingName(search.Factors[0].Path), place: total}
+		v := s.varied(search.Factors[0].Path)
+		return dimension{name: v.name, unit: v.unit, place: func(c result.Candidate) float64 { return total(c) * v.scale }}
 	}
 	return dimension{name: "Sum of the values", place: total}
 }

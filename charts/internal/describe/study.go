@@ -1,10 +1,7 @@
 package describe
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -25,43 +22,6 @@ type Study struct {
 
 // NewStudy prepares to describe the studies of a model.
 func NewStudy(m *model.Model) *Study { return &Study{m, namesOf(m), typeNames(m)} }
-
-// SettingName puts a path as in [model.Model.Set] into words.
-func (s *Study) SettingName(path string) string {
-	parts := strings.Split(path, ".")
-	words := []string{cmp.Or(s.names[parts[0]], s.types.of(parts[0]))}
-	for i, part := range parts[1:] {
-		if i == 1 && strings.EqualFold(parts[1], "to") {
-			words = append(words, s.names.of(part))
-		} else {
-			words = append(words, strings.ReplaceAll(part, "_", " "))
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-// settings words a combination of values.
-func (s *Study) settings(set map[string]json.RawMessage) string {
-	return listed(slices.Sorted(maps.Keys(set)), func(path string) string { return s.SettingName(path) + " " + valueText(set[path]) })
-}
-
-func valueText(value json.RawMessage) string {
-	const longest = 60
-	if len(value) == 0 || string(value) == "null" {
-		return "not set"
-	}
-	text := string(value)
-	_ = json.Unmarshal(value, &text) // Anything but a string stays as it is written.
-	return chart.Shorten(oneLine(text), longest)
-}
-
-func valueNumber(value json.RawMessage) (float64, bool) {
-	var number *float64
-	if json.Unmarshal(value, &number) != nil || number == nil {
-		return 0, false
-	}
-	return *number, true
-}
 
 // gauge is one figure of a result, and how to show it.
 type gauge struct {

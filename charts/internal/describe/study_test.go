@@ -38,7 +38,7 @@ func TestScenariosInWords(t *testing.T) {
 	moved.Difference.Nodes = map[string]result.Figures{"line": {result.Wait: figure(-30, 8)}, "desk": {result.Wait: figure(25, 7)}}
 	s := NewStudy(m).Comparison(&result.Comparison{Scenarios: []result.Trial{
 		{ID: "base", Result: base},
-		scenario("A second cubicle", figure(33, 3), figure(-41, 5)), moved, scenario("The same", figure(0, 0), figure(1e-13, 1e-14)),
+		moved, scenario("A second cubicle", figure(33, 3), figure(-41, 5)), scenario("The same", figure(0, 0), figure(1e-13, 1e-14)),
 		{ID: "Gone", Error: "nurse.units: no such node"}, {ID: "Late"},
 	}}, nil)
 	expect(t, append([]string{s.Lead}, s.Notes...),
@@ -48,9 +48,9 @@ func TestScenariosInWords(t *testing.T) {
 		"Gone cannot run. nurse.units: no such node.",
 		"Late: not compared, because it or the base has no result.")
 	rows := s.Charts[1].Bars.Rows
-	expect(t, each(rows, func(r chart.Row) string { return r.Text }), "−41 ± 5 min", "−1 ± 3 min", "0", "–", "–")
-	expect(t, each(rows[:2], func(r chart.Row) bool { return chart.Known(r.Parts[0].Value) }), true, false)
-	expect(t, s.Tables[3].Rows[0], "A second cubicle", "Desk capacity", "1", "2")
+	expect(t, each(rows, func(r chart.Row) string { return r.Text }), "−1 ± 3 min", "−41 ± 5 min", "0", "–", "–")
+	expect(t, each(rows[:2], func(r chart.Row) bool { return chart.Known(r.Parts[0].Value) }), false, true)
+	expect(t, s.Tables[3].Rows[1], "A second cubicle", "Desk capacity", "1", "2")
 }
 
 // trials has a deadlock, an invalid combination and one that was not run.
@@ -125,5 +125,22 @@ func TestTheWarmupIsMarkedOnlyIfOneIsSuggested(t *testing.T) {
 		w := &result.Warmup{Time: result.Number(time), Step: 10, Population: series(1, 3, 4, 4), MSER: []result.Number{0.4, 0.1}}
 		charts := NewStudy(model.New()).Warmup(w).Charts
 		expect(t, each(charts, func(c chart.Chart) int { return len(c.Plot.Marks) }), marks, marks)
+	}
+}
+
+func TestVariedValuesHaveNamesAndUnits(t *testing.T) {
+	m, _ := desk()
+	m.Run.Start = "06:00"
+	m.Nodes = append(m.Nodes, model.Node{ID: "calls", Kind: model.Arrivals, Label: "Calls", Rates: &model.Schedule{Steps: []model.Step{{}, {At: 120}}}})
+	for path, want := range map[string]string{
+		"desk.time.mode":            "Desk time most likely 0.1 min",
+		"desk.time.shape":           "Desk time shape 0.1",
+		"desk.cost":                 "Desk cost 6 per hour",
+		"calls.rates.steps.1.value": "Calls rate from 08:00 6 per hour",
+		"calls.rates.steps.7.value": "Calls rate step 7 6 per hour",
+		"run.length":                "run length 0.1 min",
+		"desk":                      "Desk 0.1",
+	} {
+		expect(t, []string{NewStudy(m).setting(path, json.RawMessage("0.1"))}, want)
 	}
 }

@@ -92,9 +92,10 @@ func (s *Study) tip(g gauge, t result.Trial) chart.Tip {
 
 // factorAxis places a factor's values by size if all are numbers, and otherwise in their order.
 func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) {
-	numeric, whole := true, true
+	v, numeric, whole := s.varied(f.Path), true, true
 	for _, value := range f.Values {
 		number, ok := valueNumber(value)
+		number *= v.scale
 		numeric, whole, places = numeric && ok, whole && number == math.Trunc(number), append(places, number)
 	}
 	if !numeric {
@@ -104,12 +105,12 @@ func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) 
 	}
 	var extent chart.Extent
 	extent.Add(places...)
-	axis = extent.Padded().Axis(s.SettingName(f.Path))
+	axis = extent.Padded().Axis(v.label())
 	axis.Whole = whole
 	if !numeric {
 		axis.Custom = func(most int) (ticks []chart.Tick) {
 			for i := 0; i < len(places); i += 1 + (len(places)-1)/(most+1) {
-				ticks = append(ticks, chart.Tick{At: places[i], Text: chart.Shorten(valueText(f.Values[i]), 16)})
+				ticks = append(ticks, chart.Tick{At: places[i], Text: chart.Shorten(v.tick(f.Values[i]), 16)})
 			}
 			return ticks
 		}
@@ -152,6 +153,7 @@ func hasPoints(s chart.Series) bool { return len(s.Points) > 0 }
 // heatMaps draws the last two factors, once for each combination of the others, on one scale.
 func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial) []chart.Chart {
 	up, across := factors[len(factors)-2], factors[len(factors)-1]
+	x, y := s.varied(across.Path), s.varied(up.Path)
 	var values chart.Extent
 	for _, t := range trials {
 		mean, _ := g.plotted(trusted(g, t))
@@ -162,8 +164,8 @@ func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial
 	var charts []chart.Chart
 	for i, group := range first(groups, mostHeatMaps) {
 		grid := &chart.Grid{
-			XLabel: s.SettingName(across.Path), YLabel: s.SettingName(up.Path),
-			Columns: each(across.Values, valueText), Rows: each(up.Values, valueText), Scale: values.Axis(""),
+			XLabel: x.label(), YLabel: y.label(),
+			Columns: each(across.Values, x.tick), Rows: each(up.Values, y.tick), Scale: values.Axis(""),
 		}
 		c := chart.Chart{Title: g.name + ", " + unit, Grid: grid}
 		c.Note = fmt.Sprintf("From %s (faint) to %s (strong).", phrase.Number(values.Min), phrase.Number(values.Max))
@@ -174,7 +176,7 @@ func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial
 			c.Note += " Red: × invalid, ! deadlocked."
 		}
 		if len(groups) > 1 {
-			others := listed(factors[:len(factors)-2], func(f result.Factor) string { return s.SettingName(f.Path) + " " + valueText(group[0].Set[f.Path]) })
+			others := listed(factors[:len(factors)-2], func(f result.Factor) string { return s.setting(f.Path, group[0].Set[f.Path]) })
 			c.Title += fmt.Sprintf(", with %s (%d of %d)", others, i+1, len(groups))
 		}
 		charts = append(charts, c)
