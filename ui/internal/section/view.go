@@ -24,7 +24,7 @@ type Content struct {
 	charts.Section
 	Highlights []charts.Highlight
 	Compact    bool // the charts fit the page, rather than show all their rows
-	NotesFirst bool // the notes are findings, and come before the charts
+	Findings   int  // so many of the notes go on from the lead, before the charts
 }
 
 // Saver exports a chart to a file with an extension, ".png" or ".svg".
@@ -39,6 +39,7 @@ type View struct {
 	scroll     *container.Scroll
 	sheet      *fyne.Container
 	lead       *look.Text
+	findings   *fyne.Container
 	gallery    *gallery
 	highlights *fyne.Container
 	notes      *fyne.Container
@@ -49,11 +50,11 @@ type View struct {
 func New(loop background.Loop, save Saver) *View {
 	v := &View{
 		lane: background.NewLane(loop), lead: look.Strong("").Wrapped(), gallery: newGallery(loop, save),
-		highlights: container.New(wrapping{}), notes: look.Column(4), tables: look.Column(20),
+		highlights: container.New(wrapping{}), findings: look.Column(6), notes: look.Column(4), tables: look.Column(20),
 	}
 	v.ExtendBaseWidget(v)
 	v.lead.TextSize = 14
-	v.sheet = container.New(sheet{v}, v.lead, v.gallery.Container, v.highlights, v.notes, v.tables)
+	v.sheet = container.New(sheet{v}, v.lead, v.findings, v.gallery.Container, v.highlights, v.notes, v.tables)
 	v.scroll = container.NewVScroll(v.sheet)
 	v.scroll.OnScrolled = func(fyne.Position) { v.expose() }
 	return v
@@ -97,21 +98,21 @@ func (v *View) update() {
 func (v *View) fill(c Content) {
 	v.lead.Text = c.Lead
 	v.gallery.set(c.Charts, c.Compact)
-	v.highlights.Objects, v.notes.Objects, v.tables.Objects = nil, nil, nil
+	v.findings.Objects, v.highlights.Objects, v.notes.Objects, v.tables.Objects = nil, nil, nil, nil
 	for _, h := range c.Highlights {
 		v.highlights.Objects = append(v.highlights.Objects, look.Column(1, look.Muted(h.Label), look.Title(h.Value)))
 	}
-	for _, note := range c.Notes {
-		v.notes.Objects = append(v.notes.Objects, look.Label(note).Toned(look.Grey).Wrapped())
+	for i, note := range c.Notes {
+		if text := look.Label(note).Wrapped(); i < c.Findings {
+			v.findings.Objects = append(v.findings.Objects, text)
+		} else {
+			v.notes.Objects = append(v.notes.Objects, text.Toned(look.Grey))
+		}
 	}
 	for _, t := range c.Tables {
 		v.tables.Objects = append(v.tables.Objects, newTable(t))
 	}
 	v.lead.Hidden = c.Lead == ""
-	v.sheet.Objects = []fyne.CanvasObject{v.lead, v.gallery.Container, v.highlights, v.notes, v.tables}
-	if c.NotesFirst {
-		v.sheet.Objects = []fyne.CanvasObject{v.lead, v.notes, v.gallery.Container, v.highlights, v.tables}
-	}
 	v.sheet.Refresh()
 	v.scroll.Refresh()
 	v.expose()

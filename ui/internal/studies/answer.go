@@ -91,9 +91,10 @@ func (a *answers) show(now answer) {
 	a.shown[now.view] = key
 	a.views[now.view].Set(func() section.Content {
 		if now.finding == nil {
-			return section.Content{Section: now.intro, NotesFirst: true}
+			return section.Content{Section: now.intro}
 		}
-		return section.Content{Section: now.finding.Section(), NotesFirst: true}
+		found := now.finding.Section()
+		return section.Content{Section: found, Findings: now.finding.chief}
 	})
 }
 

@@ -27,7 +27,7 @@ func headed(title string, add object, parts ...object) object {
 	if add != nil {
 		head.Add(add)
 	}
-	return column(6, append([]object{head}, parts...)...)
+	return column(4, append([]object{head}, parts...)...)
 }
 
 func hint(text string) object { return look.Muted(text).Wrapped() }
@@ -36,6 +36,9 @@ func hint(text string) object { return look.Muted(text).Wrapped() }
 func labelled(name string, width float32, control object, buttons ...object) *fyne.Container {
 	return look.Row(4, append([]object{look.Stretch(1, look.Label(name).Wrapped()), look.Width(width, control)}, buttons...)...)
 }
+
+// noButton lines a control up with those that have a button after them.
+func noButton() object { return look.Width(24, look.Column(0)) }
 
 // draft is an entry for a text that is no part of the model. The text stays as
 // typed; whoever reads it says what is wrong with it.
@@ -57,23 +60,26 @@ func (p *Panel) settingsMenu(f *form.Form, key, text string, taken func(path str
 				groups[s.Group] = append(groups[s.Group], fyne.NewMenuItem(s.Name, p.changing(func() { chosen(s) })))
 			}
 		}
+		link := f.Find(key)
 		var items []*fyne.MenuItem
 		for _, group := range choice.Groups {
 			if own := groups[group]; group == choice.Staff && len(own) > 0 && len(own) <= mostAtTop {
 				items = append(slices.Clone(own), fyne.NewMenuItemSeparator())
 			} else {
-				items = withSubmenu(items, string(group), own)
+				items = withSubmenu(link, items, string(group), own)
 			}
 		}
-		look.MenuUnder(f.Find(key), items...)
+		look.MenuUnder(link, items...)
 	})
 }
 
-func withSubmenu(items []*fyne.MenuItem, label string, inside []*fyne.MenuItem) []*fyne.MenuItem {
+// withSubmenu adds an item that opens another menu in this one's place. Fyne's
+// own submenus do not scroll, so a long one would run off the screen.
+func withSubmenu(under object, items []*fyne.MenuItem, label string, inside []*fyne.MenuItem) []*fyne.MenuItem {
 	if len(inside) == 0 {
 		return items
 	}
-	return append(items, &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", inside...)})
+	return append(items, fyne.NewMenuItem(label+"…", func() { look.MenuUnder(under, inside...) }))
 }
 
 // figureField is a choice among a model's figures.
@@ -110,12 +116,12 @@ func (c *figureField) in(f *form.Form, key string) object {
 }
 
 func (c *figureField) control(s *look.Select) object {
-	s.Options, s.Menu = []string{c.name()}, c.menu
+	s.Options, s.Menu = []string{c.name()}, func() []*fyne.MenuItem { return c.menu(s) }
 	return s
 }
 
 // menu has the system's chief figures at the top, and the others by measure.
-func (c *figureField) menu() []*fyne.MenuItem {
+func (c *figureField) menu(under object) []*fyne.MenuItem {
 	chief := []result.Measure{result.TimeInSystem, result.Wait, result.Exited, result.Throughput, result.Lost, result.Cost}
 	common := []result.Measure{result.Wait, result.WithinTarget, result.Utilization}
 	m := c.panel.model()
@@ -139,12 +145,12 @@ func (c *figureField) menu() []*fyne.MenuItem {
 	top = append(top, fyne.NewMenuItemSeparator())
 	for _, d := range result.Measures {
 		if label, _, _ := strings.Cut(d.Label, ","); slices.Contains(common, d.Measure) {
-			top = withSubmenu(top, label+" at", byMeasure[d.Measure])
+			top = withSubmenu(under, top, label+" at", byMeasure[d.Measure])
 		} else {
-			others = withSubmenu(others, label, byMeasure[d.Measure])
+			others = withSubmenu(under, others, label, byMeasure[d.Measure])
 		}
 	}
-	return withSubmenu(top, "Other figures", others)
+	return withSubmenu(under, top, "Other figures", others)
 }
 
 func (c *figureField) item(name string, f choice.Figure) *fyne.MenuItem {

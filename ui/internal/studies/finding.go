@@ -3,6 +3,7 @@ package studies
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"slices"
 
 	"sluice/charts"
@@ -50,14 +51,17 @@ func (k kept[T]) found(name string, current bool,
 			Section: func() charts.Section { return section(last.Model, last.Outcome) },
 			Sheets:  func() table.Study { return sheets(last.Model, last.Outcome) },
 		},
-		stale: !current, partial: k.stopped,
+		chief: allNotes, stale: !current, partial: k.stopped,
 		discard: k.changing(func() { k.keep(persist.Study[T]{}, true) }),
 	}
 }
 
+const allNotes = math.MaxInt
+
 // A finding is the outcome of a study, of whichever kind.
 type finding struct {
 	export.Study
+	chief          int // so many of its notes come before its charts
 	stale, partial bool
 	discard        func()
 }
@@ -87,15 +91,39 @@ func (f *finding) exported() export.Study {
 	return s
 }
 
-// alike reports whether two models behave the same once both have these values.
+// alike reports whether a model behaves as it did once it has these values.
 // So a study stays current when only what it varies has changed.
-func alike(a, b *model.Model, set map[string]json.RawMessage) bool {
-	changedA, errA := a.With(model.Scenario{Set: set})
-	changedB, errB := b.With(model.Scenario{Set: set})
-	if errA != nil || errB != nil {
-		return a.Behaviour() == b.Behaviour()
+func alike(studied, now *model.Model, set map[string]json.RawMessage) bool {
+	now = lessNewTerms(now, studied)
+	before, errBefore := studied.With(model.Scenario{Set: set})
+	after, errAfter := now.With(model.Scenario{Set: set})
+	if errBefore != nil || errAfter != nil {
+		before, after = studied, now
 	}
-	return changedA.Behaviour() == changedB.Behaviour()
+	return before.Behaviour() == after.Behaviour()
+}
+
+// lessNewTerms leaves out the targets that a studied model lacked, and the costs
+// if it had none. They only add figures, so the study still holds.
+func lessNewTerms(m, studied *model.Model) *model.Model {
+	hadCosts, hadTarget := slices.ContainsFunc(studied.Resources, func(r model.Resource) bool { return r.Cost != nil }), map[string]bool{}
+	for _, n := range studied.Nodes {
+		hadCosts, hadTarget[n.ID] = hadCosts || n.Cost != nil, n.Target != nil
+	}
+	less := m.Clone()
+	for i := range less.Nodes {
+		n := &less.Nodes[i]
+		if !hadTarget[n.ID] {
+			n.Target = nil
+		}
+		if !hadCosts {
+			n.Cost = nil
+		}
+	}
+	for i := 0; i < len(less.Resources) && !hadCosts; i++ {
+		less.Resources[i].Cost = nil
+	}
+	return less
 }
 
 func lastValues(factors []result.Factor) map[string]json.RawMessage {

@@ -100,7 +100,8 @@ func (g *goalDraft) figures() []choice.Figure {
 
 func (g *goalDraft) aim(f *form.Form) object {
 	direction := g.either(f, "direction", "Lowest", "Highest", &g.maximize)
-	return headed("Look for", nil, look.Row(6, look.Width(88, direction), look.Stretch(1, g.sought.in(f, "sought"))))
+	return headed("Look for", nil, look.Row(6, look.Width(88, direction), look.Stretch(1, g.sought.in(f, "sought"))),
+		g.targetField(f, "sought", g.sought.chosen))
 }
 
 func (g *goalDraft) either(f *form.Form, key, no, yes string, value *bool) object {
@@ -120,9 +121,9 @@ func (g *goalDraft) requirements(f *form.Form) object {
 		_, err := r.read(g.model())
 		rows = append(rows, column(4,
 			look.Row(4, look.Stretch(1, r.figure.in(f, key+"/figure")), remove),
-			look.Row(6, look.Width(88, g.either(f, key+"/side", "at most", "at least", &r.atLeast)),
-				look.Stretch(1, g.draft(f, key+"/bound", &r.bound, "")), look.Width(22, look.Column(0))),
-			form.Fault(err)))
+			look.Row(4, look.Width(88, g.either(f, key+"/side", "at most", "at least", &r.atLeast)),
+				look.Stretch(1, g.draft(f, key+"/bound", &r.bound, "")), noButton()),
+			form.Fault(err), g.targetField(f, key, r.figure.chosen)))
 	}
 	add := f.Link("require", "Add a requirement", g.changing(func() { g.require(choice.TimeInSystem) }))
 	return headed("As long as", add, rows...)

@@ -184,7 +184,7 @@ func (p *Panel) describe(f *form.Form) object {
 	if f != p.forms[p.topic] || len(p.model().Nodes) == 0 {
 		return look.Column(0)
 	}
-	return look.Pad(12, margin, column(14, p.front().question(f)...))
+	return look.Pad(10, margin, column(10, p.front().question(f)...))
 }
 
 func (p *Panel) model() *model.Model { return p.window.Doc.Model() }

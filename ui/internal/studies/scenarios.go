@@ -71,12 +71,13 @@ func (s *scenariosPage) finding() *finding {
 	if last.Outcome == nil || len(s.model().Scenarios) == 0 {
 		return nil
 	}
-	f := s.found("scenarios", signature(last.Model) == signature(s.model()),
+	f := s.found("scenarios", signature(last.Model) == signature(lessNewTerms(s.model(), last.Model)),
 		func(m *model.Model, c *result.Comparison) charts.Section {
 			return charts.Comparison(m, named(m, c), figures...)
 		},
 		func(m *model.Model, c *result.Comparison) table.Study { return table.Comparison(m, named(m, c)) })
 	f.partial = unfinished(last.Outcome.Scenarios, last.Model)
+	f.chief = len(last.Outcome.Scenarios) - 2 // The base has no finding, and one is the lead.
 	return f
 }
 
