@@ -27,6 +27,11 @@ type Stage struct {
 func New(doc *canvas.Document, runs *runner.Runner, play *player.Player) *Stage {
 	s := &Stage{View: canvas.NewView(doc), doc: doc, runs: runs, play: play}
 	s.View.OnEntity = play.Follow
+	doc.OnSelect(func() {
+		if chosen := doc.Selection(); chosen.Type != "" || chosen.Resource != "" {
+			play.Follow(0) // its story would hide the inspector
+		}
+	})
 	runs.Changed.Listen(s.showRun)
 	play.Changed.Listen(s.showFrame)
 	return s
