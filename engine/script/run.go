@@ -94,7 +94,7 @@ func summarize(replications []map[string]float64) Figures {
 	}
 	figures := Figures{}
 	for name, column := range columns {
-		figures[name] = stats.Summarize(column)
+		figures[name] = stats.Estimate(column)
 	}
 	return figures
 }

@@ -56,7 +56,7 @@ func (s *searcher) confirm(c *candidate) (*result.Candidate, error) {
 func (s *searcher) describe(c *candidate) result.Candidate {
 	figures := map[string]result.Figure{}
 	for figure, values := range c.values {
-		figures[figure] = stats.Summarize(values)
+		figures[figure] = stats.Estimate(values)
 	}
 	return result.Candidate{Set: s.changes(c.point), Verdict: c.verdict, Error: c.failure, Replications: c.runs, Figures: figures}
 }

@@ -8,5 +8,5 @@ func Difference(a, b result.Figure) result.Figure {
 	for i := range values {
 		values[i] = a.Values[i] - b.Values[i]
 	}
-	return Summarize(values)
+	return Estimate(values)
 }

@@ -11,9 +11,9 @@ import (
 	"sluice/engine/result"
 )
 
-// Summarize gives the mean and the 95% Student-t half-width of the values that
+// Estimate gives the mean and the 95% Student-t half-width of the values that
 // are known. The figure shares the slice.
-func Summarize(values []result.Number) result.Figure {
+func Estimate(values []result.Number) result.Figure {
 	// Summing offsets from the first value keeps equal values exactly equal.
 	var count, first, sum float64
 	for _, v := range values {

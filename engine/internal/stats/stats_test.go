@@ -9,15 +9,15 @@ import (
 	"sluice/engine/result"
 )
 
-func TestSummarizeLeavesOutNulls(t *testing.T) {
-	f := Summarize([]result.Number{result.Null(), 1, 2, 6})
+func TestEstimateLeavesOutNulls(t *testing.T) {
+	f := Estimate([]result.Number{result.Null(), 1, 2, 6})
 	if want := 4.302652729911275 * math.Sqrt(7.0/3); f.Mean != 3 || math.Abs(float64(f.HalfWidth)-want) > 1e-9 {
 		t.Errorf("got %v ± %v, want 3 ± %v", f.Mean, f.HalfWidth, want)
 	}
-	if f := Summarize([]result.Number{0.1, 0.1, 0.1}); f.Mean != 0.1 || f.HalfWidth != 0 {
+	if f := Estimate([]result.Number{0.1, 0.1, 0.1}); f.Mean != 0.1 || f.HalfWidth != 0 {
 		t.Errorf("equal values give %v ± %v", f.Mean, f.HalfWidth)
 	}
-	if one, none := Summarize([]result.Number{5}), Summarize([]result.Number{result.Null()}); one.HalfWidth.Known() || none.Mean.Known() {
+	if one, none := Estimate([]result.Number{5}), Estimate([]result.Number{result.Null()}); one.HalfWidth.Known() || none.Mean.Known() {
 		t.Errorf("one value gives %v, and none %v", one, none)
 	}
 }
@@ -27,7 +27,7 @@ func TestRatioWithEqualBottomsIsAMean(t *testing.T) {
 	for _, top := range []float64{2, 4, 12} {
 		r.Add(top, 2)
 	}
-	got, want := r.Estimate(), Summarize([]result.Number{1, 2, 6})
+	got, want := r.Estimate(), Estimate([]result.Number{1, 2, 6})
 	if got.Mean != want.Mean || math.Abs(float64(got.HalfWidth-want.HalfWidth)) > 1e-9 {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -86,7 +86,7 @@ func (s *Summary) Result() *result.Result {
 		if group[slot.ID] == nil {
 			group[slot.ID] = result.Figures{}
 		}
-		group[slot.ID][slot.Measure] = stats.Summarize(slices.Clip(s.values[i]))
+		group[slot.ID][slot.Measure] = stats.Estimate(slices.Clip(s.values[i]))
 	}
 	if len(s.cycle.slices) > 0 {
 		r.Detail.Cycle = new(s.cycle.estimate())

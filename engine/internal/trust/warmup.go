@@ -109,7 +109,7 @@ func (p *Pilot) Advice() *result.Warmup {
 	w := &result.Warmup{Time: result.Null(), Step: p.step.Units()}
 	var means []float64
 	for _, batch := range p.batches {
-		f := stats.Summarize(batch)
+		f := stats.Estimate(batch)
 		w.Population = append(w.Population, result.Estimate{Mean: f.Mean, HalfWidth: f.HalfWidth})
 		means = append(means, float64(f.Mean))
 	}
@@ -164,7 +164,7 @@ func (p *Pilot) drifts() bool {
 				values[i] += v / result.Number(len(batches))
 			}
 		}
-		return stats.Summarize(values)
+		return stats.Estimate(values)
 	}
 	last := quarter(3)
 	change := stats.Difference(last, quarter(1))
