@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"sluice/engine/internal/flow"
+	"sluice/internal/fault"
 )
 
 // mostAhead is how many outcomes for each worker may wait for an earlier one.
@@ -52,7 +53,7 @@ type report struct {
 	err     error
 }
 
-// Do does the work. Its error is Take's, or ctx's.
+// Do does the work. Its error is Take's, ctx's, or that of a worker's panic.
 func (w Work) Do(ctx context.Context) error {
 	workers := min(w.Count, cmp.Or(max(0, w.Workers), runtime.GOMAXPROCS(0)))
 	if w.Observers.Visit != nil || w.Observers.Transition != nil {
@@ -68,8 +69,8 @@ func (w Work) Do(ctx context.Context) error {
 	var group sync.WaitGroup
 	for worker := range workers {
 		group.Go(func() {
-			c.work(ctx, worker)
-			if c.failed() {
+			// No caller could recover from a panic on this goroutine.
+			if c.leave(fault.Catch(func() { c.work(ctx, worker) })) != nil {
 				stop()
 			}
 		})
@@ -132,10 +133,13 @@ func (c *crew) hand(ctx context.Context, worker, position int, r report) {
 	}
 }
 
-func (c *crew) failed() bool {
+// leave notes how a worker ended, and returns the error of the whole work.
+func (c *crew) leave(err error) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.err != nil
+	c.err = cmp.Or(err, c.err)
+	c.caughtUp.Broadcast()
+	return c.err
 }
 
 func (c *crew) tell(worker int, fraction float64) {

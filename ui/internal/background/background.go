@@ -7,14 +7,25 @@
 package background
 
 import (
+	"cmp"
 	"context"
-	"fmt"
-	"log"
-	"runtime/debug"
+
+	"sluice/internal/fault"
 )
 
 // Loop queues a function to run on the main goroutine.
 type Loop func(func())
+
+// Guarded is the same loop, but a panic in what it runs reaches failed as an error.
+func (loop Loop) Guarded(failed func(error)) Loop {
+	return func(f func()) {
+		loop(func() {
+			if err := fault.Catch(f); err != nil {
+				failed(err)
+			}
+		})
+	}
+}
 
 // Work is the part of a job that runs off the main goroutine. It may call
 // report to have something done on the main goroutine before it ends.
@@ -81,15 +92,11 @@ func (l *Lane) Abandon() {
 // Busy reports whether a job's done is still to come.
 func (l *Lane) Busy() bool { return l.current != nil }
 
-func guard(ctx context.Context, work Work, report Loop) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			log.Printf("panic: %v\n%s", fault, debug.Stack())
-			err = fmt.Errorf("a fault in Sluice, not in your model: %v", fault)
-		}
-	}()
-	if err := ctx.Err(); err != nil {
+func guard(ctx context.Context, work Work, report Loop) error {
+	err := ctx.Err()
+	if err != nil {
 		return err
 	}
-	return work(ctx, report)
+	crash := fault.Catch(func() { err = work(ctx, report) })
+	return cmp.Or(crash, err)
 }
