@@ -38,7 +38,7 @@ func labelled(name string, width float32, control object, buttons ...object) *fy
 }
 
 // noButton lines a control up with those that have a button after them.
-func noButton() object { return look.Width(24, look.Column(0)) }
+func noButton() object { return look.Width(22, look.Column(0)) }
 
 // draft is an entry for a text that is no part of the model. The text stays as
 // typed; whoever reads it says what is wrong with it.
@@ -57,7 +57,7 @@ func (p *Panel) settingsMenu(f *form.Form, key, text string, taken func(path str
 		groups := map[choice.Group][]*fyne.MenuItem{}
 		for _, s := range p.variable() {
 			if !taken(s.Path) {
-				groups[s.Group] = append(groups[s.Group], fyne.NewMenuItem(s.Name, p.changing(func() { chosen(s) })))
+				groups[s.Group] = append(groups[s.Group], fyne.NewMenuItem(s.Name, func() { chosen(s) }))
 			}
 		}
 		link := f.Find(key)

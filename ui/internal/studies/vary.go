@@ -113,5 +113,10 @@ func (l *varyList) question(f *form.Form) object {
 		}))
 		rows = append(rows, look.Column(1, labelled(s.Name, 112, l.draft(f, v.path, &v.text, "2 to 6"), remove), remark))
 	}
-	return headed("Vary", l.settingsMenu(f, "vary", "Add a value", l.has, l.add), rows...)
+	add := l.settingsMenu(f, "vary", "Add a value", l.has, func(s choice.Setting) {
+		l.add(s)
+		l.update()
+		f.Focus(s.Path)
+	})
+	return headed("Vary", add, rows...)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -70,6 +71,15 @@ func (s Screen) Click(words string) {
 	s.Control(words).(fyne.Tappable).Tapped(&fyne.PointEvent{})
 }
 
+// Pick clicks a control, and then an item of each menu that opens.
+func (s Screen) Pick(words string, items ...string) {
+	s.TB.Helper()
+	s.Click(words)
+	for _, item := range items {
+		s.Click(item)
+	}
+}
+
 // Field is the first text field after a caption.
 func (s Screen) Field(caption string) fyne.CanvasObject {
 	s.TB.Helper()
@@ -124,6 +134,8 @@ func partsOf(o, control fyne.CanvasObject) []part {
 	case *look.Text:
 		return []part{{text: w.Text, control: control}}
 	case *look.Button:
+		return []part{{text: w.Text, control: control}}
+	case *canvas.Text:
 		return []part{{text: w.Text, control: control}}
 	case interface{ SelectedText() string }:
 		return []part{{field: o}}

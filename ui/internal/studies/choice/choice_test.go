@@ -1,0 +1,89 @@
+package choice
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"sluice/assets"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/ui/internal/uitest"
+)
+
+func TestValuesAreReadAsPeopleTypeThem(t *testing.T) {
+	m := uitest.With(t, uitest.Bank(t), "tellers.cost", "0.5")
+	const count, time, cost = "tellers.capacity", "tellers.time.mean", "tellers.cost"
+	for _, c := range []struct{ path, text, want string }{
+		{count, "2 to 5", "[2 3 4 5]"},
+		{count, "2-4", "[2 3 4]"},
+		{count, " From 2 TO 8 by 3 ", "[2 5 8]"},
+		{count, "1..2; 10; Unlimited", `[1 2 10 "unlimited"]`},
+		{count, "1,2,3", "[1 2 3]"},
+		{count, "3, 3, 1,", "[3 1]"},
+		{time, "0,5 to 1 by 0,25", "[0.5 0.75 1]"},
+		{time, "2,5; 3", "[2.5 3]"},
+		{time, "30s to 90s in steps of 30 s", "[0.5 1 1.5]"},
+		{time, "1:30, 2 h", "[90 120]"},
+		{time, "1 to 2", "[1 1.1 1.2 1.3 1.4 1.5 1.6 1.7 1.8 1.9 2]"},
+		{cost, "30, 1440 / day", "[0.5 1]"},
+		{count, "", "type a range"},
+		{count, "2.5", "whole"},
+		{count, "-1", "whole"},
+		{count, "5 to 2", "upwards"},
+		{count, "1 to 3 by 0", "step above 0"},
+		{count, "1 to 1000000", "more than 10000 values"},
+		{count, "lots", "not a number"},
+		{time, "unlimited", "not a time"},
+	} {
+		s, _ := SettingsOf(m).At(c.path)
+		factor, err := s.ReadValues(m, c.text)
+		got := fmt.Sprintf("%s", factor.Values)
+		if err != nil {
+			got = err.Error()
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%q at %s gives %s, want %s", c.text, c.path, got, c.want)
+		}
+	}
+}
+
+func TestEverySettingOfTheExamplesCanBeVariedAsOffered(t *testing.T) {
+	for _, example := range assets.Examples() {
+		m := example.Model()
+		for _, s := range SettingsOf(m) {
+			if now, err := m.Get(s.Path); err != nil || s.Words(now) != s.Words(s.Now) {
+				t.Errorf("%s: %s is %s (%v), not %s", example.ID, s.Path, now, err, s.Now)
+			}
+			if err := m.Clone().Set(s.Path, string(s.Another())); err != nil || s.Words(s.Another()) == s.Words(s.Now) {
+				t.Errorf("%s: %s cannot become %s: %v", example.ID, s.Path, s.Another(), err)
+			}
+			factor, err := s.ReadValues(m, s.Around())
+			if err != nil || len(factor.Values) < 3 {
+				t.Fatalf("%s: %s over %q gives %s, %v", example.ID, s.Path, s.Around(), factor.Values, err)
+			}
+			if again := s.WriteValues(factor.Values); again != s.Around() {
+				t.Errorf("%s: %s over %q comes back as %q", example.ID, s.Path, s.Around(), again)
+			}
+		}
+	}
+}
+
+func TestAmountsHaveTheirUnits(t *testing.T) {
+	for _, c := range []struct {
+		quantity    result.Quantity
+		typed, want string
+		value       float64
+	}{
+		{result.Share, "90", "90%", 0.9},
+		{result.Share, "12.5 %", "12.5%", 0.125},
+		{result.Duration, "90s", "1.5 min", 1.5},
+		{result.Rate, "30", "30 / hour", 0.5},
+		{result.Count, "2,5", "2.5", 2.5},
+	} {
+		n := Notation{c.quantity, model.Minute}
+		if v, err := n.Read(c.typed); err != nil || v != c.value || n.Write(v) != c.want {
+			t.Errorf("%q is %v (%v), written %q; want %v and %q", c.typed, v, err, n.Write(v), c.value, c.want)
+		}
+	}
+}
