@@ -50,6 +50,43 @@ func TestTheoryAgreesWithSimulation(t *testing.T) {
 	}
 }
 
+// twists are changes to a line of three stations. Some leave it solvable, and
+// some put a part or all of it beyond the formulas.
+var twists = []string{
+	"p1.capacity=2", "p2.capacity=3", "p2.capacity=unlimited", "p2.kind=bag", "p2.kind=bag p2.capacity=2",
+	`p2.kind=bag p2.capacity=2 p2.hold=true p2.time=null door.wakes={"bag":"p2"}`,
+	"p1.time=0.3", "p2.time=0.4", "p3.time=0.2", "q1.time=0.5", "q2.time=1", "q2.kind=bag q2.time=1",
+	"q1.target=0.2", "q2.target=0.2", "q3.target=0.1", "q2.discipline=lifo", "q3.discipline=priority",
+	"q1.capacity=2 q1>out>overflow", "q3.capacity=1 q3>out>overflow", "q2.capacity=1 q2>q3>overflow", "q3.capacity=1",
+	"p1>out>overflow", "p3>out>overflow", "p2>q3>overflow", "q2.patience=1 q2>out>renege",
+	"p1>q3", "p1>q3 p1.routing=table", "door>q2 door.routing=table", "door>q3 door.routing=shortest", "q1>p2 q1.routing=table",
+	"p3>q3 p3.to.q3.weight=1 p3.to.out.weight=4", "p2>q1 p2.to.q1.weight=1 p2.to.q3.weight=4",
+	"in.group=2 in.every.mean=2", "in.first=0", `in.every=null in.rates={"steps":[{"at":0,"value":0.8}]}`,
+}
+
+func TestTheoryIsShownOnlyWhereItHolds(t *testing.T) {
+	modeltest.Check(t, func(rt *rapid.T) {
+		m := tandem(0.4, 0.5, 0.3)
+		for _, twist := range rapid.SliceOfNDistinct(rapid.SampledFrom(twists), 1, 6, rapid.ID).Draw(rt, "twists") {
+			if next := altered(m, twist); next.Check().Err() == nil {
+				m = next
+			}
+		}
+		m.Run.Warmup, m.Run.Length = 50, new(400.0)
+		if *fullSize {
+			m.Run.Length = new(10_000.0)
+		}
+		r := mustRun(rt, m, study.Options{})
+		for _, part := range study.Theory(m).Parts {
+			for _, exact := range part.Exact {
+				if f, _ := r.Find(exact.Figure); !(math.Abs(float64(f.Mean)-exact.Value) <= 4*float64(f.HalfWidth)+0.01) {
+					rt.Errorf("%s is %v by %s, and %v ± %v", exact.Figure, exact.Value, part.Formula, f.Mean, f.HalfWidth)
+				}
+			}
+		}
+	})
+}
+
 func TestTheoryIsExact(t *testing.T) {
 	wait := study.Theory(altered(tandem(4), "p1.capacity=5")).Parts[1].Exact[0]
 	if wait.Figure != "nodes.q1.wait" || math.Abs(wait.Value-erlangWait(4, 5)) > 1e-12 {
@@ -59,16 +96,17 @@ func TestTheoryIsExact(t *testing.T) {
 
 func TestTheorySaysWhyNot(t *testing.T) {
 	for changes, want := range map[string]string{
-		"in.every=1":                         "exponential gaps",
-		"in.group=2":                         "single arrivals",
-		"p2.time.mean=1":                     "the load on p2 is 100%",
-		"p1.time=0.5":                        "the flow after it is not Poisson",
-		"p2.time=0.5 p2.capacity=2":          "only one server",
-		"q2.capacity=3":                      "entities wait in p1 when q2 is full",
-		"q1.capacity=3 q1>out>overflow":      "q1 turns entities away",
-		"q2.patience=3 q2>out>renege":        "give up",
-		"p1>out":                             "does not route by table",
-		"p2.time=0.2 p2>q2 p2.routing=table": "not Poisson",
+		"in.every=1":                    "exponential gaps",
+		"in.group=2":                    "single arrivals",
+		"p2.time.mean=1":                "the load on p2 is 100%",
+		"p1.time=0.5":                   "the flow after it is not Poisson",
+		"p2.time=0.5 p2.capacity=2":     "only one server",
+		"q2.capacity=3":                 "entities wait in p1 when q2 is full",
+		"q1.capacity=3 q1>out>overflow": "q1 turns entities away",
+		"q2.patience=3 q2>out>renege":   "give up",
+		"p1>out":                        "does not route by table",
+		"p2.kind=bag p2.capacity=2 p2.hold=true p2.time=null": "holds entities",
+		"p2.time=0.2 p2>q2 p2.routing=table":                  "not Poisson",
 	} {
 		parts := study.Theory(altered(tandem(0.5, 0.5), changes)).Parts
 		wantText(t, parts[0].WhyNot, want)
