@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"sluice/engine/model"
@@ -29,10 +30,11 @@ const (
 type Autosave struct {
 	base    string // the path of the window's files, less the extension
 	lock    io.Closer
-	latest  chan slot // holds what is not yet written
-	closing chan struct{}
-	closed  chan struct{}
+	failed  func(error)
 	unsaved bool
+
+	latest      chan slot // holds what is not yet written
+	stopWriting func()    // returns once that is written too
 }
 
 // slot is what one window has open.
@@ -40,12 +42,13 @@ type slot struct {
 	origin
 	Edited time.Time       `json:"edited"`
 	Model  json.RawMessage `json:"model,omitempty"` // left out if everything is saved
+	Names  []string        `json:"names,omitempty"` // of the project's versions
 
 	unsaved *model.Model
 }
 
-// StartAutosave begins to keep a window's work. If that begins to fail, failed
-// is told, on another goroutine.
+// StartAutosave begins to keep a window's work. A write that fails is tried
+// again, and failed is told of the first, on another goroutine.
 func StartAutosave(failed func(error)) (*Autosave, error) {
 	settings, err := os.UserConfigDir()
 	if err != nil {
@@ -55,16 +58,12 @@ func StartAutosave(failed func(error)) (*Autosave, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, atomicfile.Explain(folder, err)
 	}
-	a := &Autosave{
-		base:    filepath.Join(folder, rand.Text()),
-		latest:  make(chan slot, 1),
-		closing: make(chan struct{}),
-		closed:  make(chan struct{}),
-	}
+	var first sync.Once
+	a := &Autosave{base: filepath.Join(folder, rand.Text()), failed: func(err error) { first.Do(func() { failed(err) }) }}
 	if a.lock, err = store.Hold(a.base + lockExtension); err != nil {
 		return nil, atomicfile.Explain(folder, err)
 	}
-	go a.keepWriting(failed)
+	a.startWriting()
 	return a, nil
 }
 
@@ -77,14 +76,17 @@ func (a *Autosave) Track(p *Project, unsaved *model.Model) {
 	default:
 	}
 	a.unsaved = unsaved != nil
-	a.latest <- slot{origin: p.origin, Edited: time.Now(), unsaved: unsaved}
+	s := slot{origin: p.origin, Edited: time.Now(), unsaved: unsaved}
+	for _, v := range p.Versions {
+		s.Names = append(s.Names, v.Name())
+	}
+	a.latest <- s
 }
 
 // Close writes what is still waiting. Unsaved work stays for the next window
 // to offer, so Track nil first if the user chose to drop it.
 func (a *Autosave) Close() {
-	close(a.closing)
-	<-a.closed
+	a.stopWriting()
 	_ = a.lock.Close()
 	_ = os.Remove(a.base + lockExtension)
 	if !a.unsaved {
@@ -92,29 +94,31 @@ func (a *Autosave) Close() {
 	}
 }
 
-func (a *Autosave) keepWriting(failed func(error)) {
-	defer close(a.closed)
-	failing := false
-	write := func(s slot) {
-		err := s.write(a.base + slotExtension)
-		if err != nil && !failing {
-			failed(err)
-		}
-		failing = err != nil
+func (a *Autosave) startWriting() {
+	a.latest = make(chan slot, 1)
+	stopping := make(chan struct{})
+	var writer sync.WaitGroup
+	writer.Go(func() { a.keepWriting(stopping) })
+	a.stopWriting = func() {
+		close(a.latest)
+		close(stopping)
+		writer.Wait()
 	}
-	for {
-		select {
-		case s := <-a.latest:
-			write(s)
+}
+
+func (a *Autosave) keepWriting(stopping <-chan struct{}) {
+	for s := range a.latest {
+		for again := true; again; {
+			err := s.write(a.base + slotExtension)
+			if err != nil {
+				a.failed(err)
+			}
 			select {
 			case <-time.After(autosavePause):
-			case <-a.closing:
+				again = err != nil && len(a.latest) == 0
+			case <-stopping:
+				again = false
 			}
-		case <-a.closing:
-			if len(a.latest) > 0 {
-				write(<-a.latest)
-			}
-			return
 		}
 	}
 }

@@ -92,26 +92,26 @@ func TestRestore(t *testing.T) {
 	first.Close()
 
 	offered := onlyAbandoned(t, third)
-	restored, err := second.Restore(onlyAbandoned(t, second))
+	restored, _, err := second.Restore(onlyAbandoned(t, second))
 	must(t, err)
 	if restored.Model.Name != "Bank 2" || restored.ResultModel.Name != "Bank 1" || modelNames(t, restored) != "Bank 1" {
 		t.Errorf("restored %+v", restored)
 	}
-	_, err = third.Restore(offered)
+	_, _, err = third.Restore(offered)
 	wantError(t, err, "another window")
 
 	// It is still unsaved, and meanwhile somebody saves the file.
 	second.Close()
 	p.Model = bank(3)
 	must(t, Save(path, p))
-	restored, err = third.Restore(onlyAbandoned(t, third))
+	restored, _, err = third.Restore(onlyAbandoned(t, third))
 	must(t, err)
 	if err := Save(path, restored); !errors.Is(err, ErrChanged) {
 		t.Errorf("saving gave %v", err)
 	}
 }
 
-func TestAutosaveReportsItsFailure(t *testing.T) {
+func TestAutosaveReportsItsFailureAndTriesAgain(t *testing.T) {
 	useEmptySettings(t)
 	failures := make(chan error, 1)
 	a, err := StartAutosave(func(err error) { failures <- err })
@@ -120,4 +120,9 @@ func TestAutosaveReportsItsFailure(t *testing.T) {
 	must(t, os.Mkdir(a.base+slotExtension, 0o755))
 	a.Track(&Project{}, bank(1))
 	wantError(t, <-failures, "cannot write")
+	must(t, os.Remove(a.base+slotExtension))
+	waitFor(t, "another try", func() bool {
+		_, err := os.Stat(a.base + slotExtension)
+		return err == nil
+	})
 }

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"os"
@@ -20,6 +21,7 @@ type Unsaved struct {
 	Model  *model.Model
 
 	origin origin
+	names  []string
 	base   string
 }
 
@@ -35,7 +37,7 @@ func (a *Autosave) Abandoned() []Unsaved {
 		default:
 			// A model that a newer program left is for that program.
 			if m, err := model.Decode(s.Model); err == nil {
-				found = append(found, Unsaved{s.Path, s.Edited, m, s.origin, base})
+				found = append(found, Unsaved{s.Path, s.Edited, m, s.origin, s.Names, base})
 			}
 		}
 	}
@@ -55,23 +57,39 @@ func (a *Autosave) OpenElsewhere(path string) bool {
 
 // Restore makes the work this window's own. The project has the unsaved model,
 // with the results and versions of its file. Saving it fails with [ErrChanged]
-// if that file has changed since the work began.
-func (a *Autosave) Restore(u Unsaved) (*Project, error) {
-	// One rename, so that the work is never in no slot, nor in two windows.
-	if err := os.Rename(u.base+slotExtension, a.base+slotExtension); err != nil {
-		return nil, errors.New("another window has restored or discarded this work")
+// if that file has changed since the work began. The path is where to save it:
+// empty if it has no file, or a damaged one.
+func (a *Autosave) Restore(u Unsaved) (p *Project, path string, err error) {
+	// One rename, so that the work is never in no slot, nor in two windows. No
+	// earlier write may land on top of it.
+	a.stopWriting()
+	err = os.Rename(u.base+slotExtension, a.base+slotExtension)
+	if a.startWriting(); err != nil {
+		return nil, "", errors.New("another window has restored or discarded this work")
 	}
 	u.Discard()
-	p, err := Open(u.Path)
-	if err != nil {
-		p = &Project{}
-	}
+	p, path = u.file()
 	if p.Result != nil && p.ResultModel == nil {
 		p.ResultModel = p.Model
 	}
+	if p.origin == u.origin && len(p.Versions) == len(u.names) {
+		for i, name := range u.names {
+			p.Versions[i].record.Name = name
+		}
+	}
 	p.Model, p.origin = u.Model, u.origin
 	a.Track(p, p.Model)
-	return p, nil
+	return p, path, nil
+}
+
+// file is as much as can be read of the work's file, and the path to save to.
+func (u Unsaved) file() (*Project, string) {
+	p, err := Open(u.Path)
+	if errors.Is(err, ErrDamaged) {
+		p, _, _ = Salvage(u.Path)
+		u.Path = ""
+	}
+	return cmp.Or(p, &Project{}), u.Path
 }
 
 // Discard deletes the work for good.

@@ -3,7 +3,10 @@
 package ui
 
 import (
+	"slices"
+
 	"sluice/engine/model"
+	"sluice/ui/internal/modal"
 	"sluice/ui/internal/studies"
 )
 
@@ -71,10 +74,29 @@ func (p *parts) begun(do func()) func() {
 	}
 }
 
+// fault tells of a bug that has been contained, but once only: it may come with every frame.
+func (p *parts) fault(err error) {
+	if !slices.Contains(p.faults, err.Error()) {
+		p.faults = append(p.faults, err.Error())
+		modal.Ask(p.window.Canvas(), "Something cannot be shown", modal.Sentence(err)+"\n\nYour model is as it was, and you can save it.", modal.Choice{Text: "Close"})
+	}
+}
+
+// start begins to autosave, offers any work that was left unsaved and, unless
+// that is restored, opens the project at path, if there is one.
+func (p *parts) start(path string) {
+	p.recovery.Start(func() {
+		if path != "" {
+			p.files.Open(path)
+		}
+	})
+}
+
 func (p *parts) quit() {
 	p.flush()
 	p.files.Leave(func() {
 		p.settings.SetSize(p.window.Canvas().Size())
+		p.recovery.Discard()
 		p.runs.Close()
 		p.play.Close()
 		p.studies.Close()

@@ -17,6 +17,7 @@ import (
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/player"
 	"sluice/ui/internal/project"
+	"sluice/ui/internal/recovery"
 	"sluice/ui/internal/results"
 	"sluice/ui/internal/runner"
 	"sluice/ui/internal/settings"
@@ -34,6 +35,7 @@ type parts struct {
 	window   fyne.Window
 	loop     background.Loop
 	settings *settings.Settings
+	faults   []string // those told
 
 	doc     *canvas.Document
 	runs    *runner.Runner
@@ -41,6 +43,7 @@ type parts struct {
 	project *project.Project
 
 	files     *files.Files
+	recovery  *recovery.Keeper
 	export    *export.Exporter
 	bar       *command.Bar
 	stage     *stage.Stage
@@ -51,7 +54,9 @@ type parts struct {
 
 // assemble fills a window.
 func assemble(application fyne.App, window fyne.Window, loop background.Loop) *parts {
-	p := &parts{window: window, loop: loop, settings: &settings.Settings{Store: application.Preferences()}}
+	p := &parts{window: window, settings: &settings.Settings{Store: application.Preferences()}}
+	loop = loop.Guarded(p.fault)
+	p.loop = loop
 	p.doc, p.runs, p.play = canvas.NewDocument(model.New()), runner.New(loop, p.settings.Live()), player.New(loop)
 	p.project = project.New(loop, p.doc, p.runs)
 	p.stage, p.inspector = stage.New(p.doc, p.runs, p.play), inspector.New(p.doc, window)
@@ -59,6 +64,7 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 
 	on, choose := window.Canvas(), chooser.New(window.Canvas(), p.settings.Store)
 	p.files = &files.Files{On: on, Loop: loop, Project: p.project, Chooser: choose, Recent: &files.Recent{Settings: p.settings.Store}}
+	p.recovery = &recovery.Keeper{On: on, Loop: loop, Project: p.project, Files: p.files}
 	p.export = &export.Exporter{
 		On: on, Loop: loop, Project: p.project, Runs: p.runs, Chooser: choose,
 		Notify: p.stage.View.Notify, Browse: application.OpenURL,

@@ -42,6 +42,7 @@ func (p *parts) fileMenu() item {
 		{Label: "Open…", Shortcut: command.Ctrl(fyne.KeyO), Do: p.files.Browse},
 		recent,
 		examples,
+		{Label: "Recover unsaved work…", Do: p.recovery.Offer},
 		command.Separator,
 		{Label: "Save", Shortcut: command.Ctrl(fyne.KeyS), Do: p.files.Save, Off: p.project.Blank()},
 		{Label: "Save as…", Shortcut: command.CtrlShift(fyne.KeyS), Do: p.files.SaveAs, Off: p.project.Blank()},

@@ -42,9 +42,8 @@ func Run(path string) error {
 		return err
 	}
 	parts := assemble(application, window, fyne.Do)
-	if path != "" {
-		application.Lifecycle().SetOnStarted(func() { parts.files.Open(path) })
-	}
+	defer parts.recovery.Close() // for SIGTERM or a panic, which ask no question
+	application.Lifecycle().SetOnStarted(func() { parts.start(path) })
 	window.ShowAndRun()
 	return nil
 }

@@ -56,13 +56,13 @@ type dialog struct {
 
 	sheet       *modal.Sheet
 	list        *widget.List
-	name        *nameEntry
+	name        *modal.Entry
 	where, hint *look.Text
 }
 
 func (d *dialog) show(title, verb, suggestion string) {
 	d.where, d.hint = look.Strong("").Truncated(), look.Muted("").Wrapped()
-	d.name = newNameEntry(suggestion, func(e *fyne.KeyEvent) { d.sheet.TypedKey(e) })
+	d.name = modal.NewEntry(suggestion, "File name", func(e *fyne.KeyEvent) { d.sheet.TypedKey(e) })
 	d.list = widget.NewList(func() int { return len(d.entries) }, newRow, func(i int, o fyne.CanvasObject) {
 		o.(*row).set(d.entries[i])
 	})

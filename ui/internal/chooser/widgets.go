@@ -8,28 +8,6 @@ import (
 	"sluice/ui/internal/look"
 )
 
-// nameEntry passes on the keys that answer the dialog.
-type nameEntry struct {
-	widget.Entry
-	answer func(*fyne.KeyEvent)
-}
-
-func newNameEntry(text string, answer func(*fyne.KeyEvent)) *nameEntry {
-	e := &nameEntry{answer: answer}
-	e.ExtendBaseWidget(e)
-	e.Text, e.PlaceHolder, e.Wrapping = text, "File name", fyne.TextWrap(fyne.TextTruncateClip)
-	return e
-}
-
-func (e *nameEntry) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape:
-		e.answer(key)
-	default:
-		e.Entry.TypedKey(key)
-	}
-}
-
 // row shows one entry of a folder.
 type row struct {
 	widget.BaseWidget

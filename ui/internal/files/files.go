@@ -41,7 +41,7 @@ func (f *Files) Leave(then func()) {
 
 func (f *Files) askToSave(then func()) {
 	modal.Ask(f.On, "Save the changes to "+f.Project.Name()+"?", "They are lost if you do not.",
-		modal.Choice{Text: "Save", Do: func() { f.save(func() { f.Leave(then) }) }},
+		modal.Choice{Text: "Save", Do: func() { f.SaveThen(func() { f.Leave(then) }) }},
 		modal.Cancel,
 		modal.Choice{Text: "Don't save", Do: then})
 }
@@ -89,12 +89,13 @@ func (f *Files) salvage(path string, damage error) {
 }
 
 // Save writes the project to its file, and asks for one if it has none.
-func (f *Files) Save() { f.save(func() {}) }
+func (f *Files) Save() { f.SaveThen(func() {}) }
 
 // SaveAs asks where to write the project.
 func (f *Files) SaveAs() { f.Project.WhenIdle(func() { f.saveAs(func() {}) }) }
 
-func (f *Files) save(then func()) {
+// SaveThen is Save, followed by something if that succeeds.
+func (f *Files) SaveThen(then func()) {
 	f.Project.WhenIdle(func() {
 		if path := f.Project.Path(); path != "" {
 			f.write(path, persist.Save, then)

@@ -5,6 +5,7 @@ package modal
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -28,6 +29,9 @@ var Cancel = Choice{Text: "Cancel"}
 // Sheet is a titled card that keeps the rest of the window from the user.
 type Sheet struct {
 	widget.BaseWidget
+	OnEscape func() // may be nil; the sheet has closed
+	List     *List  // if not nil, the arrow keys move in it
+
 	content fyne.CanvasObject
 	popUp   *widget.PopUp
 	first   Choice
@@ -53,13 +57,13 @@ func Show(on fyne.Canvas, title string, width float32, body fyne.CanvasObject, c
 }
 
 // Ask opens a sheet with a few sentences.
-func Ask(on fyne.Canvas, title, text string, choices ...Choice) {
+func Ask(on fyne.Canvas, title, text string, choices ...Choice) *Sheet {
 	const width, mostHeight = 440, 300
 	words := look.Label(text).Wrapped()
 	words.Resize(fyne.NewSize(width, 0))
 	body := container.NewVScroll(words)
 	body.SetMinSize(fyne.NewSize(width, min(words.MinSize().Height, mostHeight)))
-	Show(on, title, width, body, choices...)
+	return Show(on, title, width, body, choices...)
 }
 
 // Fail tells the user why something did not work, and offers the ways out.
@@ -77,6 +81,9 @@ func Sentence(err error) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Date is a moment on the user's own clock.
+func Date(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }
 
 // Top is the sheet that the user is dealing with, or nil.
 func Top(on fyne.Canvas) *Sheet {
@@ -96,13 +103,17 @@ func (s *Sheet) Close() {
 	s.popUp.Hide()
 }
 
-// TypedKey answers Enter and Escape.
+// TypedKey answers Enter, Escape and the arrow keys.
 func (s *Sheet) TypedKey(e *fyne.KeyEvent) {
 	switch e.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		s.take(s.first)
 	case fyne.KeyEscape:
-		s.Close()
+		s.take(Choice{Do: s.OnEscape})
+	default:
+		if s.List != nil {
+			s.List.typedKey(e.Name)
+		}
 	}
 }
 

@@ -31,6 +31,7 @@ type Project struct {
 	file        *persist.Project // as last read or written; nil before the first Begin
 	savedModel  *model.Model
 	savedResult runner.Edition
+	renamed     bool // a version has a name that the file lacks
 
 	studies           persist.Studies
 	asked, savedAsked int // counts the changes to them that the user has asked for
@@ -91,19 +92,51 @@ func (p *Project) KeepStudies(s persist.Studies, asked bool) {
 // that the user asked for. Live results come back by themselves.
 func (p *Project) Unsaved() bool {
 	run := p.runs.State()
-	keepsResults := strings.EqualFold(filepath.Ext(p.path), persist.Extension)
-	return p.doc.Model() != p.savedModel || keepsResults && (run.Asked && run.Edition != p.savedResult || p.asked != p.savedAsked)
+	return p.Edited() || p.renamed || p.inProjectFile() && (run.Asked && run.Edition != p.savedResult || p.asked != p.savedAsked)
+}
+
+// Edited reports whether the model differs from the one last saved.
+func (p *Project) Edited() bool { return p.doc.Model() != p.savedModel }
+
+// Work is what autosave must keep: the file as last read or written, and the
+// model unless a crash would lose nothing that a run cannot bring back.
+func (p *Project) Work() (file *persist.Project, unsaved *model.Model) {
+	if p.Edited() || p.renamed {
+		unsaved = p.doc.Model()
+	}
+	return cmp.Or(p.file, noFile), unsaved
+}
+
+var noFile = &persist.Project{}
+
+func (p *Project) inProjectFile() bool {
+	return strings.EqualFold(filepath.Ext(p.path), persist.Extension)
+}
+
+// Versions lists the saved models, the newest first. A JSON file has none.
+func (p *Project) Versions() []persist.Version {
+	if p.file == nil || p.path != "" && !p.inProjectFile() {
+		return nil
+	}
+	return p.file.Versions
+}
+
+// NameVersion names one of the Versions. That is unsaved work until the next save.
+func (p *Project) NameVersion(i int, name string) error {
+	file := *p.file
+	if err := file.NameVersion(i, name); err != nil || file.Versions[i].Name() == p.file.Versions[i].Name() {
+		return err
+	}
+	p.file, p.renamed = &file, true
+	p.Changed.Emit()
+	return nil
 }
 
 // Begin replaces the project with an untitled one.
-func (p *Project) Begin(m *model.Model) { p.adopt("", &persist.Project{Model: m}) }
+func (p *Project) Begin(m *model.Model) { p.adopt("", &persist.Project{Model: m}, m) }
 
 // Recover replaces the project with work that no file holds as it is.
-func (p *Project) Recover(path string, work *persist.Project) {
-	p.adopt(path, work)
-	p.savedModel = nil
-	p.Changed.Emit()
-}
+func (p *Project) Recover(path string, work *persist.Project) { p.adopt(path, work, nil) }
 
 // Open replaces the project with a file's, unless that cannot be read.
 func (p *Project) Open(path string, done func(error)) {
@@ -113,7 +146,7 @@ func (p *Project) Open(path string, done func(error)) {
 		return err
 	}, func(err error) {
 		if err == nil {
-			p.adopt(path, file)
+			p.adopt(path, file, file.Model)
 		}
 		done(err)
 		p.resume()
@@ -126,7 +159,7 @@ type Writer func(path string, p *persist.Project) error
 // Save writes the model and its results as they are now. If that fails they are
 // still unsaved, and so are edits made meanwhile.
 func (p *Project) Save(path string, write Writer, done func(error)) {
-	file, run := *cmp.Or(p.file, &persist.Project{}), p.runs.State()
+	file, run := *cmp.Or(p.file, noFile), p.runs.State()
 	file.Model, file.Result, file.ResultModel = p.doc.Model(), run.Result, nil
 	if run.Result != nil && !run.Current {
 		file.ResultModel = run.Source
@@ -136,6 +169,7 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 	p.disk.Start(func(context.Context, background.Loop) error { return write(path, &file) }, func(err error) {
 		if err == nil {
 			p.path, p.file, p.savedModel, p.savedResult, p.savedAsked = path, &file, m, run.Edition, asked
+			p.renamed = false
 		}
 		p.Changed.Emit()
 		done(err)
@@ -143,11 +177,15 @@ func (p *Project) Save(path string, write Writer, done func(error)) {
 	})
 }
 
-func (p *Project) adopt(path string, file *persist.Project) {
+// adopt takes on a file. Saved is its model, or nil if that is unsaved work.
+func (p *Project) adopt(path string, file *persist.Project, saved *model.Model) {
 	p.disk.Abandon()
+	// Before the document tells anyone, or autosave would pair the new model with the old file.
+	p.path, p.file, p.savedModel, p.renamed = path, file, saved, false
 	p.studies, p.savedAsked = file.Studies, p.asked
-	p.doc.Replace(file.Model)
-	p.path, p.file, p.savedModel = path, file, p.doc.Model()
+	if p.doc.Replace(file.Model); saved != nil {
+		p.savedModel = p.doc.Model() // which may be a copy, with its nodes placed
+	}
 	p.runs.Load(p.doc.Model(), file.Result, file.ResultModel)
 	p.savedResult = p.runs.State().Edition
 	p.Replaced.Emit()
