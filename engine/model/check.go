@@ -227,7 +227,7 @@ func (c *checker) checkScenarios() {
 		changed := *c.model
 		changed.Nodes, changed.Links = slices.Clone(changed.Nodes), slices.Clone(changed.Links)
 		changed.Resources, changed.Types = slices.Clone(changed.Resources), slices.Clone(changed.Types)
-		for _, p := range changed.apply(s) {
+		for _, p := range changed.apply(s.Changes()) {
 			r.warn("one of its changes cannot be made, so correct or remove it (%v)", p)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sluice/engine/internal/spelling"
@@ -115,52 +114,4 @@ func (t target) read() (*value, error) {
 func (t target) rooted(v *value) *value {
 	v.name, v.parent = t.name, &value{subject: &t.subject}
 	return v
-}
-
-// child finds a field or a list position. With add, it makes a missing field.
-func (v *value) child(name string, add bool) (*value, error) {
-	_, path := v.locate()
-	if v.data == nil && add {
-		v.data = object{}
-	}
-	switch data := v.data.(type) {
-	case object:
-		return v.member(data, name, add)
-	case numbers:
-		var items list
-		for item := range data.items() {
-			items = append(items, &value{parent: v, name: strconv.Itoa(len(items)), data: scalarOf(item)})
-		}
-		v.data = items
-		return v.child(name, add)
-	case list:
-		if i, err := strconv.Atoi(name); err == nil && i >= 0 && i < len(data) {
-			return data[i], nil
-		}
-		return nil, fmt.Errorf("%s is a list of %d, numbered from 0, so it has no %.40q", path, len(data), name)
-	case nil:
-		return nil, fmt.Errorf("%s is not set, so it has no %.40q", path, name)
-	}
-	return nil, fmt.Errorf("%s is %v, so it has no %.40q; set %s as a whole", path, v, name, path)
-}
-
-func (v *value) member(fields object, name string, add bool) (*value, error) {
-	if keyedByType := slices.Contains([]string{"by_type", "mix", "weight"}, v.name); !keyedByType {
-		name = strings.ToLower(name)
-	}
-	var names []string
-	for _, f := range fields {
-		if f.name == name {
-			return f, nil
-		}
-		names = append(names, f.name)
-	}
-	if !add {
-		_, path := v.locate()
-		return nil, fmt.Errorf("%s has no %.40q%s", path, name, spelling.Suggest(name, names))
-	}
-	added := &value{parent: v, name: name}
-	fields = append(fields, added)
-	v.data = fields
-	return added, nil
 }

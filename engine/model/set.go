@@ -4,17 +4,23 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
+	"iter"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // Get gives, as JSON, the value at a path such as "tellers.time.max"; see
 // [Model.Set]. A field that is not set is null, but a capacity is its default.
 func (m *Model) Get(path string) (json.RawMessage, error) {
-	_, _, v, err := m.find(path, false)
+	t, err := m.resolve(path)
+	var v *value
+	if err == nil {
+		v, err = t.read()
+	}
+	if err == nil {
+		v, err = v.reach(t.inside, false)
+	}
 	if err != nil {
 		return nil, pathProblem(path, err)
 	}
@@ -31,33 +37,62 @@ func (m *Model) Get(path string) (json.RawMessage, error) {
 //
 // The value is JSON or a bare word; null removes a field. Set checks the form,
 // as [Decode] does. If it fails, the error is [Problems] and nothing has changed.
-func (m *Model) Set(path, value string) error {
-	if err := m.set(path, strings.TrimSpace(value)); err != nil {
-		return pathProblem(path, err)
+func (m *Model) Set(path, value string) error { return m.Apply(Change{path, value}) }
+
+// Change is a new value for a path, as in [Model.Set].
+type Change struct{ Path, Value string }
+
+// Changes lists the scenario's changes in the order of their paths.
+func (s Scenario) Changes() []Change {
+	var changes []Change
+	for _, path := range sortedKeys(s.Set) {
+		changes = append(changes, Change{path, string(s.Set[path])})
 	}
-	return nil
+	return changes
 }
 
+// Apply makes changes in order, leaving out those that fail. Neighbours that
+// reach into one field succeed or fail together, so a distribution can be named
+// first and given its parameters after. The error is [Problems].
+func (m *Model) Apply(changes ...Change) error { return m.apply(changes).Err() }
+
 // With returns a copy of the model with a scenario's changes, and no scenarios.
-// The changes are made in the order of their paths. The error is [Problems].
+// The error is [Problems].
 func (m *Model) With(s Scenario) (*Model, error) {
 	changed := *m
 	changed.Scenarios = nil
 	own := changed.Clone()
-	if problems := own.apply(s); problems != nil {
-		return nil, problems
+	if err := own.Apply(s.Changes()...); err != nil {
+		return nil, err
 	}
 	return own, nil
 }
 
-func (m *Model) apply(s Scenario) Problems {
-	var problems Problems
-	for _, path := range sortedKeys(s.Set) {
-		if err := m.set(path, string(s.Set[path])); err != nil {
-			problems = append(problems, pathProblem(path, err)...)
-		}
+func (m *Model) apply(changes []Change) (problems Problems) {
+	for group := range m.byField(changes) {
+		problems = append(problems, m.set(group)...)
 	}
 	return problems
+}
+
+// byField splits changes into runs that reach into the same field.
+func (m *Model) byField(changes []Change) iter.Seq[[]Change] {
+	together := func(a, b Change) bool {
+		first, errA := m.resolve(a.Path)
+		second, errB := m.resolve(b.Path)
+		return errA == nil && errB == nil && len(first.inside) > 0 && len(second.inside) > 0 &&
+			first.field.Addr().Equal(second.field.Addr())
+	}
+	return func(yield func([]Change) bool) {
+		for from, to := 0, 1; to <= len(changes); to++ {
+			if to == len(changes) || !together(changes[to-1], changes[to]) {
+				if !yield(changes[from:to]) {
+					return
+				}
+				from = to
+			}
+		}
+	}
 }
 
 func pathProblem(path string, err error) Problems {
@@ -67,52 +102,49 @@ func pathProblem(path string, err error) Problems {
 	return Problems{{Place: fmt.Sprintf("%.200s", path), Message: err.Error()}}
 }
 
-// find gives the value at a path, and the whole value of the field that holds it.
-func (m *Model) find(path string, add bool) (t target, whole, v *value, err error) {
-	if t, err = m.resolve(path); err != nil {
-		return t, nil, nil, err
+// set makes changes that all lead to one field.
+func (m *Model) set(changes []Change) Problems {
+	t, err := m.resolve(changes[0].Path)
+	whole := t.rooted(&value{})
+	switch {
+	case err != nil:
+	case t.name == "id":
+		err = errors.New("an id cannot be changed")
+	case len(t.inside) > 0: // Otherwise the old value, which may be long, is not needed.
+		whole, err = t.read()
 	}
-	if add && len(t.inside) == 0 { // The old value, which may be long, is not needed.
-		whole = t.rooted(&value{})
-		return t, whole, whole, nil
+	if err != nil {
+		return pathProblem(changes[0].Path, err)
 	}
-	whole, err = t.read()
-	v = whole
-	for i := 0; i < len(t.inside) && err == nil; i++ {
-		v, err = v.child(t.inside[i], add)
+	var last *value
+	for _, c := range changes {
+		own, _ := m.resolve(c.Path)
+		if last, err = whole.change(own.inside, strings.TrimSpace(c.Value)); err != nil {
+			return pathProblem(c.Path, err)
+		}
 	}
-	return t, whole, v, err
+	if whole.data != nil {
+		return t.store(whole, last)
+	}
+	if err := t.remove(); err != nil {
+		return pathProblem(changes[0].Path, err)
+	}
+	return nil
 }
 
-func (m *Model) set(path, text string) error {
-	t, whole, v, err := m.find(path, true)
-	if err != nil {
-		return err
-	}
-	if t.name == "id" {
-		return errors.New("an id cannot be changed")
-	}
-	if err := v.assign(text); err != nil {
-		return err
-	}
-	if fields, inObject := v.parent.data.(object); inObject && v.data == nil {
-		v.parent.data = slices.DeleteFunc(fields, func(f *value) bool { return f == v })
-	}
-	if whole.data == nil {
-		return t.remove()
-	}
+// store decodes the field's new value, of which last is the part changed last.
+func (t target) store(whole, last *value) Problems {
 	fresh := reflect.New(t.field.Type())
 	problems := decode(whole, fresh.Interface())
-	if _, isNumber := v.data.(json.Number); problems != nil && isNumber {
-		if v.data = text; decode(whole, fresh.Interface()) == nil { // A label or an id may be all digits.
+	if digits, isNumber := last.data.(json.Number); problems != nil && isNumber {
+		if last.data = string(digits); decode(whole, fresh.Interface()) == nil { // A label or an id may be all digits.
 			problems = nil
 		}
 	}
-	if problems != nil {
-		return problems
+	if problems == nil {
+		t.field.Set(fresh.Elem())
 	}
-	t.field.Set(fresh.Elem())
-	return nil
+	return problems
 }
 
 func (t target) remove() error {
@@ -121,32 +153,4 @@ func (t target) remove() error {
 	}
 	t.field.SetZero()
 	return nil
-}
-
-// assign replaces the value with JSON or a bare word.
-func (v *value) assign(text string) error {
-	if text == "" || !strings.ContainsAny(text[:1], `{["`) {
-		v.data = scalarOf(text)
-		return nil
-	}
-	parsed, err := parse([]byte(text))
-	if err == nil {
-		// Its children still point to parsed, which must stand in the same place.
-		v.data, parsed.parent, parsed.name = parsed.data, v.parent, v.name
-	}
-	return err
-}
-
-func scalarOf(word string) any {
-	switch lower := strings.ToLower(word); lower {
-	case "null":
-		return nil
-	case "true", "false":
-		return lower == "true"
-	}
-	number, err := strconv.ParseFloat(word, 64)
-	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
-		return word
-	}
-	return json.Number(word)
 }

@@ -66,6 +66,21 @@ func TestSetRefusesAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestChangesToOneFieldAreMadeTogether(t *testing.T) {
+	m := must(bank().With(model.Scenario{Set: map[string]json.RawMessage{
+		"desk.time.dist": []byte(`"lognormal"`), "desk.time.mean": []byte("5"), "desk.time.sd": []byte("2"),
+		"desk.breakdowns.up": []byte("90"), "desk.breakdowns.repair": []byte("10"),
+	}}))
+	if want := bank(`desk.time={"dist":"lognormal","mean":5,"sd":2}`, `desk.breakdowns={"up":90,"repair":10}`); !reflect.DeepEqual(m, want) {
+		t.Errorf("got %+v", m.Node("desk"))
+	}
+	m = bank()
+	wantError(t, m.Apply(model.Change{Path: "desk.time.dist", Value: "gamma"}, model.Change{Path: "desk.time.mean", Value: "5"}), `has no "sd"`)
+	if !reflect.DeepEqual(m, bank()) {
+		t.Errorf("half a change was made: %+v", m.Node("desk").Time)
+	}
+}
+
 func TestSettingWhatWasGotChangesNothing(t *testing.T) {
 	modeltest.Check(t, func(t *rapid.T) {
 		m := modeltest.Model().Draw(t, "model")

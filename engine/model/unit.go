@@ -26,16 +26,16 @@ type conversion struct{ from, to float64 }
 // scenario reads the values back from the changed model, once that is converted.
 func (c conversion) scenario(base *Model, s Scenario) {
 	changed := base.Clone()
-	var applied []string
-	for _, path := range sortedKeys(s.Set) {
-		if changed.Set(path, string(s.Set[path])) == nil && string(s.Set[path]) != "null" {
-			applied = append(applied, path)
+	var applied []Change
+	for group := range changed.byField(s.Changes()) {
+		if changed.set(group) == nil {
+			applied = append(applied, group...)
 		}
 	}
 	c.model(changed)
-	for _, path := range applied {
-		if converted, err := changed.Get(path); err == nil {
-			s.Set[path] = converted
+	for _, change := range applied {
+		if converted, err := changed.Get(change.Path); err == nil && change.Value != "null" {
+			s.Set[change.Path] = converted
 		}
 	}
 }

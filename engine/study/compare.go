@@ -25,9 +25,6 @@ func comparisonBatch(m *model.Model) (*batch, error) {
 	if err := checkRoom(m, 1+len(m.Scenarios)); err != nil {
 		return nil, err
 	}
-	if len(m.Scenarios) == 0 {
-		return nil, refusal("the model has no scenarios to compare; add one")
-	}
 	trials := []result.Trial{baseTrial()}
 	for _, s := range m.Scenarios {
 		t := result.Trial{ID: s.ID, Label: s.Label, Set: map[string]json.RawMessage{}}

@@ -125,9 +125,15 @@ func checkFactors(factors []result.Factor) error {
 			return refusal("%s has no values to try; give a range such as 2..6, or a list such as 5,10", f.Path)
 		case slices.ContainsFunc(f.Values, func(v json.RawMessage) bool { return !json.Valid(v) }):
 			return refusal("%s has a value that is not JSON", f.Path)
-		case slices.ContainsFunc(factors[:i], func(other result.Factor) bool { return other.Path == f.Path }):
+		case slices.ContainsFunc(factors[:i], func(other result.Factor) bool { return samePath(other.Path, f.Path) }):
 			return refusal("%s is varied twice; give all its values in one list", f.Path)
 		}
 	}
 	return nil
+}
+
+// samePath ignores letter case in the last step, which is nearly always a field.
+func samePath(a, b string) bool {
+	i := strings.LastIndex(a, ".") + 1
+	return strings.HasPrefix(b, a[:i]) && strings.EqualFold(a, b)
 }

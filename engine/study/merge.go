@@ -129,7 +129,7 @@ func damaged(path string) error { return fmt.Errorf("%s is damaged; run that sha
 func readShare(path string, records func(Share, *gob.Decoder) error) (h shareHeader, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return h, err
+		return h, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
 	}
 	defer func() {
 		if recover() != nil { // Outcomes that do not fit their model.

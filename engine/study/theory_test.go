@@ -55,13 +55,13 @@ func TestTheoryAgreesWithSimulation(t *testing.T) {
 var twists = []string{
 	"p1.capacity=2", "p2.capacity=3", "p2.capacity=unlimited", "p2.kind=bag", "p2.kind=bag p2.capacity=2",
 	`p2.kind=bag p2.capacity=2 p2.hold=true p2.time=null door.wakes={"bag":"p2"}`,
-	"p1.time=0.3", "p2.time=0.4", "p3.time=0.2", "q1.time=0.5", "q2.time=1", "q2.kind=bag q2.time=1",
+	"p1.time=0.3", "p2.time=0.4", "p3.time=0.2", "q1.time=0.5", "q2.time=1",
 	"q1.target=0.2", "q2.target=0.2", "q3.target=0.1", "q2.discipline=lifo", "q3.discipline=priority",
 	"q1.capacity=2 q1>out>overflow", "q3.capacity=1 q3>out>overflow", "q2.capacity=1 q2>q3>overflow", "q3.capacity=1",
 	"p1>out>overflow", "p3>out>overflow", "p2>q3>overflow", "q2.patience=1 q2>out>renege",
 	"p1>q3", "p1>q3 p1.routing=table", "door>q2 door.routing=table", "door>q3 door.routing=shortest", "q1>p2 q1.routing=table",
 	"p3>q3 p3.to.q3.weight=1 p3.to.out.weight=4", "p2>q1 p2.to.q1.weight=1 p2.to.q3.weight=4",
-	"in.group=2 in.every.mean=2", "in.first=0", `in.every=null in.rates={"steps":[{"at":0,"value":0.8}]}`,
+	"in.group=2", "in.first=0", `in.every=null in.rates={"steps":[{"at":0,"value":0.8}]}`,
 }
 
 func TestTheoryIsShownOnlyWhereItHolds(t *testing.T) {

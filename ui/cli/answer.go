@@ -126,10 +126,14 @@ func (a *answer) giveComparison(cmd *cobra.Command, m *model.Model, c *result.Co
 }
 
 func (a *answer) giveSweep(cmd *cobra.Command, m *model.Model, s *result.Sweep, stopped error) error {
-	return cmp.Or(a.give(cmd, m, finding{
+	err := a.give(cmd, m, finding{
 		json: asJSON(s), sections: []charts.Section{charts.Sweep(m, s, a.figures...)},
 		spreadsheet: table.Sweep(m, s).Write,
-	}, stopped), deadlockIn(s.Scenarios))
+	}, stopped)
+	if !slices.ContainsFunc(s.Scenarios, func(t result.Trial) bool { return t.Error == "" }) {
+		return cmp.Or[error](err, model.Problems{{Place: "no combination could run", Message: s.Scenarios[0].Error}})
+	}
+	return cmp.Or(err, deadlockIn(s.Scenarios))
 }
 
 func deadlockIn(trials []result.Trial) error {

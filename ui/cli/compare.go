@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 
@@ -33,7 +34,7 @@ differences with their intervals. FILE is not changed.`,
 	c.out.registerFigures(cmd)
 	c.in.register(cmd)
 	c.out.register(cmd)
-	c.registerShard(cmd, "figure")
+	c.registerShard(cmd)
 	return cmd
 }
 
@@ -47,6 +48,9 @@ func (c *compareCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	if err := c.out.checkFigures(m); err != nil {
 		return err
+	}
+	if len(m.Scenarios) == 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), "warning: the model has no scenarios; add some to it, or give --try ID.FIELD=VALUE")
 	}
 	return c.perform(cmd, args[0], func() error { return c.whole(cmd, m) },
 		func(s study.Share, w io.Writer, o study.Options) error { return s.Compare(cmd.Context(), w, m, o) })
@@ -75,9 +79,6 @@ func (c *compareCommand) addScenarios(m *model.Model) error {
 		m.Scenarios = append(m.Scenarios, model.Scenario{
 			ID: m.FreeID(change), Label: change, Set: map[string]json.RawMessage{f.Path: f.Values[0]},
 		})
-	}
-	if len(m.Scenarios) == 0 {
-		return usagef("the model has no scenarios; add some to it, or give --try ID.FIELD=VALUE")
 	}
 	return nil
 }

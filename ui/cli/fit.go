@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -60,31 +58,6 @@ With - for DATA, it is read from standard input.`,
 	flags.BoolVar(&c.options.SkipBad, "skip-bad", false, "leave out the cells that cannot be read, and list their rows")
 	c.json = c.outs.flag(cmd, "json", "the fits or the arrivals as JSON")
 	return cmd
-}
-
-// keywordFlag adds a flag that takes one of a few words, in any letter case.
-func keywordFlag[K ~string](cmd *cobra.Command, name, help string, keywords []K, set func(K)) {
-	words := make([]string, len(keywords))
-	for i, keyword := range keywords {
-		words[i] = string(keyword)
-	}
-	list := strings.Join(words, ", ")
-	cmd.Flags().Func(name, help+"; a `WORD` from: "+list, func(text string) error {
-		i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, text) || strings.EqualFold(word+"s", text) })
-		if i < 0 {
-			return fmt.Errorf("it must be one of %s", list)
-		}
-		set(keywords[i])
-		return nil
-	})
-}
-
-func valuesOf[K ~string](choices model.Choices[K]) []K {
-	values := make([]K, len(choices))
-	for i, choice := range choices {
-		values[i] = choice.Value
-	}
-	return values
 }
 
 func (c *fitCommand) run(cmd *cobra.Command, args []string) error {

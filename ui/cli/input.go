@@ -49,20 +49,17 @@ type modelFlags struct {
 
 func (f *modelFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.Uint64Var(&f.seed, "seed", 0, "seed the random numbers with `N`")
-	flags.IntVar(&f.replications, "replications", 0, "run `N` replications")
+	wholeFlag(cmd, &f.seed, "seed", "seed the random numbers with `N`")
+	wholeFlag(cmd, &f.replications, "replications", "run `N` replications")
 	flags.StringVar(&f.warmup, "warmup", "", "leave the first `T` out of the figures, as in 60 or 1h")
 	flags.StringVar(&f.length, "length", "", "measure for `T` after the warm-up")
 	flags.StringArrayVar(&f.set, "set", nil, "override any value, as `ID.FIELD=VALUE`; repeatable")
-	flags.IntVar(&f.workers, "workers", 0, "run `N` replications at a time (default: one for each core)")
+	wholeFlag(cmd, &f.workers, "workers", "run `N` replications at a time (default: one for each core)")
 	f.project.register(cmd)
 }
 
 // load returns a model that can run.
 func (f *modelFlags) load(cmd *cobra.Command, path string) (*model.Model, error) {
-	if f.workers < 0 {
-		return nil, usagef("--workers must be 1 or more, not %d", f.workers)
-	}
 	p, err := f.project.open(cmd, path)
 	if err != nil {
 		return nil, err
@@ -77,14 +74,16 @@ func (f *modelFlags) load(cmd *cobra.Command, path string) (*model.Model, error)
 }
 
 func (f *modelFlags) override(cmd *cobra.Command, m *model.Model) (err error) {
+	var changes []model.Change
 	for _, setting := range f.set {
 		path, value, found := strings.Cut(setting, "=")
 		if !found {
 			return usagef("--set %s: give ID.FIELD=VALUE, as in tellers.capacity=4", setting)
 		}
-		if err := m.Set(strings.TrimSpace(path), value); err != nil {
-			return usagef("--set %s: %w", setting, err)
-		}
+		changes = append(changes, model.Change{Path: strings.TrimSpace(path), Value: value})
+	}
+	if err := m.Apply(changes...); err != nil {
+		return usagef("--set: %w", err)
 	}
 	given := cmd.Flags().Changed
 	if given("seed") {

@@ -20,7 +20,7 @@ type optimizeCommand struct {
 	vary               varyFlags
 	minimize, maximize string
 	require            []string
-	budget             float64
+	budget             *float64
 	out                answer
 }
 
@@ -46,7 +46,11 @@ A FIGURE is a path in the result, such as system.cost or nodes.line.wait.`,
 	flags.StringVar(&c.minimize, "minimize", "", "look for the least `FIGURE`")
 	flags.StringVar(&c.maximize, "maximize", "", "look for the greatest `FIGURE`")
 	flags.StringArrayVar(&c.require, "require", nil, "accept only `FIGURE<=N`, or FIGURE>=N; repeatable")
-	flags.Float64Var(&c.budget, "budget", 0, "let the varied values add up to at most `N`")
+	flags.Func("budget", "let the varied values add up to at most `N`", func(text string) error {
+		budget, err := phrase.ParseNumber(text)
+		c.budget = &budget
+		return err
+	})
 	c.in.register(cmd)
 	c.out.register(cmd)
 	return cmd
@@ -61,7 +65,7 @@ func (c *optimizeCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	goal, err := c.goal(cmd, m)
+	goal, err := c.goal(m)
 	if err != nil {
 		return err
 	}
@@ -83,13 +87,10 @@ func (c *optimizeCommand) run(cmd *cobra.Command, args []string) error {
 
 var requirementPattern = regexp.MustCompile(`^([^<>=≤≥]+)(<=|>=|≤|≥|<|>)(.+)$`)
 
-func (c *optimizeCommand) goal(cmd *cobra.Command, m *model.Model) (result.Goal, error) {
-	goal := result.Goal{Figure: cmp.Or(c.minimize, c.maximize), Maximize: c.maximize != ""}
+func (c *optimizeCommand) goal(m *model.Model) (result.Goal, error) {
+	goal := result.Goal{Figure: cmp.Or(c.minimize, c.maximize), Maximize: c.maximize != "", Budget: c.budget}
 	if (c.minimize == "") == (c.maximize == "") {
 		return goal, usagef("give either --minimize FIGURE or --maximize FIGURE")
-	}
-	if cmd.Flags().Changed("budget") {
-		goal.Budget = &c.budget
 	}
 	for _, text := range c.require {
 		parts := requirementPattern.FindStringSubmatch(text)

@@ -49,6 +49,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 			return markFailure(window(strings.Join(args, "")))
 		},
 	}
+	root.SetFlagErrorFunc(explainFlag)
 	root.AddCommand(
 		newRunCommand(),
 		newCompareCommand(),

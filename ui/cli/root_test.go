@@ -22,9 +22,12 @@ func TestWrongCommandLines(t *testing.T) {
 		"run a.json b.json":       `"b.json" is one too many`,
 		"run a.json --sed 3":      "unknown flag: --sed",
 		"run a.json --seed -1":    "--seed",
-		"run a.json --workers -1": "--workers must be",
-		"convert a.json":          "needs IN and OUT",
-		"convert a.json b.txt":    "must end in .json or .sluice",
+		"run a.json --workers -1": "--workers -1: it must be a whole number",
+		"run a.json --out b":      "--out goes only with --shard",
+		"run a.json --shard 1/2 --out b --json c": "to merge",
+		"run a.json --shard 1/2 --out b --theory": "--theory needs the whole run",
+		"convert a.json":       "needs IN and OUT",
+		"convert a.json b.txt": "must end in .json or .sluice",
 	} {
 		sluice(t, strings.Fields(line)...).want(t, 2, words, "--help")
 	}

@@ -42,7 +42,7 @@ With - for OUT, that output goes to standard output in place of the table.`,
 	c.in.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&c.precision, "precision", "", "add replications until `FIGURE=H` has a half-width of H, as in system.wait=0.1 or system.wait=2%")
-	flags.IntVar(&c.most, "max-replications", 0, "with --precision, stop at `N` replications (default 10000)")
+	wholeFlag(cmd, &c.most, "max-replications", "with --precision, stop at `N` replications (default 10000)")
 	flags.BoolVar(&c.suggestWarmup, "suggest-warmup", false, "also say how long a warm-up the model needs")
 	flags.BoolVar(&c.theory, "theory", false, "also show the exact figures of queueing theory, or why there are none")
 	c.out.register(cmd)

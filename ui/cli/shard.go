@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,9 +25,20 @@ type divisible struct {
 func (c *divisible) registerShard(cmd *cobra.Command, whole ...string) {
 	cmd.Flags().StringVar(&c.shard, "shard", "", "do only share `I/N` of the replications, counting from 1, for merge to join")
 	c.part = c.out.flag(cmd, "out", "the share")
-	cmd.MarkFlagsRequiredTogether("shard", "out")
-	for _, name := range append(whole, "json", "html", "results") {
-		cmd.MarkFlagsMutuallyExclusive("shard", name)
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		given := cmd.Flags().Changed
+		switch i := slices.IndexFunc(whole, given); {
+		case given("out") && !given("shard"):
+			return errors.New("--out goes only with --shard; for the result, use --json, --html or --results")
+		case !given("shard"):
+		case !given("out"):
+			return errors.New("--shard needs --out PART, the file for that share")
+		case slices.ContainsFunc([]string{"json", "html", "results", "figure"}, given):
+			return errors.New("a share has no figures to show; give --json, --html, --results or --figure to merge")
+		case i >= 0:
+			return fmt.Errorf("--%s needs the whole run, so it does not go with --shard", whole[i])
+		}
+		return nil
 	}
 }
 

@@ -32,7 +32,7 @@ func TestCompare(t *testing.T) {
 	if len(trials) != 2 || trials[0].ID != "base" || trials[1].Difference.System.Mean(result.Wait) != -1 {
 		t.Errorf("got %+v", trials)
 	}
-	sluice(t, "compare", path).want(t, statusInvalid, "no scenarios")
+	sluice(t, "compare", path, "--json", "-").want(t, statusOK, "no scenarios", `"id": "base"`)
 	sluice(t, "compare", path, "--try", "desk.capacity=2", "--figure", "nodes.lime.wait").want(t, statusInvalid, `did you mean "nodes.line.wait"?`)
 	sluice(t, "compare", path, "--try", "desk.capacity=0", "--try", "desk.time=1").want(t, statusInvalid, "could not run", "desk.time=1")
 }
@@ -44,6 +44,8 @@ func TestSweep(t *testing.T) {
 	if trials[1].Error == "" || trials[2].Result.System.Mean(result.Wait) != 1 || trials[3].Result.System.Mean(result.Wait) != 2 {
 		t.Errorf("got %+v", trials)
 	}
+	sluice(t, "sweep", path, "--vary", "desk.capacity=0").want(t, statusInvalid, "no combination could run")
+	sluice(t, "sweep", path, "--vary", "desk.capacity=1,2", "--vary", "desk.Capacity=3").want(t, statusInvalid, "varied twice")
 	sluice(t, "sweep", path).want(t, statusInvalid, "say what to vary")
 	sluice(t, "sweep", path, "--vary", "desk.capacty=1..2").want(t, statusInvalid, `did you mean "capacity"?`)
 	sluice(t, "sweep", path, "--vary", "desk.capacity=1..999", "--vary", "desk.time=1..999").want(t, statusInvalid, "the limits are")
@@ -72,6 +74,13 @@ func TestRunWithPrecisionWarmupAndTheory(t *testing.T) {
 	}
 	sluice(t, "run", path, "--precision", "system.wait=1s", "--max-replications", "11").want(t, statusOK, "not reached in 11")
 	sluice(t, "run", path, "--theory", "--suggest-warmup").want(t, statusOK, "M/M/1", "steady")
+}
+
+func TestPaddedNumbersAreDecimal(t *testing.T) {
+	r := decoded[result.Result](t, sluice(t, "run", randomDesk(t), "--seed", "010", "--replications", "08", "--json", "-"))
+	if r.Seed != 10 || r.Replications != 8 {
+		t.Errorf("got seed %d and %d replications", r.Seed, r.Replications)
+	}
 }
 
 func TestMergeGivesTheBytesOfOneRun(t *testing.T) {

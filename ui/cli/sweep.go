@@ -57,7 +57,7 @@ func newSweepCommand() *cobra.Command {
 	c.out.registerFigures(cmd)
 	c.in.register(cmd)
 	c.out.register(cmd)
-	c.registerShard(cmd, "figure")
+	c.registerShard(cmd)
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
@@ -76,9 +75,7 @@ func pathsNear(s model.Scenario, paths []string) []string {
 func (p *page) variant(s model.Scenario) *model.Model {
 	if p.variants[s.ID] == nil {
 		m := p.model.Clone()
-		for _, path := range slices.Sorted(maps.Keys(s.Set)) {
-			_ = m.Set(path, string(s.Set[path]))
-		}
+		_ = m.Apply(s.Changes()...)
 		p.variants[s.ID] = m
 	}
 	return p.variants[s.ID]
