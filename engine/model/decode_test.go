@@ -3,6 +3,7 @@ package model_test
 import (
 	"errors"
 	"math"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -97,6 +98,7 @@ func TestDecodeReportsAllFaultsInTheFilesOrder(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(edited())
+	f.Add(must(os.ReadFile("../../persist/testdata/format1.json"))) // has every field
 	f.Add([]byte(`{"nodes":[{"id":"a","kind":"arrivals","counts":{"block":1,"values":[2]},"group":{"dist":"sequence","values":[]}},
 		{"id":"p","kind":"path","length":1,"speed":0,"time":{"by_type":{"entity":0}}}],
 		"links":[{"from":"a","to":"p","weight":{"x":1}},{"from":"p","to":"p","role":"overflow"}],

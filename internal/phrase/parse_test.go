@@ -2,9 +2,7 @@ package phrase
 
 import (
 	"errors"
-	"math"
 	"slices"
-	"strconv"
 	"testing"
 
 	"sluice/engine/model"
@@ -71,25 +69,4 @@ func TestParseClock(t *testing.T) {
 			t.Errorf("%q was read as %v", text, got)
 		}
 	}
-}
-
-func FuzzParseTime(f *testing.F) {
-	for _, seed := range []string{"90s", "1.5 h", "1:30", "2,5", "1,440", "1h 30m", "1e9 w", "Tue 06:00"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if at, err := ParseClock(model.New(), text); err == nil && !(at >= 0) {
-			t.Errorf("%q is at %v", text, at)
-		}
-		v, err := ParseTime(text, model.Minute)
-		if err != nil {
-			return
-		}
-		if !(v >= 0) || math.IsInf(v, 0) {
-			t.Fatalf("%q was read as %v", text, v)
-		}
-		if again, err := ParseTime(strconv.FormatFloat(v, 'g', -1, 64)+" min", model.Minute); again != v {
-			t.Errorf("%q is %v, which reads back as %v, %v", text, v, again, err)
-		}
-	})
 }

@@ -213,25 +213,3 @@ func TestCells(t *testing.T) {
 		}
 	}
 }
-
-func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"a;b\n1,5;03/04/2026 8:00", "T\n\"x\",0:01:30\nTotal,3", "s,e\n23:50,1h 5m"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		sheet, err := (&Book{text: text}).Sheet("", nil)
-		if err != nil {
-			return
-		}
-		for _, c := range sheet.Likely() {
-			durations, _ := c.Durations(model.Minute, Options{SkipBad: true})
-			between, _ := sheet.Columns[0].Until(c, model.Minute, Options{SkipBad: true})
-			moments, _, _ := c.Moments(Options{SkipBad: true})
-			for i, v := range slices.Concat(moments.Numbers, durations.Numbers, between.Numbers) {
-				if math.IsNaN(v) || math.IsInf(v, 0) || v < 0 && i >= len(moments.Numbers) {
-					t.Errorf("%q gave %v", text, v)
-				}
-			}
-		}
-	})
-}

@@ -11,7 +11,7 @@ import (
 
 const shifts = "triage.capacity/shifts"
 
-func openShifts(t *testing.T, start string) *user {
+func openShifts(t testing.TB, start string) *user {
 	u := openClinic(t)
 	u.enter("run.start", start)
 	u.pick("triage")
