@@ -26,8 +26,9 @@ type Result struct {
 	Types        map[string]Figures `json:"types"`
 	Nodes        map[string]Figures `json:"nodes"`
 	Resources    map[string]Figures `json:"resources"`
-	Causes       []Cause            `json:"causes"`     // the greatest first
-	Bottleneck   string             `json:"bottleneck"` // a node or resource; empty if there is none
+	Causes       []Cause            `json:"causes"`          // the greatest first
+	Bottleneck   string             `json:"bottleneck"`      // a node or resource; empty if there is none
+	Lanes        []string           `json:"lanes,omitempty"` // if the bottleneck is one of several equal lanes, all of them
 	Deadlocks    []Deadlock         `json:"deadlocks"`
 	Warnings     []string           `json:"warnings"`
 

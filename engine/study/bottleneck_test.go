@@ -12,6 +12,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/modeltest"
+	"sluice/internal/phrase"
 )
 
 var bottleneckModels = flag.Int("bottleneck.models", 40, "how many generated models TestBottleneckIsWhereAServerHelps tries")
@@ -42,6 +43,20 @@ func TestBottleneckIsNamed(t *testing.T) {
 			t.Errorf("got %q, want %q, from %+v", r.Bottleneck, want, r.Causes)
 		}
 	}
+}
+
+// Each lane causes less waiting than the desk after them, but together they cause more.
+func TestEqualLanesAreOneBottleneck(t *testing.T) {
+	m := tandem(2.55, 0.7)
+	for _, id := range []string{"b", "c"} {
+		m.Nodes = append(m.Nodes, station(id, 1, 2.55))
+		m.Links = append(m.Links, model.Link{From: "q1", To: id}, model.Link{From: id, To: "q2"})
+	}
+	r := mustRun(t, m, study.Options{})
+	if r.Causes[0].ID != "p2" || !slices.Equal(r.Lanes, []string{"p1", "b", "c"}) || !slices.Contains(r.Lanes, r.Bottleneck) {
+		t.Errorf("got %q and %q, from %+v", r.Bottleneck, r.Lanes, r.Causes)
+	}
+	wantText(t, phrase.Headline(m, r), "p1, b and c together are the bottleneck: they are 8")
 }
 
 // randomLine has two to five stations at various loads, with no buffers, small

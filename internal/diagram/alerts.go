@@ -38,7 +38,7 @@ func (d *drawing) bottleneck(s *shape) {
 	id, text, colour := d.Result.Bottleneck, "bottleneck", d.Palette.Blocked
 	if slices.ContainsFunc(s.node.Needs, func(n model.Need) bool { return n.Resource == id }) {
 		text += ": " + typeface.Shorten(d.Layout.model.NameOf(id), smallStyle, 64)
-	} else if s.node.ID != id {
+	} else if s.node.ID != id && !slices.Contains(d.Result.Lanes, s.node.ID) {
 		return
 	}
 	if d.Stale {

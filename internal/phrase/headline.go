@@ -17,6 +17,8 @@ func Headline(m *model.Model, r *result.Result) string {
 	switch {
 	case len(r.Deadlocks) > 0:
 		return deadlockSentence(m, r)
+	case len(r.Lanes) > 0:
+		return lanesSentence(m, r)
 	case r.Bottleneck != "":
 		return bottleneckSentence(m, r) + runnerUpSentence(m, r)
 	case r.System.Mean(result.Created) == 0 && r.System.Mean(result.Population) == 0:
@@ -50,11 +52,7 @@ func deadlockSentence(m *model.Model, r *result.Result) string {
 		often = fmt.Sprintf(" in %s of %s", Number(float64(len(replications))),
 			Count(r.Replications, "replication", "replications"))
 	}
-	var names []string
-	for _, id := range r.Deadlocks[0].Nodes {
-		names = append(names, m.NameOf(id))
-	}
-	return fmt.Sprintf("The model deadlocks%s: entities in %s wait on each other for ever.", often, list(names))
+	return fmt.Sprintf("The model deadlocks%s: entities in %s wait on each other for ever.", often, list(m, r.Deadlocks[0].Nodes))
 }
 
 func bottleneckSentence(m *model.Model, r *result.Result) string {
@@ -68,6 +66,28 @@ func bottleneckSentence(m *model.Model, r *result.Result) string {
 		return m.NameOf(cause.ID) + " is the bottleneck."
 	}
 	return m.NameOf(cause.ID) + " is the bottleneck: " + strings.Join(clauses, ", and ") + "."
+}
+
+func lanesSentence(m *model.Model, r *result.Result) string {
+	var busy, share float64
+	isLane := map[string]bool{}
+	for _, id := range r.Lanes {
+		busy, isLane[id] = busy+r.Nodes[id].Mean(result.Utilization)/float64(len(r.Lanes)), true
+	}
+	for _, c := range r.Causes {
+		if isLane[c.ID] {
+			share += c.Share
+		}
+	}
+	sentence := list(m, r.Lanes) + " together are the bottleneck: "
+	if busy > 0 {
+		sentence += "they are " + Percent(busy) + " busy on average, and "
+	}
+	return sentence + "they cause " + ofAllWaiting(share) + "."
+}
+
+func ofAllWaiting(share float64) string {
+	return strings.Replace(Percent(share)+" of all waiting", "100% of all", "all the", 1)
 }
 
 // runnerUpSentence explains why the cause of the most waiting is not the one named.
@@ -130,7 +150,7 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 		}
 	}
 	if clause == "" && cause.Share > 0 {
-		return "it causes " + strings.Replace(Percent(cause.Share)+" of all waiting", "100% of all", "all the", 1)
+		return "it causes " + ofAllWaiting(cause.Share)
 	}
 	return clause
 }
@@ -171,7 +191,17 @@ func lossClause(m *model.Model, r *result.Result) string {
 	return ""
 }
 
-func list(names []string) string {
+// list names some nodes, and counts the rest.
+func list(m *model.Model, ids []string) string {
+	const most = 6
+	var names []string
+	for i, id := range ids {
+		if i == most-1 && len(ids) > most {
+			names = append(names, Number(float64(len(ids)-i))+" more")
+			break
+		}
+		names = append(names, m.NameOf(id))
+	}
 	if len(names) < 2 {
 		return strings.Join(names, "")
 	}

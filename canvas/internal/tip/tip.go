@@ -76,7 +76,7 @@ func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {
 	switch {
 	case s.Stale:
 		lines = append(lines, "These figures are from before the last change.")
-	case s.Result.Bottleneck == n.ID:
+	case s.Result.Bottleneck == n.ID || slices.Contains(s.Result.Lanes, n.ID):
 		lines = append(lines, phrase.Headline(m, s.Result))
 	}
 	return lines

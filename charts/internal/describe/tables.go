@@ -17,10 +17,15 @@ import (
 func (r *Run) Tables() []chart.Table {
 	holders := r.nodesOf(model.Queue, model.Process, model.Bag, model.Path)
 	servers := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.Utilization).Mean.Known() })
+	var lostLeftOut, lostIncluded string
+	if r.result.System.Mean(result.Lost) > 0 {
+		lostLeftOut = "Throughput and times leave out those who were lost."
+		lostIncluded = "Those who left include the lost: the turned away, and those who gave up."
+	}
 	tables := []chart.Table{
-		r.table("Whole system", "Type", r.entities(), "Throughput and times leave out those who were lost.",
+		r.table("Whole system", "Type", r.entities(), lostLeftOut,
 			result.TimeInSystem, result.Wait, result.Throughput, result.Population, result.Cost),
-		r.table("Arrivals and departures", "Type", r.entities(), "Those who left include the lost: the turned away, and those who gave up.",
+		r.table("Arrivals and departures", "Type", r.entities(), lostIncluded,
 			result.Created, result.Exited, result.Lost, result.PresentAtEnd),
 		r.table("Waits", "Node", holders, "Percentiles and the longest wait are taken in each replication and then averaged.",
 			result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget),

@@ -18,12 +18,13 @@ const (
 
 // bottleneck is the cause of the most waiting that more capacity would remove.
 // Waiting on the way to another cause's backlog would only move there.
-func bottleneck(m *model.Model, r *result.Result) (id string) {
-	if len(r.Causes) == 0 || r.Causes[0].Waiting < realWaiting*r.System.Mean(result.Population) {
-		return ""
+func bottleneck(m *model.Model, r *result.Result) (id string, lanes []string) {
+	causes, lanesOf := joinLanes(m, r.Causes)
+	if len(causes) == 0 || causes[0].Waiting < realWaiting*r.System.Mean(result.Population) {
+		return "", nil
 	}
-	backlogs, most := findBacklogs(m, r), -1.0
-	for _, c := range r.Causes {
+	backlogs, most := findBacklogs(m, r, causes), -1.0
+	for _, c := range causes {
 		if c.Waiting <= most {
 			break
 		}
@@ -37,7 +38,7 @@ func bottleneck(m *model.Model, r *result.Result) (id string) {
 			id, most = c.ID, removable
 		}
 	}
-	return id
+	return id, lanesOf[id]
 }
 
 type backlog struct {
@@ -56,7 +57,7 @@ func movedOn(backlogs []backlog, cause, node string, left float64) (share float6
 	return share
 }
 
-func findBacklogs(m *model.Model, r *result.Result) (backlogs []backlog) {
+func findBacklogs(m *model.Model, r *result.Result, causes []result.Cause) (backlogs []backlog) {
 	graph := m.Graph()
 	for i := range m.Nodes {
 		n := &m.Nodes[i]
@@ -65,7 +66,7 @@ func findBacklogs(m *model.Model, r *result.Result) (backlogs []backlog) {
 			continue
 		}
 		b, most := backlog{entered: entered, upstream: upstreamOf(n.ID, m, graph)}, 0.0
-		for _, c := range r.Causes {
+		for _, c := range causes {
 			if c.In[n.ID] > most {
 				b.cause, most = c.ID, c.In[n.ID]
 			}

@@ -92,7 +92,7 @@ func (s *Summary) Result() *result.Result {
 		r.Detail.Cycle = new(s.cycle.estimate())
 	}
 	r.Causes = s.blame.causes(s.plan, r)
-	r.Bottleneck = bottleneck(m, r)
+	r.Bottleneck, r.Lanes = bottleneck(m, r)
 	return r
 }
 
