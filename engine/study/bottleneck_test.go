@@ -30,14 +30,19 @@ func TestBottleneckIsNamed(t *testing.T) {
 	}
 	// Most wait for the first, but a second server there would only move them on to the next.
 	overloaded := modeltest.Line(1, 500, front, station("a", 1, 2), model.Node{ID: "next", Kind: model.Queue}, station("slow", 1, 3))
+	// With steady times, a slower second station seldom blocks the first, and still sets the pace.
+	steady := modeltest.Line(5, 480, front, station("a", 1, 0), station("second", 1, 0))
+	steady.Node("a").Time = &model.Time{Dist: model.Lognormal, Mean: 3.6, SD: 1.5}
+	steady.Node("second").Time = &model.Time{Dist: model.Triangular, Min: 2, Mode: 4, Max: 6}
 	for want, m := range map[string]*model.Model{
-		"last":  modeltest.Line(1, 5000, front, station("a", 1, 0.5), station("b", 1, 0.5), station("last", 1, 0.7)),
-		"first": modeltest.Line(1, 5000, front, station("first", 1, 0.7), station("b", 1, 0.5), station("c", 1, 0.5)),
-		"nurse": shared,
-		"slow":  overloaded,
-		"":      modeltest.Line(1, 5000, front, station("a", 5, 1)),
+		"second": steady,
+		"last":   modeltest.Line(1, 5000, front, station("a", 1, 0.5), station("b", 1, 0.5), station("last", 1, 0.7)),
+		"first":  modeltest.Line(1, 5000, front, station("first", 1, 0.7), station("b", 1, 0.5), station("c", 1, 0.5)),
+		"nurse":  shared,
+		"slow":   overloaded,
+		"":       modeltest.Line(1, 5000, front, station("a", 5, 1)),
 	} {
-		m.Run.Replications = 4
+		m.Run.Replications = 10
 		r := mustRun(t, m, study.Options{})
 		if r.Bottleneck != want {
 			t.Errorf("got %q, want %q, from %+v", r.Bottleneck, want, r.Causes)

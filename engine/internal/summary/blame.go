@@ -81,7 +81,7 @@ func weighByPressure(shares []float64, charges []flow.Charge, pressure func(owne
 	weights := make([]float64, len(shares))
 	for i, c := range charges {
 		if c.Reason == result.Busy {
-			weights[i] = math.Sqrt(shares[i]) * pressure(c.Cause)
+			weights[i] = math.Sqrt(shares[i]) * math.Pow(pressure(c.Cause), 2)
 			before, after = before+shares[i], after+weights[i]
 		}
 	}
