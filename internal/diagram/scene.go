@@ -118,8 +118,8 @@ func (d *drawing) moving() {
 	if d.Snapshot != nil {
 		d.watch()
 	}
-	d.deadlock()
 	d.eachProblem(d.problemLink)
+	d.deadlock()
 	d.selection()
 	if d.Snapshot != nil && d.detail == everything {
 		d.eachShown(d.gate)

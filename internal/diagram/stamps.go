@@ -110,17 +110,20 @@ func (s *stamps) text(text string, style typeface.Style) *image.Alpha {
 	})
 }
 
-// icon is blank for an unknown kind.
 func (s *stamps) icon(k model.Kind, size int) *image.RGBA {
-	return s.icons.get(iconKey{k, size}, func() *image.RGBA {
-		picture := image.NewRGBA(image.Rect(0, 0, size, size))
-		if icon, err := oksvg.ReadIconStream(bytes.NewReader(assets.Icon(k))); err == nil {
-			icon.SetTarget(0, 0, float64(size), float64(size))
-			for i := range icon.SVGPaths { // The library scales shapes but not their strokes.
-				icon.SVGPaths[i].LineWidth *= float64(size) / tileSize
-			}
-			icon.Draw(rasterx.NewDasher(size, size, rasterx.NewScannerGV(size, size, picture, picture.Rect)), 1)
+	return s.icons.get(iconKey{k, size}, func() *image.RGBA { return Icon(k, size) })
+}
+
+// Icon paints the tile of a kind of node, so many pixels wide. It is blank for
+// an unknown kind.
+func Icon(k model.Kind, size int) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, size, size))
+	if icon, err := oksvg.ReadIconStream(bytes.NewReader(assets.Icon(k))); err == nil {
+		icon.SetTarget(0, 0, float64(size), float64(size))
+		for i := range icon.SVGPaths { // The library scales shapes but not their strokes.
+			icon.SVGPaths[i].LineWidth *= float64(size) / tileSize
 		}
-		return picture
-	})
+		icon.Draw(rasterx.NewDasher(size, size, rasterx.NewScannerGV(size, size, picture, picture.Rect)), 1)
+	}
+	return picture
 }

@@ -156,7 +156,7 @@ func (d *dialog) runChoices(a *fit.Arrivals, pictures *fyne.Container) fyne.Canv
 	if m.Run.Warmup > 0 {
 		now += ", after a warm-up of " + phrase.Duration(m.Run.Warmup, m.TimeUnit)
 	}
-	now = "That covers the arrivals once. The run now lasts " + now + "."
+	now = "That covers the arrivals once. Without it, the run lasts " + now + "."
 	what := "Every replication has these very arrivals."
 	if a.Rates != nil {
 		what = "Arrivals come at random, at these rates. The schedule repeats."

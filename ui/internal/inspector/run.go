@@ -22,7 +22,7 @@ func modelBody(m ref[model.Model]) body {
 			runSection(m.run()),
 			section("Time", nil, line(choice(unit, model.TimeUnits), m.startInput()),
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
-			line(input(description, words(5))),
+			line(input(description, words(7))),
 		},
 	}
 }

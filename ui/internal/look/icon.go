@@ -1,17 +1,25 @@
 package look
 
 import (
+	"image"
+	"image/draw"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"sluice/assets"
 	"sluice/engine/model"
+	"sluice/internal/diagram"
 )
 
-// KindIcon is the coloured tile of a kind of node.
-func KindIcon(kind model.Kind, size float32) *canvas.Image {
-	icon := canvas.NewImageFromResource(fyne.NewStaticResource(string(kind)+".svg", assets.Icon(kind)))
-	icon.FillMode = canvas.ImageFillContain
+// KindIcon is the coloured tile of a kind of node. Fyne's own SVG images would
+// have hairlines on a dense screen.
+func KindIcon(kind model.Kind, size float32) fyne.CanvasObject {
+	icon := canvas.NewRaster(func(width, height int) image.Image {
+		tile, picture := diagram.Icon(kind, min(width, height)), image.NewRGBA(image.Rect(0, 0, width, height))
+		centred := tile.Rect.Add(picture.Rect.Max.Sub(tile.Rect.Max).Div(2))
+		draw.Draw(picture, centred, tile, image.Point{}, draw.Src)
+		return picture
+	})
 	icon.SetMinSize(fyne.NewSquareSize(size))
 	return icon
 }

@@ -73,7 +73,7 @@ func runCaveat(s runner.State) caveat {
 	case len(errs) > 0 && s.Result != nil:
 		return caveat{outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), false, seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:
-		return caveat{"Still to do: " + problemText(s.Model, errs[0]), false, seeProblems}
+		return caveat{"Not ready to run. " + problemText(s.Model, errs[0]), false, seeProblems}
 	case s.Stale() && s.Running:
 		return caveat{text: outOfDate + "new ones are on their way."}
 	case s.Stale():
