@@ -87,13 +87,3 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkExamples(b *testing.B) {
-	for _, e := range Examples() {
-		b.Run(e.ID, func(b *testing.B) {
-			for b.Loop() {
-				run(b, e.ID)
-			}
-		})
-	}
-}
