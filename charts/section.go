@@ -9,11 +9,12 @@ import (
 
 // Section is one topic: a tab of the window, or a chapter of the report.
 type Section struct {
-	Title  string
-	Lead   string   // the chief finding, or why there is nothing to show; may be empty
-	Notes  []string // further sentences
-	Charts []Chart
-	Tables []Table
+	Title    string
+	Lead     string   // the chief finding, or why there is nothing to show; may be empty
+	Notes    []string // further sentences
+	Findings int      // so many of the notes go on from the lead; the rest are asides
+	Charts   []Chart
+	Tables   []Table
 }
 
 // Table is a table of text. The first cell of a row is its name; the others
@@ -74,7 +75,7 @@ func Tables(m *model.Model, r *result.Result) []Table {
 
 func publish(s chart.Section) Section {
 	return Section{
-		Title: s.Title, Lead: s.Lead, Notes: s.Notes,
+		Title: s.Title, Lead: s.Lead, Notes: s.Notes, Findings: s.Findings,
 		Charts: convert(s.Charts, func(c chart.Chart) Chart { return Chart{c} }),
 		Tables: convert(s.Tables, func(t chart.Table) Table { return Table(t) }),
 	}
@@ -82,7 +83,7 @@ func publish(s chart.Section) Section {
 
 func (s Section) description() chart.Section {
 	return chart.Section{
-		Title: s.Title, Lead: s.Lead, Notes: s.Notes,
+		Title: s.Title, Lead: s.Lead, Notes: s.Notes, Findings: s.Findings,
 		Charts: convert(s.Charts, func(c Chart) chart.Chart { return c.description }),
 		Tables: convert(s.Tables, func(t Table) chart.Table { return chart.Table(t) }),
 	}

@@ -68,10 +68,10 @@ func TestTheUrgentCareQuestionIsAnsweredInWords(t *testing.T) {
 	s := urgentCare(t)
 	findings := append([]string{s.Lead}, s.Notes...)
 	for i, want := range []string{
-		`^A second cubicle: 3[\d.]+ ± [\d.]+ more a day get through`,
-		`^A second triage bay: .*The wait moves: down .* in Triage queue, up `,
-		`^</script><b>x: no difference\.$`,
-		`^A deleted node cannot run\. .*gone.*[^?][.?]$`,
+		`^With “A second cubicle”, 3[\d.]+ ± [\d.]+ more a day get through`,
+		`^With “A second triage bay”, .*The wait moves: down .* in Triage queue, up `,
+		`^With “</script><b>x”, there is no difference\.$`,
+		`^“A deleted node” cannot run\. .*gone.*[^?][.?]$`,
 	} {
 		if !regexp.MustCompile(want).MatchString(findings[i]) {
 			t.Errorf("%q does not match %s", findings[i], want)

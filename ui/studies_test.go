@@ -39,16 +39,16 @@ func TestAScenarioIsMadeComparedNamedAndApplied(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
 	r.menu("Compare scenarios")
 	r.Pick("New scenario", "Tellers capacity")
-	r.await("Tellers capacity = 3: time in system falls by")
+	r.await("With “Tellers capacity = 3”, time in system falls by")
 	r.Enter("2")
-	r.await("Tellers capacity = 2: no difference.")
+	r.await("With “Tellers capacity = 2”, there is no difference.")
 	r.Enter("4")
 	r.Pick("Add a change", "Times…", "Tellers time mean")
 	r.Enter("150 s")
 	r.Expect("instead of 2", "instead of 3.6 min", "2 models × 20 replications = 40 runs")
 	r.typeBeside("New scenario", "Faster")
 	r.Pick("The main figures", "Wait at…", "Wait in Line")
-	r.await("Faster: wait in Line falls by")
+	r.await("With “Faster”, wait in Line falls by")
 
 	before := r.doc.Model()
 	r.Click("Apply to model")
@@ -65,7 +65,7 @@ func TestWhatIfShowsItsAnswer(t *testing.T) {
 	r.doc.Select(canvas.Selection{Nodes: []string{"tellers"}})
 	r.Click("What if…")
 	r.Click("Try it")
-	r.await("Tellers: servers = 3: time in system falls by")
+	r.await("With “Tellers: servers = 3”, time in system falls by")
 }
 
 func TestAScenarioOfADeletedNodeIsMendedFromProblems(t *testing.T) {
@@ -129,7 +129,7 @@ func TestOneClickFindsTheCheapestStaffingAndAnotherAppliesIt(t *testing.T) {
 		t.Error("applying is more than one undo step")
 	}
 
-	r.typeBeside("Tellers capacity", "1, 2")
+	r.typeBeside("Add a value", "1, 2")
 	r.Click("Find the best")
 	r.await("cannot be met")
 	if r.Shows("Apply the best") {
@@ -155,7 +155,7 @@ func TestTrustGivesTheoryAWarmupAndAPrecision(t *testing.T) {
 	r.Click("Precision")
 	r.typeBeside("is known to within ±", "5%")
 	r.Click("Run until precise")
-	r.await("Time in system is")
+	r.await("Time in system: ")
 	r.Click("Use ")
 	run := r.runs.State()
 	f, _ := run.Result.Find("system.time_in_system")
@@ -171,7 +171,7 @@ func studied(t *testing.T) (*rig, string) {
 	r.menu("Sweep a value")
 	r.typeBeside("Tellers capacity", "2 to 6 by 2")
 	r.Click("Run the sweep")
-	if r.await("runs from"); !r.project.Unsaved() {
+	if r.await("Time in system: from"); !r.project.Unsaved() {
 		t.Error("a new sweep would be lost unasked")
 	}
 	r.menu("Compare scenarios")
@@ -196,7 +196,7 @@ func TestStudiesComeBackWithTheirQuestionsAndGoStale(t *testing.T) {
 	for _, page := range [][]string{
 		{"Compare scenarios", "falls by", "instead of 2"},
 		{"Search for the best", "Best: ", "Within target (Line)"},
-		{"Sweep a value", "runs from", "Tries 2, 4, 6."},
+		{"Sweep a value", "Time in system: from", "Tries 2, 4, 6."},
 	} {
 		r.menu(page[0])
 		r.await(page[1])
@@ -230,12 +230,15 @@ func TestStudiesAreInTheReportAndTheWorkbook(t *testing.T) {
 	r.menu("Results as Excel workbook…")
 	book, err := excelize.OpenReader(strings.NewReader(r.exportTo(workbook)))
 	must(t, err)
-	want := []string{"Comparison", "Changes", "Sweep", "Figures", "Search", "Goal", "Best"}
+	want := []string{"Comparison", "Changes", "Sweep", "Figures", "Search", "Goal", "Best", "Theory"}
 	if sheets := book.GetSheetList(); !slices.Equal(sheets[len(sheets)-len(want):], want) {
 		t.Errorf("the sheets are %v, want the last to be %v", sheets, want)
 	}
 	if warning, _ := book.GetCellValue("Sweep", "B2"); !strings.Contains(warning, "out of date") {
 		t.Errorf("the stale sweep begins with %q", warning)
+	}
+	if rows, _ := book.GetRows("Theory"); len(rows) < 2 || !slices.Equal(rows[1][2:5], []string{"Throughput", "per minute", "M/M/2"}) || !strings.HasPrefix(rows[1][5], "0.3333") {
+		t.Errorf("the theory is %q", rows)
 	}
 	must(t, book.Close())
 }

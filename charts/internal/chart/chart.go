@@ -26,6 +26,7 @@ type Chart struct {
 type Section struct {
 	Title, Lead string
 	Notes       []string
+	Findings    int // so many of the notes go on from the lead
 	Charts      []Chart
 	Tables      []Table
 }

@@ -37,7 +37,8 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 	c := comparison{s, trials[0], trials[1:], labels.distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
 
 	findings := each(c.greatestFirst(), c.finding)
-	section.Lead, section.Notes = findings[0], slices.Concat(findings[1:], warned(trials, c.name))
+	section.Lead, section.Notes = findings[0], slices.Concat(findings[1:], warned(trials, "models", c.name))
+	section.Findings = len(findings) - 1
 	if deadlocked(c.base) {
 		section.Notes = append(section.Notes, "The base deadlocks, so every difference is measured from figures that cannot be trusted.")
 	}
@@ -45,7 +46,7 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 		section.Charts = append(section.Charts, c.differences(g)...)
 	}
 	section.Tables = keep([]chart.Table{
-		figureTable("Side by side", "Scenario", c.gauges, trials, c.name), c.differenceTable(), c.waitTable(trials), c.changeTable(),
+		c.sideBySide(trials), c.differenceTable(), c.waitTable(trials), c.changeTable(),
 	}, func(t chart.Table) bool { return len(t.Rows) > 0 })
 	return section
 }
@@ -102,6 +103,14 @@ func (c comparison) differences(g gauge) []chart.Chart {
 		bars.Axis.Label = "percentage points"
 	}
 	return []chart.Chart{{Title: g.name + ": change from the base", Note: "Base: " + g.words(g.in(c.base.Result)) + ". Whiskers are 95% intervals.", Bars: bars}}
+}
+
+func (c comparison) sideBySide(trials []result.Trial) chart.Table {
+	table := chart.Table{Title: "Side by side", Header: append([]string{"Scenario"}, each(c.gauges, gaugeName)...)}
+	for _, t := range trials {
+		table.Rows = append(table.Rows, append([]string{flagged(c.name(t), t)}, figuresOf(t, c.gauges)...))
+	}
+	return shortened(table)
 }
 
 func (c comparison) differenceTable() chart.Table {

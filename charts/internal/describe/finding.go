@@ -52,15 +52,16 @@ func (d difference) String() string {
 
 // finding says in words what a scenario does.
 func (c comparison) finding(t result.Trial) string {
+	name := "“" + c.name(t) + "”"
 	switch {
 	case t.Error != "":
-		return c.name(t) + " cannot run. " + asSentence(t.Error)
+		return name + " cannot run. " + asSentence(t.Error)
 	case t.Difference == nil:
-		return c.name(t) + ": not compared, because it or the base has no result."
+		return name + " is not compared, because it or the base has no result."
 	case t.Result.Replications < 2:
-		return c.name(t) + ": one replication cannot tell a difference from chance."
+		return name + " has one replication, which cannot tell a difference from chance."
 	}
-	finding := sentences(c.name(t)+": "+c.effects(t)+".", c.movedWait(t))
+	finding := sentences("With "+name+", "+c.effects(t)+".", c.movedWait(t))
 	if deadlocked(t) {
 		finding += " It deadlocks, so these figures cannot be trusted."
 	}
@@ -82,9 +83,9 @@ func (c comparison) effects(t result.Trial) string {
 	}
 	switch {
 	case none:
-		return "no difference"
+		return "there is no difference"
 	case len(clauses) == 0:
-		return "no clear difference"
+		return "there is no clear difference"
 	}
 	return strings.Join(clauses, "; ")
 }

@@ -58,5 +58,5 @@ func (r *Run) Warnings() []string {
 			ring, len(replications), phrase.Count(r.result.Replications, "replication", "replications"),
 			earliest.Replication, phrase.Duration(earliest.Time, r.result.TimeUnit)))
 	}
-	return append(warnings, r.result.Warnings...)
+	return append(warnings, each(r.result.Warnings, asSentence)...)
 }

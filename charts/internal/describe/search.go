@@ -28,13 +28,15 @@ func (s *Study) Search(search *result.Search) chart.Section {
 	goal := search.Goal
 	paths := append([]string{goal.Figure}, each(goal.Require, func(r result.Requirement) string { return r.Figure })...)
 	section := chart.Section{Title: "Search", Lead: "The search found no best combination."}
+	notes := each(search.Notes, func(note string) string { return s.withNames(note, search.Factors) })
 	if best := search.Best; best != nil {
-		figures := listed(each(unique(paths), s.gauge), func(g gauge) string { return g.inSentence() + " " + g.words(g.of(*best)) })
-		section.Lead = fmt.Sprintf("Best: %s. That gives %s.", s.settings(best.Set), figures)
+		section.Lead = "Best: " + s.changesIn(best.Set) + ". " + figuresOfCandidate(*best, each(unique(paths), s.gauge))
+	} else if len(notes) > 0 {
+		section.Lead, notes = notes[0], notes[1:]
 	}
-	section.Notes = append([]string{fmt.Sprintf("%s It tried %s in %s.", s.goal(goal),
-		phrase.Count(len(search.Tried), "combination", "combinations"), phrase.Count(search.Replications, "replication", "replications"),
-	)}, search.Notes...)
+	section.Notes = append(notes, fmt.Sprintf("%s It tried %s in %s.", s.goal(search),
+		phrase.Count(len(search.Tried), "combination", "combinations"), phrase.Count(search.Replications, "replication", "replications")))
+	section.Findings = len(section.Notes)
 	if len(search.Tried) == 0 {
 		return section
 	}
@@ -43,7 +45,7 @@ func (s *Study) Search(search *result.Search) chart.Section {
 		paths = append(paths, costPath)
 	}
 	gauges := each(unique(paths), s.gauge)
-	section.Charts, section.Tables = s.tradeOff(search, gauges), []chart.Table{s.candidates(search.Tried, gauges)}
+	section.Charts, section.Tables = s.tradeOff(search, gauges), []chart.Table{s.candidates(search, gauges)}
 	return section
 }
 
@@ -64,33 +66,14 @@ func (g gauge) of(c result.Candidate) result.Figure {
 	return g.in(nil)
 }
 
-func (s *Study) goal(goal result.Goal) string {
-	terms := each(goal.Require, func(r result.Requirement) string { return s.gauge(r.Figure).inSentence() + " " + s.bound(r) })
-	if goal.Budget != nil {
-		terms = append(terms, "the values adding up to at most "+exact(*goal.Budget))
+func (s *Study) candidates(search *result.Search, gauges []gauge) chart.Table {
+	table := s.combinations("All that were tried", search.Factors, append(each(gauges, gaugeName), "Replications", "Verdict")...)
+	table.Note = sentences("The most promising first.", table.Note)
+	for _, c := range search.Tried {
+		figures := each(gauges, func(g gauge) string { return g.words(g.of(c)) })
+		table.add(c.Set, "", append(figures, phrase.Number(float64(c.Replications)), verdicts[c.Verdict].Name)...)
 	}
-	text := "The search was for the " + map[bool]string{false: "lowest ", true: "highest "}[goal.Maximize] + s.gauge(goal.Figure).inSentence()
-	if len(terms) > 0 {
-		text += ", with " + strings.Join(terms, " and ")
-	}
-	return text + "."
-}
-
-func (s *Study) bound(r result.Requirement) string {
-	return map[bool]string{false: "at most ", true: "at least "}[r.AtLeast] + phrase.Mean(s.gauge(r.Figure).measure, r.Bound, s.model.TimeUnit)
-}
-
-func (s *Study) candidates(tried []result.Candidate, gauges []gauge) chart.Table {
-	table := chart.Table{
-		Title: "All that were tried", Note: "The most promising first.",
-		Header: slices.Concat([]string{"Values"}, each(gauges, gaugeName), []string{"Replications", "Verdict"}),
-	}
-	for _, c := range tried {
-		table.Rows = append(table.Rows, slices.Concat([]string{s.settings(c.Set)},
-			each(gauges, func(g gauge) string { return g.words(g.of(c)) }),
-			[]string{phrase.Number(float64(c.Replications)), verdicts[c.Verdict].Name}))
-	}
-	return shortened(table)
+	return shortened(table.Table)
 }
 
 // dimension is one axis of the chart of candidates.
@@ -148,8 +131,7 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 	dots := func(key chart.Key, candidates []result.Candidate) chart.Series {
 		series := chart.Series{Key: key, Shape: chart.Dots}
 		for _, c := range candidates {
-			figures := listed(gauges, func(g gauge) string { return g.inSentence() + " " + g.words(g.of(c)) })
-			if p := (chart.Point{X: x.place(c), Y: y.place(c), Tip: chart.Tip{Heading: s.settings(c.Set), Text: figures}}); chart.Known(p.X + p.Y) {
+			if p := (chart.Point{X: x.place(c), Y: y.place(c), Tip: chart.Tip{Heading: s.settings(c.Set), Text: figuresOfCandidate(c, gauges)}}); chart.Known(p.X + p.Y) {
 				across.Add(p.X)
 				heights.Add(p.Y)
 				series.Points = append(series.Points, p)

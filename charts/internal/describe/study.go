@@ -65,8 +65,10 @@ func (s *Study) usualFigures(trials []result.Trial) []string {
 	}
 	var targets []string
 	for _, n := range s.model.Nodes {
-		if n.Target != nil {
-			targets = append(targets, "nodes."+n.ID+".within_target")
+		g := s.gauge("nodes." + n.ID + ".within_target")
+		// A target may be newer than the study.
+		if n.Target != nil && slices.ContainsFunc(trials, func(t result.Trial) bool { return g.in(t.Result).Mean.Known() }) {
+			targets = append(targets, g.path)
 		}
 	}
 	return slices.Concat(paths, first(targets, 1), keep([]string{"system.lost", "system.cost"}, occurs))
@@ -125,10 +127,20 @@ func (g gauge) axis(e chart.Extent) chart.Axis {
 
 func gaugeName(g gauge) string { return g.name }
 
-// inSentence lowers the first letter of a gauge's name, which is never the user's.
+// inSentence makes a noun of a gauge's name, whose first word is never the user's.
 func (g gauge) inSentence() string {
-	if g.name == "" {
+	nouns := map[result.Measure]string{
+		result.Created: "number arriving", result.Exited: "number leaving the system", result.Lost: "number lost",
+		result.Entered: "number entering", result.Left: "number leaving", result.PresentAtEnd: "number still inside at the end",
+		result.Overflowed: "number turned away", result.Reneged: "number giving up",
+	}
+	switch d := g.measure.Describe(); {
+	case g.name == "":
 		return ""
+	case nouns[g.measure] != "":
+		return nouns[g.measure] + strings.TrimPrefix(g.name, d.Label)
+	case d.Quantity == result.Share:
+		return "share " + strings.ToLower(g.name[:1]) + g.name[1:]
 	}
 	return strings.ToLower(g.name[:1]) + g.name[1:]
 }
@@ -158,19 +170,18 @@ func flagged(name string, t result.Trial) string {
 }
 
 // warned passes on the first warning of any trial, and says how many have one.
-func warned(trials []result.Trial, name func(result.Trial) string) []string {
+func warned(trials []result.Trial, kind string, name func(result.Trial) string) []string {
 	some := keep(trials, func(t result.Trial) bool { return t.Result != nil && len(t.Result.Warnings) > 0 })
 	if len(some) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("There are warnings for %d of %d. The first, for %s: %s", len(some), len(trials), name(some[0]), some[0].Result.Warnings[0])}
+	return []string{fmt.Sprintf("There are warnings for %s. The first, for %s: %s", soMany(some, trials, kind), name(some[0]), asSentence(some[0].Result.Warnings[0]))}
 }
 
-func figureTable(title, corner string, gauges []gauge, trials []result.Trial, name func(result.Trial) string) chart.Table {
-	table := chart.Table{Title: title, Header: append([]string{corner}, each(gauges, gaugeName)...)}
-	for _, t := range trials {
-		cells := each(gauges, func(g gauge) string { return g.words(g.in(t.Result)) })
-		table.Rows = append(table.Rows, append([]string{flagged(name(t), t)}, cells...))
-	}
-	return shortened(table)
+func soMany(some, all []result.Trial, kind string) string {
+	return phrase.Number(float64(len(some))) + " of " + phrase.Number(float64(len(all))) + " " + kind
+}
+
+func figuresOf(t result.Trial, gauges []gauge) []string {
+	return each(gauges, func(g gauge) string { return g.words(g.in(t.Result)) })
 }

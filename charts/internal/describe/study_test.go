@@ -42,11 +42,11 @@ func TestScenariosInWords(t *testing.T) {
 		{ID: "Gone", Error: "nurse.units: no such node"}, {ID: "Late"},
 	}}, nil)
 	expect(t, append([]string{s.Lead}, s.Notes...),
-		"A second cubicle: 33 ± 3 more a day get through; time in system falls by 41 ± 5 min.",
-		"A bay: no clear difference. The wait moves: down 30 ± 8 min in Line, up 25 ± 7 min in Desk.",
-		"The same: no difference.",
-		"Gone cannot run. nurse.units: no such node.",
-		"Late: not compared, because it or the base has no result.")
+		"With “A second cubicle”, 33 ± 3 more a day get through; time in system falls by 41 ± 5 min.",
+		"With “A bay”, there is no clear difference. The wait moves: down 30 ± 8 min in Line, up 25 ± 7 min in Desk.",
+		"With “The same”, there is no difference.",
+		"“Gone” cannot run. nurse.units: no such node.",
+		"“Late” is not compared, because it or the base has no result.")
 	rows := s.Charts[1].Bars.Rows
 	expect(t, each(rows, func(r chart.Row) string { return r.Text }), "−1 ± 3 min", "−41 ± 5 min", "0", "–", "–")
 	expect(t, each(rows[:2], func(r chart.Row) bool { return chart.Known(r.Parts[0].Value) }), false, true)
@@ -69,11 +69,12 @@ func TestASweepOfOneValueIsACurveWithItsFailuresMarked(t *testing.T) {
 	factors := []result.Factor{{Path: "desk.capacity", Values: values("6", "2", "1", "0", "4", "9")}}
 	s := NewStudy(m).Sweep(&result.Sweep{Factors: factors, Scenarios: trials()}, []string{"system.time_in_system"})
 	expect(t, append([]string{s.Lead}, s.Notes...),
-		"Time in system runs from 10.0 ± 1.0 min, with Desk capacity 6, to 30.0 ± 1.0 min, with Desk capacity 2.",
+		"Time in system: from 10.0 ± 1.0 min (Desk capacity 6) to 30.0 ± 1.0 min (Desk capacity 2).",
 		"1 of 6 combinations could not run. With Desk capacity 0: too few.",
 		"1 of 6 combinations deadlocked, such as Desk capacity 1.",
 		"The sweep was stopped before 1 of 6 combinations.",
-		"There are warnings for 1 of 6. The first, for Desk capacity 1: Line is still growing.")
+		"There are warnings for 1 of 6 combinations. The first, for Desk capacity 1: Line is still growing.")
+	expect(t, slices.Concat(s.Tables[0].Header, s.Tables[0].Rows[3]), "Desk capacity", "Time in system", "0 (invalid)", "–")
 	series := s.Charts[0].Plot.Series
 	expect(t, each(series[0].Points, heightOf), "NaN", "NaN", "30", "20", "10", "NaN")
 	expect(t, each(series[2:], func(s chart.Series) string { return fmt.Sprint(s.Name, " ", s.Points[0].X) }), "Invalid 0", "Deadlocked 1")
@@ -90,33 +91,56 @@ func TestASweepOfTwoValuesHasTheLastAcross(t *testing.T) {
 
 func TestASearchShowsServiceAgainstCost(t *testing.T) {
 	m, _ := desk()
+	m.Node("line").Target = new(5.0)
 	const service = "nodes.line.within_target"
 	candidate := func(count string, verdict result.Verdict, cost, within float64) result.Candidate {
 		return result.Candidate{Set: desks(count), Verdict: verdict, Figures: map[string]result.Figure{costPath: figure(cost, 0), service: figure(within, 0.01)}}
 	}
 	tried := []result.Candidate{candidate("3", result.Meets, 3, 0.95), candidate("2", result.Misses, 2, 0.5), {Set: desks("0"), Verdict: result.Unusable}}
 	s := NewStudy(m).Search(&result.Search{
-		Goal: result.Goal{Figure: costPath, Require: []result.Requirement{{Figure: service, AtLeast: true, Bound: 0.9}}},
-		Best: &tried[0], Tried: tried, Replications: 90,
+		Goal: result.Goal{Figure: costPath, Require: []result.Requirement{{Figure: service, AtLeast: true, Bound: 0.905}}},
+		Best: &tried[0], Tried: tried, Replications: 90, Factors: []result.Factor{{Path: "desk.capacity"}},
+		Notes: []string{"The next is desk.capacity = 4."},
 	})
-	expect(t, []string{s.Lead, s.Notes[0]}, "Best: Desk capacity 3. That gives cost 180 / hour, within target (Line) 95 ± 1%.",
-		"The search was for the lowest cost, with within target (Line) at least 90%. It tried 3 combinations in 90 replications.")
+	expect(t, append([]string{s.Lead}, s.Notes...), "Best: Desk capacity 3. Cost: 180 / hour. Within target (Line): 95 ± 1%.", "The next is Desk capacity 4.",
+		"The search was for the lowest cost, with the share waiting up to 5 min in Line at least 90.5%. It tried 3 combinations in 90 replications.")
 	plot := s.Charts[0].Plot
 	expect(t, each(plot.Series, func(s chart.Series) string { return fmt.Sprint(s.Name, " ", s.Points[0].X, s.Points[0].Y) }),
 		"Misses 120 50", "Qualifies 180 95", "Best 180 95")
-	expect(t, plot.Marks, chart.Mark{At: 90, Text: "at least 90%", Level: true})
+	expect(t, plot.Marks, chart.Mark{At: 90.5, Text: "at least 90.5%", Level: true})
+}
+
+func TestASearchOfManyValuesNamesOnlyWhatItChanges(t *testing.T) {
+	m, _ := desk()
+	set := map[string]json.RawMessage{"desk.capacity": json.RawMessage("7"), "run.seed": json.RawMessage(fmt.Sprint(m.Run.Seed)), "run.warmup": json.RawMessage(fmt.Sprint(m.Run.Warmup))}
+	best := result.Candidate{Set: set, Figures: map[string]result.Figure{"system.exited": figure(200, 3)}}
+	s := NewStudy(m).Search(&result.Search{
+		Goal: result.Goal{Figure: "system.exited", Maximize: true}, Best: &best, Tried: []result.Candidate{best},
+		Factors: []result.Factor{{Path: "run.warmup"}, {Path: "desk.capacity"}, {Path: "run.seed"}},
+	})
+	expect(t, []string{s.Lead, s.Notes[0], s.Tables[0].Note, s.Tables[0].Rows[0][0]},
+		"Best: Desk capacity 7, and the other values as in the model. Left the system: 200 ± 3.",
+		"The search was for the highest number leaving the system. It tried 1 combination in 0 replications.",
+		"The most promising first. The values, in order: run warmup (min), Desk capacity, run seed.", "0, 7, 1")
+}
+
+func TestATargetNewerThanAStudyIsNotShown(t *testing.T) {
+	m, _ := desk()
+	m.Node("line").Target = new(5.0)
+	expect(t, NewStudy(m).usualFigures(trials()), "system.time_in_system", "system.throughput", "system.wait")
 }
 
 func TestTheorySaysWhereItAgrees(t *testing.T) {
 	m, r := desk()
 	theory := &result.Theory{Parts: []result.Solution{
 		{WhyNot: "It has shifts."},
+		{Node: "line", WhyNot: "It has shifts."},
 		{Node: "desk", Formula: "M/M/1", Exact: []result.Exact{{Figure: "nodes.line.wait", Value: 15}, {Figure: "nodes.desk.utilization", Value: 0.75}}},
 	}}
 	s := NewStudy(m).Theory(theory, r)
 	expect(t, append([]string{s.Lead}, s.Notes...),
-		"Theory gives 2 exact figures. The simulated 95% interval holds the exact value for 1 of 2.", "The whole system: It has shifts.")
-	expect(t, slices.Concat(s.Tables[0].Rows...), "Wait in Line", "M/M/1", "15 min", "14.2 ± 1.1 min", "yes", "Busy (Desk)", "M/M/1", "75%", "60 ± 2%", "no")
+		"Theory gives 2 exact figures. The simulated 95% interval holds the exact value for 1 of 2.", "The whole system, Line: It has shifts.")
+	expect(t, slices.Concat(s.Tables[0].Rows...), "Wait in Line", "M/M/1", "15.0 min", "14.2 ± 1.1 min", "yes", "Busy (Desk)", "M/M/1", "75%", "60 ± 2%", "no")
 	expect(t, []string{NewStudy(m).Theory(theory, nil).Lead}, "Theory gives 2 exact figures.")
 }
 

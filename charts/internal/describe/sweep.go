@@ -18,8 +18,14 @@ func (s *Study) Sweep(sweep *result.Sweep, figures []string) chart.Section {
 	section := chart.Section{Title: "Sweep"}
 	trials := sweep.Scenarios
 	gauges := s.gauges(figures, trials)
-	section.Lead, section.Notes = s.extremes(gauges[0], trials), s.mishaps(trials)
-	section.Tables = []chart.Table{figureTable("All combinations", "Values", gauges, trials, s.combination)}
+	mishaps := s.mishaps(trials)
+	section.Lead, section.Findings = s.extremes(gauges[0], trials), len(mishaps)
+	section.Notes = append(mishaps, warned(trials, "combinations", s.combination)...)
+	table := s.combinations("All combinations", sweep.Factors, each(gauges, gaugeName)...)
+	for _, t := range trials {
+		table.add(t.Set, flagged("", t), figuresOf(t, gauges)...)
+	}
+	section.Tables = []chart.Table{shortened(table.Table)}
 
 	varied := keep(sweep.Factors, func(f result.Factor) bool { return len(f.Values) > 1 })
 	combinations := 1
@@ -55,21 +61,21 @@ func trusted(g gauge, t result.Trial) result.Figure {
 func (s *Study) extremes(g gauge, trials []result.Trial) string {
 	known := keep(trials, func(t result.Trial) bool { return trusted(g, t).Mean.Known() })
 	if len(known) == 0 {
-		return "No combination gave a figure for " + g.inSentence() + "."
+		return "No combination gave a figure for the " + g.inSentence() + "."
 	}
 	byMean := func(a, b result.Trial) int { return cmp.Compare(g.in(a.Result).Mean, g.in(b.Result).Mean) }
 	low, high := slices.MinFunc(known, byMean), slices.MaxFunc(known, byMean)
 	if byMean(low, high) == 0 {
-		return fmt.Sprintf("%s is %s wherever there is a figure.", g.name, g.words(g.in(low.Result)))
+		return fmt.Sprintf("%s: %s wherever there is a figure.", g.name, g.words(g.in(low.Result)))
 	}
-	return fmt.Sprintf("%s runs from %s, with %s, to %s, with %s.",
+	return fmt.Sprintf("%s: from %s (%s) to %s (%s).",
 		g.name, g.words(g.in(low.Result)), s.combination(low), g.words(g.in(high.Result)), s.combination(high))
 }
 
 // mishaps accounts for the combinations that gave no figures to trust.
 func (s *Study) mishaps(trials []result.Trial) []string {
 	var notes []string
-	share := func(some []result.Trial) string { return fmt.Sprintf("%d of %d combinations", len(some), len(trials)) }
+	share := func(some []result.Trial) string { return soMany(some, trials, "combinations") }
 	if invalid := keep(trials, func(t result.Trial) bool { return t.Error != "" }); len(invalid) > 0 {
 		notes = append(notes, fmt.Sprintf("%s could not run. With %s: %s", share(invalid), s.combination(invalid[0]), asSentence(invalid[0].Error)))
 	}
@@ -79,7 +85,7 @@ func (s *Study) mishaps(trials []result.Trial) []string {
 	if unrun := keep(trials, func(t result.Trial) bool { return t.Result == nil && t.Error == "" }); len(unrun) > 0 {
 		notes = append(notes, "The sweep was stopped before "+share(unrun)+".")
 	}
-	return append(notes, warned(trials, s.combination)...)
+	return notes
 }
 
 func (s *Study) tip(g gauge, t result.Trial) chart.Tip {

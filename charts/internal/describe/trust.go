@@ -1,8 +1,10 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
@@ -58,10 +60,11 @@ func (s *Study) Theory(theory *result.Theory, r *result.Result) chart.Section {
 			simulated := g.in(r)
 			answer := covers(simulated, e.Value)
 			answers[answer]++
-			table.Rows = append(table.Rows, []string{g.name, part.Formula, phrase.Mean(g.measure, e.Value, g.unit), g.words(simulated), answer})
+			table.Rows = append(table.Rows, []string{g.name, part.Formula, g.beside(e.Value, simulated), g.words(simulated), answer})
 		}
 	}
 	if len(table.Rows) == 0 {
+		section.Findings = len(section.Notes)
 		return section
 	}
 	section.Lead = "Theory gives " + phrase.Count(len(table.Rows), "exact figure", "exact figures") + "."
@@ -83,17 +86,29 @@ func covers(f result.Figure, value float64) string {
 	return "no"
 }
 
+// whyNot gives each reason once, with the parts of the model that it holds for.
 func (s *Study) whyNot(theory *result.Theory) []string {
 	const most = 12
-	unsolved := keep(theory.Parts, func(part result.Solution) bool { return part.WhyNot != "" })
-	notes := each(first(unsolved, most), func(part result.Solution) string {
-		if part.Node == "" {
-			return "The whole system: " + part.WhyNot
+	var reasons []string
+	parts := map[string][]string{}
+	for _, part := range keep(theory.Parts, func(part result.Solution) bool { return part.WhyNot != "" }) {
+		if parts[part.WhyNot] == nil {
+			reasons = append(reasons, part.WhyNot)
 		}
-		return s.names.of(part.Node) + ": " + part.WhyNot
+		parts[part.WhyNot] = append(parts[part.WhyNot], cmp.Or(s.names.of(part.Node), "The whole system"))
+	}
+	notes := each(first(reasons, most), func(reason string) string {
+		return listed(parts[reason], func(name string) string { return name }) + ": " + reason
 	})
-	if len(unsolved) > most {
-		notes = append(notes, "Nor is there theory for "+phrase.Count(len(unsolved)-most, "more node", "more nodes")+".")
+	if len(reasons) > most {
+		notes = append(notes, "Other nodes have no theory for "+phrase.Count(len(reasons)-most, "further reason", "further reasons")+".")
 	}
 	return notes
+}
+
+var interval = regexp.MustCompile(` ± [\d.,]+`)
+
+// beside words an exact value with as many digits as the figure that it stands beside.
+func (g gauge) beside(value float64, f result.Figure) string {
+	return interval.ReplaceAllString(g.words(result.Figure{Mean: result.Number(value), HalfWidth: f.HalfWidth}), "")
 }

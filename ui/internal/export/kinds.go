@@ -36,9 +36,7 @@ func (e *Exporter) Report() {
 			for _, one := range studies {
 				sections = append(sections, one.Section())
 			}
-			if theory := charts.Theory(s.Model, study.Theory(s.Model), r); len(theory.Tables) > 0 {
-				sections = append(sections, theory)
-			}
+			sections = append(sections, charts.Theory(s.Model, study.Theory(s.Model), r))
 			return charts.Report(w, s.Model, r, sections...)
 		})
 }
@@ -52,6 +50,7 @@ func (e *Exporter) Results(format table.Format) {
 			for _, one := range studies {
 				sheets = append(sheets, one.Sheets())
 			}
+			sheets = append(sheets, table.Theory(s.Model, study.Theory(s.Model), r))
 			return table.WriteResults(w, table.FormatOf(path), s.Model, r, sheets...)
 		})
 }

@@ -36,22 +36,28 @@ func (t *table) expose(top, bottom float32) {
 
 func (t *table) topOfRow(i int) float32 {
 	_, lines := fit(t.needs, t.Size().Width)
-	return titleHeight + headerHeight + float32(i*(lines*lineHeight+rowPadding))
+	return t.topOfHeader() + headerHeight + float32(i*(lines*lineHeight+rowPadding))
 }
 
-func (t *table) least() fyne.Size {
-	size := fyne.NewSize(0, t.topOfRow(len(t.data.Rows)))
-	if t.data.Note != "" {
-		size.Height += gap/2 + t.note.MinSize().Height
+// topOfHeader leaves room for the note, which nobody would find below a long table.
+func (t *table) topOfHeader() float32 {
+	if t.data.Note == "" {
+		return titleHeight
 	}
-	return size
+	return titleHeight + t.note.MinSize().Height
 }
+
+func (t *table) least() fyne.Size { return fyne.NewSize(0, t.topOfRow(len(t.data.Rows))) }
 
 func (t *table) CreateRenderer() fyne.WidgetRenderer { return look.Render(t, t.least, t.draw) }
 
 func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 	widths, lines := fit(t.needs, size.Width)
-	objects := []fyne.CanvasObject{look.Place(look.Strong(t.data.Title).Truncated(), 0, 0, size.Width, titleHeight)}
+	t.note.Resize(fyne.NewSize(size.Width, t.note.Size().Height))
+	objects := []fyne.CanvasObject{
+		look.Place(look.Strong(t.data.Title).Truncated(), 0, 0, size.Width, titleHeight),
+		look.Place(t.note, 0, titleHeight, size.Width, t.note.MinSize().Height),
+	}
 	line := func(cells []string, y, height float32, text func(string) *look.Text) {
 		var x float32
 		for i, cell := range cells {
@@ -62,16 +68,15 @@ func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 			objects = append(objects, look.Place(label, x+indent, y, widths[i]-gap/2, height))
 			x += widths[i]
 		}
-		objects = append(objects, look.Place(look.Divider(), 0, y+height-1, x-gap/2, 1))
+		objects = append(objects, look.Place(look.Divider(), 0, y+height-1, x, 1))
 	}
 	cell := func(s string) *look.Text { return look.Label(s).Truncated() }
 	if lines > 1 {
 		cell = func(s string) *look.Text { return look.Label(s).Wrapped() }
 	}
-	line(t.data.Header, titleHeight, headerHeight, func(s string) *look.Text { return look.Muted(s).Wrapped() })
+	line(t.data.Header, t.topOfHeader(), headerHeight, func(s string) *look.Text { return look.Muted(s).Wrapped() })
 	for i := t.first; i < t.last; i++ {
 		line(t.data.Rows[i], t.topOfRow(i), t.topOfRow(i+1)-t.topOfRow(i), cell)
 	}
-	t.note.Resize(fyne.NewSize(size.Width, t.note.Size().Height))
-	return append(objects, look.Place(t.note, 0, t.topOfRow(len(t.data.Rows))+gap/2, size.Width, t.note.MinSize().Height))
+	return objects
 }

@@ -24,7 +24,6 @@ type Content struct {
 	charts.Section
 	Highlights []charts.Highlight
 	Compact    bool // the charts fit the page, rather than show all their rows
-	Findings   int  // so many of the notes go on from the lead, before the charts
 }
 
 // Saver exports a chart to a file with an extension, ".png" or ".svg".

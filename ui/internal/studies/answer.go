@@ -93,8 +93,7 @@ func (a *answers) show(now answer) {
 		if now.finding == nil {
 			return section.Content{Section: now.intro}
 		}
-		found := now.finding.Section()
-		return section.Content{Section: found, Findings: now.finding.chief}
+		return section.Content{Section: now.finding.Section()}
 	})
 }
 

@@ -40,6 +40,14 @@ func labelled(name string, width float32, control object, buttons ...object) *fy
 // noButton lines a control up with those that have a button after them.
 func noButton() object { return look.Width(22, look.Column(0)) }
 
+// turnToField brings a new field into view, and gives it the keyboard.
+func turnToField(f *form.Form, key string) {
+	if field := f.Find(key); field != nil {
+		f.Reveal(field)
+		f.Focus(key)
+	}
+}
+
 // draft is an entry for a text that is no part of the model. The text stays as
 // typed; whoever reads it says what is wrong with it.
 func (p *Panel) draft(f *form.Form, key string, text *string, placeholder string) *form.Entry {

@@ -3,8 +3,9 @@ package studies
 import (
 	"context"
 	"encoding/json"
-	"math"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"sluice/charts"
 	"sluice/engine/model"
@@ -34,7 +35,12 @@ func (k kept[T]) keep(s persist.Study[T], asked bool) {
 func (k kept[T]) renew(asked bool, run func(context.Context, *model.Model, study.Options) (*T, error)) {
 	m := k.model()
 	launch(k.job, func(ctx context.Context, o study.Options) (*T, error) { return run(ctx, m, o) },
-		func(outcome *T) { k.keep(persist.Study[T]{Model: m, Outcome: outcome}, asked) })
+		func(outcome *T) {
+			k.keep(persist.Study[T]{Model: m, Outcome: outcome}, asked)
+			if asked && strings.EqualFold(filepath.Ext(k.window.Project.Path()), ".json") {
+				k.window.Notify("A JSON file keeps no studies. To keep this one, save as a " + persist.Extension + " project.")
+			}
+		})
 }
 
 // found words the last outcome: with the model's newest labels, unless it is stale.
@@ -51,17 +57,14 @@ func (k kept[T]) found(name string, current bool,
 			Section: func() charts.Section { return section(last.Model, last.Outcome) },
 			Sheets:  func() table.Study { return sheets(last.Model, last.Outcome) },
 		},
-		chief: allNotes, stale: !current, partial: k.stopped,
+		stale: !current, partial: k.stopped,
 		discard: k.changing(func() { k.keep(persist.Study[T]{}, true) }),
 	}
 }
 
-const allNotes = math.MaxInt
-
 // A finding is the outcome of a study, of whichever kind.
 type finding struct {
 	export.Study
-	chief          int // so many of its notes come before its charts
 	stale, partial bool
 	discard        func()
 }

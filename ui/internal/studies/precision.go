@@ -106,7 +106,9 @@ func (p *precisionPage) answer() answer {
 func (p *precise) section() charts.Section {
 	m, r := p.model, p.result
 	figure, _ := r.Find(string(p.figure))
-	lead := fmt.Sprintf("%s is %s after %s.", charts.FigureNames(m, string(p.figure))[0],
+	lead := fmt.Sprintf("%s: %s after %s.", charts.FigureNames(m, string(p.figure))[0],
 		phrase.Figure(p.figure.Measure(), figure, m.TimeUnit), phrase.Count(r.Replications, "replication", "replications"))
-	return intro(lead, append([]string{"Use that many, and every figure, study and report of the model rests on them."}, charts.Warnings(m, r)...)...)
+	warnings := charts.Warnings(m, r)
+	return charts.Section{Lead: lead, Findings: len(warnings), Notes: append(warnings,
+		"Use that many, and the project keeps them: every figure, study and report of the model then rests on them.")}
 }

@@ -34,7 +34,7 @@ func (s *scenariosPage) question(f *form.Form) []object {
 
 func (s *scenariosPage) addChange(f *form.Form, to model.Scenario, setting choice.Setting) {
 	s.window.Doc.Edit("Try a value", func(m *model.Model) { scenario.Put(m, changed(to, setting, setting.Another())) })
-	f.Focus(to.ID + "/" + setting.Path)
+	turnToField(f, to.ID+"/"+setting.Path)
 }
 
 func changed(s model.Scenario, setting choice.Setting, value json.RawMessage) model.Scenario {

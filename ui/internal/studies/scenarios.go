@@ -77,7 +77,6 @@ func (s *scenariosPage) finding() *finding {
 		},
 		func(m *model.Model, c *result.Comparison) table.Study { return table.Comparison(m, named(m, c)) })
 	f.partial = unfinished(last.Outcome.Scenarios, last.Model)
-	f.chief = len(last.Outcome.Scenarios) - 2 // The base has no finding, and one is the lead.
 	return f
 }
 

@@ -69,7 +69,7 @@ func (s *sweepPage) finding() *finding {
 	}
 	f := s.found("sweep", alike(last.Model, s.model(), lastValues(last.Outcome.Factors)),
 		func(m *model.Model, sweep *result.Sweep) charts.Section { return charts.Sweep(m, sweep, figures...) }, table.Sweep)
-	f.partial, f.chief = unfinished(last.Outcome.Scenarios, last.Model), 0
+	f.partial = unfinished(last.Outcome.Scenarios, last.Model)
 	return f
 }
 

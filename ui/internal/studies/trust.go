@@ -35,10 +35,10 @@ type trustPage struct {
 func newTrust(p *Panel) *trustPage {
 	t := &trustPage{panel: p, warmup: newWarmup(p)}
 	t.checks = []check{
-		{&runPage{p, "warnings", allNotes, warnings}, "Warnings", "Is there reason to doubt this run?"},
+		{&runPage{p, "warnings", warnings}, "Warnings", "Is there reason to doubt this run?"},
 		{t.warmup, "Warm-up", "Does the empty start bias the figures?"},
 		{newPrecision(p), "Precision", "How many replications are enough?"},
-		{&runPage{p, "theory", 0, theory}, "Theory", "Do exact formulas agree?"},
+		{&runPage{p, "theory", theory}, "Theory", "Do exact formulas agree?"},
 	}
 	t.page = t.checks[0].page
 	return t
@@ -59,7 +59,6 @@ func (t *trustPage) question(f *form.Form) []object {
 type runPage struct {
 	*Panel
 	view     string
-	chief    int // as in a finding
 	describe func(runner.State) charts.Section
 }
 
@@ -72,7 +71,7 @@ func (r *runPage) answer() answer {
 	if run := r.window.Runs.State(); run.Result != nil {
 		a.finding = &finding{
 			Study: export.Study{Section: func() charts.Section { return r.describe(run) }},
-			chief: r.chief, stale: run.Stale(), partial: run.Partial() && !run.Running,
+			stale: run.Stale(), partial: run.Partial() && !run.Running,
 		}
 	}
 	return a
@@ -84,7 +83,7 @@ func warnings(run runner.State) charts.Section {
 	if len(found) > 0 {
 		lead = "This run gives " + phrase.Count(len(found), "warning", "warnings") + "."
 	}
-	return intro(lead, append(found, charts.Summary(run.Source, run.Result))...)
+	return charts.Section{Lead: lead, Findings: len(found), Notes: append(found, charts.Summary(run.Source, run.Result))}
 }
 
 func theory(run runner.State) charts.Section {

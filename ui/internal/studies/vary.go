@@ -116,7 +116,7 @@ func (l *varyList) question(f *form.Form) object {
 	add := l.settingsMenu(f, "vary", "Add a value", l.has, func(s choice.Setting) {
 		l.add(s)
 		l.update()
-		f.Focus(s.Path)
+		turnToField(f, s.Path)
 	})
 	return headed("Vary", add, rows...)
 }

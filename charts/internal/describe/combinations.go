@@ -1,0 +1,49 @@
+package describe
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/result"
+)
+
+// mostValueColumns is how many varied values leave a table room for its figures.
+const mostValueColumns = 2
+
+// combinations is a table whose rows begin with the values that were varied: in
+// a column each or, if there are many, in one list.
+type combinations struct {
+	chart.Table
+	study   *Study
+	factors []result.Factor
+}
+
+func (s *Study) combinations(title string, factors []result.Factor, header ...string) *combinations {
+	c := &combinations{chart.Table{Title: title}, s, factors}
+	name := func(f result.Factor) string {
+		v := s.varied(f.Path)
+		return strings.TrimSuffix(v.name+" ("+v.unit+")", " ()")
+	}
+	if c.Header = each(factors, name); c.listsValues() {
+		c.Header, c.Note = []string{"Values"}, "The values, in order: "+listed(factors, name)+"."
+	}
+	c.Header = append(c.Header, header...)
+	return c
+}
+
+func (c *combinations) listsValues() bool {
+	return len(c.factors) == 0 || len(c.factors) > mostValueColumns
+}
+
+// add appends a row. The flag follows its first cell.
+func (c *combinations) add(set map[string]json.RawMessage, flag string, cells ...string) {
+	value := func(f result.Factor) string { return c.study.varied(f.Path).tick(set[f.Path]) }
+	values := each(c.factors, value)
+	if c.listsValues() {
+		values = []string{listed(c.factors, value)}
+	}
+	values[0] += flag
+	c.Rows = append(c.Rows, slices.Concat(values, cells))
+}
