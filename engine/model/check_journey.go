@@ -22,7 +22,7 @@ type journeys struct {
 	*checker
 	stops        []stop
 	byNode       [][]int
-	found        map[int]int // stops, by node and type
+	found        []int32 // by node and type: 1 more than the stop, or 0
 	averages     map[*Time]float64
 	admitted     map[int][]bool // by type, for the links with a list
 	all, instant digraph
@@ -32,7 +32,7 @@ type journeys struct {
 func (c *checker) checkJourneys() *journeys {
 	j := &journeys{
 		checker: c, byNode: make([][]int, len(c.vertices)),
-		found: map[int]int{}, averages: map[*Time]float64{}, admitted: map[int][]bool{},
+		found: make([]int32, len(c.vertices)*len(c.types)), averages: map[*Time]float64{}, admitted: map[int][]bool{},
 	}
 	for i, v := range c.vertices {
 		for kind := 0; v.node.Kind == Arrivals && kind < len(c.types); kind++ {
@@ -59,14 +59,17 @@ func (j *journeys) mixWeight(n *Node, kind int) float64 {
 }
 
 func (j *journeys) stopAt(node, kind int) int {
-	s, ok := j.found[node*len(j.types)+kind]
-	if !ok {
-		s = len(j.stops)
-		j.found[node*len(j.types)+kind] = s
-		j.stops, j.byNode[node] = append(j.stops, stop{node: node, kind: kind}), append(j.byNode[node], s)
+	found := &j.found[node*len(j.types)+kind]
+	if *found == 0 {
+		if len(j.stops) == cap(j.stops) { // append grows long lists too slowly
+			more := len(j.stops)
+			j.stops, j.all, j.instant = slices.Grow(j.stops, more), slices.Grow(j.all, more), slices.Grow(j.instant, more)
+		}
+		j.stops, j.byNode[node] = append(j.stops, stop{node: node, kind: kind}), append(j.byNode[node], len(j.stops))
 		j.all, j.instant = append(j.all, nil), append(j.instant, nil)
+		*found = int32(len(j.stops))
 	}
-	return s
+	return int(*found) - 1
 }
 
 func (j *journeys) explore(s int) {
@@ -184,7 +187,7 @@ func (j *journeys) checkInstantLoops() {
 func (c *checker) checkExits(j *journeys) {
 	free := make([]bool, len(j.stops))
 	var trapped []int
-	for _, members := range j.all.components() {
+	j.all.eachComponent(func(members []int) {
 		escapes := slices.ContainsFunc(members, func(s int) bool {
 			return c.vertices[j.stops[s].node].node.Kind == Exit ||
 				slices.ContainsFunc(j.all[s], func(next int32) bool { return free[next] })
@@ -195,7 +198,7 @@ func (c *checker) checkExits(j *journeys) {
 		if !escapes {
 			trapped = append(trapped, members...)
 		}
-	}
+	})
 	if trapped == nil {
 		return
 	}

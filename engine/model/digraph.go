@@ -11,8 +11,14 @@ func (g digraph) add(from, to int) { g[from] = append(g[from], int32(to)) }
 // components gives the strongly connected components by Tarjan's algorithm.
 // Every edge stays within one, or leads to an earlier one.
 func (g digraph) components() [][]int {
+	var all [][]int
+	g.eachComponent(func(members []int) { all = append(all, slices.Clone(members)) })
+	return all
+}
+
+// eachComponent keeps no list of them. The members are good only for the call.
+func (g digraph) eachComponent(found func(members []int)) {
 	var (
-		found   [][]int
 		stack   []int
 		visited int
 		low     = make([]int, len(g)) // 0 until visited; past every number once in a component
@@ -29,11 +35,12 @@ func (g digraph) components() [][]int {
 			low[v] = min(low[v], low[next])
 		}
 		if low[v] == own {
-			members := slices.Clone(stack[base:])
+			members := stack[base:]
 			for _, member := range members {
 				low[member] = len(g) + 1
 			}
-			found, stack = append(found, members), stack[:base]
+			found(members)
+			stack = stack[:base]
 		}
 	}
 	for v := range g {
@@ -41,10 +48,14 @@ func (g digraph) components() [][]int {
 			visit(v)
 		}
 	}
-	return found
 }
 
 // loops gives the components of more than one vertex.
-func (g digraph) loops() [][]int {
-	return slices.DeleteFunc(g.components(), func(members []int) bool { return len(members) == 1 })
+func (g digraph) loops() (loops [][]int) {
+	g.eachComponent(func(members []int) {
+		if len(members) > 1 {
+			loops = append(loops, slices.Clone(members))
+		}
+	})
+	return loops
 }

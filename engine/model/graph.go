@@ -1,8 +1,10 @@
 package model
 
+import "slices"
+
 // Graph is an index of a model's nodes and links, for questions about how they
 // fit together. It tolerates any model, valid or not, and is out of date once
-// the model's nodes or links change.
+// the model's nodes or links change. The lists that it gives are read-only.
 type Graph struct {
 	model    *Model
 	index    map[string]int // in Model.Nodes: the first with each id
@@ -11,7 +13,7 @@ type Graph struct {
 
 type vertex struct {
 	node, destination   *Node
-	in, out             []int
+	in, out, ordinary   []int
 	overflows, weighted bool
 }
 
@@ -24,6 +26,9 @@ func (m *Model) Graph() *Graph {
 	for i, l := range m.Links {
 		if from, to := g.vertex(l.From), g.vertex(l.To); from.node != nil && to.node != nil {
 			from.out, to.in = append(from.out, i), append(to.in, i)
+			if l.Role == Ordinary {
+				from.ordinary = append(from.ordinary, i)
+			}
 			from.overflows = from.overflows || l.Role == Overflow
 			from.weighted = from.weighted || l.Role == Ordinary && l.Weight != nil
 		}
@@ -65,6 +70,9 @@ func (g *Graph) Out(id string) []int { return g.vertex(id).out }
 
 // OutWith lists the positions of the links out of a node that have this role.
 func (g *Graph) OutWith(id string, role Role) []int {
+	if role == Ordinary {
+		return slices.Clip(g.vertex(id).ordinary)
+	}
 	var found []int
 	for _, i := range g.Out(id) {
 		if g.model.Links[i].Role == role {

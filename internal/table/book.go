@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -23,6 +24,7 @@ const (
 	MaxUnpackedSize = 1 << 30   // bytes inside an xlsx file
 	MaxRows         = 5_000_000
 	MaxCells        = 40_000_000
+	maxRowSize      = 4 << 20 // bytes
 )
 
 var (
@@ -46,10 +48,16 @@ func Open(path string) (*Book, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileSize {
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case info.Size() > MaxFileSize:
 		return nil, errTooLarge
+	case !info.Mode().IsRegular():
+		return Read(file)
 	}
-	return Read(file)
+	return read(file, int(info.Size()))
 }
 
 // Read is like [Open], for a stream.
@@ -60,17 +68,34 @@ func Read(r io.Reader) (*Book, error) {
 		return nil, err
 	case len(data) > MaxFileSize:
 		return nil, errTooLarge
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return openWorkbook(data)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx or as CSV")
 	}
-	encoding, _, _ := charset.DetermineEncoding(data, "text/csv")
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
-	if err != nil {
+	return read(bytes.NewReader(data), len(data))
+}
+
+// read is told the size, so that a long text is held only once.
+func read(r io.Reader, size int) (*Book, error) {
+	in := bufio.NewReader(io.LimitReader(r, MaxFileSize))
+	start, err := in.Peek(1024)
+	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	return Paste(string(text))
+	if bytes.HasPrefix(start, []byte("\xd0\xcf\x11\xe0")) {
+		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx or as CSV")
+	}
+	source, zipped := io.Reader(in), bytes.HasPrefix(start, []byte("PK\x03\x04"))
+	if !zipped {
+		encoding, _, _ := charset.DetermineEncoding(start, "text/csv")
+		source = transform.NewReader(in, unicode.BOMOverride(encoding.NewDecoder()))
+	}
+	var content strings.Builder
+	content.Grow(size)
+	switch _, err := io.Copy(&content, source); {
+	case err != nil:
+		return nil, err
+	case zipped:
+		return openWorkbook(content.String())
+	}
+	return Paste(content.String())
 }
 
 // Paste takes text from the clipboard.

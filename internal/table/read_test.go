@@ -138,6 +138,8 @@ func TestRefusals(t *testing.T) {
 		"\xd0\xcf\x11\xe0":                    "old .xls",
 		"\x89PNG\r\n\x00":                     "neither xlsx nor readable text",
 		"a;b\n" + strings.Repeat("1;", 20000): "past the limit",
+		"a;b\n" + strings.Repeat("1;", maxRowSize): "row 2 is longer than the limit",
+		strings.Repeat("1\n", MaxRows+1):           "past the limit",
 	} {
 		book, err := Read(strings.NewReader(text))
 		if err == nil {

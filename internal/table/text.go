@@ -27,6 +27,9 @@ func splitText(text string, a Answers) (*grid, error) {
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
+	if err := checkLines(text); err != nil {
+		return nil, err
+	}
 	if named := separatorLine.FindStringSubmatch(text); named != nil {
 		return splitAt("\n"+text[len(named[0]):], rune(named[1][0]), math.MaxInt)
 	}
@@ -38,6 +41,23 @@ func splitText(text string, a Answers) (*grid, error) {
 		}
 	}
 	return splitAt(text, separator, math.MaxInt)
+}
+
+// checkLines refuses too much text before it is split, which takes far more memory.
+func checkLines(text string) error {
+	number, rows := 0, 0
+	for line := range strings.Lines(text) {
+		if number++; len(line) > maxRowSize {
+			return fmt.Errorf("row %d is longer than the limit of %d MB", number, maxRowSize>>20)
+		}
+		if strings.TrimSpace(line) != "" {
+			rows++
+		}
+	}
+	if rows > MaxRows {
+		return errTooLong
+	}
+	return nil
 }
 
 // likeliestSeparator is the one that gives most rows the same number of cells.
@@ -106,6 +126,9 @@ func unitAfterComma(heading string) bool {
 
 // splitAt reads up to so many rows. With an error it gives those before it.
 func splitAt(text string, separator rune, most int) (*grid, error) {
+	if most > sampleSize && strings.Count(text, string(separator)) > MaxCells {
+		return nil, errTooLong
+	}
 	g, err := readRecords(text, separator, most, false)
 	if errors.Is(err, csv.ErrBareQuote) {
 		// Not from the start, since an unclosed quotation would then swallow rows unnoticed.

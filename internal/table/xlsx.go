@@ -2,7 +2,6 @@ package table
 
 import (
 	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -14,8 +13,8 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-func openWorkbook(data []byte) (_ *Book, err error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+func openWorkbook(data string) (_ *Book, err error) {
+	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, damaged(err)
 	}
@@ -27,7 +26,7 @@ func openWorkbook(data []byte) (_ *Book, err error) {
 	}
 	defer recoverDamage(&err)
 	// With both limits equal all stays in memory, so there is nothing to close.
-	file, err := excelize.OpenReader(bytes.NewReader(data),
+	file, err := excelize.OpenReader(strings.NewReader(data),
 		excelize.Options{UnzipSizeLimit: MaxUnpackedSize, UnzipXMLSizeLimit: MaxUnpackedSize})
 	if err != nil {
 		return nil, damaged(err)

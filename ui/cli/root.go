@@ -41,7 +41,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
   sluice run clinic.sluice --html report.html`,
 		Version:                    version.String(),
 		Args:                       fileOrNothing,
-		ValidArgsFunction:          completeModelFile,
+		ValidArgsFunction:          cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault), // a filter would hide the commands
 		SuggestionsMinimumDistance: 2,
 		SilenceErrors:              true,
 		SilenceUsage:               true,

@@ -37,6 +37,7 @@ func TestVersionHelpAndCompletion(t *testing.T) {
 	sluice(t, "--version").want(t, 0, "sluice version ")
 	sluice(t, "completion", "bash").want(t, 0, "bash completion")
 	sluice(t, "__complete", "run", "").want(t, 0, "sluice\njson")
+	sluice(t, "__complete", "opt").want(t, 0, "optimize", "\n:0\n")
 	for _, cmd := range newRootCommand(nil).Commands() {
 		sluice(t, cmd.Name(), "--help").want(t, 0, "Examples:\n  sluice "+cmd.Name())
 	}
