@@ -70,19 +70,23 @@ func victim(t *testing.T, role, path string) *exec.Cmd {
 func TestKillDuringSave(t *testing.T) {
 	path, _ := savedBank(t, 1)
 	random := rand.New(rand.NewPCG(1, 2))
+	renamed := 0
 	for trial := range *kills {
-		confirmed := killWhileSaving(t, path, time.Duration(random.Int64N(int64(30*time.Millisecond))))
+		confirmed := killWhileSaving(t, path, 1.5*random.Float64())
 		p := open(t, path)
 		n := edition(p)
 		if n != confirmed && n != confirmed+1 || !reflect.DeepEqual(p.Model, bank(n)) || !sameResult(t, p.Result, bankResult(n)) {
 			t.Fatalf("trial %d: edition %d was saved, and the file holds %+v", trial, confirmed, p.Model)
 		}
+		renamed += n - confirmed
 	}
-	t.Logf("%d kills among %d saves", *kills, edition(open(t, path)))
+	t.Logf("%d kills left the old version, and %d the new", *kills-renamed, renamed)
 }
 
-// killWhileSaving returns the last edition that was known to be saved.
-func killWhileSaving(t *testing.T, path string, after time.Duration) (confirmed int) {
+// killWhileSaving times one save, so as to reach every part of the next on any
+// machine, and kills after a share of that time. It returns the last edition
+// that was known to be saved.
+func killWhileSaving(t *testing.T, path string, share float64) (confirmed int) {
 	t.Helper()
 	cmd := victim(t, saveForEver, path)
 	pipe, err := cmd.StdoutPipe()
@@ -91,7 +95,10 @@ func killWhileSaving(t *testing.T, path string, after time.Duration) (confirmed 
 	printed := bufio.NewReader(pipe)
 	_, err = fmt.Fscanln(printed, &confirmed)
 	must(t, err)
-	time.Sleep(after)
+	begun := time.Now()
+	_, err = fmt.Fscanln(printed, &confirmed)
+	must(t, err)
+	time.Sleep(time.Duration(share * float64(time.Since(begun))))
 	must(t, cmd.Process.Kill())
 	for err == nil {
 		_, err = fmt.Fscanln(printed, &confirmed)
