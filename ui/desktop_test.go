@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"sluice/engine/model"
@@ -45,6 +46,45 @@ func TestAClinicOnTheRealWindow(t *testing.T) {
 	}
 	watchAndRewind(u)
 	quitAndReopen(u)
+}
+
+func TestAnEditOutlivesTheRealWindow(t *testing.T) {
+	u := newUser(t)
+	add := func(kind, label string, x int) {
+		u.Drag(u.control(kind), u.areaOf(u.twin.stage.View).Min.Add(image.Pt(x, 80)))
+		u.Keys("F2")
+		u.Enter(label)
+		u.Until("the autosave of "+label, func() bool { return u.hasAutosaved(label) })
+	}
+	restartAfter := func(signal os.Signal) {
+		u.Signal(signal)
+		u.start()
+		u.Until("the work to come back", func() bool {
+			u.Keys("Return")
+			return u.isUnsaved()
+		})
+		u.awaitPaint()
+	}
+	u.start()
+	u.Keys("ctrl+n")
+	u.awaitPaint()
+	add("Queue", "Lobby", 150)
+	restartAfter(syscall.SIGKILL)
+	add("Process", "Desk", 700)
+	restartAfter(syscall.SIGTERM)
+
+	u.Keys("ctrl+s")
+	u.Enter(u.path)
+	u.Until("the save", func() bool { return !u.isUnsaved() })
+	file, err := persist.Open(u.path)
+	must(t, err)
+	if nodeCalled(t, file.Model, "Lobby").Kind != model.Queue || nodeCalled(t, file.Model, "Desk").Kind != model.Process {
+		t.Errorf("the nodes are %+v", file.Model.Nodes)
+	}
+	u.Keys("ctrl+q")
+	if u.AwaitExit(); u.hasAutosaved("Lobby") {
+		t.Error("saved work would be offered back")
+	}
 }
 
 func drawClinic(u *user) {

@@ -79,6 +79,15 @@ func (u *user) edit(what string, do func()) {
 
 func (u *user) isUnsaved() bool { return strings.Contains(u.Title(), "unsaved") }
 
+// hasAutosaved reports whether the recovery folder holds a word.
+func (u *user) hasAutosaved(word string) bool {
+	slots, _ := filepath.Glob(filepath.Join(u.folder, "sluice", "recovery", "*.json"))
+	return slices.ContainsFunc(slots, func(path string) bool {
+		text, _ := os.ReadFile(path)
+		return strings.Contains(string(text), word)
+	})
+}
+
 func (u *user) save() {
 	u.t.Helper()
 	before, err := os.Stat(u.path)

@@ -50,9 +50,10 @@ func Start(tb testing.TB, size image.Point) *Display {
 // Window is the window of a running program.
 type Window struct {
 	*Display
-	id    string
-	ended chan struct{}
-	exit  error
+	id      string
+	process *os.Process
+	ended   chan struct{}
+	exit    error
 }
 
 // Open starts a program, and makes the window whose title holds a word fill the screen.
@@ -61,7 +62,7 @@ func (d *Display) Open(word string, env []string, program string, args ...string
 	command := exec.Command(program, args...)
 	command.Env, command.Stdout, command.Stderr = slices.Concat(d.env, env), &output, &output
 	must(d.tb, command.Start())
-	w := &Window{Display: d, ended: make(chan struct{})}
+	w := &Window{Display: d, process: command.Process, ended: make(chan struct{})}
 	go func() {
 		w.exit = command.Wait()
 		close(w.ended)
@@ -99,6 +100,13 @@ func (w *Window) AwaitExit() {
 	w.tb.Helper()
 	w.Until("the program to end", w.hasEnded)
 	must(w.tb, w.exit)
+}
+
+// Signal sends the program a signal that ends it, and waits for that.
+func (w *Window) Signal(signal os.Signal) {
+	w.tb.Helper()
+	must(w.tb, w.process.Signal(signal))
+	w.Until("the program to end", w.hasEnded)
 }
 
 func (w *Window) hasEnded() bool {
