@@ -68,7 +68,7 @@ func (s *source) read() error {
 	s.isProject = hasExtension(s.file.Name(), Extension) || store.IsDatabase(head)
 	limit := int64(model.MaxFileSize) // model.Decode refuses one byte more
 	if s.isProject {
-		limit = MaxFileSize
+		limit = maxFileSize
 		if info.Size() > limit {
 			return errTooLarge
 		}
@@ -79,4 +79,4 @@ func (s *source) read() error {
 
 func (s source) close() { _ = s.file.Close() }
 
-var errTooLarge = fmt.Errorf("a project may be at most %d GB", MaxFileSize>>30)
+var errTooLarge = fmt.Errorf("a project may be at most %d GB", maxFileSize>>30)

@@ -24,8 +24,8 @@ import (
 // Extension ends the name of a project file.
 const Extension = ".sluice"
 
-// MaxFileSize is the size in bytes of the largest project file.
-const MaxFileSize = 1 << 30
+// maxFileSize is the size in bytes of the largest project file.
+const maxFileSize = 1 << 30
 
 var (
 	// ErrDamaged is wrapped by an error of [Open] where [Salvage] may help.

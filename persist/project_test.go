@@ -102,7 +102,7 @@ func TestOtherFilesAreRefused(t *testing.T) {
 	_, err = Open(path)
 	wantError(t, err, "is not a Sluice project")
 
-	must(t, os.Truncate(path, MaxFileSize+1))
+	must(t, os.Truncate(path, maxFileSize+1))
 	_, err = Open(path)
 	wantError(t, err, "at most 1 GB")
 }

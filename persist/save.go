@@ -31,7 +31,7 @@ func Save(path string, p *Project) error {
 	switch {
 	case err != nil:
 		return atomicfile.Explain(path, err)
-	case len(written) > MaxFileSize:
+	case len(written) > maxFileSize:
 		return atomicfile.Explain(path, errTooLarge)
 	case store.InUse(path):
 		return fmt.Errorf("%s %w", path, store.ErrInUse)

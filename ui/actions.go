@@ -8,6 +8,7 @@ import (
 	"sluice/engine/model"
 	"sluice/ui/internal/modal"
 	"sluice/ui/internal/studies"
+	"sluice/ui/internal/versions"
 )
 
 // ifRunnable guards an action that needs a valid model: otherwise it shows why not.
@@ -41,6 +42,12 @@ func (p *parts) showStudy(topic studies.Topic) func() {
 	return p.begun(func() {
 		p.studies.Choose(topic)
 		p.results.Show(p.studies)
+	})
+}
+
+func (p *parts) showVersions() {
+	versions.Show(versions.Window{
+		On: p.window.Canvas(), Loop: p.loop, Doc: p.doc, Project: p.project, Files: p.files, Notify: p.stage.View.Notify,
 	})
 }
 
@@ -78,7 +85,7 @@ func (p *parts) begun(do func()) func() {
 func (p *parts) fault(err error) {
 	if !slices.Contains(p.faults, err.Error()) {
 		p.faults = append(p.faults, err.Error())
-		modal.Ask(p.window.Canvas(), "Something cannot be shown", modal.Sentence(err)+"\n\nYour model is as it was, and you can save it.", modal.Choice{Text: "Close"})
+		modal.Warn(p.window.Canvas(), "Something cannot be shown", err, "Your model is unharmed, and you can save it.")
 	}
 }
 

@@ -46,6 +46,7 @@ func (p *parts) fileMenu() item {
 		command.Separator,
 		{Label: "Save", Shortcut: command.Ctrl(fyne.KeyS), Do: p.files.Save, Off: p.project.Blank()},
 		{Label: "Save as…", Shortcut: command.CtrlShift(fyne.KeyS), Do: p.files.SaveAs, Off: p.project.Blank()},
+		{Label: "Earlier versions…", Do: p.showVersions, Off: p.project.Blank()},
 		command.Separator,
 		{Label: "Import data…", Shortcut: command.Ctrl(fyne.KeyI), Do: p.begun(func() { importer.Show(p.window, p.doc) })},
 		{Label: "Export report…", Shortcut: command.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},

@@ -188,6 +188,7 @@ func TestTheWindowWorksWithoutAutosave(t *testing.T) {
 	must(t, os.Remove(d.settings))
 	must(t, os.WriteFile(d.settings, nil, 0o644))
 	r := d.start(path)
+	r.press(fyne.KeyReturn) // meant for a field
 	r.Expect("Autosave is not working")
 	r.Click("Close")
 	r.set("tellers.capacity", "3")

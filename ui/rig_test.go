@@ -24,11 +24,17 @@ type rig struct {
 	closed  bool
 }
 
-func newRig(tb testing.TB) *rig {
+func newRig(tb testing.TB) *rig { return newRigWith(tb, func() {}) }
+
+// newRigWith calls posting whenever a goroutine hands something to the main one.
+func newRigWith(tb testing.TB, posting func()) *rig {
 	application := test.NewTempApp(tb)
 	window := application.NewWindow("Sluice")
 	r := &rig{main: backgroundtest.New(tb), Screen: uitest.Screen{TB: tb, On: window.Canvas()}}
-	r.parts = assemble(application, window, r.main.Post)
+	r.parts = assemble(application, window, func(f func()) {
+		posting()
+		r.main.Post(f)
+	})
 	r.export.Browse = func(address *url.URL) error {
 		r.browsed = append(r.browsed, address.String())
 		return nil

@@ -31,6 +31,14 @@ func (it item) subject() string {
 	return it.name
 }
 
+// title says what the item is, unless its name does, as a new node's "Queue 2".
+func (it item) title() string {
+	if first, _, _ := strings.Cut(it.name, " "); first == it.noun {
+		return it.name
+	}
+	return it.noun + " " + it.name
+}
+
 // Models lists the changes from before to after.
 func Models(before, after *model.Model) []string {
 	c := comparison{units: [2]model.TimeUnit{before.TimeUnit, after.TimeUnit}}
@@ -66,7 +74,7 @@ func (c *comparison) lists(plural string, before, after []item) {
 	for _, now := range after {
 		same := unmatched[now.id]
 		if len(same) == 0 {
-			c.addf("Added %s %s", now.noun, now.name)
+			c.addf("Added %s", now.title())
 			continue
 		}
 		order, unmatched[now.id] = append(order, same[0]), same[1:]
@@ -74,7 +82,7 @@ func (c *comparison) lists(plural string, before, after []item) {
 	}
 	for i, old := range before {
 		if slices.Contains(unmatched[old.id], i) {
-			c.addf("Removed %s %s", old.noun, old.name)
+			c.addf("Removed %s", old.title())
 		}
 	}
 	if !slices.IsSorted(order) {
@@ -93,7 +101,7 @@ func (c *comparison) items(old, now item) {
 		case field == "x", field == "y":
 			moved = true
 		case field == "label" && old.name != now.name:
-			c.addf("Renamed %s %s to %s", now.noun, old.name, now.name)
+			c.addf("Renamed %s to %s", old.title(), now.name)
 		default:
 			c.addf("%s: %s", now.subject(), change(now.noun, field, was, is, c.units))
 		}

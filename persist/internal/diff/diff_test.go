@@ -40,8 +40,11 @@ func TestModels(t *testing.T) {
 		"Changed the order of the links":       func(m *model.Model) { slices.Reverse(m.Links) },
 		"Link Tellers to out: weight set to 2": func(m *model.Model) { m.Links[1].Weight = &model.Weight{All: 2} },
 		"Added note “Ask Finance”":             func(m *model.Model) { m.Notes = []model.Note{{Text: "Ask Finance\nabout this"}} },
-		"Added resource nurse":                 func(m *model.Model) { m.Resources = []model.Resource{{ID: "nurse"}} },
-		"Added link line to Tellers":           func(m *model.Model) { m.Links = append(m.Links, m.Links[0]) },
+		"Added Queue 2": func(m *model.Model) {
+			m.Nodes = append(m.Nodes, model.Node{ID: "q", Kind: model.Queue, Label: "Queue 2"})
+		},
+		"Added resource nurse":       func(m *model.Model) { m.Resources = []model.Resource{{ID: "nurse"}} },
+		"Added link line to Tellers": func(m *model.Model) { m.Links = append(m.Links, m.Links[0]) },
 		"Scenario more: tellers.capacity 4 → 5": func(m *model.Model) {
 			m.Scenarios[0].Set["tellers.capacity"] = []byte("5")
 		},

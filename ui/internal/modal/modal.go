@@ -71,6 +71,12 @@ func Fail(on fyne.Canvas, title string, err error, ways ...Choice) {
 	Ask(on, title, Sentence(err), append(ways, Choice{Text: "Close"})...)
 }
 
+// Warn tells of something that can happen at any moment. Enter does not close
+// the sheet, since the user may be about to press that to end some typing.
+func Warn(on fyne.Canvas, title string, err error, advice string) {
+	Ask(on, title, Sentence(err)+"\n\n"+advice, Choice{Text: "Close"}).first = Choice{Stays: true}
+}
+
 // Sentence gives an error's text a capital and a full stop, unless it begins
 // with a file's name.
 func Sentence(err error) string {

@@ -67,8 +67,7 @@ func (k *Keeper) track() {
 }
 
 func (k *Keeper) warn(err error) {
-	modal.Ask(k.On, "Autosave is not working",
-		modal.Sentence(err)+"\n\nSave often: a crash would lose what is not saved.", modal.Choice{Text: "Close"})
+	modal.Warn(k.On, "Autosave is not working", err, "Save often: a crash would lose what is not saved.")
 }
 
 func (k *Keeper) lookForOtherWindow() {

@@ -76,6 +76,7 @@ func (k *Keeper) askToDiscard(left []persist.Unsaved, i int, otherwise func()) {
 		left[i].Discard()
 		k.offer(slices.Delete(left, i, i+1), otherwise)
 	}
-	modal.Ask(k.On, "Discard the unsaved work on "+nameOf(left[i])+"?", "It cannot be brought back. What you had saved stays.",
+	modal.Ask(k.On, "Discard the unsaved work on "+nameOf(left[i])+"?",
+		"It was last edited on "+modal.Date(left[i].Edited)+", and cannot be brought back. What you had saved stays.",
 		modal.Choice{Text: "Discard", Do: discard}, modal.Choice{Text: "Cancel", Do: back}).OnEscape = back
 }
