@@ -80,17 +80,21 @@ func printSections(w io.Writer, sections []charts.Section) {
 	fmt.Fprint(w, &text)
 }
 
-// giveRun also shows the given sections. The report has the theory unasked,
-// where some applies.
-func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, withTheory bool, sections ...charts.Section) error {
+// giveRun also shows the advice on a warm-up, unless that is nil. The report and
+// the workbook have the theory unasked.
+func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, withTheory bool, warmup *result.Warmup) error {
+	var sections []charts.Section
+	var sheets []table.Study
+	if warmup != nil {
+		sections, sheets = append(sections, charts.Warmup(m, warmup)), append(sheets, table.Warmup(warmup))
+	}
 	f := finding{
 		json: asJSON(r), run: r, sections: sections,
-		spreadsheet: func(w io.Writer, format table.Format) error { return table.WriteResults(w, format, m, r) },
+		spreadsheet: func(w io.Writer, format table.Format) error { return table.WriteResults(w, format, m, r, sheets...) },
 	}
-	if withTheory || a.html.wanted() {
-		if theory := charts.Theory(m, study.Theory(m), r); withTheory || len(theory.Tables) > 0 {
-			f.sections = append(f.sections, theory)
-		}
+	if withTheory || a.html.wanted() || a.results.wanted() {
+		theory := study.Theory(m)
+		f.sections, sheets = append(f.sections, charts.Theory(m, theory, r)), append(sheets, table.Theory(m, theory, r))
 	}
 	if err := a.write(m, f); err != nil {
 		return err

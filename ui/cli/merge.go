@@ -52,5 +52,5 @@ func merge(cmd *cobra.Command, out *answer, parts []string) error {
 	case whole.Sweep != nil:
 		return out.giveSweep(cmd, whole.Model, whole.Sweep, nil)
 	}
-	return out.giveRun(cmd, whole.Model, whole.Result, false)
+	return out.giveRun(cmd, whole.Model, whole.Result, false, nil)
 }

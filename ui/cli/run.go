@@ -67,7 +67,7 @@ func (c *runCommand) whole(cmd *cobra.Command, m *model.Model) error {
 		return err
 	}
 	if !c.suggestWarmup {
-		return c.out.giveRun(cmd, m, r, c.theory)
+		return c.out.giveRun(cmd, m, r, c.theory, nil)
 	}
 	warmup, err := withProgress(cmd, c.in.workers, func(o study.Options) (*result.Warmup, error) {
 		return study.SuggestWarmup(cmd.Context(), m, o)
@@ -75,7 +75,7 @@ func (c *runCommand) whole(cmd *cobra.Command, m *model.Model) error {
 	if err != nil {
 		return err
 	}
-	return c.out.giveRun(cmd, m, r, c.theory, charts.Warmup(m, warmup))
+	return c.out.giveRun(cmd, m, r, c.theory, warmup)
 }
 
 // simulate runs the model, and streams the logs as it goes.

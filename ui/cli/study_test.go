@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"sluice/engine/result"
+	"sluice/internal/table"
 )
 
 func decoded[T any](t *testing.T, o outcome) (value T) {
@@ -73,7 +74,11 @@ func TestRunWithPrecisionWarmupAndTheory(t *testing.T) {
 		t.Errorf("%d replications gave %v ± %v", r.Replications, wait.Mean, wait.HalfWidth)
 	}
 	sluice(t, "run", path, "--precision", "system.wait=1s", "--max-replications", "11").want(t, statusOK, "not reached in 11")
-	sluice(t, "run", path, "--theory", "--suggest-warmup").want(t, statusOK, "M/M/1", "steady")
+	book := beside(path, "results.xlsx")
+	sluice(t, "run", path, "--theory", "--suggest-warmup", "--results", book).want(t, statusOK, "M/M/1", "steady")
+	if b, err := table.Open(book); err != nil || !slices.Contains(b.Sheets, "Warm-up") || !slices.Contains(b.Sheets, "Theory") {
+		t.Errorf("got %+v, %v", b, err)
+	}
 }
 
 func TestPaddedNumbersAreDecimal(t *testing.T) {
