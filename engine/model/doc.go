@@ -8,5 +8,9 @@
 //
 // A field that is nil or empty takes its default. Read defaults through the
 // methods, such as [Node.Places] and [Graph.Routing], and not from the field.
-// Copying a Model shares its slices: use [Model.Clone].
+// Copying a Model shares its slices: use [Model.Clone]. Read JSON with [Decode],
+// not with encoding/json.
+//
+// The words of labels, help and messages may change between releases, and the
+// limits may rise.
 package model

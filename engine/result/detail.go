@@ -1,6 +1,7 @@
 package result
 
-// Detail is the data behind the charts. It is no part of the result file.
+// Detail is the data behind the charts. It is no part of the result file, and
+// its slices and bins may be cut differently in another release.
 type Detail struct {
 	Waits    map[string]Histogram // by node, for nodes that had visits; all replications together
 	Timeline Profile              // from time 0, so warm-up included, to the end of the run

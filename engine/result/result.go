@@ -1,4 +1,4 @@
-// Package result holds what a run found: plain data, with no behaviour.
+// Package result holds what a run found: plain data.
 //
 // A [Result] has a [Figure] for each measure of each node, type and resource,
 // and marshals to the result file. Its [Detail] is the extra data that charts

@@ -136,10 +136,10 @@ func explainData(path string, err error) error {
 		choices := q.Topic.Choices()
 		return usagef("%s: %w: say which with --%s %s or --%s %s", path, err, q.Topic, choices[0], q.Topic, choices[1])
 	}
-	switch {
-	case is[*fs.PathError](err):
-		return err
-	case is[table.BadCells](err):
+	if unread, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot read %s: %w", path, unread.Err)
+	}
+	if is[table.BadCells](err) {
 		return usagef("%s has cells that cannot be read; mend them, or leave them out with --skip-bad:\n%w", path, err)
 	}
 	return usagef("%s: %w", path, err)

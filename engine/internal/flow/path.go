@@ -46,6 +46,8 @@ func (p *Plan) SlotOf(path string) (int, error) {
 		return 0, errors.New("there is no system.cost, because nothing has a cost; give one to a resource, or to a node with a capacity")
 	case measure == result.WithinTarget && !strings.Contains(hint, string(measure)):
 		hint = "; give that Queue a target"
+	case measure == "mean":
+		hint = "; leave out .mean, which is implied"
 	case hint == "":
 		hint = "; write a path such as system.wait or nodes.ID.utilization"
 	}
