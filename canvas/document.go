@@ -43,6 +43,13 @@ func (d *Document) Replace(m *model.Model) {
 	tell(d.onRearrange)
 }
 
+// Restore goes back to an earlier model, which the caller must not change again,
+// as one undo step with this name. Unlike Edit, it supplies nothing.
+func (d *Document) Restore(name string, m *model.Model) {
+	d.commit("", name, &edit.Draft{Model: edit.Placed(m), Select: &Selection{}})
+	tell(d.onRearrange)
+}
+
 // Edit changes a copy of the model, as one undo step with this name. It then
 // supplies what the change calls for, such as an Exit for those turned away, and
 // drops references to what it removed. An edit that changes nothing is no step.

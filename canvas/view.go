@@ -13,6 +13,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/diagram"
+	"sluice/internal/fault"
 	"sluice/internal/palette"
 )
 
@@ -26,6 +27,8 @@ type View struct {
 	OnEntity func(number int64)
 	// OnKey is called with the keys that the view has no use for.
 	OnKey func(*fyne.KeyEvent)
+	// OnFault is called, in the midst of painting, if a frame cannot be painted.
+	OnFault func(error)
 
 	doc     *Document
 	editor  *gesture.Editor
@@ -77,7 +80,16 @@ func (v *View) paint(width, height int) image.Image {
 		across, _ := c.PixelCoordinateForPosition(fyne.NewPos(1000, 0))
 		scale = float64(across) / 1000
 	}
-	return v.painter.Paint(v.editor.Shown(), v.editor.Camera, width, height, scale)
+	var frame image.Image
+	err := fault.Catch(func() { frame = v.painter.Paint(v.editor.Shown(), v.editor.Camera, width, height, scale) })
+	if err == nil {
+		return frame
+	}
+	v.painter = diagram.Painter{} // What it keeps may be half made.
+	if v.OnFault != nil {
+		v.OnFault(err)
+	}
+	return image.NewRGBA(image.Rect(0, 0, 1, 1))
 }
 
 // SetPalette sets the colours.
@@ -144,11 +156,16 @@ func (v *View) Reveal(id string) {
 // Rename edits in place what is selected: a node's name, a note or a link's share.
 func (v *View) Rename() { v.look(v.editor.Rename) }
 
-// look moves the view, after putting away what would be left hanging.
-func (v *View) look(move func()) {
+// Flush applies the text that is being written in place.
+func (v *View) Flush() {
 	if v.field != nil {
 		v.field.Close(true)
 	}
+}
+
+// look moves the view, after putting away what would be left hanging.
+func (v *View) look(move func()) {
+	v.Flush()
 	v.tip.clear()
 	move()
 	v.Refresh()

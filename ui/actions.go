@@ -62,6 +62,7 @@ func (p *parts) reveal(problem model.Problem) {
 
 // flush applies any text that has been typed and not yet applied.
 func (p *parts) flush() {
+	p.stage.View.Flush()
 	p.inspector.Flush()
 	p.studies.Flush()
 }

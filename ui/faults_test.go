@@ -64,6 +64,12 @@ func TestAPanicInShowingAnAnswerIsToldOnce(t *testing.T) {
 	r.expectNoSheet()
 }
 
+func TestAPanicInPaintingTheDiagramIsTold(t *testing.T) {
+	r := faulty(t, uitest.Bank(t))
+	r.stage.View.OnFault(io.ErrUnexpectedEOF)
+	r.await("Something cannot be shown")
+}
+
 func TestAPanicInAnExportLeavesTheOldFile(t *testing.T) {
 	r, folder := faulty(t, uitest.Bank(t)), t.TempDir()
 	path := filepath.Join(folder, "sweep.csv")

@@ -29,6 +29,7 @@ func (p *parts) followSettings(appearance fyne.Settings) {
 // followState passes each change on to whatever is no listener by itself.
 func (p *parts) followState() {
 	p.doc.OnChange(func() { p.play.Edit(p.doc.Model()) })
+	p.stage.View.OnFault = func(err error) { p.loop(func() { p.fault(err) }) } // after the frame
 	p.project.Replaced.Listen(func() { p.play.Load(p.doc.Model()) })
 
 	var checked *model.Model

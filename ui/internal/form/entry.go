@@ -86,9 +86,13 @@ func (e *Entry) typed(text string) {
 	if e.quiet {
 		return
 	}
+	blank := strings.TrimSpace(text) == ""
+	if e.spec.Prose && e.pending && e.wait != nil && !blank {
+		return // Words can flow for minutes with no pause, and autosave sees only what is applied.
+	}
 	e.typing, e.pending = true, true
 	e.stopWaiting()
-	if e.spec.Deliberate || strings.TrimSpace(text) == "" {
+	if e.spec.Deliberate || blank {
 		return
 	}
 	e.wait = fyne.NewAnimation(pause, func(done float32) {

@@ -194,16 +194,24 @@ func (u *user) canRun() {
 
 // typeFast stops the clock, so that no pause in typing ever ends. The test
 // driver ends each at once.
-func (u *user) typeFast() {
+func (u *user) typeFast() *stillDriver {
 	app := fyne.CurrentApp()
-	fyne.SetCurrentApp(stillApp{app})
+	driver := &stillDriver{Driver: app.Driver()}
+	fyne.SetCurrentApp(stillApp{app, driver})
 	u.Cleanup(func() { fyne.SetCurrentApp(app) })
+	return driver
 }
 
-type stillApp struct{ fyne.App }
+type stillApp struct {
+	fyne.App
+	driver fyne.Driver
+}
 
-func (a stillApp) Driver() fyne.Driver { return stillDriver{a.App.Driver()} }
+func (a stillApp) Driver() fyne.Driver { return a.driver }
 
-type stillDriver struct{ fyne.Driver }
+type stillDriver struct {
+	fyne.Driver
+	latest *fyne.Animation
+}
 
-func (stillDriver) StartAnimation(*fyne.Animation) {}
+func (d *stillDriver) StartAnimation(a *fyne.Animation) { d.latest = a }

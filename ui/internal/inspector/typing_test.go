@@ -73,6 +73,18 @@ func TestHalfTypedTextSurvivesOtherEdits(t *testing.T) {
 	}
 }
 
+func TestWordsAreAppliedWithoutWaitingForAPause(t *testing.T) {
+	u := openClinic(t, "doctor")
+	clock := u.typeFast()
+	e := u.typeIn("doctor.label", "G")
+	wait := clock.latest
+	if e.TypedRune('P'); clock.latest != wait {
+		t.Fatal("another letter put the wait off")
+	}
+	wait.Tick(1)
+	u.has("doctor.label", `"GP"`)
+}
+
 func TestTextGoesToTheNodeThatItWasTypedFor(t *testing.T) {
 	for name, leave := range map[string]func(*user){
 		"a click elsewhere":   func(u *user) { u.canvas.Unfocus() },

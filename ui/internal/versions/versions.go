@@ -132,7 +132,7 @@ func (s *sheet) restore() {
 
 func (s *sheet) goBack(version persist.Version, m *model.Model) {
 	before := s.Doc.Model()
-	if s.Doc.Edit("Restore version", func(now *model.Model) { *now = *m }); s.Doc.Model() == before {
+	if s.Doc.Restore("Restore version", m); s.Doc.Model() == before {
 		s.Notify("The model is the same as that version.")
 		return
 	}
