@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"runtime"
 	"slices"
@@ -115,5 +116,36 @@ func TestEndingUnwindsEveryProcess(t *testing.T) {
 		if wantErr := name == "cancel" || name == "panic"; (err != nil) != wantErr {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+}
+
+func TestAProcessCanLookBeforeItJoins(t *testing.T) {
+	figures, err := script.Run(t.Context(), script.Settings{Length: 10, Replications: 2}, func(w *script.World) {
+		desk, balked := w.Resource("desk", 2), w.Tally("balked")
+		for range 5 + w.Replication() {
+			w.Activate("customer", func(p *script.Process) {
+				if desk.Free() == 0 && desk.Waiting() == 3 {
+					balked.Add(float64(balked.Count() + 1))
+					return
+				}
+				p.Request(desk, 1)
+				p.Work(1)
+			})
+		}
+	})
+	if got := figures["balked.count"].Mean; err != nil || got != 1.5 {
+		t.Errorf("%v balked on average (%v), want one of six and two of seven", got, err)
+	}
+}
+
+func TestAStreamIsASourceForOtherLibraries(t *testing.T) {
+	figures, err := script.Run(t.Context(), script.Settings{Length: 1}, func(w *script.World) {
+		draws := rand.New(w.Stream("draws"))
+		for range 10_000 {
+			w.Tally("draw").Add(draws.Float64())
+		}
+	})
+	if got := float64(figures["draw.mean"].Mean); err != nil || !(math.Abs(got-0.5) < 0.01) {
+		t.Errorf("the mean is %v (%v)", got, err)
 	}
 }

@@ -78,6 +78,9 @@ func tell(m *model.Model, f player.Frame) tale {
 	if s.Due.Known() {
 		t.doing += " Due to finish at " + phrase.TimeOfDay(m, float64(s.Due)) + "."
 	}
+	if s.GaveUp {
+		t.doing += " It gave up waiting on its way here."
+	}
 	if len(s.Chain) > 0 {
 		t.doing += "\n" + phrase.Chain(m, *s)
 	}
