@@ -66,7 +66,10 @@ func ParseRate(text string, u model.TimeUnit) (float64, error) {
 	if doubt, ok := errors.AsType[*Ambiguous](err); ok && period != "" {
 		err = errors.New(doubt.Error()) // No question, as its answer would drop the period.
 	}
-	return v * u.Seconds() / seconds, err
+	if v = v * u.Seconds() / seconds; math.IsInf(v, 0) {
+		return 0, fmt.Errorf("%q is too large", text)
+	}
+	return v, err
 }
 
 // grouped matches a number whose thousands are separated, up to its decimals.
@@ -94,7 +97,7 @@ func ParseDecimal(text string, mark byte) (float64, bool) {
 }
 
 var (
-	colonTime = regexp.MustCompile(`^(\d+):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?$`)
+	colonTime = regexp.MustCompile(`^(\d{1,15}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?$`)
 	timeTerm  = regexp.MustCompile(`^([\d.,](?:[\d.,'’ \x{a0}\x{202f}]*\d)?\.?(?:e[-+]?\d+)?)\s*([a-z]*)\.?\s*`)
 )
 
