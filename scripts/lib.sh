@@ -34,8 +34,9 @@ install_packages() {
 	done
 	((${#missing[@]} > 0)) || return 0
 	step "Installing ${missing[*]}"
-	# One unreachable source among several need not stop the installation.
-	as_root apt-get update -qq || true
+	# One unreachable source among several need not stop the installation, and a
+	# user without sudo must be told both commands.
+	(as_root apt-get update -qq) >&2 || true
 	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
 		-o DPkg::Lock::Timeout=300 "${missing[@]}" >&2
 }
