@@ -36,6 +36,9 @@ func (s *Study) Search(search *result.Search) chart.Section {
 	}
 	section.Notes = append(notes, fmt.Sprintf("%s It tried %s in %s.", s.goal(search),
 		phrase.Count(len(search.Tried), "combination", "combinations"), phrase.Count(search.Replications, "replication", "replications")))
+	if search.Best != nil {
+		section.Notes[len(notes)] += " The figures of the best are from a check on fresh random numbers."
+	}
 	section.Findings = len(section.Notes)
 	if len(search.Tried) == 0 {
 		return section
@@ -139,9 +142,14 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 		}
 		return series
 	}
-	plot := &chart.Plot{}
+	plot, tried := &chart.Plot{}, slices.Clone(search.Tried)
+	for i, c := range tried {
+		if search.Best != nil && s.settings(c.Set) == s.settings(search.Best.Set) {
+			tried[i] = *search.Best // so that its dot lies in its ring
+		}
+	}
 	for _, verdict := range []result.Verdict{result.Misses, result.TooClose, result.Meets} {
-		plot.Series = append(plot.Series, dots(verdicts[verdict], keep(search.Tried, func(c result.Candidate) bool { return c.Verdict == verdict })))
+		plot.Series = append(plot.Series, dots(verdicts[verdict], keep(tried, func(c result.Candidate) bool { return c.Verdict == verdict })))
 	}
 	if search.Best != nil {
 		best := dots(chart.Key{Name: "Best", Ink: goodInk}, []result.Candidate{*search.Best})
@@ -157,6 +165,7 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 		plot.Marks = append(plot.Marks, chart.Mark{At: at, Text: s.bound(r), Level: true})
 	}
 	plot.X, plot.Y = across.Padded().Axis(strings.TrimSuffix(x.name+", "+x.unit, ", ")), heights.Padded().Axis(y.unit)
+	plot.X.Whole = !slices.ContainsFunc(tried, func(c result.Candidate) bool { return math.Mod(x.place(c), 1) > 0 })
 	return []chart.Chart{{Title: y.name + " for all that were tried", Plot: plot}}
 }
 

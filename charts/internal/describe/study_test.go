@@ -89,6 +89,8 @@ func TestASweepOfTwoValuesHasTheLastAcross(t *testing.T) {
 		"0 0 10", "0 1 30", "0 2 !", "1 0 ×", "1 1 20", "1 2 –")
 }
 
+const confirmed = " The figures of the best are from a check on fresh random numbers."
+
 func TestASearchShowsServiceAgainstCost(t *testing.T) {
 	m, _ := desk()
 	m.Node("line").Target = new(5.0)
@@ -99,14 +101,14 @@ func TestASearchShowsServiceAgainstCost(t *testing.T) {
 	tried := []result.Candidate{candidate("3", result.Meets, 3, 0.95), candidate("2", result.Misses, 2, 0.5), {Set: desks("0"), Verdict: result.Unusable}}
 	s := NewStudy(m).Search(&result.Search{
 		Goal: result.Goal{Figure: costPath, Require: []result.Requirement{{Figure: service, AtLeast: true, Bound: 0.905}}},
-		Best: &tried[0], Tried: tried, Replications: 90, Factors: []result.Factor{{Path: "desk.capacity"}},
+		Best: new(candidate("3", result.Meets, 3, 0.96)), Tried: tried, Replications: 90, Factors: []result.Factor{{Path: "desk.capacity"}},
 		Notes: []string{"The next is desk.capacity = 4."},
 	})
-	expect(t, append([]string{s.Lead}, s.Notes...), "Best: Desk capacity 3. Cost: 180 / hour. Within target (Line): 95 ± 1%.", "The next is Desk capacity 4.",
-		"The search was for the lowest cost, with the share waiting up to 5 min in Line at least 90.5%. It tried 3 combinations in 90 replications.")
+	expect(t, append([]string{s.Lead}, s.Notes...), "Best: Desk capacity 3. Cost: 180 / hour. Within target (Line): 96 ± 1%.", "The next is Desk capacity 4.",
+		"The search was for the lowest cost, with the share waiting up to 5 min in Line at least 90.5%. It tried 3 combinations in 90 replications."+confirmed)
 	plot := s.Charts[0].Plot
 	expect(t, each(plot.Series, func(s chart.Series) string { return fmt.Sprint(s.Name, " ", s.Points[0].X, s.Points[0].Y) }),
-		"Misses 120 50", "Qualifies 180 95", "Best 180 95")
+		"Misses 120 50", "Qualifies 180 96", "Best 180 96")
 	expect(t, plot.Marks, chart.Mark{At: 90.5, Text: "at least 90.5%", Level: true})
 }
 
@@ -120,7 +122,7 @@ func TestASearchOfManyValuesNamesOnlyWhatItChanges(t *testing.T) {
 	})
 	expect(t, []string{s.Lead, s.Notes[0], s.Tables[0].Note, s.Tables[0].Rows[0][0]},
 		"Best: Desk capacity 7, and the other values as in the model. Left the system: 200 ± 3.",
-		"The search was for the highest number leaving the system. It tried 1 combination in 0 replications.",
+		"The search was for the highest number leaving the system. It tried 1 combination in 0 replications."+confirmed,
 		"The most promising first. The values, in order: run warmup (min), Desk capacity, run seed.", "0, 7, 1")
 }
 

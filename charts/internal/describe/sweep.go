@@ -65,7 +65,7 @@ func (s *Study) extremes(g gauge, trials []result.Trial) string {
 	}
 	byMean := func(a, b result.Trial) int { return cmp.Compare(g.in(a.Result).Mean, g.in(b.Result).Mean) }
 	low, high := slices.MinFunc(known, byMean), slices.MaxFunc(known, byMean)
-	if byMean(low, high) == 0 {
+	if g.words(g.in(low.Result)) == g.words(g.in(high.Result)) {
 		return fmt.Sprintf("%s: %s wherever there is a figure.", g.name, g.words(g.in(low.Result)))
 	}
 	return fmt.Sprintf("%s: from %s (%s) to %s (%s).",

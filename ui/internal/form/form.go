@@ -117,13 +117,24 @@ func (f *Form) ScrollToTop() { f.scroll.ScrollToTop() }
 // Reveal scrolls until as much as can be of any part of the form is in view.
 func (f *Form) Reveal(o fyne.CanvasObject) {
 	const room = 24
-	driver := fyne.CurrentApp().Driver()
-	top := driver.AbsolutePositionForObject(o).Y - driver.AbsolutePositionForObject(f).Y
+	top, _ := topWithin(f.scroll.Content, o)
 	if hidden := top + o.Size().Height - f.Size().Height; top < 0 {
 		f.scroll.ScrollToOffset(f.scroll.Offset.AddXY(0, top-room))
 	} else if hidden > 0 {
 		f.scroll.ScrollToOffset(f.scroll.Offset.AddXY(0, min(top, hidden+room)))
 	}
+}
+
+// topWithin does not ask the driver, which knows an object only once it is painted.
+func topWithin(outer, o fyne.CanvasObject) (top float32, found bool) {
+	if c, ok := outer.(*fyne.Container); ok && outer != o {
+		for _, child := range c.Objects {
+			if top, found = topWithin(child, o); found {
+				return outer.Position().Y + top, true
+			}
+		}
+	}
+	return outer.Position().Y, outer == o
 }
 
 // Keep returns the object that had this key last time, or else a new one.

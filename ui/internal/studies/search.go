@@ -1,9 +1,11 @@
 package studies
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
+	"maps"
 
 	"sluice/charts"
 	"sluice/engine/model"
@@ -60,9 +62,12 @@ func (s *searchPage) task() task {
 	for _, f := range factors {
 		combinations *= float64(len(f.Values))
 	}
+	size := "Combinations to choose from: "
+	if goal.Budget != nil {
+		size = "Combinations, counting those over the total: "
+	}
 	return s.offer(task{
-		label: "Find the best", err: cmp.Or(varyErr, goalErr),
-		size: "Combinations to choose from: " + phrase.Number(combinations),
+		label: "Find the best", err: cmp.Or(varyErr, goalErr), size: size + phrase.Number(combinations),
 		start: func() {
 			s.supplyTerms()
 			s.renew(true, func(ctx context.Context, m *model.Model, o study.Options) (*result.Search, error) {
@@ -93,6 +98,12 @@ func (s *searchPage) answer() answer {
 
 // advise offers to apply values, or says that the model has them.
 func (p *Panel) advise(offer, done string, set map[string]json.RawMessage) advice {
+	set = maps.Clone(set)
+	// Writing out a value that was a default would make other studies stale.
+	maps.DeleteFunc(set, func(path string, value json.RawMessage) bool {
+		now, err := p.model().Get(path)
+		return err == nil && bytes.Equal(now, value)
+	})
 	if changed, err := p.model().With(model.Scenario{Set: set}); err == nil && changed.Behaviour() == p.model().Behaviour() {
 		return advice{label: done}
 	}

@@ -1,6 +1,7 @@
 package uitest
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -134,7 +135,7 @@ func partsOf(o, control fyne.CanvasObject) []part {
 	case *look.Text:
 		return []part{{text: w.Text, control: control}}
 	case *look.Button:
-		return []part{{text: w.Text, control: control}}
+		return []part{{text: cmp.Or(w.Text, w.Tip), control: control}}
 	case *canvas.Text:
 		return []part{{text: w.Text, control: control}}
 	case interface{ SelectedText() string }:
