@@ -32,10 +32,11 @@ type contender struct {
 
 func timed(command ...string) (output []byte, seconds float64) {
 	child := exec.Command(command[0], command[1:]...)
-	child.Stderr = os.Stderr
+	var complaints strings.Builder
+	child.Stderr = &complaints
 	output, err := child.Output()
 	if err != nil {
-		log.Fatalf("%s: %v", strings.Join(command, " "), err)
+		log.Fatalf("%s: %v\n%s", strings.Join(command, " "), err, &complaints)
 	}
 	return output, (child.ProcessState.UserTime() + child.ProcessState.SystemTime()).Seconds()
 }

@@ -5,26 +5,40 @@ import (
 	"sluice/engine/kernel"
 )
 
-// durations draws one of a node's times. Unless it depends on the type, each is
-// drawn one ahead of need, so that the processor need not wait for it.
+const drawnAtOnce = 16
+
+// durations draws one of a node's times. Unless they depend on the type they
+// are drawn in batches, which is cheaper and gives the same values.
 type durations struct {
-	ahead kernel.Time // none if it depends on the type
+	unused uint // at the end of the batch
+	batch  [drawnAtOnce]kernel.Time
 	random.Sampler
 }
 
 func (s *Sim) durations(n *node, laws random.Laws, purpose uint64) durations {
-	d := durations{ahead: none, Sampler: random.NewSampler(laws, s.stream(n, purpose))}
-	if laws.SameForAll() {
-		d.ahead = kernel.FromUnits(d.Draw(0))
-	}
-	return d
+	return durations{Sampler: random.NewSampler(laws, s.stream(n, purpose))}
 }
 
 func (d *durations) next(kind int16) kernel.Time {
-	ahead := d.ahead
-	if ahead == none {
-		return kernel.FromUnits(d.Draw(int(kind)))
+	if d.unused == 0 {
+		d.refill(kind)
 	}
-	d.ahead = kernel.FromUnits(d.Draw(0))
-	return ahead
+	d.unused--
+	return d.batch[^d.unused%drawnAtOnce]
+}
+
+// refill stays out of line, so that next is small enough to be inlined.
+//
+//go:noinline
+func (d *durations) refill(kind int16) {
+	if !d.SameForAll() {
+		d.batch[drawnAtOnce-1], d.unused = kernel.FromUnits(d.Draw(int(kind))), 1
+		return
+	}
+	var drawn [drawnAtOnce]float64
+	d.Fill(drawn[:])
+	for i, units := range &drawn {
+		d.batch[i] = kernel.FromUnits(units)
+	}
+	d.unused = drawnAtOnce
 }

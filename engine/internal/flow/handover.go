@@ -16,22 +16,22 @@ func (s *Sim) carry(e *entity, l *link) {
 		if l.special {
 			n = s.cross(e, l)
 		}
-		if n.shortcut && n.waiting == 0 && n.straight.gate.isOpen() {
+		switch {
+		case n.shortcut && n.waiting == 0 && n.straight.gate.isOpen():
 			n.left++
 			l = n.straight
-		} else {
+		case n.conduct == exits:
+			s.exit(e, n)
+			return
+		default:
 			l = s.enter(e, n)
 		}
 	}
 }
 
-// enter puts an active entity in a node. It returns the link by which the
-// entity has left again, if it could.
+// enter puts an active entity in a node other than an Exit. It returns the link
+// by which the entity has left again, if it could.
 func (s *Sim) enter(e *entity, n *node) *link {
-	if n.conduct == exits {
-		s.exit(e, n)
-		return nil
-	}
 	now := s.Now()
 	n.advance(now)
 	n.inside++
@@ -42,8 +42,8 @@ func (s *Sim) enter(e *entity, n *node) *link {
 	if n.conduct == passes {
 		return s.proceed(e, n)
 	}
-	e.activity, e.worked = result.Working, n.stayTimes.next(e.kind)
 	n.working++
+	e.activity, e.worked = result.Working, n.stayTimes.next(e.kind)
 	s.Work(&e.Process, e.worked)
 	return nil
 }
@@ -126,7 +126,11 @@ func (s *Sim) settle() {
 	for s.unsettled != nil {
 		n := s.unsettled
 		n.isUnsettled, s.unsettled = false, n.nextUnsettled
-		s.pull(n)
+		if n.file != nil {
+			s.pullFromFile(n)
+		} else {
+			s.pull(n)
+		}
 		if n.special && n.holdsUp() {
 			s.push(n)
 		}
@@ -146,6 +150,19 @@ func (s *Sim) pull(n *node) {
 			l = s.route(e, l.from)
 		}
 		s.send(e, l)
+	}
+}
+
+// pullFromFile is pull where neither the node nor its feeder has a choice.
+func (s *Sim) pullFromFile(n *node) {
+	for from := n.file; n.isOpen() && from.waiting > 0; {
+		e := from.lane.first
+		s.Unblock(&e.Process)
+		from.advance(s.Now())
+		from.waiting--
+		from.lane.remove(e)
+		s.leave(e, from)
+		s.carry(e, from.straight)
 	}
 }
 
@@ -171,7 +188,6 @@ func (s *Sim) send(e *entity, l *link) {
 
 func (s *Sim) exit(e *entity, n *node) {
 	now := s.Now()
-	e.node = n
 	if n.special || e.more != nil {
 		s.exitSpecial(e, n)
 	}

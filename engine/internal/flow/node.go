@@ -17,6 +17,7 @@ type node struct {
 
 	straight *link // its only link out, if no other link contests the destination
 	feeder   *link // its only link in, if it is exclusive
+	file     *node // that link's sender, if it has one file and no other link
 	conduct  conduct
 	special  bool // entering or leaving involves more than counting
 	shortcut bool // a newcomer who can go straight on need not be entered
@@ -157,5 +158,8 @@ func (n *node) findShortcuts() {
 		n.straight = n.links[0]
 	}
 	n.oneFile = n.lanes == nil && !n.lifo && !n.selective && n.offeredOn == nil
+	if l := n.straight; l != nil && n.oneFile && l.dest.feeder == l {
+		l.dest.file = n
+	}
 	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
 }

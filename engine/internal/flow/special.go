@@ -100,6 +100,7 @@ func (s *Sim) leaveSpecial(e *entity, n *node, wait kernel.Time) {
 }
 
 func (s *Sim) exitSpecial(e *entity, n *node) {
+	e.node = n
 	s.wake(n)
 	e.entered, e.started, e.ready = s.Now(), s.Now(), s.Now()
 	s.logVisit(e, n)

@@ -32,14 +32,21 @@ type placeAreas struct {
 
 // advance comes before any change in what a node holds.
 func (n *node) advance(now kernel.Time) {
-	if now == n.since {
-		return
+	if now != n.since {
+		n.accrue(now)
 	}
+}
+
+func (n *node) accrue(now kernel.Time) {
 	span := float64(now - n.since)
 	n.since = now
 	n.insideArea += span * float64(n.inside)
-	n.workingArea += span * float64(n.working)
-	n.most = max(n.most, n.inside)
+	if n.conduct != passes {
+		n.workingArea += span * float64(n.working)
+	}
+	if n.inside > n.most {
+		n.most = n.inside
+	}
 	if n.varies {
 		n.advancePlaces(span)
 	}

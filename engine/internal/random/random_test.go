@@ -99,3 +99,19 @@ func TestNeighbouringStreamsAreUnrelated(t *testing.T) {
 		}
 	}
 }
+
+func TestFillGivesTheSameDrawsAsDraw(t *testing.T) {
+	for _, time := range []model.Time{{Dist: model.Exponential, Mean: 3}, {Dist: model.Uniform, Min: 1, Max: 2}} {
+		laws := NewLaws(&time, nil)
+		single, batched := NewSampler(laws, NewStream(1, 1, 0)), NewSampler(laws, NewStream(1, 1, 0))
+		batch := make([]float64, 7)
+		for range 10_000 {
+			batched.Fill(batch)
+			for _, got := range batch {
+				if want := single.Draw(0); got != want {
+					t.Fatalf("%s: Fill gives %v where Draw gives %v", time.Dist, got, want)
+				}
+			}
+		}
+	}
+}

@@ -28,10 +28,10 @@ func NewLaws(t *model.Time, types []model.Type) Laws {
 }
 
 // Exist reports whether there is a Time.
-func (l Laws) Exist() bool { return l.all != nil || l.byType != nil }
+func (l *Laws) Exist() bool { return l.all != nil || l.byType != nil }
 
 // SameForAll reports whether there is a Time that does not depend on the type.
-func (l Laws) SameForAll() bool { return l.all != nil }
+func (l *Laws) SameForAll() bool { return l.all != nil }
 
 // Sampler draws one Time from its own stream.
 type Sampler struct {
@@ -48,12 +48,20 @@ func NewSampler(laws Laws, stream Stream) Sampler {
 
 // Draw draws for the entity type at this position in the model.
 func (s *Sampler) Draw(entityType int) float64 {
-	if s.mean > 0 {
-		return s.mean * s.stream.Exponential()
-	}
 	law, position := s.all, &s.position
 	if law == nil {
 		law, position = s.byType[entityType], &s.positions[entityType]
 	}
 	return law(&s.stream, position)
+}
+
+// Fill makes the next draws of a Time that is the same for all types.
+func (s *Sampler) Fill(draws []float64) {
+	if s.mean > 0 {
+		s.stream.fillExponential(draws, s.mean)
+		return
+	}
+	for i := range draws {
+		draws[i] = s.all(&s.stream, &s.position)
+	}
 }

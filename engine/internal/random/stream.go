@@ -46,11 +46,16 @@ func scramble(x uint64) uint64 {
 
 // Uint64 draws 64 random bits.
 func (s *Stream) Uint64() uint64 {
-	a, b := s.a, s.b
-	c, d := s.c^a, s.d^b
-	drawn := bits.RotateLeft64(a+s.d, 23) + a
-	*s = Stream{a ^ d, b ^ c, c ^ b<<17, bits.RotateLeft64(d, 45)}
+	drawn := s.output()
+	*s = s.successor()
 	return drawn
+}
+
+func (s Stream) output() uint64 { return bits.RotateLeft64(s.a+s.d, 23) + s.a }
+
+func (s Stream) successor() Stream {
+	c, d := s.c^s.a, s.d^s.b
+	return Stream{s.a ^ d, s.b ^ c, c ^ s.b<<17, bits.RotateLeft64(d, 45)}
 }
 
 // Float64 draws uniformly from 0, included, to 1, excluded.

@@ -35,6 +35,24 @@ func (s *Stream) Exponential() float64 {
 	return s.exponentialAtEdge(layer, x)
 }
 
+// fillExponential is Exponential in a loop that keeps the stream in registers.
+func (s *Stream) fillExponential(draws []float64, mean float64) {
+	state := *s
+	for i := range draws {
+		drawn := state.output()
+		state = state.successor()
+		layer := drawn % layers
+		x := fraction(drawn) * layerWidth[layer]
+		if x >= layerWidth[layer+1] {
+			*s = state
+			x = s.exponentialAtEdge(layer, x)
+			state = *s
+		}
+		draws[i] = mean * x
+	}
+	*s = state
+}
+
 func (s *Stream) exponentialAtEdge(layer uint64, x float64) float64 {
 	if layer == 0 {
 		return tailStart + s.Exponential()
