@@ -34,12 +34,12 @@ func (s *Study) Search(search *result.Search) chart.Section {
 	} else if len(notes) > 0 {
 		section.Lead, notes = notes[0], notes[1:]
 	}
-	section.Notes = append(notes, fmt.Sprintf("%s It tried %s in %s.", s.goal(search),
+	notes = append(notes, fmt.Sprintf("%s It tried %s in %s.", s.goal(search),
 		phrase.Count(len(search.Tried), "combination", "combinations"), phrase.Count(search.Replications, "replication", "replications")))
 	if search.Best != nil {
-		section.Notes[len(notes)] += " The figures of the best are from a check on fresh random numbers."
+		notes[len(notes)-1] += " The figures of the best are from a check on fresh random numbers."
 	}
-	section.Findings = len(section.Notes)
+	section.Notes, section.Findings = notes, len(notes)
 	if len(search.Tried) == 0 {
 		return section
 	}

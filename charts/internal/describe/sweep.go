@@ -18,9 +18,9 @@ func (s *Study) Sweep(sweep *result.Sweep, figures []string) chart.Section {
 	section := chart.Section{Title: "Sweep"}
 	trials := sweep.Scenarios
 	gauges := s.gauges(figures, trials)
-	mishaps := s.mishaps(trials)
-	section.Lead, section.Findings = s.extremes(gauges[0], trials), len(mishaps)
-	section.Notes = append(mishaps, warned(trials, "combinations", s.combination)...)
+	section.Lead, section.Notes = s.extremes(gauges[0], trials), s.mishaps(trials)
+	section.Findings = len(section.Notes)
+	section.Notes = append(section.Notes, warned(trials, "combinations", s.combination)...)
 	table := s.combinations("All combinations", sweep.Factors, each(gauges, gaugeName)...)
 	for _, t := range trials {
 		table.add(t.Set, flagged("", t), figuresOf(t, gauges)...)
