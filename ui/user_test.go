@@ -49,7 +49,7 @@ func newUser(t *testing.T) *user {
 	u := &user{t: t, folder: t.TempDir(), program: os.Getenv("SLUICE_PROGRAM"), twin: rigOf(t, model.New())}
 	u.path, u.browsed = filepath.Join(u.folder, "my clinic.sluice"), filepath.Join(u.folder, "browsed")
 	if u.program == "" {
-		u.program = filepath.Join(u.folder, "sluice")
+		u.program = filepath.Join(t.TempDir(), "sluice") // In u.folder, the settings take that name.
 		if output, err := exec.Command("go", "build", "-o", u.program, "..").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
