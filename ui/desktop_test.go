@@ -18,7 +18,7 @@ import (
 	"sluice/ui/internal/uitest"
 )
 
-// TestAClinicOnTheRealWindow is a new user's first session, with a real pointer
+// TestAClinicOnTheRealWindow is a new user's first visit, with a real pointer
 // and keyboard. Each step needs those before it.
 func TestAClinicOnTheRealWindow(t *testing.T) {
 	u := newUser(t)
