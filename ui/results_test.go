@@ -105,6 +105,15 @@ func TestADeadlockLeadsToTheMomentWhenItClosed(t *testing.T) {
 	}
 }
 
+func TestProblemsListsEachRingOnce(t *testing.T) {
+	r := rigOf(t, uitest.With(t, uitest.Ring(t), "run.replications", "12"))
+	r.Click("Problems (5)") // four warnings, and the ring
+	r.Expect("in replication 1,", "This ring closes 12 times in all.")
+	if r.Shows("in replication 2,") {
+		t.Error("the ring has a second row")
+	}
+}
+
 // Under the race detector, this is where all the goroutines meet.
 func TestEditingRunningAndWatchingAtOnce(t *testing.T) {
 	r, random := rigOf(t, uitest.Bank(t)), rand.New(rand.NewPCG(1, 2))

@@ -16,7 +16,7 @@ import (
 )
 
 // The most rows of each sort; a line counts the rest.
-const mostProblems, mostDeadlocks = 50, 10
+const mostProblems, mostRings = 50, 10
 
 // problemList shows what is wrong with the model, then what its run warned of.
 type problemList struct {
@@ -111,15 +111,17 @@ func (l *problemList) runRows(s runner.State) []row {
 	for _, warning := range found[:min(len(found), mostProblems)] {
 		rows = append(rows, row{text: warning})
 	}
-	for _, d := range s.Result.Deadlocks[:min(len(s.Result.Deadlocks), mostDeadlocks)] {
-		r := row{text: deadlockText(s.Source, d), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
+	rings := ringsOf(s.Result.Deadlocks)
+	for _, ring := range rings[:min(len(rings), mostRings)] {
+		d := ring.first
+		r := row{text: ring.text(s.Source), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
 		if !s.Stale() {
 			r.button, r.press = string(watchItClose), func() { l.do.Replay(d) }
 		}
 		rows = append(rows, r)
 	}
-	if rest := len(s.Result.Deadlocks) - mostDeadlocks; rest > 0 {
-		rows = append(rows, row{text: fmt.Sprintf("And %d more deadlocks.", rest), grave: true})
+	if rest := len(rings) - mostRings; rest > 0 {
+		rows = append(rows, row{text: fmt.Sprintf("And %d more.", rest), grave: true})
 	}
 	return rows
 }
