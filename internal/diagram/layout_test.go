@@ -200,6 +200,15 @@ func TestLinkTexts(t *testing.T) {
 	}
 }
 
+func TestABadgeLeavesThePortInSight(t *testing.T) {
+	for _, kind := range model.Kinds {
+		s := shapeOf(&model.Node{Kind: kind.Value}, Point{})
+		if gap := s.outPort().Y - s.badge().Y; gap < badgeRadius+2*portRadius {
+			t.Errorf("%s: the badge is only %v above the port", kind.Label, gap)
+		}
+	}
+}
+
 func TestHitTests(t *testing.T) {
 	l := NewLayout(&model.Model{
 		Nodes: []model.Node{nodeAt("a", model.Process, 0, 0), nodeAt("b", model.Exit, 400, 0)},

@@ -118,7 +118,11 @@ func (s *shape) inPort() Point { return Point{s.body.Min.X, s.body.Centre().Y} }
 
 func (s *shape) outPort() Point { return Point{s.body.Max.X, s.body.Centre().Y} }
 
-func (s *shape) badge() Point { return Point{s.body.Max.X - 3, s.body.Min.Y + 1} }
+// badge stays clear of the port, which a node with a problem often needs next.
+func (s *shape) badge() Point {
+	const clearance = badgeRadius + 2*portRadius + 1
+	return Point{s.body.Max.X - 3, min(s.body.Min.Y+1, s.outPort().Y-clearance)}
+}
 
 func (s *shape) title() Rect {
 	if s.form == card {
