@@ -38,6 +38,7 @@ type Entry struct {
 	key  string
 	spec Text
 
+	focused  bool
 	typing   bool // the text is the user's, not the document's
 	pending  bool // and has not been applied yet
 	quiet    bool // the entry is itself changing the text or the document

@@ -14,6 +14,7 @@ func (e *Entry) AcceptsTab() bool { return false }
 
 // FocusGained selects the value, so that typing replaces it.
 func (e *Entry) FocusGained() {
+	e.focused = true
 	e.Entry.FocusGained()
 	e.form.visited = e.key
 	if !e.arriving && !e.typing {
@@ -24,6 +25,7 @@ func (e *Entry) FocusGained() {
 
 // FocusLost applies the text.
 func (e *Entry) FocusLost() {
+	e.focused = false
 	e.Entry.FocusLost()
 	e.commit()
 }

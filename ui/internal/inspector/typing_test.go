@@ -7,9 +7,29 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 
 	"sluice/engine/model"
 )
+
+func TestALongNameEndsInAnEllipsisUntilItIsEdited(t *testing.T) {
+	u := openClinic(t, "doctor")
+	e := u.typeIn("doctor.label", strings.Repeat("Doctor on call ", 5)+"today")
+	shortened := func() bool {
+		return slices.ContainsFunc(test.LaidOutObjects(e), func(o object) bool {
+			text, ok := o.(*fynecanvas.Text)
+			return ok && strings.HasPrefix(text.Text, "Doctor") && strings.HasSuffix(text.Text, "…")
+		})
+	}
+	if shortened() {
+		t.Error("the name is shortened while it is typed")
+	}
+	u.canvas.Unfocus()
+	if !shortened() {
+		t.Error("the name overruns its box")
+	}
+}
 
 func TestTypingAppliesAtOnceAndSaysWhatWasRead(t *testing.T) {
 	u := openClinic(t, "doctor")

@@ -66,7 +66,7 @@ var tones = map[fyne.ThemeColorName]Tone{
 	theme.ColorNameButton:              Field,
 	theme.ColorNameDisabledButton:      Field,
 	theme.ColorNameInputBackground:     Field,
-	theme.ColorNameInputBorder:         themed(Border.Faded(0.5), Border),
+	theme.ColorNameInputBorder:         FieldBorder,
 	theme.ColorNameSeparator:           Line,
 	theme.ColorNameForeground:          Ink,
 	theme.ColorNamePlaceHolder:         Grey.Faded(0.8),

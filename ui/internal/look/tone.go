@@ -26,6 +26,8 @@ var (
 	Busy     Tone = func(p *palette.Palette) color.NRGBA { return p.Busy }
 	Idle     Tone = func(p *palette.Palette) color.NRGBA { return p.Idle }
 
+	FieldBorder = themed(Border.Faded(0.5), Border)
+
 	Clear = Fixed(color.NRGBA{})
 	black = Fixed(color.NRGBA{A: 0xff})
 	hover = Grey.Faded(0.12)
