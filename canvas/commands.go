@@ -74,9 +74,11 @@ func (d *Document) add(name string, part *model.Model, at *diagram.Point) error 
 	return nil
 }
 
+const tidyStep = "Tidy"
+
 // Tidy lays out all the nodes afresh.
 func (d *Document) Tidy() {
-	d.Edit("Tidy", diagram.Tidy)
+	d.Edit(tidyStep, diagram.Tidy)
 	tell(d.onRearrange)
 }
 

@@ -115,14 +115,23 @@ func nameOf(step *history.Step) string {
 // Undo brings back the model and the selection from before the last step.
 func (d *Document) Undo() {
 	if state, ok := d.history.Undo(); ok {
-		d.show(state, "")
+		d.revisit(state, d.RedoName())
 	}
 }
 
 // Redo repeats the step last undone.
 func (d *Document) Redo() {
 	if state, ok := d.history.Redo(); ok {
-		d.show(state, "")
+		d.revisit(state, d.UndoName())
+	}
+}
+
+// revisit shows the state on the other side of a step. Across a Tidy, every node
+// moves, perhaps out of sight.
+func (d *Document) revisit(state history.State, step string) {
+	d.show(state, "")
+	if step == tidyStep {
+		tell(d.onRearrange)
 	}
 }
 

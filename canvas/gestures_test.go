@@ -13,6 +13,23 @@ import (
 
 func nodes(ids ...string) Selection { return Selection{Nodes: ids} }
 
+func TestUndoingAndRedoingTidyKeepTheDiagramInSight(t *testing.T) {
+	d := line()
+	d.Edit("Move", func(m *model.Model) {
+		for _, n := range m.Nodes {
+			*n.Y -= 5000
+		}
+	})
+	h := newHand(t, d)
+	before := h.editor.Camera
+	d.Tidy()
+	after := h.editor.Camera
+	d.Undo()
+	wantEqual(t, "the view after Undo", h.editor.Camera, before)
+	d.Redo()
+	wantEqual(t, "the view after Redo", h.editor.Camera, after)
+}
+
 func TestDrawingAFirstModel(t *testing.T) {
 	h := newHand(t, NewDocument(model.New()))
 	wantSaid(t, shownText(h.View), "Drag a node here")
