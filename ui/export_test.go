@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,6 +39,16 @@ func TestAChartIsExportedInTheFormatTyped(t *testing.T) {
 		if content := r.exportTo(filepath.Join(folder, name)); !strings.Contains(content, mark) {
 			t.Errorf("%s holds %.40q", name, content)
 		}
+	}
+}
+
+func TestAnExportedChartIsNoTallerThanItNeeds(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	chart := charts.Utilization(r.doc.Model(), r.runs.State().Result).Charts[0]
+	r.export.Chart(chart, ".png")
+	size, err := png.DecodeConfig(strings.NewReader(r.exportTo(filepath.Join(t.TempDir(), "chart.png"))))
+	if err != nil || size.Height > size.Width/4 {
+		t.Errorf("one bar takes %d by %d pixels, error %v", size.Width, size.Height, err)
 	}
 }
 

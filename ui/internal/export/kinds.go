@@ -112,7 +112,7 @@ func (e *Exporter) Diagram(extension string) {
 // Chart exports a chart. The extension is ".png" or ".svg".
 func (e *Exporter) Chart(chart charts.Chart, extension string) {
 	e.Chooser.Save("Export the chart", chart.Title(), either(extension, ".png", ".svg"), func(path string) {
-		size := charts.Look{Width: 720, Height: max(400, chart.Height()), Dark: look.Palette().IsDark}
+		size := charts.Look{Width: 720, Height: chart.Height(), Dark: look.Palette().IsDark}
 		e.write(path, quickly(func(w io.Writer) error {
 			if isSVG(path) {
 				return chart.WriteSVG(w, size)
