@@ -20,8 +20,8 @@ import (
 
 // states explains the states of a process that an entity can be seen in.
 var states = map[string]string{
-	"pending":      "Its next event is on the list.",
-	"blocked":      "It has no event until something frees.",
+	"pending":      "It waits only for time to pass.",
+	"blocked":      "It cannot go on until something frees.",
 	"holding":      "It has suspended itself until it is woken.",
 	"non-existent": "It has left, or has not yet arrived.",
 }
@@ -39,7 +39,7 @@ func story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObjec
 	now, sofar := look.Column(6, look.Heading("Now"), doing), look.Column(6, look.Heading("Journey"), journey)
 	parts := look.Column(16,
 		look.TopRow(8, look.Stretch(1, look.Column(1, title, kind)), leave),
-		look.Column(6, look.Heading("State"), look.Column(1, state, meaning)), now, sofar)
+		now, look.Column(6, look.Heading("State"), look.Column(1, state, meaning)), sofar)
 	panel := container.NewVScroll(look.Pad(14, 16, parts))
 
 	play.Changed.Listen(func() {
@@ -77,6 +77,9 @@ func tell(m *model.Model, f player.Frame) tale {
 	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), span(f.Snapshot.Time-s.Entered, m.TimeUnit))
 	if s.Due.Known() {
 		t.doing += " Due to finish at " + phrase.TimeOfDay(m, float64(s.Due)) + "."
+	}
+	if s.Activity == result.Interrupted {
+		t.doing += " A more urgent entity interrupted its service."
 	}
 	if s.GaveUp {
 		t.doing += " It gave up waiting on its way here."

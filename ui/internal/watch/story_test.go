@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"strings"
 	"testing"
 
 	"sluice/engine/model"
@@ -17,5 +18,15 @@ func TestTheStoryOfOneWhoGaveUp(t *testing.T) {
 	})
 	if want := "In Way out for 30 s. It gave up waiting on its way here."; got.doing != want {
 		t.Errorf("got %q, want %q", got.doing, want)
+	}
+}
+
+func TestAStoryTellsOfAnInterruption(t *testing.T) {
+	for activity, want := range map[result.Activity]bool{result.Interrupted: true, result.Awaiting: false} {
+		story := &result.Story{EntityState: result.EntityState{Activity: activity}}
+		told := tell(model.New(), player.Frame{Snapshot: &result.Snapshot{}, Story: story})
+		if strings.Contains(told.doing, "interrupted") != want {
+			t.Errorf("activity %d is told as %q", activity, told.doing)
+		}
 	}
 }
