@@ -49,7 +49,7 @@ const (
 type Story struct {
 	EntityState
 	Node    string
-	State   string  // of its process: pending, blocked or holding
+	State   string  // of its process: pending, blocked or holding; non-existent once it has left
 	Created float64 // when it arrived
 	Entered float64 // its present node
 	Due     Number  // when its timed stay ends; null if it is not in one

@@ -18,6 +18,7 @@ type Watcher struct {
 	replication int
 	sim         *flow.Sim
 	at          kernel.Time
+	followed    int64
 }
 
 // Watch starts at time 0 of a replication, numbered from 1, before any event.
@@ -37,6 +38,7 @@ func Watch(m *model.Model, replication int) (*Watcher, error) {
 
 func (w *Watcher) restart() {
 	w.sim, w.at = flow.New(w.plan, w.replication, flow.Observers{Journeys: true}), 0
+	w.sim.Follow(w.followed)
 }
 
 // Seek goes forwards or backwards to a time, after its events; or to the end,
@@ -88,5 +90,11 @@ func (w *Watcher) End(ctx context.Context) (float64, error) {
 // Snapshot describes the present moment. It shares nothing with the Watcher.
 func (w *Watcher) Snapshot() *result.Snapshot { return w.sim.Snapshot(w.at) }
 
-// Story tells about the entity with this number, if it is present.
+// Follow names the one entity whose Story is kept when a later move sees it leave.
+func (w *Watcher) Follow(entity int64) {
+	w.followed = entity
+	w.sim.Follow(entity)
+}
+
+// Story tells about an entity that is present, or was followed as it left.
 func (w *Watcher) Story(entity int64) (result.Story, bool) { return w.sim.Story(entity, w.at) }

@@ -3,6 +3,7 @@ package study_test
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -71,5 +72,24 @@ func TestStoryFollowsTheChainOfCauses(t *testing.T) {
 	}
 	if _, present := w.Story(1); present {
 		t.Error("the first has left, and still has a story")
+	}
+}
+
+func TestAFollowedEntitysStoryOutlastsIt(t *testing.T) {
+	w := watchAt(t, modeltest.Line(1, 100, model.Node{ID: "walk", Kind: model.Bag, Time: &model.Time{Value: 2.5}}))
+	w.Follow(2)
+	for _, time := range []float64{50, 20} { // The second goes back.
+		if err := w.Seek(t.Context(), time); err != nil {
+			t.Fatal(err)
+		}
+		if s, _ := w.Story(2); s.State != "non-existent" || math.Abs(s.Entered-s.Created-2.5) > 1e-9 || len(s.Journey) != 1 {
+			t.Errorf("at %v: %+v", time, s)
+		}
+	}
+	if err := w.Seek(t.Context(), 0); err != nil {
+		t.Fatal(err)
+	}
+	if s, known := w.Story(2); known {
+		t.Errorf("before it arrives: %+v", s)
 	}
 }

@@ -41,6 +41,9 @@ type Sim struct {
 	upkeep       []*kernel.Timer // the timers of shifts and breakdowns
 	events, hops int64
 
+	followed int64         // an entity's number, or 0
+	departed *result.Story // of one that was followed as it left
+
 	marks   marks
 	drain   drain
 	guard   guard

@@ -103,6 +103,9 @@ func (s *Sim) exitSpecial(e *entity, n *node) {
 	e.node = n
 	s.wake(n)
 	e.entered, e.started, e.ready = s.Now(), s.Now(), s.Now()
+	if e.number == s.followed {
+		s.keepStory(e)
+	}
 	s.logVisit(e, n)
 	if e.more != nil {
 		s.releaseKept(e, n)

@@ -13,7 +13,7 @@ type Frame struct {
 	Snapshot *result.Snapshot // nil until the first move has ended
 	End      float64          // of the replication
 	Followed int64            // the entity asked about, or 0
-	Story    *result.Story    // nil if that entity is not inside at this moment
+	Story    *result.Story    // nil if that entity has not yet arrived
 }
 
 // movement takes a watcher to another moment, no later than the end.
@@ -33,12 +33,13 @@ func (r *reel) wind(ctx context.Context, move movement, followed int64) (Frame, 
 	if err := r.load(ctx); err != nil {
 		return Frame{}, err
 	}
+	r.watcher.Follow(followed)
 	if err := move(ctx, r.watcher, r.end); err != nil {
 		return Frame{}, err
 	}
 	frame := Frame{Snapshot: r.watcher.Snapshot(), End: r.end, Followed: followed}
 	if followed != 0 {
-		if story, inside := r.watcher.Story(followed); inside {
+		if story, known := r.watcher.Story(followed); known {
 			frame.Story = &story
 		}
 	}

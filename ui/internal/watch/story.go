@@ -18,12 +18,14 @@ import (
 	"sluice/ui/internal/split"
 )
 
+const absent = "non-existent"
+
 // states explains the states of a process that an entity can be seen in.
 var states = map[string]string{
-	"pending":      "It waits only for time to pass.",
-	"blocked":      "It cannot go on until something frees.",
-	"holding":      "It has suspended itself until it is woken.",
-	"non-existent": "It has left, or has not yet arrived.",
+	"pending": "It waits only for time to pass.",
+	"blocked": "It cannot go on until something frees.",
+	"holding": "It has suspended itself until it is woken.",
+	absent:    "It is not in the model at this moment.",
 }
 
 // tale is a story in words.
@@ -64,17 +66,22 @@ func story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObjec
 }
 
 func tell(m *model.Model, f player.Frame) tale {
-	t := tale{title: fmt.Sprintf("Entity %d", f.Followed), state: "non-existent"}
+	t := tale{title: fmt.Sprintf("Entity %d", f.Followed), state: absent}
 	s := f.Story
 	if s == nil {
 		return t
 	}
-	t.state = s.State
-	t.kind = "in the system for " + span(f.Snapshot.Time-s.Created, m.TimeUnit)
+	t.state, t.journey = s.State, journeyOf(m, s)
+	until := f.Snapshot.Time
+	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), span(until-s.Entered, m.TimeUnit))
+	if s.State == absent {
+		until = s.Entered
+		t.doing = fmt.Sprintf("It left by %s at %s.", m.NameOf(s.Node), phrase.TimeOfDay(m, until))
+	}
+	t.kind = "in the system for " + span(until-s.Created, m.TimeUnit)
 	if i := slices.IndexFunc(m.Types, func(kind model.Type) bool { return kind.ID == s.Type }); i >= 0 {
 		t.kind = m.Types[i].Name() + ", " + t.kind
 	}
-	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), span(f.Snapshot.Time-s.Entered, m.TimeUnit))
 	if s.Due.Known() {
 		t.doing += " Due to finish at " + phrase.TimeOfDay(m, float64(s.Due)) + "."
 	}
@@ -82,12 +89,11 @@ func tell(m *model.Model, f player.Frame) tale {
 		t.doing += " A more urgent entity interrupted its service."
 	}
 	if s.GaveUp {
-		t.doing += " It gave up waiting on its way here."
+		t.doing += " It gave up waiting on its way."
 	}
 	if len(s.Chain) > 0 {
 		t.doing += "\n" + phrase.Chain(m, *s)
 	}
-	t.journey = journeyOf(m, s)
 	return t
 }
 
@@ -101,7 +107,11 @@ func journeyOf(m *model.Model, s *result.Story) string {
 		}
 		lines = append(lines, line(v.Entered.Units(), what))
 	}
-	return strings.Join(append(lines, line(s.Entered, m.NameOf(s.Node)+", still here")), "\n")
+	last := m.NameOf(s.Node)
+	if s.State != absent {
+		last += ", still here"
+	}
+	return strings.Join(append(lines, line(s.Entered, last)), "\n")
 }
 
 // span writes a duration in the model's unit, or in a smaller one if it is less than 1.

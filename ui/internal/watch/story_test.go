@@ -16,8 +16,24 @@ func TestTheStoryOfOneWhoGaveUp(t *testing.T) {
 		Snapshot: &result.Snapshot{Time: 12}, Followed: 7,
 		Story: &result.Story{Node: "walk", State: "pending", Created: 2, Entered: 11.5, Due: result.Null(), GaveUp: true},
 	})
-	if want := "In Way out for 30 s. It gave up waiting on its way here."; got.doing != want {
+	if want := "In Way out for 30 s. It gave up waiting on its way."; got.doing != want {
 		t.Errorf("got %q, want %q", got.doing, want)
+	}
+}
+
+func TestTheStoryOfOneWhoHasLeft(t *testing.T) {
+	m := model.New()
+	m.Nodes = []model.Node{{ID: "out", Label: "Hung up", Kind: model.Exit}}
+	got := tell(m, player.Frame{
+		Snapshot: &result.Snapshot{Time: 60}, Followed: 7,
+		Story: &result.Story{Node: "out", State: absent, Created: 2, Entered: 5, Due: result.Null(), GaveUp: true},
+	})
+	want := tale{
+		title: "Entity 7", kind: "in the system for 3 min", state: absent,
+		doing: "It left by Hung up at 00:05. It gave up waiting on its way.", journey: "00:02   Arrived\n00:05   Hung up",
+	}
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -1,0 +1,72 @@
+package flow
+
+import (
+	"slices"
+
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// Follow keeps one entity's story when it leaves. It needs Observers.Journeys.
+func (s *Sim) Follow(number int64) { s.followed = number }
+
+// Story tells about an entity that is present, or was followed as it left.
+func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
+	if s.departed != nil && s.departed.Number == number {
+		return *s.departed, true
+	}
+	for e := range s.present() {
+		if e.number != number {
+			continue
+		}
+		story := s.storySoFar(e, e.State(), at)
+		if e.activity == result.Working {
+			story.Due = result.Number(e.Timestamp().Units())
+		} else {
+			story.Chain = s.chainOf(e)
+		}
+		return story, true
+	}
+	return result.Story{}, false
+}
+
+// keepStory comes as the followed entity enters an Exit.
+func (s *Sim) keepStory(e *entity) {
+	e.activity = result.Ready
+	s.departed = new(s.storySoFar(e, kernel.NonExistent, s.Now()))
+}
+
+func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.Story {
+	story := result.Story{
+		EntityState: s.entityState(e, at), Node: e.node.ID, State: state.String(),
+		Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
+	}
+	if e.more != nil {
+		story.Journey = slices.Clone(e.more.journey)
+	}
+	return story
+}
+
+func (s *Sim) chainOf(e *entity) []result.Hold {
+	t := tracer{Sim: s}
+	var path []obstacle
+	for e != nil {
+		o := t.obstacleOf(e)
+		if again := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == o.owner }); again != none {
+			o.next, o.reason = nil, result.Deadlocked
+			if end := t.closeRing(path[again:]); end.reason != result.Deadlocked || len(s.deadlocks()) == 0 {
+				last := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == end.owner })
+				o, path = obstacle{owner: end.owner, reason: result.Busy, via: path[last].via}, path[:last]
+			}
+		}
+		path, e = append(path, o), o.next
+	}
+	chain := make([]result.Hold, len(path))
+	for i, o := range path {
+		chain[i] = result.Hold{ID: s.plan.OwnerID(o.owner), Reason: o.reason}
+		if o.via != nil {
+			chain[i].Link = new(o.via.index)
+		}
+	}
+	return chain
+}
