@@ -95,7 +95,7 @@ func (c *Column) IsAbout(name string) bool {
 	return len(parts) > 0 && count(parts, func(part string) bool { return c.Mentions(part) }) == len(parts)
 }
 
-var idHeading = regexp.MustCompile(`(?i)(^|[ _-])(id|no\.?|nr\.?|number|#)$`)
+var idHeading = regexp.MustCompile(`(?i)(^|[ _-])(id|no\.?|nr\.?|number|#)$|^(replication|entity)$`)
 
 func (c *Column) isNumbering() bool {
 	if c.Kind != Numbers {

@@ -215,3 +215,10 @@ func TestCells(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNumberingsOfAVisitLogAreNotLikelyColumns(t *testing.T) {
+	likely := sheetOf("replication,entity,wait\n1,1,0.5\n1,1,2\n2,1,4\n").Likely()
+	if len(likely) != 1 || likely[0].Name != "wait" {
+		t.Errorf("got %d columns, the first being %q", len(likely), likely[0].Name)
+	}
+}
