@@ -74,16 +74,24 @@ func Mean(m result.Measure, v float64, u model.TimeUnit) string {
 
 // Figure words a figure with its interval and its unit.
 func Figure(m result.Measure, f result.Figure, u model.TimeUnit) string {
-	mean, halfWidth := float64(f.Mean), float64(f.HalfWidth)
+	return measured(m, float64(f.Mean), float64(f.HalfWidth), u, plusMinus)
+}
+
+// Beside words an exact value with as many digits as the figure that it stands beside.
+func Beside(m result.Measure, value float64, f result.Figure, u model.TimeUnit) string {
+	return measured(m, value, float64(f.HalfWidth), u, meanAlone)
+}
+
+func measured(m result.Measure, mean, halfWidth float64, u model.TimeUnit, write notation) string {
 	if !hasInterval(mean, halfWidth) {
 		return Mean(m, mean, u)
 	}
 	scale, unit := display(m, mean, u)
 	mean, halfWidth = mean*scale, halfWidth*scale
 	if m.Describe().Quantity == result.Share && mean >= 10 && halfWidth >= 0.95 {
-		return plusMinus(mean, halfWidth, 0) + unit
+		return write(mean, halfWidth, 0) + unit
 	}
-	return Estimate(mean, halfWidth) + unit
+	return estimate(mean, halfWidth, write) + unit
 }
 
 // Change words how a figure moved, and reports whether that is more than

@@ -44,7 +44,12 @@ func Percent(share float64) string {
 
 // Estimate words a mean and its half-width with no more digits than the
 // interval supports. With no interval it is the mean alone.
-func Estimate(mean, halfWidth float64) string {
+func Estimate(mean, halfWidth float64) string { return estimate(mean, halfWidth, plusMinus) }
+
+// A notation writes a mean and its half-width to so many decimals.
+type notation func(mean, halfWidth float64, decimals int) string
+
+func estimate(mean, halfWidth float64, write notation) string {
 	if !hasInterval(mean, halfWidth) {
 		return Number(mean)
 	}
@@ -53,7 +58,7 @@ func Estimate(mean, halfWidth float64) string {
 	if halfWidth*math.Pow10(decimals) < 2.95 && decimals < usualDecimals(mean)+1 {
 		decimals++
 	}
-	return plusMinus(mean, halfWidth, decimals)
+	return write(mean, halfWidth, decimals)
 }
 
 // Count words a number of things, such as "1 server" or "2 servers".
@@ -72,6 +77,8 @@ func hasInterval(mean, halfWidth float64) bool {
 func plusMinus(mean, halfWidth float64, decimals int) string {
 	return fixed(mean, decimals) + " ± " + fixed(halfWidth, decimals)
 }
+
+func meanAlone(mean, _ float64, decimals int) string { return fixed(mean, decimals) }
 
 func usualDecimals(v float64) int { return max(0, 2-magnitude(v)) }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
@@ -60,7 +59,7 @@ func (s *Study) Theory(theory *result.Theory, r *result.Result) chart.Section {
 			simulated := g.in(r)
 			answer := covers(simulated, e.Value)
 			answers[answer]++
-			table.Rows = append(table.Rows, []string{g.name, part.Formula, g.beside(e.Value, simulated), g.words(simulated), answer})
+			table.Rows = append(table.Rows, []string{g.name, part.Formula, phrase.Beside(g.measure, e.Value, simulated, g.unit), g.words(simulated), answer})
 		}
 	}
 	if len(table.Rows) == 0 {
@@ -104,11 +103,4 @@ func (s *Study) whyNot(theory *result.Theory) []string {
 		notes = append(notes, "Other nodes have no theory for "+phrase.Count(len(reasons)-most, "further reason", "further reasons")+".")
 	}
 	return notes
-}
-
-var interval = regexp.MustCompile(` ± [\d.,]+`)
-
-// beside words an exact value with as many digits as the figure that it stands beside.
-func (g gauge) beside(value float64, f result.Figure) string {
-	return interval.ReplaceAllString(g.words(result.Figure{Mean: result.Number(value), HalfWidth: f.HalfWidth}), "")
 }
