@@ -143,9 +143,12 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 		return series
 	}
 	plot, tried := &chart.Plot{}, slices.Clone(search.Tried)
-	for i, c := range tried {
-		if search.Best != nil && s.settings(c.Set) == s.settings(search.Best.Set) {
-			tried[i] = *search.Best // so that its dot lies in its ring
+	if search.Best != nil {
+		best := s.settings(search.Best.Set)
+		for i, c := range tried {
+			if s.settings(c.Set) == best {
+				tried[i] = *search.Best // so that its dot lies in its ring
+			}
 		}
 	}
 	for _, verdict := range []result.Verdict{result.Misses, result.TooClose, result.Meets} {

@@ -127,22 +127,25 @@ func (g gauge) axis(e chart.Extent) chart.Axis {
 
 func gaugeName(g gauge) string { return g.name }
 
+var countNouns = map[result.Measure]string{
+	result.Created: "number arriving", result.Exited: "number leaving the system", result.Lost: "number lost",
+	result.Entered: "number entering", result.Left: "number leaving", result.PresentAtEnd: "number still inside at the end",
+	result.Overflowed: "number turned away", result.Reneged: "number giving up",
+}
+
 // inSentence makes a noun of a gauge's name, whose first word is never the user's.
 func (g gauge) inSentence() string {
-	nouns := map[result.Measure]string{
-		result.Created: "number arriving", result.Exited: "number leaving the system", result.Lost: "number lost",
-		result.Entered: "number entering", result.Left: "number leaving", result.PresentAtEnd: "number still inside at the end",
-		result.Overflowed: "number turned away", result.Reneged: "number giving up",
-	}
-	switch d := g.measure.Describe(); {
-	case g.name == "":
+	if g.name == "" {
 		return ""
-	case nouns[g.measure] != "":
-		return nouns[g.measure] + strings.TrimPrefix(g.name, d.Label)
-	case d.Quantity == result.Share:
-		return "share " + strings.ToLower(g.name[:1]) + g.name[1:]
 	}
-	return strings.ToLower(g.name[:1]) + g.name[1:]
+	d, lowered := g.measure.Describe(), strings.ToLower(g.name[:1])+g.name[1:]
+	switch noun := countNouns[g.measure]; {
+	case noun != "":
+		return noun + strings.TrimPrefix(g.name, d.Label)
+	case d.Quantity == result.Share:
+		return "share " + lowered
+	}
+	return lowered
 }
 
 // shortened cuts a table to mostRows, and says so.

@@ -26,17 +26,18 @@ func newTable(data charts.Table) *table {
 }
 
 func (t *table) expose(top, bottom float32) {
-	rowHeight := t.topOfRow(1) - t.topOfRow(0)
-	row := func(y float32) int { return max(0, min(len(t.data.Rows), int((y-t.topOfRow(0))/rowHeight))) }
+	start, rowHeight := t.rows()
+	row := func(y float32) int { return max(0, min(len(t.data.Rows), int((y-start)/rowHeight))) }
 	if first, last := row(top), row(bottom+rowHeight); first != t.first || last != t.last {
 		t.first, t.last = first, last
 		t.Refresh()
 	}
 }
 
-func (t *table) topOfRow(i int) float32 {
+// rows gives the top of the first row, and the height of each.
+func (t *table) rows() (start, rowHeight float32) {
 	_, lines := fit(t.needs, t.Size().Width)
-	return t.topOfHeader() + headerHeight + float32(i*(lines*lineHeight+rowPadding))
+	return t.topOfHeader() + headerHeight, float32(lines*lineHeight + rowPadding)
 }
 
 // topOfHeader leaves room for the note, which nobody would find below a long table.
@@ -47,7 +48,10 @@ func (t *table) topOfHeader() float32 {
 	return titleHeight + t.note.MinSize().Height
 }
 
-func (t *table) least() fyne.Size { return fyne.NewSize(0, t.topOfRow(len(t.data.Rows))) }
+func (t *table) least() fyne.Size {
+	start, rowHeight := t.rows()
+	return fyne.NewSize(0, start+float32(len(t.data.Rows))*rowHeight)
+}
 
 func (t *table) CreateRenderer() fyne.WidgetRenderer { return look.Render(t, t.least, t.draw) }
 
@@ -75,8 +79,9 @@ func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 		cell = func(s string) *look.Text { return look.Label(s).Wrapped() }
 	}
 	line(t.data.Header, t.topOfHeader(), headerHeight, func(s string) *look.Text { return look.Muted(s).Wrapped() })
+	start, rowHeight := t.rows()
 	for i := t.first; i < t.last; i++ {
-		line(t.data.Rows[i], t.topOfRow(i), t.topOfRow(i+1)-t.topOfRow(i), cell)
+		line(t.data.Rows[i], start+float32(i)*rowHeight, rowHeight, cell)
 	}
 	return objects
 }
