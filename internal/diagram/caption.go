@@ -3,7 +3,6 @@ package diagram
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -43,80 +42,6 @@ func (d *drawing) figures(n *model.Node) result.Figures {
 
 func hasShares(n *model.Node) bool {
 	return (n.Kind == model.Process || n.Kind == model.Bag) && !n.Places().Unlimited
-}
-
-func settingOf(n *model.Node, unit model.TimeUnit) string {
-	stay := ""
-	if t := n.Stay(); t != nil {
-		stay = phrase.Time(*t, unit)
-	}
-	switch n.Kind {
-	case model.Arrivals:
-		return arrivalsSetting(n, unit)
-	case model.Queue:
-		if n.Places().Unlimited {
-			return joined("no limit", stay)
-		}
-		return joined("holds "+phrase.Number(n.Places().Most()), stay)
-	case model.Process:
-		return joined(placesText(n.Places(), "server", "servers"), stay)
-	case model.Bag:
-		if n.Hold {
-			stay = "until woken"
-		}
-		return joined(placesText(n.Places(), "place", "places"), stay)
-	}
-	return stay
-}
-
-func placesText(c model.Capacity, one, many string) string {
-	switch {
-	case c.Unlimited:
-		return "no limit"
-	case c.Schedule != nil:
-		return "in shifts"
-	}
-	return phrase.Count(c.Count, one, many)
-}
-
-func arrivalsSetting(n *model.Node, unit model.TimeUnit) string {
-	switch {
-	case n.Every != nil && n.Every.Average() > 0:
-		group := 1.0
-		if n.Group != nil {
-			group = n.Group.Average()
-		}
-		return phrase.Rate(group/n.Every.Average(), unit)
-	case n.Every != nil:
-		return "all at once"
-	case n.Times != nil:
-		return phrase.Count(len(n.Times), "set time", "set times")
-	case n.Rates != nil, n.Counts != nil:
-		return "by schedule"
-	}
-	return ""
-}
-
-func extrasOf(m *model.Model, n *model.Node) string {
-	var needs, parts []string
-	for _, need := range n.Needs {
-		if r := m.Resource(need.Resource); r != nil {
-			needs = append(needs, r.Name())
-		}
-	}
-	if needs != nil {
-		parts = append(parts, "needs "+strings.Join(needs, ", "))
-	}
-	if n.Discipline != "" && n.Discipline != model.FIFO {
-		parts = append(parts, strings.ToLower(model.Disciplines.Of(n.Discipline).Label))
-	}
-	if n.Patience != nil {
-		parts = append(parts, "patience "+phrase.Time(*n.Patience, m.TimeUnit))
-	}
-	if n.Breakdowns != nil && needs == nil {
-		parts = append(parts, "breaks down")
-	}
-	return joined(parts...)
 }
 
 func (d *drawing) addResult(c *caption, n *model.Node) {
