@@ -17,7 +17,7 @@ import (
 // that contains it, and may import from its own layer and those below.
 var layers = [][]string{
 	{"engine/model", "engine/internal/spelling", "internal/atomicfile", "internal/fault", "internal/version"},
-	{"engine/result"},
+	{"engine/result", "internal/trait"},
 	{"engine/internal/random", "engine/internal/stats", "internal/phrase"},
 	{"engine/kernel"},
 	{"engine/internal"},
