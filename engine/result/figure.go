@@ -4,7 +4,8 @@ import (
 	"encoding/json"
 	"math"
 	"strconv"
-	"strings"
+
+	"sluice/internal/figure"
 )
 
 // Number is a float64 whose NaN is null in JSON.
@@ -58,14 +59,21 @@ func (fs Figures) Mean(m Measure) float64 { return float64(fs.Get(m).Mean) }
 
 // Find returns the figure at a path such as "system.wait" or "nodes.line.wait".
 func (r *Result) Find(path string) (Figure, bool) {
-	var owner Figures
-	parts := strings.Split(path, ".")
-	switch group := strings.ToLower(parts[0]); {
-	case group == "system" && len(parts) == 2:
-		owner = r.System
-	case len(parts) == 3:
-		owner = map[string]map[string]Figures{"types": r.Types, "nodes": r.Nodes, "resources": r.Resources}[group][parts[1]]
-	}
-	f, ok := owner[Measure(strings.ToLower(parts[len(parts)-1]))]
+	p, _ := figure.Parse(path) // What is no path has no section, and so no figures.
+	f, ok := r.figuresOf(p)[Measure(p.Measure)]
 	return f, ok
+}
+
+func (r *Result) figuresOf(owner figure.Path) Figures {
+	switch owner.Section {
+	case figure.System:
+		return r.System
+	case figure.Types:
+		return r.Types[owner.ID]
+	case figure.Nodes:
+		return r.Nodes[owner.ID]
+	case figure.Resources:
+		return r.Resources[owner.ID]
+	}
+	return nil
 }

@@ -1,5 +1,7 @@
 package result
 
+import "sluice/internal/figure"
+
 // Measure names a figure, as in the result file.
 type Measure string
 
@@ -35,15 +37,15 @@ const (
 	Cost             Measure = "cost"
 )
 
-// Quantity says what kind of number a measure is, and so which unit it has.
+// Quantity says what sort of number a measure is, and so which unit it has.
 type Quantity uint8
 
 // The quantities.
 const (
-	Count    Quantity = iota // of entities
-	Duration                 // in the time unit
-	Share                    // from 0 to 1
-	Rate                     // per time unit
+	Count    = Quantity(figure.Count)    // of entities
+	Duration = Quantity(figure.Duration) // in the time unit
+	Share    = Quantity(figure.Share)    // from 0 to 1
+	Rate     = Quantity(figure.Rate)     // per time unit
 )
 
 // Description gives a measure its plain words.
@@ -54,46 +56,26 @@ type Description struct {
 }
 
 // Measures describes every measure, in the order for a table. It is read-only.
-var Measures = []Description{
-	{Created, "Arrived", Count},
-	{Exited, "Left the system", Count},
-	{Lost, "Lost", Count},
-	{Entered, "Entered", Count},
-	{Left, "Left", Count},
-	{PresentAtEnd, "Still inside at the end", Count},
-	{Overflowed, "Turned away", Count},
-	{Reneged, "Gave up", Count},
-	{Throughput, "Throughput", Rate},
-	{TimeInSystem, "Time in system", Duration},
-	{Stay, "Time here", Duration},
-	{Wait, "Wait", Duration},
-	{WaitP50, "Median wait, averaged over replications", Duration},
-	{WaitP90, "90th percentile wait, averaged over replications", Duration},
-	{WaitP95, "95th percentile wait, averaged over replications", Duration},
-	{WaitMax, "Longest wait, averaged over replications", Duration},
-	{WithinTarget, "Within target", Share},
-	{Population, "Average inside", Count},
-	{PopulationMax, "Most inside, averaged over replications", Count},
-	{QueueLength, "Average requests waiting", Count},
-	{Utilization, "Busy", Share},
-	{Blocked, "Blocked", Share},
-	{Reserved, "Reserved", Share},
-	{AwaitingResource, "Awaiting resource", Share},
-	{Holding, "Holding", Share},
-	{Down, "Broken down", Share},
-	{Idle, "Idle", Share},
-	{Cost, "Cost", Rate},
-}
+var Measures = func() (all []Description) {
+	for _, m := range figure.Measures {
+		all = append(all, describe(m))
+	}
+	return all
+}()
 
 // PlaceShares lists the shares of place-time, which sum to 1. It is read-only.
-var PlaceShares = []Measure{Utilization, Blocked, Reserved, AwaitingResource, Holding, Down, Idle}
-
-// Describe gives the measure's label and quantity.
-func (m Measure) Describe() Description {
-	for _, d := range Measures {
-		if d.Measure == m {
-			return d
+var PlaceShares = func() (shares []Measure) {
+	for _, m := range figure.Measures {
+		if m.PlaceTime {
+			shares = append(shares, Measure(m.Key))
 		}
 	}
-	return Description{Measure: m, Label: string(m)}
+	return shares
+}()
+
+// Describe gives the measure's label and quantity.
+func (m Measure) Describe() Description { return describe(figure.About(m)) }
+
+func describe(m figure.Measure) Description {
+	return Description{Measure(m.Key), m.Label(), Quantity(m.Unit)}
 }

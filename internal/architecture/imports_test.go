@@ -16,6 +16,7 @@ import (
 // layers lists the folders from the bottom up. A package belongs to the longest
 // that contains it, and may import from its own layer and those below.
 var layers = [][]string{
+	{"internal/figure", "internal/words"},
 	{"engine/model", "engine/internal/spelling", "internal/atomicfile", "internal/fault", "internal/version"},
 	{"engine/result", "internal/trait"},
 	{"engine/internal/random", "engine/internal/stats", "internal/phrase"},

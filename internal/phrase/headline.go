@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/words"
 )
 
 // noticeable is the least share of time or of entities that a headline mentions.
@@ -194,16 +195,9 @@ func lossClause(m *model.Model, r *result.Result) string {
 // list names some nodes, and counts the rest.
 func list(m *model.Model, ids []string) string {
 	const most = 6
-	var names []string
+	names := make([]string, len(ids))
 	for i, id := range ids {
-		if i == most-1 && len(ids) > most {
-			names = append(names, Number(float64(len(ids)-i))+" more")
-			break
-		}
-		names = append(names, m.NameOf(id))
+		names[i] = m.NameOf(id)
 	}
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	return words.List(names, most)
 }

@@ -8,6 +8,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"sluice/internal/words"
 )
 
 const none = "–"
@@ -97,11 +99,7 @@ func fixed(v float64, decimals int) string {
 		step := math.Pow10(-decimals)
 		v, decimals = math.Round(v/step)*step, 0
 	}
-	text := strconv.FormatFloat(math.Abs(v), 'f', decimals, 64)
-	whole, _, _ := strings.Cut(text, ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
+	text := words.Thousands(strconv.FormatFloat(math.Abs(v), 'f', decimals, 64))
 	if v < 0 && strings.ContainsAny(text, "123456789") {
 		return "-" + text
 	}

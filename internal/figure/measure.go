@@ -1,0 +1,102 @@
+package figure
+
+import "cmp"
+
+// Unit says what sort of number a figure is.
+type Unit uint8
+
+// The units.
+const (
+	Count    Unit = iota // of entities
+	Duration             // in the model's time unit
+	Share                // from 0 to 1
+	Rate                 // per time unit
+)
+
+// Direction is the way in which people usually want a figure to move.
+type Direction uint8
+
+// The directions.
+const (
+	Lower Direction = iota
+	Higher
+)
+
+// Measure declares a figure.
+type Measure struct {
+	Key    string  // in paths and in the result file
+	Only   Section // the one section that this is for, where a key means several things
+	Unit   Unit
+	Better Direction
+
+	Name  string // by itself
+	Noun  string // within a sentence, after "the"
+	Short string // over a column, if the table's title says the rest
+	Verb  string // what the entities that it counts for the system do: "3 more ..."
+
+	Averaged  bool // it is an extreme or a percentile of each replication
+	InNode    bool // it is named as "Wait in Triage", and not "Wait (Triage)"
+	Rare      bool // it is 0 in most models, and is then left out of tables
+	PlaceTime bool // it is one of the shares of place-time, which sum to 1
+}
+
+// Measures declares every figure, in the order for a table. It is read-only.
+var Measures = []Measure{
+	{Key: "created", Name: "Arrived", Noun: "number arriving", Verb: "arrive"},
+	{Key: "exited", Better: Higher, Name: "Left the system", Noun: "number leaving the system", Verb: "get through"},
+	{Key: "lost", Name: "Lost", Noun: "number lost", Verb: "are lost", Rare: true},
+	{Key: "entered", Name: "Entered", Noun: "number entering"},
+	{Key: "left", Better: Higher, Name: "Left", Noun: "number leaving"},
+	{Key: "present_at_end", Name: "Still inside at the end", Noun: "number still inside at the end"},
+	{Key: "overflowed", Name: "Turned away", Noun: "number turned away", Rare: true},
+	{Key: "reneged", Name: "Gave up", Noun: "number giving up", Rare: true},
+	{Key: "throughput", Unit: Rate, Better: Higher, Name: "Throughput", Noun: "throughput"},
+
+	{Key: "time_in_system", Unit: Duration, Name: "Time in system", Noun: "time in system"},
+	{Key: "stay", Unit: Duration, Name: "Time here", Noun: "time here"},
+	{Key: "wait", Unit: Duration, Name: "Wait", Noun: "wait", InNode: true},
+	{Key: "wait_p50", Unit: Duration, Name: "Median wait", Noun: "median wait", Short: "Median", Averaged: true, InNode: true},
+	{Key: "wait_p90", Unit: Duration, Name: "90th percentile wait", Noun: "90th percentile wait", Short: "90th percentile", Averaged: true, InNode: true},
+	{Key: "wait_p95", Unit: Duration, Name: "95th percentile wait", Noun: "95th percentile wait", Short: "95th percentile", Averaged: true, InNode: true},
+	{Key: "wait_max", Unit: Duration, Name: "Longest wait", Noun: "longest wait", Short: "Longest", Averaged: true, InNode: true},
+	{Key: "within_target", Unit: Share, Better: Higher, Name: "Within target", Noun: "share within target"},
+
+	{Key: "population", Name: "Average inside", Noun: "average inside"},
+	{Key: "population_max", Name: "Most inside", Noun: "most inside", Averaged: true},
+	{Key: "queue_length", Name: "Average requests waiting", Noun: "average requests waiting"},
+
+	{Key: "utilization", Unit: Share, Name: "Busy", Noun: "share busy", PlaceTime: true},
+	{Key: "blocked", Unit: Share, Name: "Blocked", Noun: "share blocked", PlaceTime: true, Rare: true},
+	{Key: "reserved", Unit: Share, Name: "Reserved", Noun: "share reserved", PlaceTime: true, Rare: true},
+	{Key: "awaiting_resource", Unit: Share, Name: "Awaiting resource", Noun: "share awaiting resource", PlaceTime: true, Rare: true},
+	{Key: "holding", Unit: Share, Name: "Holding", Noun: "share holding", PlaceTime: true, Rare: true},
+	{Key: "down", Unit: Share, Name: "Broken down", Noun: "share broken down", PlaceTime: true, Rare: true},
+	{Key: "idle", Unit: Share, Name: "Idle", Noun: "share idle", PlaceTime: true},
+
+	{Key: "cost", Unit: Rate, Name: "Cost", Noun: "cost", Rare: true},
+}
+
+// About gives the declaration of a measure that is the same in every section.
+func About[Key ~string](measure Key) Measure { return Path{Measure: string(measure)}.About() }
+
+// About gives the declaration of the path's measure. One that has none is a
+// count, named by its key.
+func (p Path) About() Measure {
+	for _, m := range Measures {
+		if m.Key == p.Measure && cmp.Or(m.Only, p.Section) == p.Section {
+			return m
+		}
+	}
+	return Measure{Key: p.Measure, Name: p.Measure, Noun: p.Measure}
+}
+
+// Label is the name, with whatever is needed to read the figure rightly.
+func (m Measure) Label() string {
+	if m.Averaged {
+		return m.Name + ", averaged over replications"
+	}
+	return m.Name
+}
+
+// Heading stands over the figure's column in a table.
+func (m Measure) Heading() string { return cmp.Or(m.Short, m.Name) }
