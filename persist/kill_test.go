@@ -84,21 +84,23 @@ func TestKillDuringSave(t *testing.T) {
 }
 
 // killWhileSaving times one save, so as to reach every part of the next on any
-// machine, and kills after a share of that time. It returns the last edition
+// machine, and kills after a multiple of that time. It returns the last edition
 // that was known to be saved.
-func killWhileSaving(t *testing.T, path string, share float64) (confirmed int) {
+func killWhileSaving(t *testing.T, path string, multiple float64) (confirmed int) {
 	t.Helper()
 	cmd := victim(t, saveForEver, path)
 	pipe, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
 	printed := bufio.NewReader(pipe)
-	_, err = fmt.Fscanln(printed, &confirmed)
-	must(t, err)
+	for range 2 { // the first save may have to wait out the last victim's lock
+		_, err = fmt.Fscanln(printed, &confirmed)
+		must(t, err)
+	}
 	begun := time.Now()
 	_, err = fmt.Fscanln(printed, &confirmed)
 	must(t, err)
-	time.Sleep(time.Duration(share * float64(time.Since(begun))))
+	time.Sleep(time.Duration(multiple * float64(time.Since(begun))))
 	must(t, cmd.Process.Kill())
 	for err == nil {
 		_, err = fmt.Fscanln(printed, &confirmed)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"sluice/internal/atomicfile"
 )
 
 // origin is the file that a project came from, and what that held. A digest
@@ -28,12 +30,16 @@ func (o origin) is(path string) bool {
 	return ourErr == nil && theirErr == nil && os.SameFile(ours, theirs)
 }
 
-// changed reports whether the origin's file now holds something else.
-func (o origin) changed() bool {
-	s, err := openSource(o.Path)
+// originAt is what the file at path holds now. It has no digest if there is no
+// such file, or none that can be read twice.
+func originAt(path string) origin {
+	if info, err := os.Stat(path); err != nil || !atomicfile.IsFile(info.Mode()) {
+		return origin{}
+	}
+	s, err := openSource(path)
 	if err != nil {
-		return true
+		return origin{}
 	}
 	defer s.close()
-	return originOf(o.Path, s.data) != o
+	return originOf(path, s.data)
 }

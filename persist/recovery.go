@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"sluice/engine/model"
+	"sluice/internal/atomicfile"
 	"sluice/persist/internal/store"
 )
 
@@ -63,7 +64,7 @@ func (a *Autosave) Restore(u Unsaved) (p *Project, path string, err error) {
 	// One rename, so that the work is never in no slot, nor in two windows. No
 	// earlier write may land on top of it.
 	a.stopWriting()
-	err = os.Rename(u.base+slotExtension, a.base+slotExtension)
+	err = atomicfile.Rename(u.base+slotExtension, a.base+slotExtension)
 	if a.startWriting(); err != nil {
 		return nil, "", errors.New("another window has restored or discarded this work")
 	}

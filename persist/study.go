@@ -9,7 +9,7 @@ import (
 	"sluice/persist/internal/store"
 )
 
-// Studies holds the last study of each kind.
+// Studies holds the last study of each sort.
 type Studies struct {
 	Comparison Study[result.Comparison]
 	Sweep      Study[result.Sweep]

@@ -62,14 +62,18 @@ func newVersion(m *model.Model, saved time.Time) (Version, error) {
 	return Version{r}, err
 }
 
-// withVersion puts newest first, unless the same model is first already, and
-// drops the oldest of those with no name.
+// withVersion puts newest first, unless the same model is first already.
 func withVersion(versions []Version, newest Version) []Version {
 	if len(versions) > 0 && versions[0].record.SameContent(newest.record) {
 		return versions
 	}
+	return trimmed(append([]Version{newest}, versions...))
+}
+
+// trimmed drops the oldest of the versions with no name.
+func trimmed(versions []Version) []Version {
 	count, size := 0, 0
-	return slices.DeleteFunc(append([]Version{newest}, versions...), func(v Version) bool {
+	return slices.DeleteFunc(versions, func(v Version) bool {
 		if v.Name() != "" {
 			return false
 		}
@@ -81,15 +85,20 @@ func withVersion(versions []Version, newest Version) []Version {
 // merge adds to ours the versions, and the names, that only theirs has.
 func merge(ours, theirs []Version) []Version {
 	ours = slices.Clone(ours)
-	for _, v := range slices.Backward(theirs) {
-		i := slices.IndexFunc(ours, func(own Version) bool {
-			return own.Saved().Equal(v.Saved()) && own.record.SameContent(v.record)
-		})
-		if i < 0 {
-			ours = withVersion(ours, v)
-		} else {
+	parted := slices.IndexFunc(theirs, func(v Version) bool { return slices.ContainsFunc(ours, v.is) })
+	var added []Version
+	for age, v := range theirs {
+		if i := slices.IndexFunc(ours, v.is); i >= 0 {
 			ours[i].record.Name = cmp.Or(ours[i].Name(), v.Name())
+		} else if parted < 0 || age < parted {
+			added = append(added, v)
+		} else {
+			ours = append(ours, v) // so old that ours had dropped it
 		}
 	}
-	return ours
+	return trimmed(append(added, ours...))
+}
+
+func (v Version) is(other Version) bool {
+	return v.Saved().Equal(other.Saved()) && v.record.SameContent(other.record)
 }

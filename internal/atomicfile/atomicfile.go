@@ -2,8 +2,9 @@
 //
 // The new content goes to a hidden draft beside the file, which takes the
 // file's place only when it is complete and on disk. A symbolic link is
-// followed and the file's permissions are kept. A device or a pipe cannot be
-// replaced, so it is written directly.
+// followed, and the file's owner, group and permissions are kept. A stream (a
+// device, a pipe, or an open file such as /dev/stdout) cannot be replaced, so
+// it is written directly.
 package atomicfile
 
 import (
@@ -43,6 +44,9 @@ type File struct {
 
 // Create begins to replace the file at path. The caller defers Discard.
 func Create(path string) (*File, error) {
+	if err := CheckName(path); err != nil {
+		return nil, err
+	}
 	f := &File{path: path}
 	if err := f.open(); err != nil {
 		return nil, Explain(path, err)
@@ -50,32 +54,36 @@ func Create(path string) (*File, error) {
 	return f, nil
 }
 
-func (f *File) open() error {
+func (f *File) open() (err error) {
+	target := followLinks(f.path)
+	if f.draft, err = openInherited(target); f.draft != nil || err != nil {
+		return err
+	}
 	old, err := os.Stat(f.path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return f.openDraft()
+		return f.openDraft(target)
 	case err != nil:
 		return err
 	case old.IsDir():
 		return errFolder
-	case !old.Mode().IsRegular():
+	case !IsFile(old.Mode()):
 		f.draft, err = os.OpenFile(f.path, os.O_WRONLY, 0)
 		return err
 	}
 	if err := checkWritable(f.path, old); err != nil {
 		return err
 	}
-	if err := f.openDraft(); err != nil {
+	if err := f.openDraft(target); err != nil {
 		return err
 	}
-	_ = f.draft.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	keepAccess(f.draft, target, old)
 	return nil
 }
 
-func (f *File) openDraft() (err error) {
-	f.target = followLinks(f.path)
-	f.draft, err = createDraft(f.target)
+func (f *File) openDraft(target string) (err error) {
+	f.target = target
+	f.draft, err = createDraft(target)
 	return err
 }
 
@@ -84,20 +92,23 @@ func checkWritable(path string, info fs.FileInfo) error {
 	if info.Mode().Perm()&0o222 == 0 {
 		return fs.ErrPermission
 	}
-	probe, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
+	return whileHeld(func() error {
+		probe, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return probe.Close()
+	}, errSharing, errLocked)
+}
+
+// DraftName is the draft's path, for a library that opens files itself. It is
+// empty for a stream.
+func (f *File) DraftName() string {
+	if f.target == "" {
+		return ""
 	}
-	return probe.Close()
+	return f.draft.Name()
 }
-
-func followLinks(path string) string {
-	resolved, _ := filepath.EvalSymlinks(path) // a new file has nothing to follow
-	return cmp.Or(resolved, path)
-}
-
-// DraftName is the draft's path, for a library that opens files itself.
-func (f *File) DraftName() string { return f.draft.Name() }
 
 // Write adds to the draft, with no buffer.
 func (f *File) Write(p []byte) (int, error) {
@@ -106,21 +117,41 @@ func (f *File) Write(p []byte) (int, error) {
 }
 
 // Commit puts the draft in the file's place.
-func (f *File) Commit() error {
+func (f *File) Commit() error { return f.commit(f.rename) }
+
+// CommitIf is Commit, unless check fails. No other CommitIf, in any program,
+// replaces the file between the two. A stream is not checked.
+func (f *File) CommitIf(check func() error) error {
+	return f.commit(func() error {
+		unlock, err := lock(f.target)
+		if err != nil {
+			return Explain(f.path, err)
+		}
+		defer unlock()
+		if err := check(); err != nil {
+			return err
+		}
+		return f.rename()
+	})
+}
+
+func (f *File) commit(replace func() error) error {
 	if f.target == "" {
 		return Explain(f.path, f.draft.Close())
 	}
 	if err := cmp.Or(f.draft.Sync(), f.draft.Close()); err != nil {
 		return Explain(f.path, err)
 	}
-	if err := os.Rename(f.draft.Name(), f.target); err != nil {
-		return Explain(f.path, err)
+	if err := replace(); err != nil {
+		return err
 	}
 	drafts.Delete(f.draft)
 	syncFolder(filepath.Dir(f.target))
 	f.target = ""
 	return nil
 }
+
+func (f *File) rename() error { return Explain(f.path, Rename(f.draft.Name(), f.target)) }
 
 // Discard removes the draft. After Commit it does nothing.
 func (f *File) Discard() {

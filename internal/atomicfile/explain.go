@@ -13,8 +13,8 @@ var errFolder = errors.New("it is a folder")
 // Explain turns a failure to write a file into a sentence that names the file
 // and not its draft. The result wraps the cause; nil stays nil.
 func Explain(path string, err error) error {
-	if err == nil {
-		return nil
+	if _, explained := errors.AsType[*failure](err); err == nil || explained {
+		return err
 	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		err = e.Err

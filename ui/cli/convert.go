@@ -47,10 +47,5 @@ func convert(cmd *cobra.Command, in *projectFlags, from, to string) error {
 		}
 		return err
 	}
-	if extension == persist.Extension && len(p.Versions) == 0 {
-		if old, err := persist.Open(to); err == nil {
-			p.Versions = old.Versions
-		}
-	}
-	return persist.Save(to, p)
+	return persist.Overwrite(to, p)
 }

@@ -2,7 +2,9 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -16,7 +18,19 @@ const lockTimeout = time.Millisecond
 // ends, however that happens.
 func Hold(path string) (io.Closer, error) {
 	// Another program's InUse may have the lock for a moment.
-	return bolt.Open(path, 0o600, &bolt.Options{NoSync: true, Timeout: time.Second})
+	db, err := bolt.Open(path, 0o600, &bolt.Options{NoSync: true, Timeout: time.Second})
+	if err != nil {
+		return nil, explainOpen(err)
+	}
+	return db, nil
+}
+
+// explainOpen words a failure of flock or mmap, which alone come with no path.
+func explainOpen(err error) error {
+	if _, hasPath := errors.AsType[*fs.PathError](err); hasPath || !isUnsupported(err) {
+		return err
+	}
+	return fmt.Errorf("its file system cannot lock files or map them into memory (%w)", err)
 }
 
 // InUse reports whether the database at path is open for writing.

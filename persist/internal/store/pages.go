@@ -7,10 +7,10 @@ import (
 )
 
 // What little must be known of bbolt's pages. A page begins with its number
-// (8 bytes), kind (2), count of elements (2) and count of overflow pages (4).
+// (8 bytes), flags (2), count of elements (2) and count of overflow pages (4).
 const (
 	pageHead      = 16
-	branchKind    = 1
+	branchFlag    = 1
 	branchElement = 16 // ends with the number of the page below
 	boltMagic     = 0xED0CDAED
 
@@ -43,7 +43,7 @@ func hasLoop(data []byte, size int) bool {
 	room := len(data) / branchElement // real branches do not overlap
 	for at := 0; at+pageHead <= len(data); at += size {
 		page, number := data[at:], uint64(at/size)
-		if order.Uint64(page) != number || order.Uint16(page[8:]) != branchKind {
+		if order.Uint64(page) != number || order.Uint16(page[8:]) != branchFlag {
 			continue
 		}
 		count := int(order.Uint16(page[10:]))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"runtime/debug"
+	"syscall"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
@@ -14,6 +15,9 @@ import (
 // this package's errors. It may close the file.
 func Read(file *os.File, data []byte) (Records, error) {
 	records, err := readGuarded(file, data)
+	if isUnsupported(err) {
+		records, err = readWithoutPages(data)
+	}
 	switch {
 	case err == nil, errors.Is(err, ErrNewer):
 		return records, err
@@ -52,19 +56,36 @@ func readGuarded(file *os.File, data []byte) (records Records, err error) {
 			if tx.Size() > int64(len(data)) || hasLoop(data, db.Info().PageSize) {
 				return ErrDamaged
 			}
-			records, err = readListed(tx.Bucket([]byte(bucketName)))
+			bucket := tx.Bucket([]byte(bucketName))
+			if bucket == nil || bucket.Root() == 0 {
+				return ErrDamaged
+			}
+			records, err = readListed(func(key string) (Record, bool) { return unseal(bucket.Get([]byte(key))) })
 			return err
 		})
 	})
 	return records, err
 }
 
+// isUnsupported reports whether the system, and not the file's content, made
+// bbolt fail: it must lock and map a file, which some file systems cannot.
+func isUnsupported(err error) bool {
+	_, ok := errors.AsType[syscall.Errno](err)
+	return ok
+}
+
+// readWithoutPages needs only the file's bytes.
+func readWithoutPages(data []byte) (Records, error) {
+	found := scan(data)
+	return readListed(func(key string) (Record, bool) {
+		r, whole := found[key]
+		return r, whole
+	})
+}
+
 // readListed asks for each key, since a cursor can wander in damaged pages.
-func readListed(bucket *bolt.Bucket) (Records, error) {
-	if bucket == nil || bucket.Root() == 0 {
-		return nil, ErrDamaged
-	}
-	first, _ := unseal(bucket.Get([]byte(contentsKey)))
+func readListed(get func(key string) (r Record, whole bool)) (Records, error) {
+	first, _ := get(contentsKey)
 	list, err := decodeContents(first)
 	if err != nil {
 		return nil, err
@@ -74,7 +95,7 @@ func readListed(bucket *bolt.Bucket) (Records, error) {
 		if _, again := records[key]; again {
 			return nil, ErrDamaged
 		}
-		r, whole := unseal(bucket.Get([]byte(key)))
+		r, whole := get(key)
 		if !whole || r.Key != key {
 			return nil, ErrDamaged
 		}
@@ -86,6 +107,15 @@ func readListed(bucket *bolt.Bucket) (Records, error) {
 // Scavenge finds the whole records among the bytes of a damaged file. It fails
 // only with ErrNewer.
 func Scavenge(data []byte) (Records, error) {
+	records := scan(data)
+	if _, err := decodeContents(records[contentsKey]); errors.Is(err, ErrNewer) {
+		return nil, err
+	}
+	delete(records, contentsKey)
+	return records, nil
+}
+
+func scan(data []byte) Records {
 	records := Records{}
 	// False marks that each claim the whole file must not take for ever.
 	for budget := 8 * len(data); budget > 0; data = data[len(mark):] {
@@ -99,9 +129,5 @@ func Scavenge(data []byte) (Records, error) {
 			records[r.Key] = r
 		}
 	}
-	if _, err := decodeContents(records[contentsKey]); errors.Is(err, ErrNewer) {
-		return nil, err
-	}
-	delete(records, contentsKey)
-	return records, nil
+	return records
 }

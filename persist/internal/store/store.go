@@ -10,6 +10,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -72,10 +74,25 @@ func Write(path string, records []Record) error {
 	return writeAll(path, append([]Record{first}, records...))
 }
 
+// Build gives the bytes of a database of these records, for a place where Write
+// cannot make one. It uses the folder for temporary files.
+func Build(records []Record) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "sluice-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	path := filepath.Join(folder, "project")
+	if err := Write(path, records); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}
+
 func writeAll(path string, records []Record) error {
 	db, err := bolt.Open(path, 0o666, &bolt.Options{PageSize: pageSize, NoSync: true, NoGrowSync: true, Timeout: lockTimeout})
 	if err != nil {
-		return err
+		return explainOpen(err)
 	}
 	err = db.Update(func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucket([]byte(bucketName))

@@ -70,7 +70,7 @@ func TestBranchThatLeadsToItself(t *testing.T) {
 	}
 	data, branches := written(t, Write, records...), 0
 	for at := 0; at < len(data); at += pageSize {
-		if page := data[at:]; order.Uint64(page) == uint64(at/pageSize) && order.Uint16(page[8:]) == branchKind {
+		if page := data[at:]; order.Uint64(page) == uint64(at/pageSize) && order.Uint16(page[8:]) == branchFlag {
 			copy(page[pageHead+8:], page[:8])
 			branches++
 		}
