@@ -6,9 +6,8 @@ import (
 	"slices"
 
 	"sluice/engine/model"
-	"sluice/ui/internal/modal"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/studies"
-	"sluice/ui/internal/versions"
 )
 
 // ifRunnable guards an action that needs a valid model: otherwise it shows why not.
@@ -45,11 +44,7 @@ func (p *parts) showStudy(topic studies.Topic) func() {
 	})
 }
 
-func (p *parts) showVersions() {
-	versions.Show(versions.Window{
-		On: p.window.Canvas(), Loop: p.loop, Doc: p.doc, Project: p.project, Files: p.files, Notify: p.stage.View.Notify,
-	})
-}
+func (p *parts) showVersions() { p.clerk.ShowVersions(p.doc, p.stage.View.Notify) }
 
 // reveal goes to where a problem can be mended.
 func (p *parts) reveal(problem model.Problem) {
@@ -86,7 +81,7 @@ func (p *parts) begun(do func()) func() {
 func (p *parts) fault(err error) {
 	if !slices.Contains(p.faults, err.Error()) {
 		p.faults = append(p.faults, err.Error())
-		modal.Warn(p.window.Canvas(), "Something cannot be shown", err, "Your model is unharmed, and you can save it.")
+		form.ShowWarning(p.window.Canvas(), "Something cannot be shown", err, "Your model is unharmed, and you can save it.")
 	}
 }
 
@@ -95,14 +90,14 @@ func (p *parts) fault(err error) {
 func (p *parts) start(path string) {
 	p.recovery.Start(func() {
 		if path != "" {
-			p.files.Open(path)
+			p.clerk.Open(path)
 		}
 	})
 }
 
 func (p *parts) quit() {
 	p.flush()
-	p.files.Leave(func() {
+	p.clerk.Leave(func() {
 		p.settings.SetSize(p.window.Canvas().Size())
 		p.recovery.Discard()
 		p.runs.Close()

@@ -9,24 +9,13 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/ui/internal/background"
-	"sluice/ui/internal/chooser"
-	"sluice/ui/internal/command"
-	"sluice/ui/internal/export"
 	"sluice/ui/internal/files"
+	"sluice/ui/internal/frame"
 	"sluice/ui/internal/inspector"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/player"
-	"sluice/ui/internal/project"
-	"sluice/ui/internal/recovery"
 	"sluice/ui/internal/results"
-	"sluice/ui/internal/runner"
-	"sluice/ui/internal/settings"
-	"sluice/ui/internal/shelf"
-	"sluice/ui/internal/split"
-	"sluice/ui/internal/stage"
-	"sluice/ui/internal/start"
+	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies"
-	"sluice/ui/internal/toolbar"
 	"sluice/ui/internal/watch"
 )
 
@@ -34,19 +23,19 @@ import (
 type parts struct {
 	window   fyne.Window
 	loop     background.Loop
-	settings *settings.Settings
+	settings *state.Settings
 	faults   []string // those told
 
 	doc     *canvas.Document
-	runs    *runner.Runner
-	play    *player.Player
-	project *project.Project
+	runs    *state.Runner
+	play    *state.Player
+	project *state.Project
 
-	files     *files.Files
-	recovery  *recovery.Keeper
-	export    *export.Exporter
-	bar       *command.Bar
-	stage     *stage.Stage
+	clerk     *files.Clerk
+	recovery  *files.Recovery
+	export    *files.Exporter
+	bar       *frame.MenuBar
+	stage     *frame.Stage
 	inspector *inspector.Panel
 	results   *results.Panel
 	studies   *studies.Panel
@@ -54,18 +43,18 @@ type parts struct {
 
 // assemble fills a window.
 func assemble(application fyne.App, window fyne.Window, loop background.Loop) *parts {
-	p := &parts{window: window, settings: &settings.Settings{Store: application.Preferences()}}
+	p := &parts{window: window, settings: &state.Settings{Store: application.Preferences()}}
 	loop = loop.Guarded(p.fault)
 	p.loop = loop
-	p.doc, p.runs, p.play = canvas.NewDocument(model.New()), runner.New(loop, p.settings.Live()), player.New(loop)
-	p.project = project.New(loop, p.doc, p.runs)
-	p.stage, p.inspector = stage.New(p.doc, p.runs, p.play), inspector.New(p.doc, window)
-	p.bar = command.NewBar(window, p.flush)
+	p.doc, p.runs, p.play = canvas.NewDocument(model.New()), state.NewRunner(loop, p.settings.Live()), state.NewPlayer(loop)
+	p.project = state.NewProject(loop, p.doc, p.runs)
+	p.stage, p.inspector = frame.NewStage(p.doc, p.runs, p.play), inspector.New(p.doc, window)
+	p.bar = frame.NewMenuBar(window, p.flush)
 
-	on, choose := window.Canvas(), chooser.New(window.Canvas(), p.settings.Store)
-	p.files = &files.Files{On: on, Loop: loop, Project: p.project, Chooser: choose, Recent: &files.Recent{Settings: p.settings.Store}}
-	p.recovery = &recovery.Keeper{On: on, Loop: loop, Project: p.project, Files: p.files}
-	p.export = &export.Exporter{
+	on, choose := window.Canvas(), files.NewChooser(window.Canvas(), p.settings.Store)
+	p.clerk = &files.Clerk{On: on, Loop: loop, Project: p.project, Chooser: choose, Recent: &files.Recent{Settings: p.settings.Store}}
+	p.recovery = files.NewRecovery(p.clerk)
+	p.export = &files.Exporter{
 		On: on, Loop: loop, Project: p.project, Runs: p.runs, Chooser: choose,
 		Notify: p.stage.View.Notify, Browse: application.OpenURL,
 	}
@@ -85,28 +74,28 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 }
 
 func (p *parts) layout() fyne.CanvasObject {
-	var middle *split.Split
+	var middle *look.Split
 	p.results = results.New(p.loop, p.runs, results.Actions{
 		Run: p.run, Enlarge: func() { middle.Toggle() }, Turned: func() { middle.Refresh() }, SaveChart: p.export.Chart,
 		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay,
-	}, results.Page{Title: "Studies", Content: p.studies})
-	middle = split.New(split.Bottom, p.results.Content, p.stage.View, p.resultsHeight)
+	}, results.ExtraTab{Title: "Studies", Content: p.studies})
+	middle = look.NewSplit(look.BottomEdge, p.results.Content, p.stage.View, p.resultsHeight)
 	right := watch.Side(p.doc, p.play, p.inspector)
-	work := split.New(split.Right, look.Width(inspector.Width, right), middle, split.Fixed(inspector.Width))
+	work := look.NewSplit(look.RightEdge, look.Width(inspector.Width, right), middle, look.FixedExtent(inspector.Width))
 
-	welcome := start.New(p.loop, p.files)
+	welcome := files.NewStartPage(p.clerk)
 	p.project.Changed.Listen(func() {
 		look.SetShown(welcome, p.project.Blank())
 		look.SetShown(work, !p.project.Blank())
 	})
-	left := shelf.New(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin})
-	body := split.New(split.Left, look.Width(shelf.Width*2/3, left), container.NewStack(work, welcome), split.Fixed(shelf.Width))
+	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin})
+	body := look.NewSplit(look.LeftEdge, look.Width(frame.ShelfWidth*2/3, left), container.NewStack(work, welcome), look.FixedExtent(frame.ShelfWidth))
 
 	transport := watch.Transport(p.doc, p.play, watch.Actions{PlayOrPause: p.playOrPause, Step: p.ifRunnable(p.play.Step)})
-	top := toolbar.New(p.doc, p.project, p.runs, transport, toolbar.Actions{
+	top := frame.NewToolbar(p.doc, p.project, p.runs, transport, frame.ToolbarActions{
 		Run: p.run, Report: p.ifRunnable(p.export.Report), SetLive: p.settings.SetLive,
 	})
-	return split.Headed(top, body)
+	return look.Headed(top, body)
 }
 
 // resultsHeight gives the studies more room than the figures.

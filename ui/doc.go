@@ -1,8 +1,8 @@
 // Package ui is the window. [Run] is its only entry point.
 //
 // Four values hold the state, each with one job: a canvas.Document has the
-// model, a runner.Runner its results, a player.Player the watched replication,
-// and a project.Project its file. A panel is given those that it shows, listens
+// model, a state.Runner its results, a state.Player the watched replication,
+// and a state.Project its file. A panel is given those that it shows, listens
 // to them, and knows no other panel. This package only wires them together.
 //
 // All of that belongs to the main goroutine. Slow work goes through package

@@ -13,7 +13,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/table"
-	"sluice/ui/internal/export"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/uitest"
 )
 
@@ -74,7 +74,7 @@ func TestAPanicInAnExportLeavesTheOldFile(t *testing.T) {
 	r, folder := faulty(t, uitest.Bank(t)), t.TempDir()
 	path := filepath.Join(folder, "sweep.csv")
 	must(t, os.WriteFile(path, []byte("old"), 0o644))
-	r.export.Study(export.Study{Sheets: func() table.Study { panic("no such row") }})
+	r.export.Study(files.Study{Sheets: func() table.Study { panic("no such row") }})
 	r.Enter(path)
 	r.Click("Replace")
 	r.await("sweep.csv was not written")

@@ -142,7 +142,7 @@ func TestABadFileGetsAMessageAndTheModelStays(t *testing.T) {
 	for name, content := range map[string]string{"cut.sluice": string(whole[:len(whole)/4]), "text.sluice": "hello", "bad.json": `{"nodez": []}`} {
 		bad := filepath.Join(t.TempDir(), name)
 		must(t, os.WriteFile(bad, []byte(content), 0o644))
-		r.files.Open(bad)
+		r.clerk.Open(bad)
 		r.await(name)
 		r.Click("C") // Close or Cancel
 		if r.doc.Model() != before || r.project.Path() != path {

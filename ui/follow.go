@@ -8,9 +8,9 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
-	"sluice/ui/internal/signal"
+	"sluice/ui/internal/state"
 )
 
 func (p *parts) followSettings(appearance fyne.Settings) {
@@ -48,7 +48,7 @@ func (p *parts) followState() {
 	})
 	p.play.Changed.Listen(func() {
 		if err := p.play.State().Failure; err != nil {
-			modal.Fail(p.window.Canvas(), "Watch has stopped", err)
+			form.ShowError(p.window.Canvas(), "Watch has stopped", err)
 		}
 	})
 	p.project.Changed.Listen(func() {
@@ -56,7 +56,7 @@ func (p *parts) followState() {
 			p.window.SetTitle(title)
 		}
 	})
-	for _, source := range []*signal.Signal{&p.project.Changed, &p.play.Changed, &p.settings.Changed, &p.files.Recent.Changed} {
+	for _, source := range []*state.Signal{&p.project.Changed, &p.play.Changed, &p.settings.Changed, &p.clerk.Recent.Changed} {
 		source.Listen(p.showMenus)
 	}
 	p.doc.OnSelect(p.showMenus)
@@ -77,8 +77,8 @@ func (p *parts) followUser() {
 	on := p.window.Canvas()
 	p.stage.View.OnKey = func(e *fyne.KeyEvent) { p.bar.TypedKey(e) }
 	on.SetOnTypedKey(func(e *fyne.KeyEvent) {
-		if sheet := modal.Top(on); sheet != nil {
-			sheet.TypedKey(e)
+		if dialog := form.TopDialog(on); dialog != nil {
+			dialog.TypedKey(e)
 		} else {
 			p.bar.TypedKey(e)
 		}
@@ -95,7 +95,7 @@ func (p *parts) followUser() {
 	p.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		if len(dropped) > 0 && on.Overlays().Top() == nil {
 			p.flush()
-			p.files.Open(dropped[0].Path())
+			p.clerk.Open(dropped[0].Path())
 		}
 	})
 	p.window.SetCloseIntercept(p.quit)

@@ -12,14 +12,13 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/table"
-	"sluice/ui/internal/command"
-	"sluice/ui/internal/help"
+	"sluice/ui/internal/frame"
 	"sluice/ui/internal/importer"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/studies"
 )
 
-type item = command.Command
+type item = frame.Command
 
 // builtIn is kept, since the menus are described afresh on every change.
 var builtIn = sync.OnceValue(assets.Examples)
@@ -29,30 +28,30 @@ func (p *parts) showMenus() {
 }
 
 func (p *parts) fileMenu() item {
-	recent := item{Label: "Open recent", Off: len(p.files.Recent.Paths()) == 0}
-	for _, path := range p.files.Recent.Paths() {
-		recent.Items = append(recent.Items, item{Label: path, Do: func() { p.files.Open(path) }})
+	recent := item{Label: "Open recent", Off: len(p.clerk.Recent.Paths()) == 0}
+	for _, path := range p.clerk.Recent.Paths() {
+		recent.Items = append(recent.Items, item{Label: path, Do: func() { p.clerk.Open(path) }})
 	}
 	examples := item{Label: "Examples"}
 	for _, example := range builtIn() {
-		examples.Items = append(examples.Items, item{Label: example.Title, Do: func() { p.files.Begin(example.Model()) }})
+		examples.Items = append(examples.Items, item{Label: example.Title, Do: func() { p.clerk.Begin(example.Model()) }})
 	}
 	return item{Label: "File", Items: []item{
-		{Label: "New", Shortcut: command.Ctrl(fyne.KeyN), Do: func() { p.files.Begin(model.New()) }},
-		{Label: "Open…", Shortcut: command.Ctrl(fyne.KeyO), Do: p.files.Browse},
+		{Label: "New", Shortcut: frame.Ctrl(fyne.KeyN), Do: func() { p.clerk.Begin(model.New()) }},
+		{Label: "Open…", Shortcut: frame.Ctrl(fyne.KeyO), Do: p.clerk.Browse},
 		recent,
 		examples,
 		{Label: "Recover unsaved work…", Do: p.recovery.Offer},
-		command.Separator,
-		{Label: "Save", Shortcut: command.Ctrl(fyne.KeyS), Do: p.files.Save, Off: p.project.Blank()},
-		{Label: "Save as…", Shortcut: command.CtrlShift(fyne.KeyS), Do: p.files.SaveAs, Off: p.project.Blank()},
+		frame.Separator,
+		{Label: "Save", Shortcut: frame.Ctrl(fyne.KeyS), Do: p.clerk.Save, Off: p.project.Blank()},
+		{Label: "Save as…", Shortcut: frame.CtrlShift(fyne.KeyS), Do: p.clerk.SaveAs, Off: p.project.Blank()},
 		{Label: "Earlier versions…", Do: p.showVersions, Off: p.project.Blank()},
-		command.Separator,
-		{Label: "Import data…", Shortcut: command.Ctrl(fyne.KeyI), Do: p.begun(func() { importer.Show(p.window, p.doc) })},
-		{Label: "Export report…", Shortcut: command.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},
+		frame.Separator,
+		{Label: "Import data…", Shortcut: frame.Ctrl(fyne.KeyI), Do: p.begun(func() { importer.Show(p.window, p.doc) })},
+		{Label: "Export report…", Shortcut: frame.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},
 		p.exportMenu(),
-		command.Separator,
-		{Label: "Quit", Shortcut: command.Ctrl(fyne.KeyQ), Do: p.quit},
+		frame.Separator,
+		{Label: "Quit", Shortcut: frame.Ctrl(fyne.KeyQ), Do: p.quit},
 	}}
 }
 
@@ -62,7 +61,7 @@ func (p *parts) exportMenu() item {
 		{Label: "Results as CSV…", Do: p.ifRunnable(func() { p.export.Results(table.CSV) })},
 		{Label: "Visit log as Excel workbook…", Do: p.ifRunnable(func() { p.export.Visits(table.XLSX) })},
 		{Label: "Visit log as CSV…", Do: p.ifRunnable(func() { p.export.Visits(table.CSV) })},
-		command.Separator,
+		frame.Separator,
 		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(".png") }},
 		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(".svg") }},
 		{Label: "Model as JSON…", Do: p.export.Model},
@@ -77,14 +76,14 @@ func (p *parts) editMenu() item {
 	return item{Label: "Edit", Items: []item{
 		editing("Undo", &fyne.ShortcutUndo{}, !p.doc.CanUndo()),
 		editing("Redo", &fyne.ShortcutRedo{}, !p.doc.CanRedo()),
-		command.Separator,
+		frame.Separator,
 		editing("Cut", &fyne.ShortcutCut{Clipboard: clipboard}, nothing),
 		editing("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}, nothing),
 		editing("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}, false),
-		{Label: "Duplicate", Shortcut: command.Ctrl(fyne.KeyD), Do: p.doc.Duplicate, Off: nothing},
+		{Label: "Duplicate", Shortcut: frame.Ctrl(fyne.KeyD), Do: p.doc.Duplicate, Off: nothing},
 		{Label: "Delete", Do: p.doc.Delete, Off: nothing},
 		{Label: "Rename", Do: view.Rename, Off: nothing},
-		command.Separator,
+		frame.Separator,
 		editing("Select all", &fyne.ShortcutSelectAll{}, false),
 	}}
 }
@@ -92,16 +91,16 @@ func (p *parts) editMenu() item {
 func (p *parts) viewMenu() item {
 	view := p.stage.View
 	items := []item{
-		{Label: "Zoom in", Shortcut: command.Ctrl(fyne.KeyEqual), Do: view.ZoomIn},
-		{Label: "Zoom out", Shortcut: command.Ctrl(fyne.KeyMinus), Do: view.ZoomOut},
+		{Label: "Zoom in", Shortcut: frame.Ctrl(fyne.KeyEqual), Do: view.ZoomIn},
+		{Label: "Zoom out", Shortcut: frame.Ctrl(fyne.KeyMinus), Do: view.ZoomOut},
 		{Label: "Actual size", Do: view.ActualSize},
-		{Label: "Fit", Shortcut: command.Ctrl(fyne.Key0), Do: view.Fit},
-		command.Separator,
+		{Label: "Fit", Shortcut: frame.Ctrl(fyne.Key0), Do: view.Fit},
+		frame.Separator,
 	}
 	for i, tab := range p.results.Tabs() {
 		entry := item{Label: tab.Name, Do: tab.Choose}
 		if i < 9 {
-			entry.Shortcut = command.Ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
+			entry.Shortcut = frame.Ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
 		}
 		items = append(items, entry)
 	}
@@ -109,7 +108,7 @@ func (p *parts) viewMenu() item {
 		return item{Label: label, Checked: p.settings.Theme() == mode, Do: func() { p.settings.SetTheme(mode) }}
 	}
 	themes := []item{theme("As the system", look.System), theme("Light", look.Light), theme("Dark", look.Dark)}
-	return item{Label: "View", Items: append(items, command.Separator, item{Label: "Theme", Items: themes})}
+	return item{Label: "View", Items: append(items, frame.Separator, item{Label: "Theme", Items: themes})}
 }
 
 func (p *parts) modelMenu() item {
@@ -122,8 +121,8 @@ func (p *parts) modelMenu() item {
 		{Label: "Add entity type", Do: p.doc.AddType},
 		{Label: "Add resource", Do: p.doc.AddResource},
 		{Label: "Add note", Do: p.doc.AddNote},
-		command.Separator,
-		{Label: "Tidy", Shortcut: command.Ctrl(fyne.KeyT), Do: p.doc.Tidy, Off: len(p.doc.Model().Nodes) == 0},
+		frame.Separator,
+		{Label: "Tidy", Shortcut: frame.Ctrl(fyne.KeyT), Do: p.doc.Tidy, Off: len(p.doc.Model().Nodes) == 0},
 		{Label: "Name, time unit and run length", Do: p.begun(func() { p.doc.Select(canvas.Selection{}) })},
 	}}
 }
@@ -131,14 +130,14 @@ func (p *parts) modelMenu() item {
 func (p *parts) runMenu() item {
 	live := p.settings.Live()
 	return item{Label: "Run", Items: []item{
-		{Label: "Run", Shortcut: command.Ctrl(fyne.KeyR), Key: fyne.KeyF5, Do: p.run},
-		{Label: "Stop", Shortcut: command.CtrlShift(fyne.KeyR), Do: p.runs.Stop},
-		{Label: "Live results", Shortcut: command.Ctrl(fyne.KeyL), Checked: live, Do: func() { p.settings.SetLive(!live) }},
-		command.Separator,
-		{Label: "Watch or pause", Shortcut: command.Ctrl(fyne.KeyK), Key: fyne.KeyF6, Do: p.playOrPause},
-		{Label: "Step one event", Shortcut: command.Ctrl(fyne.KeyJ), Key: fyne.KeyF7, Do: p.ifRunnable(p.play.Step)},
-		{Label: "Stop watching", Shortcut: command.CtrlShift(fyne.KeyK), Do: p.play.Close, Off: !p.play.State().Watching},
-		command.Separator,
+		{Label: "Run", Shortcut: frame.Ctrl(fyne.KeyR), Key: fyne.KeyF5, Do: p.run},
+		{Label: "Stop", Shortcut: frame.CtrlShift(fyne.KeyR), Do: p.runs.Stop},
+		{Label: "Live results", Shortcut: frame.Ctrl(fyne.KeyL), Checked: live, Do: func() { p.settings.SetLive(!live) }},
+		frame.Separator,
+		{Label: "Watch or pause", Shortcut: frame.Ctrl(fyne.KeyK), Key: fyne.KeyF6, Do: p.playOrPause},
+		{Label: "Step one event", Shortcut: frame.Ctrl(fyne.KeyJ), Key: fyne.KeyF7, Do: p.ifRunnable(p.play.Step)},
+		{Label: "Stop watching", Shortcut: frame.CtrlShift(fyne.KeyK), Do: p.play.Close, Off: !p.play.State().Watching},
+		frame.Separator,
 		{Label: "Compare scenarios", Do: p.showStudy(studies.Scenarios)},
 		{Label: "Sweep a value", Do: p.showStudy(studies.Sweep)},
 		{Label: "Search for the best", Do: p.showStudy(studies.Search)},
@@ -149,7 +148,7 @@ func (p *parts) runMenu() item {
 func (p *parts) helpMenu() item {
 	on := p.window.Canvas()
 	return item{Label: "Help", Items: []item{
-		{Label: "Shortcuts", Key: fyne.KeyF1, Do: func() { help.Shortcuts(on, p.bar.Menus()) }},
-		{Label: "About Sluice", Do: func() { help.About(on) }},
+		{Label: "Shortcuts", Key: fyne.KeyF1, Do: func() { frame.ShowShortcuts(on, p.bar.Menus()) }},
+		{Label: "About Sluice", Do: func() { frame.ShowAbout(on) }},
 	}}
 }

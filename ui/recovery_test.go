@@ -12,7 +12,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/persist"
-	"sluice/ui/internal/modal"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/uitest"
 )
 
@@ -50,11 +50,11 @@ func (d desk) abandon(name string) {
 	r.recovery.Close()
 }
 
-func (r *rig) press(key fyne.KeyName) { modal.Top(r.On).TypedKey(&fyne.KeyEvent{Name: key}) }
+func (r *rig) press(key fyne.KeyName) { form.TopDialog(r.On).TypedKey(&fyne.KeyEvent{Name: key}) }
 
 func (r *rig) expectNoSheet() {
 	r.TB.Helper()
-	if modal.Top(r.On) != nil {
+	if form.TopDialog(r.On) != nil {
 		r.TB.Fatalf("a sheet says %q", r.Texts())
 	}
 }
@@ -167,7 +167,7 @@ func TestASecondWindowIsToldAndDoesNotOverwriteUnasked(t *testing.T) {
 	second := d.start("")
 	// The first window makes itself known with its next autosave.
 	for limit := time.Now().Add(time.Minute); !second.Shows("open in another window"); time.Sleep(100 * time.Millisecond) {
-		second.files.Open(path)
+		second.clerk.Open(path)
 		if second.settle(); time.Now().After(limit) {
 			t.Fatal("the second window is never told")
 		}

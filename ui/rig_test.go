@@ -10,8 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"sluice/engine/model"
-	"sluice/ui/internal/background/backgroundtest"
-	"sluice/ui/internal/command"
+	"sluice/ui/internal/frame"
 	"sluice/ui/internal/uitest"
 )
 
@@ -19,7 +18,7 @@ import (
 type rig struct {
 	*parts
 	uitest.Screen
-	main    *backgroundtest.Loop
+	main    *uitest.Loop
 	browsed []string
 	closed  bool
 }
@@ -30,7 +29,7 @@ func newRig(tb testing.TB) *rig { return newRigWith(tb, func() {}) }
 func newRigWith(tb testing.TB, posting func()) *rig {
 	application := test.NewTempApp(tb)
 	window := application.NewWindow("Sluice")
-	r := &rig{main: backgroundtest.New(tb), Screen: uitest.Screen{TB: tb, On: window.Canvas()}}
+	r := &rig{main: uitest.NewLoop(tb), Screen: uitest.Screen{TB: tb, On: window.Canvas()}}
 	r.parts = assemble(application, window, func(f func()) {
 		posting()
 		r.main.Post(f)
@@ -69,7 +68,7 @@ func (r *rig) await(words string) {
 // menu gives a command of the menus.
 func (r *rig) menu(label string) {
 	r.TB.Helper()
-	for c := range command.All(r.bar.Menus()) {
+	for c := range frame.AllCommands(r.bar.Menus()) {
 		if c.Label == label && c.Do != nil && !c.Off {
 			c.Do()
 			return

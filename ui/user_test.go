@@ -20,7 +20,6 @@ import (
 	"sluice/internal/palette"
 	"sluice/persist"
 	"sluice/ui/internal/uitest"
-	"sluice/ui/internal/uitest/xvfb"
 )
 
 var screen = image.Pt(1440, 900)
@@ -33,9 +32,9 @@ const (
 // user sits at the real program. To know where things are on its screen, it
 // keeps a twin: the same window on the test driver, with the model last saved.
 type user struct {
-	*xvfb.Window
+	*uitest.Window
 	t       *testing.T
-	display *xvfb.Display
+	display *uitest.Display
 	program string
 	twin    *rig
 	tab     int // the one in front
@@ -56,7 +55,7 @@ func newUser(t *testing.T) *user {
 	}
 	must(t, os.WriteFile(filepath.Join(u.folder, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >\"$HOME/browsed\"\n"), 0o755))
 	u.twin.window.Resize(fyne.NewSize(float32(screen.X), float32(screen.Y-menuHeight)))
-	u.display = xvfb.Start(t, screen)
+	u.display = uitest.StartDisplay(t, screen)
 	return u
 }
 

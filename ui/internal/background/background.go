@@ -1,7 +1,7 @@
 // Package background is the one way from a goroutine back to the window.
 //
-// All the window's state belongs to the main goroutine. Slow work runs in a
-// [Lane], on values that nobody changes, and hands back closures that the
+// All the window's state belongs to the main goroutine. Slow work goes to a
+// [Worker], reads values that nobody changes, and hands back closures that the
 // [Loop] runs on the main goroutine. What a superseded job hands back is
 // dropped, so no panel has to ask whether an answer is still wanted.
 package background
@@ -31,9 +31,9 @@ func (loop Loop) Guarded(failed func(error)) Loop {
 // report to have something done on the main goroutine before it ends.
 type Work func(ctx context.Context, report Loop) error
 
-// Lane runs one job at a time, and only the newest counts. Its methods are for
+// Worker runs one job at a time, and only the newest counts. Its methods are for
 // the main goroutine.
-type Lane struct {
+type Worker struct {
 	loop    Loop
 	current *job // nil once it has reported its end or been abandoned
 	vacant  chan struct{}
@@ -41,25 +41,25 @@ type Lane struct {
 
 type job struct{ cancel context.CancelFunc }
 
-// NewLane returns an idle lane.
-func NewLane(loop Loop) *Lane {
+// NewWorker returns an idle worker.
+func NewWorker(loop Loop) *Worker {
 	vacant := make(chan struct{})
 	close(vacant)
-	return &Lane{loop: loop, vacant: vacant}
+	return &Worker{loop: loop, vacant: vacant}
 }
 
 // Start abandons the last job and, once that has returned, runs work. Then it
 // calls done on the main goroutine. A panic in work reaches done as an error.
-func (l *Lane) Start(work Work, done func(error)) {
-	l.Abandon()
+func (w *Worker) Start(work Work, done func(error)) {
+	w.Abandon()
 	ctx, cancel := context.WithCancel(context.Background())
 	this := &job{cancel}
-	turn, vacant := l.vacant, make(chan struct{})
-	l.current, l.vacant = this, vacant
+	turn, vacant := w.vacant, make(chan struct{})
+	w.current, w.vacant = this, vacant
 
 	report := func(f func()) {
-		l.loop(func() {
-			if l.current == this {
+		w.loop(func() {
+			if w.current == this {
 				f()
 			}
 		})
@@ -70,27 +70,27 @@ func (l *Lane) Start(work Work, done func(error)) {
 		err := guard(ctx, work, report)
 		close(vacant)
 		report(func() {
-			l.current = nil
+			w.current = nil
 			done(err)
 		})
 	}()
 }
 
 // Stop asks the job to end early. It still reports, and its done is called.
-func (l *Lane) Stop() {
-	if l.current != nil {
-		l.current.cancel()
+func (w *Worker) Stop() {
+	if w.current != nil {
+		w.current.cancel()
 	}
 }
 
 // Abandon stops the job and drops whatever it has yet to report.
-func (l *Lane) Abandon() {
-	l.Stop()
-	l.current = nil
+func (w *Worker) Abandon() {
+	w.Stop()
+	w.current = nil
 }
 
 // Busy reports whether a job's done is still to come.
-func (l *Lane) Busy() bool { return l.current != nil }
+func (w *Worker) Busy() bool { return w.current != nil }
 
 func guard(ctx context.Context, work Work, report Loop) error {
 	err := ctx.Err()

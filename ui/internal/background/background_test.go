@@ -10,17 +10,17 @@ import (
 	"testing"
 
 	"sluice/ui/internal/background"
-	"sluice/ui/internal/background/backgroundtest"
+	"sluice/ui/internal/uitest"
 )
 
 func TestOnlyTheNewestJobIsHeard(t *testing.T) {
-	loop := backgroundtest.New(t)
-	lane := background.NewLane(loop.Post)
+	loop := uitest.NewLoop(t)
+	worker := background.NewWorker(loop.Post)
 	var heard []string
-	shared := 0 // jobs of one lane never overlap, so they may share this
+	shared := 0 // jobs of one worker never overlap, so they may share this
 	begun := make(chan struct{})
 
-	lane.Start(func(ctx context.Context, report background.Loop) error {
+	worker.Start(func(ctx context.Context, report background.Loop) error {
 		close(begun)
 		<-ctx.Done()
 		shared++
@@ -28,12 +28,12 @@ func TestOnlyTheNewestJobIsHeard(t *testing.T) {
 		return nil
 	}, func(error) { heard = append(heard, "old end") })
 	<-begun
-	lane.Start(func(_ context.Context, report background.Loop) error {
+	worker.Start(func(_ context.Context, report background.Loop) error {
 		shared *= 10
 		report(func() { heard = append(heard, "new report") })
 		return nil
 	}, func(error) { heard = append(heard, "new end") })
-	loop.Until(func() bool { return !lane.Busy() })
+	loop.Until(func() bool { return !worker.Busy() })
 
 	if want := []string{"new report", "new end"}; !slices.Equal(heard, want) || shared != 10 {
 		t.Errorf("heard %q with shared = %d, want %q and 10", heard, shared, want)
@@ -41,15 +41,15 @@ func TestOnlyTheNewestJobIsHeard(t *testing.T) {
 }
 
 func TestAStoppedJobStillEnds(t *testing.T) {
-	loop := backgroundtest.New(t)
-	lane := background.NewLane(loop.Post)
+	loop := uitest.NewLoop(t)
+	worker := background.NewWorker(loop.Post)
 	var got error
-	lane.Start(func(ctx context.Context, _ background.Loop) error {
+	worker.Start(func(ctx context.Context, _ background.Loop) error {
 		<-ctx.Done()
 		return ctx.Err()
 	}, func(err error) { got = err })
-	lane.Stop()
-	loop.Until(func() bool { return !lane.Busy() })
+	worker.Stop()
+	loop.Until(func() bool { return !worker.Busy() })
 	if !errors.Is(got, context.Canceled) {
 		t.Errorf("got %v, want a cancellation", got)
 	}
@@ -58,11 +58,11 @@ func TestAStoppedJobStillEnds(t *testing.T) {
 func TestAPanicBecomesAnError(t *testing.T) {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard)
-	loop := backgroundtest.New(t)
-	lane := background.NewLane(loop.Post)
+	loop := uitest.NewLoop(t)
+	worker := background.NewWorker(loop.Post)
 	var got error
-	lane.Start(func(context.Context, background.Loop) error { panic("out of range") }, func(err error) { got = err })
-	loop.Until(func() bool { return !lane.Busy() })
+	worker.Start(func(context.Context, background.Loop) error { panic("out of range") }, func(err error) { got = err })
+	loop.Until(func() bool { return !worker.Busy() })
 	if got == nil || !strings.Contains(got.Error(), "out of range") {
 		t.Errorf("got %v, want the panic's text", got)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sluice/ui/internal/signal"
+	"sluice/ui/internal/state"
 )
 
 const (
@@ -15,15 +15,15 @@ const (
 
 // Recent lists the projects last opened or saved, the newest first.
 type Recent struct {
-	Changed  signal.Signal
+	Changed  state.Signal
 	Settings fyne.Preferences
 }
 
 // Paths is the list.
 func (r *Recent) Paths() []string { return r.Settings.StringList(recentKey) }
 
-// Add puts a path first.
-func (r *Recent) Add(path string) {
+// add puts a path first.
+func (r *Recent) add(path string) {
 	others := slices.DeleteFunc(slices.Clone(r.Paths()), func(p string) bool { return p == path })
 	paths := append([]string{path}, others...)
 	r.Settings.SetStringList(recentKey, paths[:min(len(paths), mostRecent)])

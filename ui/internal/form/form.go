@@ -1,9 +1,3 @@
-// Package form shows a panel of controls that is described afresh whenever
-// what it edits changes.
-//
-// Nothing updates a control by hand. The description asks the [Form] for each
-// control by a key, and gets the same widget as last time, so that the focus
-// and half-typed text survive.
 package form
 
 import (

@@ -15,8 +15,8 @@ import (
 	"sluice/internal/fit"
 	"sluice/internal/table"
 	"sluice/ui/internal/background"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
 )
 
 // Show opens the dialog for any node of a document. It stays open after Apply,
@@ -43,9 +43,9 @@ const (
 type dialog struct {
 	purpose
 	win     fyne.Window
-	popUp   *modal.Sheet
+	popUp   *form.Dialog
 	loop    background.Loop
-	reading *background.Lane
+	reading *background.Worker
 
 	source  source
 	request fit.Request
@@ -61,7 +61,7 @@ type dialog struct {
 
 func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
 	d := &dialog{
-		purpose: p, win: win, reading: background.NewLane(loop), loop: loop,
+		purpose: p, win: win, reading: background.NewWorker(loop), loop: loop,
 		sourceBar: container.NewStack(), preview: container.NewStack(), choices: container.NewStack(),
 		result: container.NewStack(), status: look.Label("").Truncated(),
 	}
@@ -70,11 +70,11 @@ func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
 		"Durations become a fitted distribution. Timestamps become a rate by hour, or a replay.")
 	body := look.Column(10, d.sourceBar,
 		tall(previewHeight, d.preview), tall(46, d.choices), tall(outcomeHeight, d.result), d.status)
-	leave := modal.Cancel
+	leave := form.Cancel
 	if p.staysOpen {
 		leave.Text = "Close"
 	}
-	d.popUp = modal.Show(win.Canvas(), p.title, width, body, modal.Choice{Text: "Apply", Do: d.apply, Stays: true}, leave)
+	d.popUp = form.ShowDialog(win.Canvas(), p.title, width, body, form.Choice{Text: "Apply", Do: d.apply, Stays: true}, leave)
 	return d
 }
 

@@ -14,16 +14,15 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
-	"sluice/ui/internal/background/backgroundtest"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
 	"sluice/ui/internal/uitest"
 )
 
 type user struct {
 	uitest.Screen
 	dialog *dialog
-	loop   *backgroundtest.Loop
+	loop   *uitest.Loop
 }
 
 func opened(t *testing.T, p purpose) user {
@@ -32,7 +31,7 @@ func opened(t *testing.T, p purpose) user {
 	app.Settings().SetTheme(look.Theme(look.Light))
 	win := app.NewWindow("")
 	win.Resize(fyne.NewSize(1280, 720))
-	loop := backgroundtest.New(t)
+	loop := uitest.NewLoop(t)
 	return user{uitest.Screen{TB: t, On: win.Canvas()}, open(win, loop.Post, p), loop}
 }
 
@@ -137,7 +136,7 @@ func TestQuestionsAndBadCellsComeBeforeTheFit(t *testing.T) {
 	u.click("Leave out")
 	u.Expect("only 2 different values", "unreadable: row 12")
 	u.click("Apply")
-	if got.Dist != model.Empirical || got.Average() != 2.25 || modal.Top(u.On) != nil {
+	if got.Dist != model.Empirical || got.Average() != 2.25 || form.TopDialog(u.On) != nil {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -17,9 +17,7 @@ import (
 	"sluice/internal/fit"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
-	"sluice/ui/internal/drawing"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
 )
 
 const listWidth = 340
@@ -32,7 +30,7 @@ func (d *dialog) showHint(text, more string) {
 
 // showError offers the way past an error, where there is one.
 func (d *dialog) showError(err error) {
-	heading, text, tone, ways := "This cannot be read", modal.Sentence(err), look.Error, look.Row(8)
+	heading, text, tone, ways := "This cannot be read", look.ErrorText(err), look.Error, look.Row(8)
 	if q, ok := errors.AsType[*table.Question](err); ok {
 		heading, tone = fmt.Sprintf("What does “%s” mean?", q.Text), look.Accent
 		text = fmt.Sprintf("It is in row %d, and the other rows do not settle it. Your answer holds for all of them.", q.Row)
@@ -171,8 +169,8 @@ func (d *dialog) runChoices(a *fit.Arrivals, pictures *fyne.Container) fyne.Canv
 func (d *dialog) draw(pictures *fyne.Container, describe ...func() charts.Chart) {
 	var row []fyne.CanvasObject
 	for _, chart := range describe {
-		picture := drawing.New(d.loop, fyne.Size{})
-		picture.Set(func(s drawing.Surface) image.Image {
+		picture := look.NewDrawing(d.loop, fyne.Size{})
+		picture.Set(func(s look.Paper) image.Image {
 			return chart().Image(charts.Look{Width: s.Width, Height: s.Height, Scale: s.Scale, Dark: s.Palette.IsDark})
 		})
 		picture.SetInView(true)

@@ -15,7 +15,7 @@ import (
 	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/ui/internal/background"
-	"sluice/ui/internal/chooser"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/look"
 )
 
@@ -28,7 +28,7 @@ type source struct {
 }
 
 func (d *dialog) chooseFile() {
-	chooser.New(d.win.Canvas(), fyne.CurrentApp().Preferences()).
+	files.NewChooser(d.win.Canvas(), fyne.CurrentApp().Preferences()).
 		Open("Choose the data", []string{".csv", ".tsv", ".txt", ".xlsx"}, d.openFile)
 }
 

@@ -9,7 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/palette"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/scenario"
+	"sluice/ui/internal/state"
 )
 
 // inScenarios offers a value to "What if…", and returns a note for each
@@ -48,10 +48,10 @@ func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []str
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
 		if has && there != shown(r.first()) {
 			name := "“" + s.Name() + "”"
-			if scenario.IsNamedAfterChange(s) {
+			if state.IsNamedAfterChange(s) {
 				name = "a scenario"
 			}
-			text := look.Muted(caption(r.name) + scenario.Equals + there + " in " + name).Wrapped()
+			text := look.Muted(caption(r.name) + state.ChangeEquals + there + " in " + name).Wrapped()
 			notes = append(notes, look.Row(6, look.Dot(look.Fixed(palette.Series(i+1))), look.Stretch(1, text),
 				r.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
 		}
@@ -63,7 +63,7 @@ func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []str
 func pathsNear(s model.Scenario, paths []string) []string {
 	var near []string
 	for own := range s.Set {
-		if slices.ContainsFunc(paths, func(path string) bool { return scenario.Within(own, path) || scenario.Within(path, own) }) {
+		if slices.ContainsFunc(paths, func(path string) bool { return state.PathWithin(own, path) || state.PathWithin(path, own) }) {
 			near = append(near, own)
 		}
 	}
@@ -84,6 +84,6 @@ func (p *page) variant(s model.Scenario) *model.Model {
 // changeRemover takes changes out of a scenario, which goes with its last one.
 func (p *page) changeRemover(key string, s model.Scenario, paths ...string) object {
 	return p.form.Icon(key, theme.CancelIcon(), "Take this change out of the scenario", func() {
-		p.doc.Edit("Change scenario", func(m *model.Model) { scenario.Remove(m, s.ID, paths...) })
+		p.doc.Edit("Change scenario", func(m *model.Model) { state.RemoveChanges(m, s.ID, paths...) })
 	})
 }

@@ -12,14 +12,13 @@ import (
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
 )
 
 // A sheet is the dialog that edits a timetable: its rows beside its chart.
 type sheet struct {
 	table      timetable
 	rows, side *form.Form
-	dialog     *modal.Sheet
+	dialog     *form.Dialog
 	page       int
 	slots      []int // the number in the keys of each row's controls
 }
@@ -36,7 +35,7 @@ func (p *Panel) openSheet(key string) {
 	size := fyne.NewSize(800, 440).Min(p.window.Canvas().Size().SubtractWidthHeight(80, 160))
 	rows := container.NewStack(look.NewBox(nil, look.Line, look.Radius), look.Width(300, s.rows))
 	body := container.NewGridWrap(size, container.NewBorder(nil, nil, rows, nil, s.side))
-	s.dialog = modal.Show(p.window.Canvas(), s.table.title(s.table.name), size.Width, body, modal.Choice{Text: "Done", Do: s.flush})
+	s.dialog = form.ShowDialog(p.window.Canvas(), s.table.title(s.table.name), size.Width, body, form.Choice{Text: "Done", Do: s.flush})
 }
 
 // followSheet shows the page's timetable in the sheet, or closes the sheet if an

@@ -11,7 +11,7 @@ import (
 	"sluice/engine/model"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/scenario"
+	"sluice/ui/internal/state"
 )
 
 type rawValue = json.RawMessage
@@ -128,7 +128,7 @@ func (p *page) finishTrial(o offer) error {
 	if e, ok := p.form.Find("trial/value").(*form.Entry); ok && e.Err() != nil {
 		return nil // The entry says what is wrong.
 	}
-	s := scenario.New(p.model)
+	s := state.NewScenario(p.model)
 	at := slices.IndexFunc(p.model.Scenarios, func(s model.Scenario) bool { return s.ID == t.scenario })
 	if at >= 0 {
 		s = p.model.Scenarios[at]
@@ -139,9 +139,9 @@ func (p *page) finishTrial(o offer) error {
 	if err != nil {
 		return err
 	}
-	s = scenario.With(s, change, p.ownerOf(o)+": "+midSentence(caption(o.name))+scenario.Equals+t.text)
+	s = state.WithChange(s, change, p.ownerOf(o)+": "+midSentence(caption(o.name))+state.ChangeEquals+t.text)
 	p.panel.trial = nil
-	p.doc.Edit("Try a value", func(m *model.Model) { scenario.Put(m, s) })
+	p.doc.Edit("Try a value", func(m *model.Model) { state.PutScenario(m, s) })
 	if p.panel.OnScenario != nil {
 		p.panel.OnScenario()
 	}

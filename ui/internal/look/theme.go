@@ -1,9 +1,3 @@
-// Package look gives the window its theme, and the small widgets and layouts
-// that its panels share.
-//
-// Unlike Fyne's own, these widgets have no padding: [Column], [Row] and [Pad]
-// supply the space. They name their colours by [Tone], and so follow a change
-// of theme by themselves.
 package look
 
 import (

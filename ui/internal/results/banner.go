@@ -12,8 +12,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
-	"sluice/ui/internal/runner"
+	"sluice/ui/internal/state"
 )
 
 // remedy is the button beside a caveat.
@@ -33,7 +32,7 @@ type caveat struct {
 }
 
 // caveats gives at most two: one on the run, and its first deadlock or warning.
-func caveats(s runner.State) []caveat {
+func caveats(s state.Run) []caveat {
 	found := []caveat{runCaveat(s)}
 	if s.Result != nil {
 		found = append(found, resultCaveat(s))
@@ -41,7 +40,7 @@ func caveats(s runner.State) []caveat {
 	return slices.DeleteFunc(found, func(c caveat) bool { return c.text == "" })
 }
 
-func resultCaveat(s runner.State) (c caveat) {
+func resultCaveat(s state.Run) (c caveat) {
 	switch deadlocks, warnings := s.Result.Deadlocks, slices.Concat(warningsOf(s)); {
 	case len(deadlocks) > 0:
 		all := phrase.Count(len(deadlocks), "deadlock", "deadlocks")
@@ -65,11 +64,11 @@ func deadlockText(m *model.Model, d result.Deadlock) string {
 	return fmt.Sprintf("Deadlock among %s in replication %d, from %s.", strings.Join(names, ", "), d.Replication, phrase.Clock(m, d.Time))
 }
 
-func runCaveat(s runner.State) caveat {
+func runCaveat(s state.Run) caveat {
 	const outOfDate = "These results are out of date: "
 	switch errs := s.Problems.Errors(); {
 	case s.Failure != nil:
-		return caveat{text: "The run failed. " + modal.Sentence(s.Failure), grave: true}
+		return caveat{text: "The run failed. " + look.ErrorText(s.Failure), grave: true}
 	case len(errs) > 0 && s.Result != nil:
 		return caveat{outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), false, seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:
@@ -99,7 +98,7 @@ func newBanner(do Actions, showProblems func()) *banner {
 	return b
 }
 
-func (b *banner) follow(s runner.State) {
+func (b *banner) follow(s state.Run) {
 	if s.Result != nil && len(s.Result.Deadlocks) > 0 {
 		b.deadlock = s.Result.Deadlocks[0]
 	}

@@ -12,7 +12,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/runner"
+	"sluice/ui/internal/state"
 )
 
 // The most rows of each sort; a line counts the rest.
@@ -34,8 +34,8 @@ func newProblemList(do Actions) *problemList {
 	return l
 }
 
-// row is one line of the list.
-type row struct {
+// problemRow is one line of the list.
+type problemRow struct {
 	text   string
 	grave  bool
 	click  func()
@@ -44,7 +44,7 @@ type row struct {
 }
 
 // follow returns how many things need attention, and the tone of the worst.
-func (l *problemList) follow(s runner.State) (int, look.Tone) {
+func (l *problemList) follow(s state.Run) (int, look.Tone) {
 	l.problems = nil
 	if len(s.Model.Nodes) > 0 { // an empty canvas is a beginning, not a problem
 		l.problems = append(s.Problems.Errors(), s.Problems.Warnings()...)
@@ -59,20 +59,20 @@ func (l *problemList) follow(s runner.State) (int, look.Tone) {
 	if count == 0 {
 		return 0, nil
 	}
-	return count, severityTone(slices.ContainsFunc(rows, func(r row) bool { return r.grave }))
+	return count, severityTone(slices.ContainsFunc(rows, func(r problemRow) bool { return r.grave }))
 }
 
-func (l *problemList) modelRows(m *model.Model) []row {
-	var rows []row
+func (l *problemList) modelRows(m *model.Model) []problemRow {
+	var rows []problemRow
 	// A row may outlive its problem's link positions, so it looks the problem up afresh.
 	for i, p := range l.problems[:min(len(l.problems), mostProblems)] {
-		rows = append(rows, row{
+		rows = append(rows, problemRow{
 			text: problemText(m, p), grave: !p.Warning, click: func() { l.do.Reveal(l.problems[i]) },
 			button: canvas.MendLabel(p), press: func() { l.do.Mend(l.problems[i]) },
 		})
 	}
 	if rest := len(l.problems) - mostProblems; rest > 0 {
-		rows = append(rows, row{text: fmt.Sprintf("And %d more.", rest)})
+		rows = append(rows, problemRow{text: fmt.Sprintf("And %d more.", rest)})
 	}
 	return rows
 }
@@ -90,7 +90,7 @@ func problemText(m *model.Model, p model.Problem) string {
 
 // warningsOf divides a result's warnings into what the run found, and what the
 // model's own problems say already.
-func warningsOf(s runner.State) (found, foreseen []string) {
+func warningsOf(s state.Run) (found, foreseen []string) {
 	problems := map[string]model.Problem{}
 	for _, p := range s.Problems {
 		problems[p.String()] = p
@@ -105,28 +105,28 @@ func warningsOf(s runner.State) (found, foreseen []string) {
 	return found, foreseen
 }
 
-func (l *problemList) runRows(s runner.State) []row {
-	var rows []row
+func (l *problemList) runRows(s state.Run) []problemRow {
+	var rows []problemRow
 	found, _ := warningsOf(s)
 	for _, warning := range found[:min(len(found), mostProblems)] {
-		rows = append(rows, row{text: warning})
+		rows = append(rows, problemRow{text: warning})
 	}
 	rings := ringsOf(s.Result.Deadlocks)
 	for _, ring := range rings[:min(len(rings), mostRings)] {
 		d := ring.first
-		r := row{text: ring.text(s.Source), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
+		r := problemRow{text: ring.text(s.Source), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
 		if !s.Stale() {
 			r.button, r.press = string(watchItClose), func() { l.do.Replay(d) }
 		}
 		rows = append(rows, r)
 	}
 	if rest := len(rings) - mostRings; rest > 0 {
-		rows = append(rows, row{text: fmt.Sprintf("And %d more.", rest), grave: true})
+		rows = append(rows, problemRow{text: fmt.Sprintf("And %d more.", rest), grave: true})
 	}
 	return rows
 }
 
-func (l *problemList) show(rows []row) {
+func (l *problemList) show(rows []problemRow) {
 	texts := []string{""} // never equal to the nil of a list that has shown nothing
 	for _, r := range rows {
 		texts = append(texts, r.text+r.button)
@@ -144,7 +144,7 @@ func (l *problemList) show(rows []row) {
 	l.content.Refresh()
 }
 
-func (r row) object() fyne.CanvasObject {
+func (r problemRow) object() fyne.CanvasObject {
 	var words fyne.CanvasObject = look.Pad(6, 8, look.Row(8, severityIcon(r.grave), look.Stretch(1, look.Label(r.text).Wrapped())))
 	if r.click != nil {
 		words = look.NewTile(words, r.click)

@@ -9,9 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/modal"
-	"sluice/ui/internal/section"
-	"sluice/ui/internal/split"
+	"sluice/ui/internal/results"
 	"sluice/ui/internal/studies/choice"
 )
 
@@ -47,7 +45,7 @@ type answers struct {
 	edition int // counts the outcomes that have been kept
 
 	tools, banner, pages *fyne.Container
-	views                map[string]*section.View
+	views                map[string]*results.Page
 	shown                map[string]shown
 }
 
@@ -56,12 +54,12 @@ func newAnswers(w Window) *answers {
 	strut := look.NewBox(nil, nil, 0)
 	strut.Least.Height = 35 // that of the tabs beside it
 	head := look.Column(0, container.NewStack(strut, look.Pad(0, margin, a.tools)), look.Divider(), a.banner)
-	a.content = split.Headed(head, a.pages)
+	a.content = look.Headed(head, a.pages)
 	return a
 }
 
 func (a *answers) forget() {
-	a.views, a.shown, a.pages.Objects = map[string]*section.View{}, map[string]shown{}, nil
+	a.views, a.shown, a.pages.Objects = map[string]*results.Page{}, map[string]shown{}, nil
 }
 
 func (a *answers) show(now answer) {
@@ -69,13 +67,13 @@ func (a *answers) show(now answer) {
 	a.tools.Refresh()
 	a.banner.Refresh()
 	if a.views[now.view] == nil {
-		a.views[now.view] = section.New(a.window.Loop, a.window.SaveChart)
+		a.views[now.view] = results.NewPage(a.window.Loop, a.window.SaveChart)
 		a.pages.Add(a.views[now.view])
 	}
 	for name, view := range a.views {
 		look.SetShown(view, name == now.view)
 	}
-	split.Refit(a.content)
+	look.Refit(a.content)
 
 	run := a.window.Runs.State()
 	key := shown{edition: a.edition, model: run.Model, lead: now.intro.Lead}
@@ -89,11 +87,11 @@ func (a *answers) show(now answer) {
 		return
 	}
 	a.shown[now.view] = key
-	a.views[now.view].Set(func() section.Content {
+	a.views[now.view].Set(func() results.Content {
 		if now.finding == nil {
-			return section.Content{Section: now.intro}
+			return results.Content{Section: now.intro}
 		}
-		return section.Content{Section: now.finding.Section()}
+		return results.Content{Section: now.finding.Section()}
 	})
 }
 
@@ -122,8 +120,8 @@ func bannerFor(now answer) []object {
 	text, tone := "", look.Warning
 	switch j := now.job; {
 	case j != nil && j.failure != nil:
-		text, tone = "The study did not run. "+modal.Sentence(j.failure), look.Error
-	case now.finding == nil || j != nil && j.lane.Busy() && !j.slow: // A quick job would make it flicker.
+		text, tone = "The study did not run. "+look.ErrorText(j.failure), look.Error
+	case now.finding == nil || j != nil && j.worker.Busy() && !j.slow: // A quick job would make it flicker.
 	case j != nil && j.slow:
 		text = "This is the last answer. A new one is on its way."
 	default:

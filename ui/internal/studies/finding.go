@@ -13,7 +13,7 @@ import (
 	"sluice/engine/study"
 	"sluice/internal/table"
 	"sluice/persist"
-	"sluice/ui/internal/export"
+	"sluice/ui/internal/files"
 )
 
 // kept is the project's study of one kind, with the job that renews it.
@@ -52,7 +52,7 @@ func (k kept[T]) found(name string, current bool,
 		last.Model = k.model()
 	}
 	return &finding{
-		Study: export.Study{
+		Study: files.Study{
 			Name:    name,
 			Section: func() charts.Section { return section(last.Model, last.Outcome) },
 			Sheets:  func() table.Study { return sheets(last.Model, last.Outcome) },
@@ -64,7 +64,7 @@ func (k kept[T]) found(name string, current bool,
 
 // A finding is the outcome of a study, of whichever kind.
 type finding struct {
-	export.Study
+	files.Study
 	stale, partial bool
 	discard        func()
 }
@@ -81,7 +81,7 @@ func (f *finding) caveat() string {
 }
 
 // exported carries the caveat, which a file has no banner for.
-func (f *finding) exported() export.Study {
+func (f *finding) exported() files.Study {
 	s, caveat := f.Study, f.caveat()
 	if caveat != "" {
 		s.Sheets = func() table.Study { return f.Sheets().Warned(caveat) }

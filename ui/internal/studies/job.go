@@ -15,14 +15,13 @@ import (
 	"sluice/ui/internal/background"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/runner"
-	"sluice/ui/internal/split"
+	"sluice/ui/internal/state"
 )
 
 // A job is one page's work in the background.
 type job struct {
 	*Panel
-	lane     *background.Lane
+	worker   *background.Worker
 	progress study.Progress
 	slow     bool  // it has lasted long enough to show its progress
 	stopped  bool  // the last one did not reach its end
@@ -30,7 +29,7 @@ type job struct {
 }
 
 func (p *Panel) newJob() *job {
-	j := &job{Panel: p, lane: background.NewLane(p.window.Loop)}
+	j := &job{Panel: p, worker: background.NewWorker(p.window.Loop)}
 	p.jobs = append(p.jobs, j)
 	return j
 }
@@ -40,9 +39,9 @@ func launch[T any](j *job, run func(context.Context, study.Options) (*T, error),
 	j.slow, j.failure = false, nil
 	var outcome *T
 	begun := time.Now()
-	j.lane.Start(func(ctx context.Context, report background.Loop) (err error) {
+	j.worker.Start(func(ctx context.Context, report background.Loop) (err error) {
 		outcome, err = run(ctx, study.Options{Progress: func(p study.Progress) {
-			if time.Since(begun) > runner.Grace {
+			if time.Since(begun) > state.Grace {
 				report(func() { j.advance(p) })
 			}
 		}})
@@ -121,13 +120,13 @@ func newFooter() *footer {
 			f.task.start()
 		}
 	})
-	f.progress = look.Row(8, look.Stretch(1, look.Column(2, f.count, f.bar)), look.Outlined("Stop", func() { f.task.lane.Stop() }))
+	f.progress = look.Row(8, look.Stretch(1, look.Column(2, f.count, f.bar)), look.Outlined("Stop", func() { f.task.worker.Stop() }))
 	f.content = look.Column(0, look.Divider(), look.Pad(8, margin, look.Column(6, f.remark, container.NewStack(f.button, f.progress))))
 	return f
 }
 
 func (f *footer) under(question object) object {
-	f.whole = split.Footed(f.content, question)
+	f.whole = look.Footed(f.content, question)
 	return f.whole
 }
 
@@ -147,5 +146,5 @@ func (f *footer) show(t task) {
 		look.SetShown(f.button, !t.slow)
 		look.SetShown(f.progress, t.slow)
 	}
-	split.Refit(f.whole)
+	look.Refit(f.whole)
 }

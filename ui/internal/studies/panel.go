@@ -14,15 +14,12 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/ui/internal/background"
-	"sluice/ui/internal/export"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/project"
-	"sluice/ui/internal/runner"
-	"sluice/ui/internal/section"
-	"sluice/ui/internal/split"
+	"sluice/ui/internal/results"
+	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies/choice"
-	"sluice/ui/internal/tabs"
 )
 
 type object = fyne.CanvasObject
@@ -44,10 +41,10 @@ const questionWidth = 300
 type Window struct {
 	Loop      background.Loop
 	Doc       *canvas.Document
-	Runs      *runner.Runner
-	Project   *project.Project
-	SaveChart section.Saver
-	SaveStudy func(export.Study)
+	Runs      *state.Runner
+	Project   *state.Project
+	SaveChart results.ChartSaver
+	SaveStudy func(files.Study)
 	Notify    func(text string)
 }
 
@@ -63,7 +60,7 @@ type Panel struct {
 	widget.BaseWidget
 	window  Window
 	content object
-	tabs    *tabs.Tabs
+	tabs    *look.Tabs
 	forms   []*form.Form // by Topic
 	topic   Topic
 	footer  *footer
@@ -75,14 +72,14 @@ type Panel struct {
 	trust     *trustPage
 	jobs      []*job
 
-	seen     runner.State
+	seen     state.Run
 	settings choice.Settings // of listed
 	listed   *model.Model
 }
 
 // New returns the panel, hidden.
 func New(w Window) *Panel {
-	p := &Panel{window: w, tabs: tabs.New(), footer: newFooter(), answers: newAnswers(w)}
+	p := &Panel{window: w, tabs: look.NewTabs(), footer: newFooter(), answers: newAnswers(w)}
 	p.ExtendBaseWidget(p)
 	p.Hidden = true
 	for _, title := range []string{"Scenarios", "Sweep", "Search", "Trust"} {
@@ -91,8 +88,8 @@ func New(w Window) *Panel {
 	}
 	p.tabs.OnChosen = p.turnTo
 	titles := look.Column(0, look.Pad(0, 9, p.tabs.Titles), look.Divider())
-	left := look.Width(questionWidth, split.Headed(titles, p.footer.under(p.tabs.Pages)))
-	p.content = split.New(split.Left, left, container.NewStack(p.answers.content), split.Fixed(questionWidth))
+	left := look.Width(questionWidth, look.Headed(titles, p.footer.under(p.tabs.Pages)))
+	p.content = look.NewSplit(look.LeftEdge, left, container.NewStack(p.answers.content), look.FixedExtent(questionWidth))
 
 	w.Project.Replaced.Listen(p.reset)
 	w.Runs.Changed.Listen(p.follow)
@@ -117,13 +114,13 @@ func (p *Panel) Flush() { p.forms[p.topic].Flush() }
 // Close ends all work, and hears no more of it.
 func (p *Panel) Close() {
 	for _, j := range p.jobs {
-		j.lane.Abandon()
+		j.worker.Abandon()
 	}
 }
 
 // Kept lists the project's studies, for the report and the spreadsheet.
-func (p *Panel) Kept() []export.Study {
-	var all []export.Study
+func (p *Panel) Kept() []files.Study {
+	var all []files.Study
 	for _, f := range []*finding{p.scenarios.finding(), p.sweep.finding(), p.search.finding(), p.trust.warmup.finding()} {
 		if f != nil {
 			all = append(all, f.exported())
@@ -156,7 +153,7 @@ func (p *Panel) follow() {
 	}
 }
 
-func (p *Panel) turnTo(tab *tabs.Tab) {
+func (p *Panel) turnTo(tab *look.Tab) {
 	p.Flush()
 	for t, other := range p.tabs.All() {
 		if other == tab {

@@ -13,7 +13,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/phrase"
-	"sluice/ui/internal/export"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/studies/choice"
 )
@@ -91,7 +91,7 @@ func (p *precisionPage) answer() answer {
 		return a
 	}
 	set := map[string]json.RawMessage{"run.replications": choice.Value(float64(r.result.Replications))}
-	a.finding = &finding{Study: export.Study{Section: r.section}, stale: !alike(r.model, p.model(), set), partial: p.stopped}
+	a.finding = &finding{Study: files.Study{Section: r.section}, stale: !alike(r.model, p.model(), set), partial: p.stopped}
 	count := phrase.Count(r.result.Replications, "replication", "replications")
 	a.advice = p.advise("Use "+count, "The model runs "+count+".", set)
 	if take := a.advice.take; take != nil && !a.finding.stale {

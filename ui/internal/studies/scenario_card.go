@@ -15,13 +15,13 @@ import (
 	"sluice/internal/palette"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/scenario"
+	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies/choice"
 )
 
 func (s *scenariosPage) question(f *form.Form) []object {
 	add := s.settingsMenu(f, "new", "New scenario", func(string) bool { return false },
-		func(setting choice.Setting) { s.addChange(f, scenario.New(s.model()), setting) })
+		func(setting choice.Setting) { s.addChange(f, state.NewScenario(s.model()), setting) })
 	var cards []object
 	for i, one := range s.model().Scenarios {
 		cards = append(cards, s.card(f, one, look.Fixed(palette.Series(i+1))))
@@ -33,23 +33,23 @@ func (s *scenariosPage) question(f *form.Form) []object {
 }
 
 func (s *scenariosPage) addChange(f *form.Form, to model.Scenario, setting choice.Setting) {
-	s.window.Doc.Edit("Try a value", func(m *model.Model) { scenario.Put(m, changed(to, setting, setting.Another())) })
+	s.window.Doc.Edit("Try a value", func(m *model.Model) { state.PutScenario(m, changed(to, setting, setting.Another())) })
 	turnToField(f, to.ID+"/"+setting.Path)
 }
 
 func changed(s model.Scenario, setting choice.Setting, value json.RawMessage) model.Scenario {
-	return scenario.With(s, map[string]json.RawMessage{setting.Path: value}, setting.Name+scenario.Equals+setting.Words(value))
+	return state.WithChange(s, map[string]json.RawMessage{setting.Path: value}, setting.Name+state.ChangeEquals+setting.Words(value))
 }
 
 func (s *scenariosPage) card(f *form.Form, one model.Scenario, tone look.Tone) object {
 	doc := s.window.Doc
 	name := f.Entry(one.ID+"/name", form.Text{Value: one.Name(), Prose: true, Bold: true, Apply: func(typed string) error {
 		one.Label = strings.TrimSpace(typed)
-		doc.EditField(one.ID+"/name", "Rename scenario", func(m *model.Model) { scenario.Put(m, one) })
+		doc.EditField(one.ID+"/name", "Rename scenario", func(m *model.Model) { state.PutScenario(m, one) })
 		return nil
 	}})
 	remove := f.Icon(one.ID+"/delete", theme.DeleteIcon(), "Delete this scenario", func() {
-		doc.Edit("Delete scenario", func(m *model.Model) { scenario.Delete(m, one.ID) })
+		doc.Edit("Delete scenario", func(m *model.Model) { state.DeleteScenario(m, one.ID) })
 	})
 	lines := []object{look.Row(4, look.Dot(tone), look.Stretch(1, name), remove)}
 	for _, path := range slices.Sorted(maps.Keys(one.Set)) {
@@ -59,7 +59,7 @@ func (s *scenariosPage) card(f *form.Form, one model.Scenario, tone look.Tone) o
 		func(setting choice.Setting) { s.addChange(f, one, setting) })
 	apply := f.Link(one.ID+"/apply", "Apply to model", func() {
 		s.apply("Apply scenario", one.Set, func(m *model.Model) {
-			scenario.Delete(m, one.ID)
+			state.DeleteScenario(m, one.ID)
 			s.window.Notify("The model now has the values of “" + one.Name() + "”.")
 		})
 	})
@@ -70,7 +70,7 @@ func (s *scenariosPage) card(f *form.Form, one model.Scenario, tone look.Tone) o
 func (s *scenariosPage) change(f *form.Form, one model.Scenario, path string) object {
 	m, key, value := s.model(), one.ID+"/"+path, one.Set[path]
 	drop := func() {
-		s.window.Doc.Edit("Change scenario", func(m *model.Model) { scenario.Remove(m, one.ID, path) })
+		s.window.Doc.Edit("Change scenario", func(m *model.Model) { state.RemoveChanges(m, one.ID, path) })
 	}
 	name := charts.SettingNames(m, path)[0]
 	if _, err := m.With(model.Scenario{Set: above(one.Set, path)}); err != nil {
@@ -87,7 +87,7 @@ func (s *scenariosPage) change(f *form.Form, one model.Scenario, path string) ob
 	entry := f.Entry(key, form.Text{Value: setting.Words(value), Counts: setting.Counts(), Apply: func(typed string) error {
 		value, err := setting.ReadValue(typed)
 		if err == nil {
-			s.window.Doc.EditField(key, "Change scenario", func(m *model.Model) { scenario.Put(m, changed(one, setting, value)) })
+			s.window.Doc.EditField(key, "Change scenario", func(m *model.Model) { state.PutScenario(m, changed(one, setting, value)) })
 		}
 		return err
 	}})
@@ -98,6 +98,6 @@ func (s *scenariosPage) change(f *form.Form, one model.Scenario, path string) ob
 // above picks the change at a path and those that it builds on.
 func above(set map[string]json.RawMessage, path string) map[string]json.RawMessage {
 	picked := maps.Clone(set)
-	maps.DeleteFunc(picked, func(own string, _ json.RawMessage) bool { return !scenario.Within(path, own) })
+	maps.DeleteFunc(picked, func(own string, _ json.RawMessage) bool { return !state.PathWithin(path, own) })
 	return picked
 }

@@ -11,10 +11,10 @@ import (
 	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/persist"
-	"sluice/ui/internal/export"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/runner"
+	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies/choice"
 )
 
@@ -59,7 +59,7 @@ func (t *trustPage) question(f *form.Form) []object {
 type runPage struct {
 	*Panel
 	view     string
-	describe func(runner.State) charts.Section
+	describe func(state.Run) charts.Section
 }
 
 func (*runPage) question(*form.Form) []object { return nil }
@@ -70,14 +70,14 @@ func (r *runPage) answer() answer {
 	a := answer{view: r.view, intro: intro("There are no results yet.", "Run the model, and come back here.")}
 	if run := r.window.Runs.State(); run.Result != nil {
 		a.finding = &finding{
-			Study: export.Study{Section: func() charts.Section { return r.describe(run) }},
+			Study: files.Study{Section: func() charts.Section { return r.describe(run) }},
 			stale: run.Stale(), partial: run.Partial() && !run.Running,
 		}
 	}
 	return a
 }
 
-func warnings(run runner.State) charts.Section {
+func warnings(run state.Run) charts.Section {
 	found := charts.Warnings(run.Source, run.Result)
 	lead := "This run gives no warnings."
 	if len(found) > 0 {
@@ -86,7 +86,7 @@ func warnings(run runner.State) charts.Section {
 	return charts.Section{Lead: lead, Findings: len(found), Notes: append(found, charts.Summary(run.Source, run.Result))}
 }
 
-func theory(run runner.State) charts.Section {
+func theory(run state.Run) charts.Section {
 	return charts.Theory(run.Source, study.Theory(run.Source), run.Result)
 }
 

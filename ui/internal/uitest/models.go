@@ -1,5 +1,3 @@
-// Package uitest holds what the window's tests share: a few small models, and
-// ways to read and click a test window as a user would.
 package uitest
 
 import (

@@ -14,7 +14,7 @@ import (
 	"sluice/ui/internal/look"
 )
 
-// Screen is a test window's canvas: its top sheet if it has one, or else its content.
+// Screen is a test window's canvas: its top dialog if it has one, or else its content.
 type Screen struct {
 	TB testing.TB
 	On fyne.Canvas

@@ -9,21 +9,20 @@ import (
 
 	"sluice/canvas"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/player"
-	"sluice/ui/internal/split"
+	"sluice/ui/internal/state"
 )
 
 // Side returns the panel beside the diagram. It is the inspector, but for what
 // Watch has to say.
-func Side(doc *canvas.Document, play *player.Player, inspector fyne.CanvasObject) fyne.CanvasObject {
-	side := split.Footed(caption(doc, play), story(doc, play, inspector))
-	play.Changed.Listen(func() { split.Refit(side) })
+func Side(doc *canvas.Document, play *state.Player, inspector fyne.CanvasObject) fyne.CanvasObject {
+	side := look.Footed(caption(doc, play), story(doc, play, inspector))
+	play.Changed.Listen(func() { look.Refit(side) })
 	return side
 }
 
 // caption returns a strip that, during Watch, says which replication is shown
 // and offers the others.
-func caption(doc *canvas.Document, play *player.Player) fyne.CanvasObject {
+func caption(doc *canvas.Document, play *state.Player) fyne.CanvasObject {
 	turn := func(by int) func() {
 		return func() { play.Show(play.State().Replication+by, play.State().Time) }
 	}
@@ -48,7 +47,7 @@ func caption(doc *canvas.Document, play *player.Player) fyne.CanvasObject {
 	return strip
 }
 
-func hintFor(s player.State) string {
+func hintFor(s state.Playback) string {
 	if s.Snapshot == nil || !s.Playing && s.Snapshot.Time != s.Time {
 		return "Simulating up to there…"
 	}

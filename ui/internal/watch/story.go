@@ -14,8 +14,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/player"
-	"sluice/ui/internal/split"
+	"sluice/ui/internal/state"
 )
 
 const absent = "non-existent"
@@ -34,14 +33,14 @@ type tale struct {
 }
 
 // story returns a panel that takes the place of another while an entity is followed.
-func story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObject) fyne.CanvasObject {
-	title, kind, state := look.Title(""), look.Muted("").Truncated(), look.Strong("")
+func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject) fyne.CanvasObject {
+	title, kind, name := look.Title(""), look.Muted("").Truncated(), look.Strong("")
 	meaning, doing, journey := look.Muted("").Wrapped(), look.Label("").Wrapped(), look.Label("").Wrapped()
 	leave := look.IconButton(theme.CancelIcon(), "Back to the inspector", func() { play.Follow(0) })
 	now, sofar := look.Column(6, look.Heading("Now"), doing), look.Column(6, look.Heading("Journey"), journey)
 	parts := look.Column(16,
 		look.TopRow(8, look.Stretch(1, look.Column(1, title, kind)), leave),
-		now, look.Column(6, look.Heading("State"), look.Column(1, state, meaning)), sofar)
+		now, look.Column(6, look.Heading("State"), look.Column(1, name, meaning)), sofar)
 	panel := container.NewVScroll(look.Pad(14, 16, parts))
 
 	play.Changed.Listen(func() {
@@ -54,18 +53,18 @@ func story(doc *canvas.Document, play *player.Player, otherwise fyne.CanvasObjec
 		t := tell(doc.Model(), s.Frame)
 		title.SetText(t.title)
 		kind.SetText(t.kind)
-		state.SetText(strings.ToUpper(t.state[:1]) + t.state[1:])
+		name.SetText(strings.ToUpper(t.state[:1]) + t.state[1:])
 		meaning.SetText(states[t.state])
 		doing.SetText(t.doing)
 		journey.SetText(t.journey)
 		look.SetShown(now, s.Story != nil)
 		look.SetShown(sofar, s.Story != nil)
-		split.Refit(parts)
+		look.Refit(parts)
 	})
 	return container.NewStack(otherwise, panel)
 }
 
-func tell(m *model.Model, f player.Frame) tale {
+func tell(m *model.Model, f state.Frame) tale {
 	t := tale{title: fmt.Sprintf("Entity %d", f.Followed), state: absent}
 	s := f.Story
 	if s == nil {

@@ -6,13 +6,13 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/ui/internal/player"
+	"sluice/ui/internal/state"
 )
 
 func TestTheStoryOfOneWhoGaveUp(t *testing.T) {
 	m := model.New()
 	m.Nodes = []model.Node{{ID: "walk", Label: "Way out", Kind: model.Path}}
-	got := tell(m, player.Frame{
+	got := tell(m, state.Frame{
 		Snapshot: &result.Snapshot{Time: 12}, Followed: 7,
 		Story: &result.Story{Node: "walk", State: "pending", Created: 2, Entered: 11.5, Due: result.Null(), GaveUp: true},
 	})
@@ -24,7 +24,7 @@ func TestTheStoryOfOneWhoGaveUp(t *testing.T) {
 func TestTheStoryOfOneWhoHasLeft(t *testing.T) {
 	m := model.New()
 	m.Nodes = []model.Node{{ID: "out", Label: "Hung up", Kind: model.Exit}}
-	got := tell(m, player.Frame{
+	got := tell(m, state.Frame{
 		Snapshot: &result.Snapshot{Time: 60}, Followed: 7,
 		Story: &result.Story{Node: "out", State: absent, Created: 2, Entered: 5, Due: result.Null(), GaveUp: true},
 	})
@@ -40,7 +40,7 @@ func TestTheStoryOfOneWhoHasLeft(t *testing.T) {
 func TestAStoryTellsOfAnInterruption(t *testing.T) {
 	for activity, want := range map[result.Activity]bool{result.Interrupted: true, result.Awaiting: false} {
 		story := &result.Story{EntityState: result.EntityState{Activity: activity}}
-		told := tell(model.New(), player.Frame{Snapshot: &result.Snapshot{}, Story: story})
+		told := tell(model.New(), state.Frame{Snapshot: &result.Snapshot{}, Story: story})
 		if strings.Contains(told.doing, "interrupted") != want {
 			t.Errorf("activity %d is told as %q", activity, told.doing)
 		}

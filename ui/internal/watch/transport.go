@@ -12,7 +12,7 @@ import (
 	"sluice/canvas"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
-	"sluice/ui/internal/player"
+	"sluice/ui/internal/state"
 )
 
 // Actions is what the controls ask the window to do, which first sees that the
@@ -20,7 +20,7 @@ import (
 type Actions struct{ PlayOrPause, Step func() }
 
 // Transport returns the play button, the clock, the slider and the speed.
-func Transport(doc *canvas.Document, play *player.Player, do Actions) fyne.CanvasObject {
+func Transport(doc *canvas.Document, play *state.Player, do Actions) fyne.CanvasObject {
 	toggle := look.Outlined("", do.PlayOrPause).WithTip("Animate one replication")
 	clock := look.Strong("")
 	clock.Align = fyne.TextAlignCenter
@@ -45,7 +45,7 @@ func Transport(doc *canvas.Document, play *player.Player, do Actions) fyne.Canva
 	return look.Row(4, look.Width(84, toggle), step, look.Stretch(1, during))
 }
 
-func toggleFace(s player.State) (string, fyne.Resource) {
+func toggleFace(s state.Playback) (string, fyne.Resource) {
 	switch {
 	case s.Playing:
 		return "Pause", theme.MediaPauseIcon()
@@ -55,9 +55,9 @@ func toggleFace(s player.State) (string, fyne.Resource) {
 	return "Watch", theme.MediaPlayIcon()
 }
 
-func speedItems(play *player.Player) []*fyne.MenuItem {
-	items := make([]*fyne.MenuItem, len(player.Speeds))
-	for i, speed := range player.Speeds {
+func speedItems(play *state.Player) []*fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(state.Speeds))
+	for i, speed := range state.Speeds {
 		items[i] = &fyne.MenuItem{
 			Label: fmt.Sprintf("%.0f×: %s a second", speed.Factor, speed.Span), Checked: speed.Factor == play.State().Speed,
 			Action: func() { play.SetSpeed(speed.Factor) },

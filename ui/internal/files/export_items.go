@@ -1,0 +1,161 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"sluice/charts"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/internal/diagram"
+	"sluice/internal/table"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/state"
+)
+
+// pixelScale makes PNG files sharp in print and on slides.
+const pixelScale = 2
+
+// Study is a study as the report and a spreadsheet show it. Its functions are
+// safe on any goroutine.
+type Study struct {
+	Name    string
+	Section func() charts.Section
+	Sheets  func() table.Study
+}
+
+// Report exports the HTML report, and offers to open it.
+func (e *Exporter) Report() {
+	studies := e.Studies()
+	e.withResults("Export the report", "report", []string{".html", ".htm"}, e.offer,
+		func(w io.Writer, _ string, s state.Run, r *result.Result) error {
+			var sections []charts.Section
+			for _, one := range studies {
+				sections = append(sections, one.Section())
+			}
+			sections = append(sections, charts.Theory(s.Model, study.Theory(s.Model), r))
+			return charts.Report(w, s.Model, r, sections...)
+		})
+}
+
+// Results exports all the figures as a spreadsheet; a workbook also has the studies.
+func (e *Exporter) Results(format table.Format) {
+	studies := e.Studies()
+	e.withResults("Export the results", "results", either(string(format), ".csv", ".xlsx"), e.announce,
+		func(w io.Writer, path string, s state.Run, r *result.Result) error {
+			var sheets []table.Study
+			for _, one := range studies {
+				sheets = append(sheets, one.Sheets())
+			}
+			sheets = append(sheets, table.Theory(s.Model, study.Theory(s.Model), r))
+			return table.WriteResults(w, table.FormatOf(path), s.Model, r, sheets...)
+		})
+}
+
+// Study exports one study as a spreadsheet.
+func (e *Exporter) Study(s Study) {
+	e.Chooser.Save("Export the "+s.Name, e.Project.Name()+" "+s.Name, []string{".xlsx", ".csv"}, func(path string) {
+		e.write(path, quickly(func(w io.Writer) error { return s.Sheets().Write(w, table.FormatOf(path)) }), e.announce)
+	})
+}
+
+// Visits runs the model again to export its visit log.
+func (e *Exporter) Visits(format table.Format) {
+	e.Chooser.Save("Export the visit log", e.Project.Name()+" visits", either(string(format), ".csv", ".xlsx"), func(path string) {
+		m := e.Runs.State().Model
+		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			log := table.NewVisitLog(w, table.FormatOf(path))
+			_, err := study.Run(ctx, m, study.Options{Visits: log.Write, Progress: fraction(progress)})
+			return cmp.Or(err, log.Close())
+		}, e.announce)
+	})
+}
+
+// Model exports the model alone, as JSON.
+func (e *Exporter) Model() {
+	e.Chooser.Save("Export the model", e.Project.Name(), []string{".json"}, func(path string) {
+		m := e.Runs.State().Model
+		e.write(path, quickly(func(w io.Writer) error {
+			text, err := m.Encode()
+			if err == nil {
+				_, err = w.Write(text)
+			}
+			return err
+		}), e.announce)
+	})
+}
+
+// Diagram exports the diagram, with its figures unless they are out of date.
+// The extension is ".png" or ".svg".
+func (e *Exporter) Diagram(extension string) {
+	e.Chooser.Save("Export the diagram", e.Project.Name(), either(extension, ".png", ".svg"), func(path string) {
+		s, scene := e.Runs.State(), &diagram.Scene{Palette: look.Palette()}
+		if s.Current {
+			scene.Result = s.Result
+		}
+		if s.Current && len(s.Result.Deadlocks) > 0 {
+			scene.Deadlock = s.Result.Deadlocks[0].Nodes
+		}
+		e.write(path, quickly(func(w io.Writer) error {
+			scene.Layout = diagram.NewLayout(s.Model)
+			if isSVG(path) {
+				return diagram.SVG(w, scene)
+			}
+			return diagram.PNG(w, scene, pixelScale)
+		}), e.announce)
+	})
+}
+
+// Chart exports a chart. The extension is ".png" or ".svg".
+func (e *Exporter) Chart(chart charts.Chart, extension string) {
+	e.Chooser.Save("Export the chart", chart.Title(), either(extension, ".png", ".svg"), func(path string) {
+		size := charts.Look{Width: 720, Height: chart.Height(), Dark: look.Palette().IsDark}
+		e.write(path, quickly(func(w io.Writer) error {
+			if isSVG(path) {
+				return chart.WriteSVG(w, size)
+			}
+			size.Scale = pixelScale
+			return chart.WritePNG(w, size)
+		}), e.announce)
+	})
+}
+
+// withResults exports figures of the model as it is. If the window has none, or
+// they are still coming in, the export runs the model itself.
+func (e *Exporter) withResults(title, suffix string, extensions []string, done func(path string),
+	fill func(w io.Writer, path string, s state.Run, r *result.Result) error,
+) {
+	e.Chooser.Save(title, e.Project.Name()+" "+suffix, extensions, func(path string) {
+		s := e.Runs.State()
+		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) (err error) {
+			r := s.Result
+			if !s.Current || s.Running && s.Partial() {
+				if r, err = study.Run(ctx, s.Model, study.Options{Progress: fraction(progress)}); err != nil {
+					return err
+				}
+			}
+			return fill(w, path, s, r)
+		}, done)
+	})
+}
+
+func quickly(fill func(io.Writer) error) exportWriter {
+	return func(_ context.Context, w io.Writer, _ func(float64)) error { return fill(w) }
+}
+
+func fraction(progress func(float64)) func(study.Progress) {
+	return func(p study.Progress) { progress(p.Fraction) }
+}
+
+// either lists two extensions, the preferred one first.
+func either(preferred, a, b string) []string {
+	if strings.HasSuffix(b, preferred) {
+		return []string{b, a}
+	}
+	return []string{a, b}
+}
+
+func isSVG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".svg") }

@@ -1,0 +1,54 @@
+package files
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"sluice/assets"
+	"sluice/engine/model"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/state"
+)
+
+const startColumns = 4
+
+// NewStartPage returns what the window shows before it has a project.
+func NewStartPage(clerk *Clerk) fyne.CanvasObject {
+	welcome := look.Title("Where do people or parts wait, and why?")
+	welcome.TextSize = 20
+	words := look.Column(2, welcome,
+		look.Label("Drag a node from the left to begin, or open an example and change a number.").Toned(look.Grey).Wrapped())
+	head := look.Row(8, look.Stretch(1, words),
+		look.Outlined("Open…", clerk.Browse), look.Primary("New model", func() { clerk.Begin(model.New()) }))
+
+	examples := container.NewGridWithColumns(startColumns)
+	for _, example := range assets.Examples() {
+		examples.Add(exampleCard(clerk.Loop, example, func() { clerk.Begin(example.Model()) }))
+	}
+	page := look.Column(16, head, recentProjects(clerk), look.Column(6, look.Heading("Examples"), examples))
+	return container.NewStack(look.NewBox(look.Canvas, nil, 0), container.NewVScroll(look.Pad(22, 28, page)))
+}
+
+func exampleCard(loop background.Loop, example assets.Example, open func()) fyne.CanvasObject {
+	face := look.Column(4, newThumbnail(loop, example), look.Strong(example.Title).Truncated(), look.Muted(example.Sentence).Wrapped())
+	return look.Pad(3, 3, look.Card(look.NewTile(look.Pad(10, 10, face), open)))
+}
+
+func recentProjects(clerk *Clerk) fyne.CanvasObject {
+	tiles := container.NewGridWithColumns(startColumns)
+	section := look.Column(6, look.Heading("Recent projects"), tiles)
+	clerk.Recent.Changed.Listen(func() {
+		tiles.RemoveAll()
+		for _, path := range clerk.Recent.Paths() {
+			face := look.Column(0, look.Strong(state.Stem(path)).Truncated(), look.Muted(filepath.Dir(path)).Truncated())
+			tile := look.NewTile(look.Pad(6, 10, face), func() { clerk.Open(path) })
+			tile.Tip = path
+			tiles.Add(look.Pad(3, 3, look.Card(tile)))
+		}
+		look.SetShown(section, len(tiles.Objects) > 0)
+	})
+	return section
+}

@@ -1,0 +1,164 @@
+package results
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/ui/internal/background"
+	"sluice/ui/internal/look"
+	"sluice/ui/internal/state"
+)
+
+// Actions is what the panel asks the rest of the window to do.
+type Actions struct {
+	Run       func()
+	Enlarge   func()
+	Turned    func() // another tab has come to the front
+	SaveChart ChartSaver
+	Reveal    func(model.Problem)
+	Mend      func(model.Problem)
+	Replay    func(result.Deadlock)
+}
+
+type describer func(*model.Model, *result.Result) Content
+
+// pages lists the tabs that show the figures of a run.
+var pages = []struct {
+	title    string
+	describe describer
+}{
+	{"Overview", func(m *model.Model, r *result.Result) Content {
+		return Content{Section: charts.Overview(m, r), Highlights: charts.Highlights(m, r), Compact: true}
+	}},
+	{"Utilization", plain(charts.Utilization)},
+	{"Waiting", plain(charts.Waiting)},
+	{"Over time", plain(charts.OverTime)},
+	{"Time of day", plain(charts.ByTimeOfDay)},
+	{"Figures", func(m *model.Model, r *result.Result) Content {
+		return Content{Section: charts.Section{Tables: charts.Tables(m, r)}, Highlights: charts.Highlights(m, r)}
+	}},
+}
+
+func plain(describe func(*model.Model, *result.Result) charts.Section) describer {
+	return func(m *model.Model, r *result.Result) Content {
+		return Content{Section: describe(m, r)}
+	}
+}
+
+// ExtraTab is a further tab, with content of its own.
+type ExtraTab struct {
+	Title   string
+	Content fyne.CanvasObject
+}
+
+// Panel follows a runner.
+type Panel struct {
+	Content *fyne.Container
+
+	tabs        *look.Tabs
+	views       map[*look.Tab]*Page
+	banner      *banner
+	problems    *problemList
+	problemsTab *look.Tab
+	count       int // of problems
+
+	result *result.Result // what the views have been given
+	source *model.Model
+	hint   string
+}
+
+// New returns the panel. Further pages come between the figures and the problems.
+func New(loop background.Loop, runs *state.Runner, do Actions, further ...ExtraTab) *Panel {
+	p := &Panel{tabs: look.NewTabs(), views: map[*look.Tab]*Page{}, problems: newProblemList(do)}
+	for _, page := range pages {
+		view := NewPage(loop, do.SaveChart)
+		p.views[p.tabs.Add(page.title, view)] = view
+	}
+	for _, page := range further {
+		p.tabs.Add(page.Title, page.Content)
+	}
+	p.problemsTab = p.tabs.Add("Problems", p.problems.content)
+	p.banner = newBanner(do, p.ShowProblems)
+
+	enlarge := look.IconButton(theme.ViewFullScreenIcon(), "Enlarge or restore this panel", do.Enlarge)
+	head := look.Column(0, look.Pad(0, 9, look.Row(4, look.Stretch(1, p.tabs.Titles), enlarge)), look.Divider(), p.banner.content)
+	p.Content = look.Headed(head, p.tabs.Pages)
+	p.tabs.OnChosen = func(tab *look.Tab) {
+		look.SetShown(p.banner.content, p.views[tab] != nil)
+		look.Refit(p.Content)
+		do.Turned()
+	}
+	runs.Changed.Listen(func() { p.follow(runs.State()) })
+	return p
+}
+
+// ShowProblems brings the list of problems to the front.
+func (p *Panel) ShowProblems() { p.problemsTab.Choose() }
+
+// Show brings the further page with this content to the front.
+func (p *Panel) Show(content fyne.CanvasObject) {
+	p.tabs.All()[slices.Index(p.tabs.Pages.Objects, content)].Choose()
+}
+
+// Tabs lists the tabs in order.
+func (p *Panel) Tabs() []*look.Tab { return p.tabs.All() }
+
+func (p *Panel) follow(s state.Run) {
+	p.banner.follow(s)
+	count, tone := p.problems.follow(s)
+	p.problemsTab.SetCount(count, tone)
+	if count == 0 && p.count > 0 && s.Runnable() && p.problems.content.Visible() {
+		p.tabs.All()[0].Choose() // the last problem is mended: show what that has given
+	}
+	p.count = count
+	look.Refit(p.Content)
+
+	hint := hintFor(s)
+	if s.Result == p.result && hint == p.hint && (s.Result == nil || sameWords(s.Source, p.source)) {
+		return
+	}
+	p.result, p.source, p.hint = s.Result, s.Source, hint
+	for i, page := range pages {
+		p.views[p.tabs.All()[i]].Set(func() Content {
+			if s.Result == nil {
+				return Content{Section: charts.Section{Notes: []string{hint}}}
+			}
+			return page.describe(s.Source, s.Result)
+		})
+	}
+}
+
+// sameWords reports whether two models that behave alike also have the same
+// charts, so that dragging a node redraws none.
+func sameWords(a, b *model.Model) bool {
+	if len(a.Nodes) != len(b.Nodes) {
+		return false
+	}
+	for i := range a.Nodes {
+		if a.Nodes[i].Label != b.Nodes[i].Label {
+			return false
+		}
+	}
+	return a.Run.Start == b.Run.Start && slices.Equal(a.Types, b.Types) &&
+		slices.EqualFunc(a.Resources, b.Resources, func(x, y model.Resource) bool { return x.Label == y.Label })
+}
+
+// hintFor says why there are no figures yet.
+func hintFor(s state.Run) string {
+	switch {
+	case s.Result != nil:
+		return ""
+	case len(s.Model.Nodes) == 0:
+		return "Results appear here. Drag an Arrivals, a Queue, a Process and an Exit onto the canvas, and link them in that order."
+	case !s.Runnable():
+		return "Results appear here as soon as the model can run."
+	case s.Running:
+		return "Running the first replication…"
+	}
+	return "Press Run to see results."
+}

@@ -1,0 +1,87 @@
+package results
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/charts"
+	"sluice/ui/internal/look"
+)
+
+const titleHeight, headerHeight, lineHeight, rowPadding = 20, 34, 18, 6
+
+// table shows a table of figures. It has widgets only for the rows in view.
+type table struct {
+	widget.BaseWidget
+	data        charts.Table
+	note        *look.Text
+	needs       []float32
+	first, last int // of the rows in view; last is excluded
+}
+
+func newTable(data charts.Table) *table {
+	t := &table{data: data, needs: columnNeeds(data), note: look.Muted(data.Note).Wrapped()}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *table) expose(top, bottom float32) {
+	start, rowHeight := t.rows()
+	row := func(y float32) int { return max(0, min(len(t.data.Rows), int((y-start)/rowHeight))) }
+	if first, last := row(top), row(bottom+rowHeight); first != t.first || last != t.last {
+		t.first, t.last = first, last
+		t.Refresh()
+	}
+}
+
+// rows gives the top of the first row, and the height of each.
+func (t *table) rows() (start, rowHeight float32) {
+	_, lines := fitColumns(t.needs, t.Size().Width)
+	return t.topOfHeader() + headerHeight, float32(lines*lineHeight + rowPadding)
+}
+
+// topOfHeader leaves room for the note, which nobody would find below a long table.
+func (t *table) topOfHeader() float32 {
+	if t.data.Note == "" {
+		return titleHeight
+	}
+	return titleHeight + t.note.MinSize().Height
+}
+
+func (t *table) least() fyne.Size {
+	start, rowHeight := t.rows()
+	return fyne.NewSize(0, start+float32(len(t.data.Rows))*rowHeight)
+}
+
+func (t *table) CreateRenderer() fyne.WidgetRenderer { return look.Render(t, t.least, t.draw) }
+
+func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
+	widths, lines := fitColumns(t.needs, size.Width)
+	t.note.Resize(fyne.NewSize(size.Width, t.note.Size().Height))
+	objects := []fyne.CanvasObject{
+		look.Place(look.Strong(t.data.Title).Truncated(), 0, 0, size.Width, titleHeight),
+		look.Place(t.note, 0, titleHeight, size.Width, t.note.MinSize().Height),
+	}
+	line := func(cells []string, y, height float32, text func(string) *look.Text) {
+		var x float32
+		for i, cell := range cells {
+			label, indent := text(cell), float32(0)
+			if i > 0 {
+				label.Align, indent = fyne.TextAlignTrailing, gap/2
+			}
+			objects = append(objects, look.Place(label, x+indent, y, widths[i]-gap/2, height))
+			x += widths[i]
+		}
+		objects = append(objects, look.Place(look.Divider(), 0, y+height-1, x, 1))
+	}
+	cell := func(s string) *look.Text { return look.Label(s).Truncated() }
+	if lines > 1 {
+		cell = func(s string) *look.Text { return look.Label(s).Wrapped() }
+	}
+	line(t.data.Header, t.topOfHeader(), headerHeight, func(s string) *look.Text { return look.Muted(s).Wrapped() })
+	start, rowHeight := t.rows()
+	for i := t.first; i < t.last; i++ {
+		line(t.data.Rows[i], start+float32(i)*rowHeight, rowHeight, cell)
+	}
+	return objects
+}

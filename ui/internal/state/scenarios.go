@@ -1,0 +1,93 @@
+package state
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"sluice/engine/model"
+)
+
+// ChangeEquals joins a setting and its value in a name that is made from a change.
+const ChangeEquals = " = "
+
+// IsNamedAfterChange reports whether the name was made from a change. A scenario
+// is named after its first until the user names it, and such a name is kept true.
+func IsNamedAfterChange(s model.Scenario) bool { return strings.Contains(s.Label, ChangeEquals) }
+
+// NewScenario returns a scenario with a free id and no changes. It is not yet in the model.
+func NewScenario(m *model.Model) model.Scenario {
+	for n := len(m.Scenarios) + 1; ; n++ {
+		if id := fmt.Sprint("scenario_", n); scenarioIndex(m, id) < 0 {
+			return model.Scenario{ID: id}
+		}
+	}
+}
+
+// PutScenario adds a scenario to the model, or replaces the one with its id.
+func PutScenario(m *model.Model, s model.Scenario) {
+	if at := scenarioIndex(m, s.ID); at >= 0 {
+		m.Scenarios[at] = s
+	} else {
+		m.Scenarios = append(m.Scenarios, s)
+	}
+}
+
+// DeleteScenario removes a scenario.
+func DeleteScenario(m *model.Model, id string) {
+	if m.Scenarios = slices.DeleteFunc(m.Scenarios, func(s model.Scenario) bool { return s.ID == id }); len(m.Scenarios) == 0 {
+		m.Scenarios = nil
+	}
+}
+
+// WithChange is a scenario with one more change, which sets one or more paths. The
+// change names the scenario if it is the only one and the user has given no name.
+func WithChange(s model.Scenario, change map[string]json.RawMessage, name string) model.Scenario {
+	unnamed := len(s.Set) == 0 && s.Label == "" || IsNamedAfterChange(s)
+	set := map[string]json.RawMessage{}
+	maps.Copy(set, s.Set)
+	for path := range change {
+		maps.DeleteFunc(set, func(own string, _ json.RawMessage) bool { return PathWithin(own, path) })
+	}
+	maps.Copy(set, change)
+	if s.Set = set; unnamed && len(set) == len(change) {
+		s.Label = name
+	} else {
+		dropChangeFromName(&s)
+	}
+	return s
+}
+
+// RemoveChanges takes changes out of a scenario, which goes with its last one.
+func RemoveChanges(m *model.Model, id string, paths ...string) {
+	at := scenarioIndex(m, id)
+	if at < 0 {
+		return
+	}
+	s := &m.Scenarios[at]
+	maps.DeleteFunc(s.Set, func(path string, _ json.RawMessage) bool { return slices.Contains(paths, path) })
+	if dropChangeFromName(s); len(s.Set) == 0 {
+		DeleteScenario(m, id)
+	}
+}
+
+// PathWithin reports whether a path is another, or lies below it.
+func PathWithin(path, outer string) bool { return strings.HasPrefix(path+".", outer+".") }
+
+func dropChangeFromName(s *model.Scenario) {
+	if IsNamedAfterChange(*s) {
+		s.Label = capitalised(strings.ReplaceAll(s.ID, "_", " "))
+	}
+}
+
+func capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+func scenarioIndex(m *model.Model, id string) int {
+	return slices.IndexFunc(m.Scenarios, func(s model.Scenario) bool { return s.ID == id })
+}
