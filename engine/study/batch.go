@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/internal/crew"
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/summary"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -92,7 +93,7 @@ func (b *batch) job(position int) crew.Job {
 }
 
 // take marks a trial with its first failure, and lets the others go on.
-func (b *batch) take(position int, outcome *flow.Outcome, failure error) error {
+func (b *batch) take(position int, outcome *outcome.Outcome, failure error) error {
 	switch v := b.variantAt(position); {
 	case v.err != nil:
 	case failure != nil:

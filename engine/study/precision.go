@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -50,7 +51,7 @@ func RunUntil(ctx context.Context, m *model.Model, p Precision, o Options) (*res
 	if o.Progress != nil {
 		estimating.Progress = func(p Progress) { o.Progress(g.progress(p)) }
 	}
-	r, err := run(ctx, plan, p.Most, estimating, func(outcome *flow.Outcome) bool { return g.add(outcome.Values[slot]) })
+	r, err := run(ctx, plan, p.Most, estimating, func(outcome *outcome.Outcome) bool { return g.add(outcome.Values[slot]) })
 	if err != nil {
 		return r, err
 	}
@@ -58,7 +59,7 @@ func RunUntil(ctx context.Context, m *model.Model, p Precision, o Options) (*res
 		o.Progress(Progress{r.Replications, r.Replications, 1})
 	}
 	if !g.reached() {
-		r.Warnings = append(r.Warnings, g.shortfall(plan.Slots[slot].Path()))
+		r.Warnings = append(r.Warnings, g.shortfall(plan.Slots[slot].String()))
 	}
 	return r, nil
 }

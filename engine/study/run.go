@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/internal/crew"
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/summary"
 	"sluice/engine/internal/trust"
 	"sluice/engine/model"
@@ -50,17 +51,17 @@ func Run(ctx context.Context, m *model.Model, o Options) (*result.Result, error)
 	return run(ctx, plan, m.Run.Replications, o, never)
 }
 
-func never(*flow.Outcome) bool { return false }
+func never(*outcome.Outcome) bool { return false }
 
 // errEnough ends work that has what it came for.
 var errEnough = errors.New("enough replications")
 
 // run runs up to count replications, or until enough says so.
-func run(ctx context.Context, plan *flow.Plan, count int, o Options, enough func(*flow.Outcome) bool) (*result.Result, error) {
+func run(ctx context.Context, plan *flow.Plan, count int, o Options, enough func(*outcome.Outcome) bool) (*result.Result, error) {
 	sum := summary.New(plan)
 	partials := crew.Pacer{Interval: 20 * time.Millisecond, Longest: time.Second}
-	work := replications(plan, count, func(outcome *flow.Outcome) error {
-		if sum.Add(outcome); enough(outcome) {
+	work := replications(plan, count, func(found *outcome.Outcome) error {
+		if sum.Add(found); enough(found) {
 			return errEnough
 		}
 		if o.Partial != nil && sum.Count() < count {
@@ -80,15 +81,15 @@ func run(ctx context.Context, plan *flow.Plan, count int, o Options, enough func
 }
 
 // replications is the work of one plan, which ends at the first failure.
-func replications(plan *flow.Plan, count int, take func(*flow.Outcome) error) crew.Work {
+func replications(plan *flow.Plan, count int, take func(*outcome.Outcome) error) crew.Work {
 	return crew.Work{
 		Count: count,
 		Job:   func(position int) crew.Job { return crew.Job{Plan: plan, Number: position + 1} },
-		Take: func(_ int, outcome *flow.Outcome, failure error) error {
+		Take: func(_ int, found *outcome.Outcome, failure error) error {
 			if failure != nil {
 				return failure
 			}
-			return take(outcome)
+			return take(found)
 		},
 	}
 }
@@ -131,7 +132,7 @@ func FigurePath(m *model.Model, typed string) (string, error) {
 	if err != nil {
 		return "", refusal("%v", err)
 	}
-	return plan.Slots[slot].Path(), nil
+	return plan.Slots[slot].String(), nil
 }
 
 func refusal(format string, args ...any) error {

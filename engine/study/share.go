@@ -8,7 +8,7 @@ import (
 	"runtime"
 
 	"sluice/engine/internal/crew"
-	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/version"
@@ -43,7 +43,7 @@ const (
 
 // shareRecord has neither field for a replication of a trial that had failed.
 type shareRecord struct {
-	Outcome *flow.Outcome
+	Outcome *outcome.Outcome
 	Failure string
 }
 
@@ -108,7 +108,7 @@ func (s Share) write(ctx context.Context, w io.Writer, m *model.Model, h shareHe
 	err = o.do(ctx, crew.Work{
 		Count: end - first,
 		Job:   func(position int) crew.Job { return b.job(first + position) },
-		Take: func(position int, outcome *flow.Outcome, failure error) error {
+		Take: func(position int, outcome *outcome.Outcome, failure error) error {
 			if failure != nil && h.Command == runCommand {
 				return failure
 			}
@@ -122,7 +122,7 @@ func (s Share) write(ctx context.Context, w io.Writer, m *model.Model, h shareHe
 }
 
 // record does for a share what take does for the whole.
-func (b *batch) record(position int, outcome *flow.Outcome, failure error) shareRecord {
+func (b *batch) record(position int, outcome *outcome.Outcome, failure error) shareRecord {
 	v := b.variantAt(position)
 	if each := b.model.Run.Replications; (position+1)%each == 0 {
 		delete(b.open, position/each)

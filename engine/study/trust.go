@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/theory"
 	"sluice/engine/internal/trust"
 	"sluice/engine/model"
@@ -24,8 +25,8 @@ func SuggestWarmup(ctx context.Context, m *model.Model, o Options) (*result.Warm
 	if pilot == nil {
 		return &result.Warmup{Time: result.Null(), Advice: whyNot}, nil
 	}
-	err = o.do(ctx, replications(pilot.Plan, pilot.Plan.Model.Run.Replications, func(outcome *flow.Outcome) error {
-		pilot.Add(outcome)
+	err = o.do(ctx, replications(pilot.Plan, pilot.Plan.Model.Run.Replications, func(found *outcome.Outcome) error {
+		pilot.Add(found)
 		return nil
 	}))
 	if err != nil && ctx.Err() == nil {

@@ -87,7 +87,7 @@ func (w *Watcher) End(ctx context.Context) (float64, error) {
 	return o.End.Units(), nil
 }
 
-// Snapshot describes the present moment. It shares nothing with the Watcher.
+// Snapshot describes the present moment. It holds no memory in common with the Watcher.
 func (w *Watcher) Snapshot() *result.Snapshot { return w.sim.Snapshot(w.at) }
 
 // Follow names the one entity whose Story is kept when a later move sees it leave.

@@ -1,4 +1,4 @@
-// Package crew shares replications among workers and hands on their outcomes
+// Package crew divides replications among workers and hands on their outcomes
 // in order, so that nothing depends on how many workers there are.
 package crew
 
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/internal/fault"
 )
 
@@ -29,7 +30,7 @@ type Work struct {
 	Job func(position int) Job
 	// Take is given each job's outcome or failure in order: neither, if it was
 	// skipped. An error stops the work.
-	Take func(position int, outcome *flow.Outcome, failure error) error
+	Take func(position int, found *outcome.Outcome, failure error) error
 
 	Workers   int                              // 0 for one on each core
 	Progress  func(done int, fraction float64) // optional; called a few times a second, and at the end
@@ -49,7 +50,7 @@ type crew struct {
 
 type report struct {
 	made    bool
-	outcome *flow.Outcome
+	outcome *outcome.Outcome
 	err     error
 }
 

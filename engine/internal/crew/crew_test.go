@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 )
 
 func TestAPanicOnAWorkerIsTheWorksError(t *testing.T) {
@@ -14,7 +15,7 @@ func TestAPanicOnAWorkerIsTheWorksError(t *testing.T) {
 	log.SetOutput(io.Discard)
 	for place, spoil := range map[string]func(*Work){
 		"Job":      func(w *Work) { w.Job = func(int) Job { panic("boom") } },
-		"Take":     func(w *Work) { w.Take = func(int, *flow.Outcome, error) error { panic("boom") } },
+		"Take":     func(w *Work) { w.Take = func(int, *outcome.Outcome, error) error { panic("boom") } },
 		"Progress": func(w *Work) { w.Progress = func(int, float64) { panic("boom") } },
 		// The others run ahead, and wait for the outcome that never comes.
 		"setting up": func(w *Work) {
@@ -29,7 +30,7 @@ func TestAPanicOnAWorkerIsTheWorksError(t *testing.T) {
 		w := Work{
 			Count: 1000, Workers: 4,
 			Job:  func(int) Job { return Job{} },
-			Take: func(_ int, _ *flow.Outcome, failure error) error { return failure },
+			Take: func(_ int, _ *outcome.Outcome, failure error) error { return failure },
 		}
 		spoil(&w)
 		if err := w.Do(t.Context()); err == nil || !strings.Contains(err.Error(), "a fault in Sluice") {

@@ -3,17 +3,11 @@ package flow
 import (
 	"slices"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/result"
 )
-
-// Charge is a sample of the waiting in one node that was due to one cause.
-type Charge struct {
-	Node, Cause int // the cause is a node or a resource
-	Reason      result.Reason
-	Amount      float64 // entities times the time for which the sample stands
-}
 
 // The first replications take the most samples, so that a run of few has enough
 // and a run of many is not slowed.
@@ -30,7 +24,7 @@ type causes struct {
 	each, left int         // strata before the gap doubles, as it must in a run with no set end
 	dice       random.Stream
 
-	byNode [][]Charge
+	byNode []outcome.Charges
 	round  int
 	known  []knownEnd // by owner, so that a sample costs no more for a long chain
 	path   []obstacle
@@ -48,7 +42,7 @@ func newCauses(s *Sim) causes {
 	c := causes{
 		start: p.warmup, gap: max(1, (p.horizon-p.warmup+kernel.Time(each-1))/kernel.Time(each)), each: each, left: each,
 		dice:   random.NewStream(p.Model.Run.Seed, s.number, 0),
-		byNode: make([][]Charge, len(s.nodes)), known: make([]knownEnd, p.Owners()),
+		byNode: make([]outcome.Charges, len(s.nodes)), known: make([]knownEnd, p.Owners.Tracked()),
 	}
 	if p.horizon == kernel.Never {
 		c.gap, c.each = kernel.Unit/1024, max(leastSamples, each/4)
@@ -72,8 +66,8 @@ func (c *causes) sample(s *Sim) {
 		if n.awaiting > 0 {
 			c.charge(n, n.awaiting, c.endOfChain(t, n.oneAwaiting()))
 		}
-		c.charge(n, n.paused, obstacle{owner: i, reason: result.Broken})
-		c.charge(n, n.holding, obstacle{owner: i, reason: result.Unwoken})
+		c.charge(n, n.paused, obstacle{owner: n.owner, reason: result.Broken})
+		c.charge(n, n.holding, obstacle{owner: n.owner, reason: result.Unwoken})
 	}
 	c.start += c.gap
 	if c.left--; c.left == 0 {
@@ -109,17 +103,12 @@ func (c *causes) charge(n *node, entities int, cause obstacle) {
 	if entities == 0 {
 		return
 	}
-	charges := &c.byNode[n.index]
-	at := slices.IndexFunc(*charges, func(old Charge) bool { return old.Cause == cause.owner && old.Reason == cause.reason })
-	if at == none {
-		at, *charges = len(*charges), append(*charges, Charge{Node: n.index, Cause: cause.owner, Reason: cause.reason})
-	}
-	(*charges)[at].Amount += float64(entities) * float64(c.gap)
+	c.byNode[n.index].Add(outcome.Charge{Node: n.index, Cause: cause.owner, Reason: cause.reason, Amount: float64(entities) * float64(c.gap)})
 }
 
 // charges copies what has been sampled. A chain can come round to itself
 // without a deadlock, if a way that it did not take leads out.
-func (c *causes) charges(deadlocked bool) []Charge {
+func (c *causes) charges(deadlocked bool) []outcome.Charge {
 	all := slices.Concat(c.byNode...)
 	for i := range all {
 		if all[i].Reason == result.Deadlocked && !deadlocked {

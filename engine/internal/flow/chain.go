@@ -1,14 +1,16 @@
 package flow
 
 import (
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/random"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
 // obstacle is a step in a chain of causes: the node or resource that keeps an
 // entity waiting, and why.
 type obstacle struct {
-	owner  int
+	owner  outcome.Owner
 	reason result.Reason
 	via    *link   // that leads to it, or nil
 	next   *entity // the entity there that is itself waiting; nil at the end of the chain
@@ -46,9 +48,9 @@ func (t tracer) obstacleOf(e *entity) obstacle {
 	n := e.node
 	switch {
 	case e.activity == result.Paused:
-		return obstacle{owner: n.index, reason: result.Broken}
+		return obstacle{owner: n.owner, reason: result.Broken}
 	case e.activity == result.Held:
-		return obstacle{owner: n.index, reason: result.Unwoken}
+		return obstacle{owner: n.owner, reason: result.Unwoken}
 	case e.isAwaiting():
 		return t.atResource(&t.resources[e.more.request.Shortage().ID])
 	case !n.passing:
@@ -80,7 +82,7 @@ func (t tracer) linkAwaited(e *entity, n *node) (chosen *link) {
 
 // atNode says why a node is closed.
 func (t tracer) atNode(n *node) obstacle {
-	o := obstacle{owner: n.index, reason: result.Busy}
+	o := obstacle{owner: n.owner, reason: result.Busy}
 	switch {
 	case n.isDown():
 		o.reason = result.Broken
@@ -90,7 +92,7 @@ func (t tracer) atNode(n *node) obstacle {
 		switch t.fork(n.waiting, n.awaiting, n.holding, n.working+n.travellers) {
 		case 0:
 			o.reason, o.next = result.Full, t.oneInLine(n)
-			if Serves(n.Node) {
+			if trait.IsStation(n.Node) {
 				o.reason = result.Stuck
 			}
 		case 1:
@@ -103,7 +105,7 @@ func (t tracer) atNode(n *node) obstacle {
 }
 
 func (t tracer) atResource(r *resource) obstacle {
-	o := obstacle{owner: len(t.nodes) + int(r.ID), reason: result.Busy}
+	o := obstacle{owner: r.owner, reason: result.Busy}
 	if r.Units() == 0 || r.Used() == 0 {
 		o.reason = result.OffShift
 		return o
@@ -150,7 +152,7 @@ func (n *node) oneAwaiting() *entity {
 // of these. It is a deadlock unless somebody on the ring is at work.
 func (t tracer) closeRing(ring []obstacle) obstacle {
 	for _, o := range ring {
-		if o.owner < len(t.nodes) && t.nodes[o.owner].working+t.nodes[o.owner].travellers > 0 {
+		if t.plan.Owners.Row(o.owner).Node != nil && t.nodes[o.owner].working+t.nodes[o.owner].travellers > 0 {
 			return obstacle{owner: o.owner, reason: result.Busy}
 		}
 	}

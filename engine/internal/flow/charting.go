@@ -28,7 +28,7 @@ const (
 )
 
 func chartingFor(p *Plan) Charting {
-	c := Charting{Replications: chartedReplications, Slices: min(timelineSlices, max(8, mostReadings/p.Owners()))}
+	c := Charting{Replications: chartedReplications, Slices: min(timelineSlices, max(8, mostReadings/p.Owners.Tracked()))}
 	hour := kernel.FromUnits(3600 / p.Model.TimeUnit.Seconds())
 	c.Step = kernel.Unit / 64
 	if p.horizon < kernel.Never {

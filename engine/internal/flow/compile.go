@@ -6,6 +6,7 @@ import (
 	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
+	"sluice/internal/figure"
 )
 
 // compiler turns a model's ids into positions.
@@ -72,7 +73,7 @@ func (c compiler) compile() {
 func (c compiler) node(index int) nodePlan {
 	n := &c.Model.Nodes[index]
 	p := nodePlan{
-		Node: n, index: index, key: random.KeyOf(n.ID), conduct: conductOf(n), shifts: shiftsOf(n.Places()),
+		Node: n, index: index, owner: c.Owners.In(figure.Nodes)[index].Owner, key: random.KeyOf(n.ID), conduct: conductOf(n), shifts: shiftsOf(n.Places()),
 		exclusive: c.graph.Exclusive(n.ID), passing: !n.IsForwardExclusive(),
 		pull: pulls[n.Pull], lifo: n.Discipline == model.LIFO, urgent: n.Discipline == model.ByPriority,
 		out:      c.graph.OutWith(n.ID, model.Ordinary),

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 	"gonum.org/v1/gonum/graph/topo"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 	"sluice/engine/result"
 )
@@ -74,9 +75,9 @@ func (s *Sim) stuckAmong(entities []*entity) *jam {
 }
 
 func (j *jam) survey() {
-	j.taken, j.heads, j.starved = make([]int, j.plan.Owners()), make([]*entity, len(j.nodes)), make([]*entity, len(j.resources))
+	j.taken, j.heads, j.starved = make([]int, j.plan.Owners.Tracked()), make([]*entity, len(j.nodes)), make([]*entity, len(j.resources))
 	for _, e := range j.entities {
-		j.holdings(e, func(owner, amount int) { j.taken[owner] += amount })
+		j.holdings(e, func(owner outcome.Owner, amount int) { j.taken[owner] += amount })
 		if n := e.node; !n.passing && n.first() == e {
 			j.heads[n.index] = e
 		}
@@ -94,24 +95,24 @@ func (j *jam) survey() {
 	}
 }
 
-func (j *jam) holdings(e *entity, visit func(owner, amount int)) {
-	visit(e.node.index, 1)
+func (j *jam) holdings(e *entity, visit func(owner outcome.Owner, amount int)) {
+	visit(e.node.owner, 1)
 	if e.more != nil {
 		for _, kept := range e.more.kept {
-			visit(len(j.nodes)+kept.resource, kept.units)
+			visit(j.resources[kept.resource].owner, kept.units)
 		}
 	}
 }
 
 func (j *jam) starves(c kernel.Claim) bool {
-	kept := j.taken[len(j.nodes)+int(c.Resource.ID)]
+	kept := j.taken[j.resources[c.Resource.ID].owner]
 	return kept > 0 && c.Units+kept > j.resources[c.Resource.ID].roster.ceiling()
 }
 
 // The graph of who waits on whom has a vertex for each entity, and one for each
 // owner that stands for all who have its places or units.
-func entityVertex(e *entity) int64 { return int64(e.ID) }
-func ownerVertex(owner int) int64  { return -1 - int64(owner) }
+func entityVertex(e *entity) int64          { return int64(e.ID) }
+func ownerVertex(owner outcome.Owner) int64 { return -1 - int64(owner) }
 
 // waitsOn reports whether the jam keeps an entity where it is. If so, it has
 // visited the vertices that do.
@@ -119,7 +120,7 @@ func (j *jam) waitsOn(e *entity, visit func(vertex int64)) (stuck bool) {
 	if e.isAwaiting() {
 		for _, c := range e.more.request.Claims() {
 			if j.starves(c) {
-				visit(ownerVertex(len(j.nodes) + int(c.Resource.ID)))
+				visit(ownerVertex(j.resources[c.Resource.ID].owner))
 				stuck = true
 			}
 			if first := j.starved[c.Resource.ID]; first != nil && first.more.request.Precedes(&e.more.request, c.Resource) {
@@ -137,11 +138,11 @@ func (j *jam) waitsOn(e *entity, visit func(vertex int64)) (stuck bool) {
 		if !e.accepts(l) {
 			continue
 		}
-		taken := j.taken[l.dest.index]
+		taken := j.taken[l.dest.owner]
 		if !l.dest.exclusive || taken < l.dest.ceiling() {
 			return false
 		}
-		visit(ownerVertex(l.dest.index))
+		visit(ownerVertex(l.dest.owner))
 		stuck = stuck || taken > 0
 	}
 	return stuck
@@ -158,7 +159,7 @@ func (s *Sim) ringsAmong(entities []*entity) (rings []ring) {
 	g := simple.NewDirectedGraph()
 	join := func(from, to int64) { g.SetEdge(simple.Edge{F: simple.Node(from), T: simple.Node(to)}) }
 	for _, e := range j.entities {
-		j.holdings(e, func(owner, _ int) { join(ownerVertex(owner), entityVertex(e)) })
+		j.holdings(e, func(owner outcome.Owner, _ int) { join(ownerVertex(owner), entityVertex(e)) })
 		j.waitsOn(e, func(vertex int64) { join(entityVertex(e), vertex) })
 	}
 	for _, component := range topo.TarjanSCC(g) {

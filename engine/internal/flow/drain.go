@@ -3,6 +3,7 @@ package flow
 import (
 	"math/bits"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 )
 
@@ -17,7 +18,7 @@ type drain struct {
 
 	// The window closes after the last thing that happens to an entity, and
 	// nobody knows that it was the last until later.
-	provisional *Outcome
+	provisional *outcome.Outcome
 	happenings  int64 // when provisional was taken
 	futile      uint
 }
@@ -33,7 +34,7 @@ func (p *Plan) leastEnd() kernel.Time {
 	return p.horizon
 }
 
-func (s *Sim) closeDrained() *Outcome {
+func (s *Sim) closeDrained() *outcome.Outcome {
 	if d := &s.drain; d.provisional == nil || d.happenings != s.happenings() {
 		d.provisional, d.happenings, d.futile = s.closeWindow(max(s.plan.leastEnd(), s.Now())), s.happenings(), 0
 	}

@@ -3,60 +3,25 @@ package flow
 import (
 	"math"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
-)
-
-// Outcome is what one replication found. It is plain data.
-type Outcome struct {
-	Number    int
-	Events    int64
-	End       kernel.Time // of the window
-	Values    []float64   // one for each of the Plan's Slots; NaN if there is none
-	Nodes     []NodeOutcome
-	Charges   []Charge
-	Deadlocks []result.Deadlock
-	Timeline  *Track // nil unless the replication is charted
-	Cycle     *Track
-}
-
-// NodeOutcome is the waiting in one node.
-type NodeOutcome struct {
-	Visits  int64
-	Waits   stats.Counts // of those above 0, in kernel.Time
-	Waiting float64      // the time average of entities not in their timed stay
-}
-
-// Slot says which figure a value is.
-type Slot struct {
-	Group   Group
-	ID      string // empty for the system
-	Measure result.Measure
-}
-
-// Group is a part of a result.
-type Group uint8
-
-// The groups.
-const (
-	OfSystem Group = iota
-	OfType
-	OfNode
-	OfResource
+	"sluice/internal/figure"
+	"sluice/internal/trait"
 )
 
 // closeWindow moves the clock to the end of the window and sums it up.
-func (s *Sim) closeWindow(end kernel.Time) *Outcome {
+func (s *Sim) closeWindow(end kernel.Time) *outcome.Outcome {
 	s.passMarks(end)
 	s.Advance(end)
 	s.advanceTallies()
-	o := &Outcome{
+	o := &outcome.Outcome{
 		Number: s.number, Events: s.events, End: end,
 		Values: make([]float64, 0, len(s.plan.Slots)), Nodes: s.nodeOutcomes(), Deadlocks: s.deadlocks(),
 	}
-	s.figuresFrom(o.Nodes, func(_ Slot, value float64) { o.Values = append(o.Values, value) })
+	s.figuresFrom(o.Nodes, func(_ figure.Path, value float64) { o.Values = append(o.Values, value) })
 	o.Charges = s.marks.causes.charges(len(o.Deadlocks) > 0)
 	if r := s.marks.recorder; r != nil {
 		o.Timeline, o.Cycle = r.tracks(s)
@@ -66,8 +31,8 @@ func (s *Sim) closeWindow(end kernel.Time) *Outcome {
 
 func (s *Sim) windowLength() kernel.Time { return max(0, s.Now()-s.plan.warmup) }
 
-func (s *Sim) nodeOutcomes() []NodeOutcome {
-	outcomes := make([]NodeOutcome, len(s.nodes))
+func (s *Sim) nodeOutcomes() []outcome.Node {
+	outcomes := make([]outcome.Node, len(s.nodes))
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		outcomes[i].Visits = n.left
@@ -81,14 +46,13 @@ func (s *Sim) nodeOutcomes() []NodeOutcome {
 
 // sheet hands on the figures of one owner after another.
 type sheet struct {
-	Slot
-	span float64 // of the window
-	emit func(Slot, float64)
+	owner outcome.Row
+	span  float64 // of the window
+	emit  func(figure.Path, float64)
 }
 
 func (w *sheet) put(m result.Measure, value float64) {
-	w.Measure = m
-	w.emit(w.Slot, value)
+	w.emit(w.owner.Path(m), value)
 }
 
 func (w *sheet) count(m result.Measure, n int64)        { w.put(m, float64(n)) }
@@ -101,25 +65,25 @@ func (w *sheet) meanTime(m result.Measure, sum float64, n int64) {
 }
 
 // figuresFrom emits every figure, in an order that depends only on the Plan.
-func (s *Sim) figuresFrom(waits []NodeOutcome, emit func(Slot, float64)) {
+func (s *Sim) figuresFrom(waits []outcome.Node, emit func(figure.Path, float64)) {
 	w := &sheet{span: float64(s.windowLength()), emit: emit}
 	var all typeTally
 	for i := range s.types {
 		all.add(&s.types[i])
-		w.Slot = Slot{Group: OfType, ID: s.plan.types[i].ID}
+		w.owner = s.plan.Owners.In(figure.Types)[i]
 		w.entities(&s.types[i])
 	}
-	w.Slot = Slot{Group: OfSystem}
+	w.owner = s.plan.Owners.In(figure.System)[0]
 	w.entities(&all)
 	if s.plan.costed {
 		w.average(result.Cost, s.costArea())
 	}
 	for i := range s.nodes {
-		w.Slot = Slot{Group: OfNode, ID: s.nodes[i].ID}
+		w.owner = s.plan.Owners.In(figure.Nodes)[i]
 		w.node(&s.nodes[i], waits[i].Waits, s.windowLength())
 	}
 	for i := range s.resources {
-		w.Slot = Slot{Group: OfResource, ID: s.plan.Model.Resources[i].ID}
+		w.owner = s.plan.Owners.In(figure.Resources)[i]
 		usage := s.Usage(&s.resources[i].Resource)
 		w.put(result.Utilization, stats.Quotient(usage.Used, usage.Available))
 		w.meanTime(result.Wait, usage.Waited, usage.Grants)
@@ -145,7 +109,7 @@ func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
 		w.rate(result.Throughput, n.left)
 		w.meanTime(result.TimeInSystem, n.stayed, n.left)
 	}
-	if !Keeps(n.Kind) {
+	if !trait.Of(n.Kind).Keeps {
 		return
 	}
 	w.meanTime(result.Stay, n.stayed, n.left)
@@ -166,7 +130,7 @@ func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
 	if n.Target != nil {
 		w.put(result.WithinTarget, stats.Quotient(float64(n.onTarget), float64(n.left)))
 	}
-	if Serves(n.Node) {
+	if trait.IsStation(n.Node) {
 		w.shares(n.placesOver(span), n.workingArea)
 	}
 }

@@ -3,14 +3,17 @@ package flow
 import (
 	"slices"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 // resource is the state of one shared resource in one replication.
 type resource struct {
 	kernel.Resource
+	owner   outcome.Owner
 	roster  *roster
 	keepers []*entity // those who keep units across nodes, in no order
 }
@@ -24,6 +27,7 @@ type keptUnits struct {
 func (s *Sim) buildResource(i int) {
 	r, spec := &s.resources[i], &s.plan.Model.Resources[i]
 	r.ID, r.ByPriority, r.Preempt = int32(i), spec.Discipline == model.ByPriority, spec.Preempt
+	r.owner = s.plan.Owners.In(figure.Resources)[i].Owner
 	r.roster = s.startRoster(s.plan.shifts[i], kernel.Label{ID: r.ID, Tag: resourceShiftChanges})
 	s.Resize(&r.Resource, s.plan.shifts[i].initial())
 }

@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/kernel"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
 // longestJourney is the most visits that are remembered for one entity.
@@ -12,7 +13,7 @@ const longestJourney = 50
 
 func (s *Sim) logVisit(e *entity, n *node) {
 	o := &s.observers
-	if o.Visit == nil && !o.Journeys || !Keeps(n.Kind) && n.conduct != exits {
+	if o.Visit == nil && !o.Journeys || !trait.Of(n.Kind).Keeps && n.conduct != exits {
 		return
 	}
 	visit := result.Visit{

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"sync"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
+	"sluice/internal/figure"
 )
 
 // The limits of a run.
@@ -21,7 +23,8 @@ const (
 type Plan struct {
 	Model    *model.Model
 	Warnings model.Problems
-	Slots    []Slot // what each of an Outcome's Values is
+	Owners   *outcome.Owners
+	Slots    []figure.Path // what each of an Outcome's Values is
 	Charting Charting
 
 	warmup, horizon           kernel.Time // horizon is Never without a length
@@ -49,6 +52,7 @@ const (
 type nodePlan struct {
 	*model.Node
 	index   int
+	owner   outcome.Owner
 	key     random.Key
 	conduct conduct
 	shifts  shifts
@@ -94,7 +98,7 @@ func Compile(m *model.Model) (*Plan, error) {
 		return nil, err
 	}
 	p := &Plan{
-		Model: m, Warnings: problems, types: m.EntityTypes(),
+		Model: m, Warnings: problems, Owners: outcome.OwnersOf(m), types: m.EntityTypes(),
 		warmup: kernel.FromUnits(m.Run.Warmup), horizon: kernel.Never, drains: m.Run.Drains(),
 	}
 	if m.Run.Length != nil {
@@ -102,7 +106,7 @@ func Compile(m *model.Model) (*Plan, error) {
 	}
 	newCompiler(p).compile()
 	p.Charting = chartingFor(p)
-	New(p, 1, Observers{}).figuresFrom(make([]NodeOutcome, len(p.nodes)), func(slot Slot, _ float64) {
+	New(p, 1, Observers{}).figuresFrom(make([]outcome.Node, len(p.nodes)), func(slot figure.Path, _ float64) {
 		p.Slots = append(p.Slots, slot)
 	})
 	if most := MaxValues / len(p.Slots); m.Run.Replications > most {
@@ -110,24 +114,4 @@ func Compile(m *model.Model) (*Plan, error) {
 			"this model has %d figures, so its results can hold at most %d replications", len(p.Slots), most)}}
 	}
 	return p, nil
-}
-
-// Owners is the number of nodes and resources. Wherever both are numbered
-// together the nodes come first.
-func (p *Plan) Owners() int { return len(p.nodes) + len(p.shifts) }
-
-// OwnerID is the id of a node or resource.
-func (p *Plan) OwnerID(owner int) string {
-	if owner < len(p.nodes) {
-		return p.nodes[owner].ID
-	}
-	return p.Model.Resources[owner-len(p.nodes)].ID
-}
-
-// Keeps reports whether entities spend time in nodes of this kind.
-func Keeps(k model.Kind) bool { return k != model.Arrivals && k != model.Entry && k != model.Exit }
-
-// Serves reports whether a node has shares of place-time.
-func Serves(n *model.Node) bool {
-	return (n.Kind == model.Process || n.Kind == model.Bag) && !n.Places().Unlimited
 }

@@ -1,73 +1,26 @@
 package flow
 
 import (
+	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 )
-
-// Track follows one replication through equal slices of time.
-type Track struct {
-	Step   kernel.Time
-	Slices []Slice
-}
-
-// Slice is what happened in one slice of a Track.
-type Slice struct {
-	Span   kernel.Time // that the run spent in it
-	Owners []Totals
-}
-
-// Totals is what happened to a node or resource. Times and areas are in kernel.Time.
-type Totals struct {
-	Entered, Left, Waited  float64
-	Inside, Busy, Capacity float64 // areas
-}
-
-// Add adds other totals, multiplied by a factor.
-func (t *Totals) Add(other Totals, factor float64) {
-	t.Entered += other.Entered * factor
-	t.Left += other.Left * factor
-	t.Waited += other.Waited * factor
-	t.Inside += other.Inside * factor
-	t.Busy += other.Busy * factor
-	t.Capacity += other.Capacity * factor
-}
-
-// Coarser returns a copy in which every n slices are joined.
-func (t *Track) Coarser(n int) *Track {
-	joined := &Track{Step: t.Step * kernel.Time(n)}
-	for i, slice := range t.Slices {
-		joined.add(i/n, slice)
-	}
-	return joined
-}
-
-func (t *Track) add(at int, part Slice) {
-	for len(t.Slices) <= at {
-		t.Slices = append(t.Slices, Slice{Owners: make([]Totals, len(part.Owners))})
-	}
-	slice := &t.Slices[at]
-	slice.Span += part.Span
-	for i, totals := range part.Owners {
-		slice.Owners[i].Add(totals, 1)
-	}
-}
 
 // recorder reads the tallies at the end of each slice, so that the charts over
 // time cost a move nothing.
 type recorder struct {
 	Charting
-	timeline, cycle Track
+	timeline, cycle outcome.Track
 	cycleEnd        kernel.Time // 0 during the warm-up
 
 	began, since kernel.Time // the tallies, and the last reading
-	last, change []Totals
+	last, change []outcome.Totals
 }
 
 func newRecorder(p *Plan) *recorder {
 	c := p.Charting
 	return &recorder{
-		Charting: c, timeline: Track{Step: c.Step}, cycle: Track{Step: c.CycleStep},
-		last: make([]Totals, p.Owners()), change: make([]Totals, p.Owners()),
+		Charting: c, timeline: outcome.Track{Step: c.Step}, cycle: outcome.Track{Step: c.CycleStep},
+		last: make([]outcome.Totals, p.Owners.Tracked()), change: make([]outcome.Totals, p.Owners.Tracked()),
 	}
 }
 
@@ -102,14 +55,14 @@ func (r *recorder) read(s *Sim) {
 		r.change[owner].Add(r.last[owner], -1)
 		r.last[owner] = totals
 	}
-	part := Slice{s.Now() - r.since, r.change}
-	r.timeline.add(int(r.since/r.timeline.Step), part)
+	part := outcome.Slice{Span: s.Now() - r.since, Owners: r.change}
+	r.timeline.Add(int(r.since/r.timeline.Step), part)
 	if r.since < r.cycleEnd {
 		at := int(r.since / r.CycleStep)
 		if r.CycleSlices > 0 {
 			at %= r.CycleSlices
 		}
-		r.cycle.add(at, part)
+		r.cycle.Add(at, part)
 	}
 	r.since = s.Now()
 	if len(r.timeline.Slices) >= 2*r.Slices {
@@ -118,7 +71,7 @@ func (r *recorder) read(s *Sim) {
 }
 
 // tracks returns copies if the run may yet go on.
-func (r *recorder) tracks(s *Sim) (timeline, cycle *Track) {
+func (r *recorder) tracks(s *Sim) (timeline, cycle *outcome.Track) {
 	r.read(s)
 	if s.Peek() != nil && s.plan.drains {
 		return r.timeline.Coarser(1), r.cycle.Coarser(1)
@@ -127,14 +80,14 @@ func (r *recorder) tracks(s *Sim) (timeline, cycle *Track) {
 }
 
 // totals reads the tally of a node or resource, given how long it has run.
-func (s *Sim) totals(owner int, span kernel.Time) Totals {
+func (s *Sim) totals(owner int, span kernel.Time) outcome.Totals {
 	if owner >= len(s.nodes) {
 		u := s.Usage(&s.resources[owner-len(s.nodes)].Resource)
-		return Totals{Left: float64(u.Grants), Waited: u.Waited, Inside: u.Waiting, Busy: u.Used, Capacity: u.Units}
+		return outcome.Totals{Left: float64(u.Grants), Waited: u.Waited, Inside: u.Waiting, Busy: u.Used, Capacity: u.Units}
 	}
 	n := &s.nodes[owner]
 	n.advance(s.Now())
-	return Totals{
+	return outcome.Totals{
 		Entered: float64(n.entered()), Left: float64(n.left), Waited: n.waited,
 		Inside: n.insideArea, Busy: n.workingArea, Capacity: n.placesOver(span).onShift,
 	}

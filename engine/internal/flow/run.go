@@ -4,11 +4,12 @@ import (
 	"context"
 	"math"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 )
 
 // Run goes on to the end of the replication, after which the Sim is spent.
-func (s *Sim) Run(ctx context.Context) (*Outcome, error) {
+func (s *Sim) Run(ctx context.Context) (*outcome.Outcome, error) {
 	err := s.RunThrough(ctx, kernel.Never)
 	s.leaveMemory()
 	return s.outcome, err
@@ -26,7 +27,7 @@ func (s *Sim) Step(ctx context.Context) error {
 }
 
 // Outcome is nil until the replication has finished.
-func (s *Sim) Outcome() *Outcome { return s.outcome }
+func (s *Sim) Outcome() *outcome.Outcome { return s.outcome }
 
 func (s *Sim) loop(last kernel.Time, events int64) {
 	if s.events == 0 {

@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/result"
@@ -47,7 +48,7 @@ type Sim struct {
 	marks   marks
 	drain   drain
 	guard   guard
-	outcome *Outcome // once finished
+	outcome *outcome.Outcome // once finished
 	failure error
 }
 

@@ -63,7 +63,7 @@ func (s *Sim) chainOf(e *entity) []result.Hold {
 	}
 	chain := make([]result.Hold, len(path))
 	for i, o := range path {
-		chain[i] = result.Hold{ID: s.plan.OwnerID(o.owner), Reason: o.reason}
+		chain[i] = result.Hold{ID: s.plan.Owners.Row(o.owner).ID, Reason: o.reason}
 		if o.via != nil {
 			chain[i].Link = new(o.via.index)
 		}

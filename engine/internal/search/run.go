@@ -2,11 +2,12 @@ package search
 
 import (
 	"fmt"
-	"slices"
 
 	"sluice/engine/internal/crew"
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 // order asks for a candidate's replications up to a number.
@@ -62,14 +63,14 @@ func (b *batch) prepare(c *candidate) (err error) {
 		}
 	}
 	for slot, s := range b.plan.Slots {
-		if s.Group == flow.OfSystem && slices.Contains([]result.Measure{result.Cost, result.TimeInSystem}, s.Measure) {
-			b.slots[c][s.Path()] = slot
+		if s == figure.OfSystem(result.Cost) || s == figure.OfSystem(result.TimeInSystem) {
+			b.slots[c][s.String()] = slot
 		}
 	}
 	return nil
 }
 
-func (b *batch) take(position int, outcome *flow.Outcome, failure error) error {
+func (b *batch) take(position int, outcome *outcome.Outcome, failure error) error {
 	switch c := b.jobs[position].candidate; {
 	case c.failure != "":
 	case failure != nil:

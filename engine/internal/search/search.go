@@ -81,7 +81,7 @@ func (s *searcher) resolveGoal() error {
 		if err != nil {
 			return err
 		}
-		*figure = plan.Slots[slot].Path()
+		*figure = plan.Slots[slot].String()
 	}
 	return nil
 }

@@ -6,47 +6,44 @@ import (
 	"slices"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
-// blame shares the waiting in each node, which is known exactly, among the
+// blame divides the waiting in each node, which is known exactly, among the
 // causes that sampling found for it.
 type blame struct {
-	waiting []float64       // by node, summed over the replications
-	charges [][]flow.Charge // by node
+	waiting []float64         // by node, summed over the replications
+	charges []outcome.Charges // by node
 }
 
-func newBlame(nodes int) blame { return blame{make([]float64, nodes), make([][]flow.Charge, nodes)} }
+func newBlame(nodes int) blame { return blame{make([]float64, nodes), make([]outcome.Charges, nodes)} }
 
-func (b *blame) add(o *flow.Outcome) {
+func (b *blame) add(o *outcome.Outcome) {
 	for i, n := range o.Nodes {
 		b.waiting[i] += n.Waiting
 	}
 	for _, c := range o.Charges {
-		known := b.charges[c.Node]
-		if at := slices.IndexFunc(known, func(old flow.Charge) bool { return old.Cause == c.Cause && old.Reason == c.Reason }); at >= 0 {
-			known[at].Amount += c.Amount
-		} else {
-			b.charges[c.Node] = append(known, c)
-		}
+		b.charges[c.Node].Add(c)
 	}
 }
 
 func (b *blame) causes(p *flow.Plan, r *result.Result) []result.Cause {
-	byOwner := make([]result.Cause, p.Owners())
+	byOwner := make([]result.Cause, p.Owners.Tracked())
 	total := 0.0
 	for i, charges := range b.charges {
 		n := &p.Model.Nodes[i]
 		shares := sharesOf(charges)
 		if n.Kind == model.Queue {
-			weighByPressure(shares, charges, func(owner int) float64 { return pressure(p, owner, r) })
+			weighByPressure(shares, charges, func(o outcome.Owner) float64 { return pressure(p.Owners.Row(o), r) })
 		}
 		for at, charge := range charges {
 			waiting := shares[at] * b.waiting[i] / float64(r.Replications)
 			c := &byOwner[charge.Cause]
 			if c.In == nil {
-				*c = result.Cause{ID: p.OwnerID(charge.Cause), In: map[string]float64{}, Why: map[result.Reason]float64{}}
+				*c = result.Cause{ID: p.Owners.Row(charge.Cause).ID, In: map[string]float64{}, Why: map[result.Reason]float64{}}
 			}
 			c.Waiting += waiting
 			c.In[n.ID] += waiting
@@ -62,7 +59,7 @@ func (b *blame) causes(p *flow.Plan, r *result.Result) []result.Cause {
 	return causes
 }
 
-func sharesOf(charges []flow.Charge) []float64 {
+func sharesOf(charges []outcome.Charge) []float64 {
 	shares, total := make([]float64, len(charges)), 0.0
 	for _, c := range charges {
 		total += c.Amount
@@ -76,7 +73,7 @@ func sharesOf(charges []flow.Charge) []float64 {
 // weighByPressure corrects the shares of a Queue's busy causes. A line builds up
 // over time, so at most moments it waits for the station just ahead, even when
 // a slower one further on is why it is long.
-func weighByPressure(shares []float64, charges []flow.Charge, pressure func(owner int) float64) {
+func weighByPressure(shares []float64, charges []outcome.Charge, pressure func(outcome.Owner) float64) {
 	var before, after float64
 	weights := make([]float64, len(shares))
 	for i, c := range charges {
@@ -94,18 +91,17 @@ func weighByPressure(shares []float64, charges []flow.Charge, pressure func(owne
 
 // pressure is roughly the line that a node or resource would build by itself at
 // its load, by Sakasegawa's formula.
-func pressure(p *flow.Plan, owner int, r *result.Result) float64 {
+func pressure(owner outcome.Row, r *result.Result) float64 {
 	var load, servers float64
-	if nodes := p.Model.Nodes; owner < len(nodes) {
-		n, figures := &nodes[owner], r.Nodes[nodes[owner].ID]
+	if n := owner.Node; n != nil {
+		figures := r.Nodes[n.ID]
 		servers = n.Places().Most()
 		load = figures.Mean(result.Utilization) + figures.Mean(result.Reserved) + figures.Mean(result.Down)
-		if !flow.Serves(n) {
+		if !trait.IsStation(n) {
 			load = figures.Mean(result.Population) / servers * (1 - figures.Mean(result.Wait)/figures.Mean(result.Stay))
 		}
 	} else {
-		resource := &p.Model.Resources[owner-len(nodes)]
-		load, servers = r.Resources[resource.ID].Mean(result.Utilization), resource.Units.Most()
+		load, servers = r.Resources[owner.ID].Mean(result.Utilization), owner.Resource.Units.Most()
 	}
 	if !(load > 0) {
 		return 0

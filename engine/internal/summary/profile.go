@@ -1,11 +1,13 @@
 package summary
 
 import (
-	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
+	"sluice/internal/trait"
 )
 
 // longestProfile is the most slices that are charted.
@@ -13,18 +15,23 @@ const longestProfile = 1024
 
 // profile gathers the tracks of several replications.
 type profile struct {
-	plan   *flow.Plan
+	owners *outcome.Owners
 	padded bool // replications end at different times, after which they count as empty
 	step   kernel.Time
 	tracks int
-	slices [][]readings // by slice, then by owner, with the system last
+	slices []sliceReadings
+}
+
+type sliceReadings struct {
+	system readings
+	owners []readings // by Owner
 }
 
 type readings struct{ arrivals, population, wait, busy, capacity stats.Ratio }
 
 // add takes a track, or nil. The first sets the step: a later one has the same,
 // or one that differs by a power of two.
-func (p *profile) add(t *flow.Track) {
+func (p *profile) add(t *outcome.Track) {
 	if t == nil || len(t.Slices) == 0 {
 		return
 	}
@@ -37,13 +44,13 @@ func (p *profile) add(t *flow.Track) {
 	parts := int(min(t.Step/p.step, longestProfile))
 	for at := range min(len(t.Slices)*parts, longestProfile) {
 		if at == len(p.slices) {
-			p.slices = append(p.slices, make([]readings, p.plan.Owners()+1))
+			p.slices = append(p.slices, sliceReadings{owners: make([]readings, p.owners.Tracked())})
 		}
-		p.addSlice(p.slices[at], t.Slices[at/parts], t.Step)
+		p.addSlice(&p.slices[at], t.Slices[at/parts], t.Step)
 	}
 }
 
-func (p *profile) addSlice(all []readings, slice flow.Slice, step kernel.Time) {
+func (p *profile) addSlice(all *sliceReadings, slice outcome.Slice, step kernel.Time) {
 	if slice.Span == 0 {
 		return
 	}
@@ -54,21 +61,21 @@ func (p *profile) addSlice(all []readings, slice flow.Slice, step kernel.Time) {
 	if p.padded {
 		span = float64(p.step)
 	}
-	var system flow.Totals
-	nodes := p.plan.Model.Nodes
 	for owner, t := range slice.Owners {
-		if owner < len(nodes) {
-			system.Inside += t.Inside
-			if nodes[owner].Kind == model.Arrivals {
-				system.Entered += t.Entered
-			}
-		}
-		all[owner].add(t, scale, span, covered)
+		all.owners[owner].add(t, scale, span, covered)
 	}
-	all[len(all)-1].add(system, scale, span, covered)
+	var system outcome.Totals
+	for _, row := range p.owners.In(figure.Nodes) {
+		t := &slice.Owners[row.Owner]
+		system.Inside += t.Inside
+		if row.Node.Kind == model.Arrivals {
+			system.Entered += t.Entered
+		}
+	}
+	all.system.add(system, scale, span, covered)
 }
 
-func (r *readings) add(t flow.Totals, scale, span, covered float64) {
+func (r *readings) add(t outcome.Totals, scale, span, covered float64) {
 	const unit = float64(kernel.Unit)
 	r.arrivals.Add(t.Entered*scale*unit, span)
 	r.population.Add(t.Inside*scale, span)
@@ -78,29 +85,31 @@ func (r *readings) add(t flow.Totals, scale, span, covered float64) {
 }
 
 func (p *profile) estimate() result.Profile {
-	m := p.plan.Model
-	system := p.curves(p.plan.Owners(), true, false)
+	system := p.curves(p.owners.In(figure.System)[0], true, false)
 	found := result.Profile{
 		Step: p.step.Units(), System: result.Curves{Arrivals: system.Arrivals, Population: system.Population},
 		Nodes: map[string]result.Curves{}, Resources: map[string]result.Curves{},
 	}
-	for i := range m.Nodes {
-		switch n := &m.Nodes[i]; {
-		case flow.Keeps(n.Kind):
-			found.Nodes[n.ID] = p.curves(i, true, flow.Serves(n))
+	for _, row := range p.owners.In(figure.Nodes) {
+		switch n := row.Node; {
+		case trait.Of(n.Kind).Keeps:
+			found.Nodes[n.ID] = p.curves(row, true, trait.IsStation(n))
 		case n.Kind == model.Arrivals:
-			found.Nodes[n.ID] = result.Curves{Arrivals: p.curves(i, true, false).Arrivals}
+			found.Nodes[n.ID] = result.Curves{Arrivals: p.curves(row, true, false).Arrivals}
 		}
 	}
-	for i, r := range m.Resources {
-		found.Resources[r.ID] = p.curves(len(m.Nodes)+i, false, true)
+	for _, row := range p.owners.In(figure.Resources) {
+		found.Resources[row.ID] = p.curves(row, false, true)
 	}
 	return found
 }
 
-func (p *profile) curves(owner int, entered, serves bool) (c result.Curves) {
+func (p *profile) curves(of outcome.Row, entered, serves bool) (c result.Curves) {
 	for _, all := range p.slices {
-		r := all[owner]
+		r := all.system
+		if of.Section != figure.System {
+			r = all.owners[of.Owner]
+		}
 		for p.padded && r.arrivals.Count() < p.tracks {
 			for _, ratio := range []*stats.Ratio{&r.arrivals, &r.population, &r.busy} {
 				ratio.Add(0, float64(p.step))

@@ -10,10 +10,13 @@ import (
 	"strings"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
 // Summary gathers the outcomes of one plan.
@@ -39,7 +42,7 @@ func New(p *flow.Plan) *Summary {
 	return &Summary{
 		plan: p, values: values,
 		visits: make([]int64, nodes), waits: make([]stats.Histogram, nodes), blame: newBlame(nodes),
-		timeline: profile{plan: p, padded: p.Model.Run.Drains()}, cycle: profile{plan: p},
+		timeline: profile{owners: p.Owners, padded: p.Model.Run.Drains()}, cycle: profile{owners: p.Owners},
 	}
 }
 
@@ -47,7 +50,7 @@ func New(p *flow.Plan) *Summary {
 func (s *Summary) Count() int { return s.count }
 
 // Add takes the next outcome.
-func (s *Summary) Add(o *flow.Outcome) {
+func (s *Summary) Add(o *outcome.Outcome) {
 	s.count++
 	s.events += o.Events
 	s.deadlocks = append(s.deadlocks, o.Deadlocks...)
@@ -78,15 +81,15 @@ func (s *Summary) Result() *result.Result {
 		Deadlocks: append([]result.Deadlock{}, s.deadlocks...), Warnings: s.warnings(),
 		Detail: result.Detail{Waits: s.histograms(), Timeline: s.timeline.estimate()},
 	}
-	groups := [...]map[string]result.Figures{
-		flow.OfSystem: {"": r.System}, flow.OfType: r.Types, flow.OfNode: r.Nodes, flow.OfResource: r.Resources,
+	sections := map[figure.Section]map[string]result.Figures{
+		figure.System: {"": r.System}, figure.Types: r.Types, figure.Nodes: r.Nodes, figure.Resources: r.Resources,
 	}
 	for i, slot := range s.plan.Slots {
-		group := groups[slot.Group]
-		if group[slot.ID] == nil {
-			group[slot.ID] = result.Figures{}
+		section := sections[slot.Section]
+		if section[slot.ID] == nil {
+			section[slot.ID] = result.Figures{}
 		}
-		group[slot.ID][slot.Measure] = stats.Estimate(slices.Clip(s.values[i]))
+		section[slot.ID][result.Measure(slot.Measure)] = stats.Estimate(slices.Clip(s.values[i]))
 	}
 	if len(s.cycle.slices) > 0 {
 		r.Detail.Cycle = new(s.cycle.estimate())
@@ -100,7 +103,7 @@ func (s *Summary) histograms() map[string]result.Histogram {
 	all := map[string]result.Histogram{}
 	for i, visits := range s.visits {
 		n := &s.plan.Model.Nodes[i]
-		if visits == 0 || !flow.Keeps(n.Kind) {
+		if visits == 0 || !trait.Of(n.Kind).Keeps {
 			continue
 		}
 		h := result.Histogram{Zero: visits}

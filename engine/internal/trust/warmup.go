@@ -8,10 +8,12 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
 
@@ -51,7 +53,7 @@ func NewPilot(plan *flow.Plan) (p *Pilot, whyNot string, err error) {
 		return nil, "", err
 	}
 	end := kernel.FromUnits(horizon)
-	most := kernel.Time(min(mostBatches, max(20, mostReadings/batchSize/plan.Owners())))
+	most := kernel.Time(min(mostBatches, max(20, mostReadings/batchSize/plan.Owners.Tracked())))
 	p.step = max(batchSize, end/most)
 	if period > 0 { // A batch of whole cycles hides the rush hours and shows the trend.
 		p.step = (p.step + period - 1) / period * period
@@ -88,11 +90,11 @@ func startsEmpty(m *model.Model, period kernel.Time) string {
 }
 
 // Add takes the next replication.
-func (p *Pilot) Add(o *flow.Outcome) {
+func (p *Pilot) Add(o *outcome.Outcome) {
 	for i, batch := range o.Timeline.Coarser(batchSize).Slices {
 		area := 0.0
-		for _, node := range batch.Owners[:len(p.Plan.Model.Nodes)] {
-			area += node.Inside
+		for _, node := range p.Plan.Owners.In(figure.Nodes) {
+			area += batch.Owners[node.Owner].Inside
 		}
 		if i < len(p.batches) {
 			p.batches[i] = append(p.batches[i], result.Number(area/float64(batch.Span)))

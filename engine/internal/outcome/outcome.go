@@ -1,0 +1,52 @@
+// Package outcome holds what one replication leaves behind, and the table of
+// those who own its figures. It is plain data: package flow writes it, and
+// whatever sums up or judges replications reads it.
+package outcome
+
+import (
+	"sluice/engine/internal/stats"
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// Outcome is what one replication found.
+type Outcome struct {
+	Number    int
+	Events    int64
+	End       kernel.Time // of the window
+	Values    []float64   // one for each of the plan's Slots; NaN if there is none
+	Nodes     []Node      // in the model's order
+	Charges   []Charge
+	Deadlocks []result.Deadlock
+	Timeline  *Track // nil unless the replication is charted
+	Cycle     *Track
+}
+
+// Node is the waiting in one node.
+type Node struct {
+	Visits  int64
+	Waits   stats.Counts // of those above 0, in kernel.Time
+	Waiting float64      // the time average of entities not in their timed stay
+}
+
+// Charge is a sample of the waiting in one node that was due to one cause.
+type Charge struct {
+	Node   int // its position in the model
+	Cause  Owner
+	Reason result.Reason
+	Amount float64 // entities times the time for which the sample stands
+}
+
+// Charges is the waiting in one node, with one Charge for each cause and reason.
+type Charges []Charge
+
+// Add adds a charge to the one for the same cause and reason, if there is one.
+func (cs *Charges) Add(c Charge) {
+	for i := range *cs {
+		if old := &(*cs)[i]; old.Cause == c.Cause && old.Reason == c.Reason {
+			old.Amount += c.Amount
+			return
+		}
+	}
+	*cs = append(*cs, c)
+}
