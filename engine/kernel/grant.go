@@ -2,7 +2,7 @@ package kernel
 
 import (
 	"cmp"
-	"slices"
+	"math"
 )
 
 // Grant meets the next request that can be met, and returns it; or nil if none
@@ -13,23 +13,24 @@ import (
 // with their old standing; the slice lasts until the next call. No process
 // changes state: the caller interrupts and resumes them.
 func (k *Kernel) Grant() (granted *Request, interrupted []*Request) {
-	d := k.nextDemand()
-	if d == nil {
+	q := k.nextRequest()
+	if q == nil {
 		for _, r := range k.changed {
 			r.changed = false
 		}
 		k.changed = k.changed[:0]
 		return nil, nil
 	}
-	q := d.waiting.first
+	d := q.demand
 	k.findUnits(d)
 	for _, victim := range k.victims {
 		k.requeue(victim)
 	}
-	d.waiting.remove(q)
-	d.inService.insert(q, nil)
+	d.shift()
+	d.pool.able = nil
 	k.ticket++
 	q.inService, q.granted = true, k.ticket
+	q.expose()
 	for _, c := range d.claims {
 		r := c.Resource
 		k.touch(r)
@@ -54,110 +55,74 @@ func (q *Request) Shortage() *Resource {
 	return cmp.Or(q.heldBackOn(), q.demand.claims[0].Resource)
 }
 
+// firstShort is the first in the queue that wants more units than are free, or nil.
+func (r *Resource) firstShort() *Request { return r.queue.firstAbove(int64(r.free())) }
+
 // heldBackOn returns a resource of which a request ahead of this one is short.
 func (q *Request) heldBackOn() *Resource {
-	for _, c := range q.demand.claims {
-		r := c.Resource
-		for _, other := range r.demands {
-			if rival := other.waiting.first; rival != nil && rival.Precedes(q, r) && other.claimOn(r).Units > r.free() {
-				return r
-			}
+	for _, r := range q.demand.pool.resources {
+		if rival := r.firstShort(); rival != nil && rival.Precedes(q, r) {
+			return r
 		}
 	}
 	return nil
 }
 
-// nextDemand picks the oldest request that can be met, unless one that stands
+// nextRequest picks the oldest request that can be met, unless one that stands
 // ahead of it by priority can be met too.
-func (k *Kernel) nextDemand() *demand {
+func (k *Kernel) nextRequest() (next *Request) {
 	k.able = k.able[:0]
 	for _, r := range k.changed {
 		if r.waiting == 0 {
 			continue
 		}
-		for _, d := range r.demands {
-			if q := d.waiting.first; q != nil && k.findUnits(d) && q.heldBackOn() == nil {
-				k.able = append(k.able, d)
+		for _, p := range r.pools {
+			if p.able = k.firstAble(p); p.able != nil {
+				k.able = append(k.able, p.able)
 			}
 		}
 	}
-	var next *demand
-	for _, d := range k.able {
-		if (next == nil || d.waiting.first.asked < next.waiting.first.asked) && !k.outranked(d) {
-			next = d
+	for _, q := range k.able {
+		if (next == nil || q.asked < next.asked) && !q.outranked() {
+			next = q
 		}
 	}
 	return next
 }
 
-func (k *Kernel) outranked(d *demand) bool {
-	for _, c := range d.claims {
-		if r := c.Resource; r.ByPriority && slices.ContainsFunc(r.demands, func(other *demand) bool {
-			return slices.Contains(k.able, other) && other.waiting.first.Precedes(d.waiting.first, r)
-		}) {
-			return true
+// firstAble is the first of a pool's requests that can be met, or nil. One that
+// cannot holds back all who stand behind it in every queue, so only where the
+// queues differ in their order is there more than the very first to look at.
+func (k *Kernel) firstAble(p *pool) *Request {
+	latest := uint64(math.MaxInt64 - 1)
+	if p.byPriority && p.byArrival {
+		for _, r := range p.resources {
+			if short := r.firstShort(); short != nil && !r.ByPriority {
+				latest = min(latest, short.asked)
+			}
+		}
+	}
+	for ; ; latest-- {
+		q := p.waiting.firstAbove(-int64(latest) - 1)
+		if q == nil || k.findUnits(q.demand) && q.heldBackOn() == nil {
+			return q
+		}
+		if q.asked != latest {
+			return nil
+		}
+	}
+}
+
+func (q *Request) outranked() bool {
+	for _, r := range q.demand.pool.resources {
+		if !r.ByPriority {
+			continue
+		}
+		for _, p := range r.pools {
+			if p.able != nil && p.able.Precedes(q, r) {
+				return true
+			}
 		}
 	}
 	return false
-}
-
-// findUnits reports whether a demand's units are free, or would be without the
-// services that it leaves in k.victims.
-func (k *Kernel) findUnits(d *demand) bool {
-	k.victims, k.lack = k.victims[:0], k.lack[:0]
-	for _, c := range d.claims {
-		lack := c.Units - c.Resource.free()
-		if lack > 0 && !c.Resource.Preempt {
-			return false
-		}
-		k.lack = append(k.lack, lack)
-	}
-	return slices.Max(k.lack) <= 0 || k.chooseVictims(d)
-}
-
-func (k *Kernel) chooseVictims(d *demand) bool {
-	for _, c := range d.claims {
-		for _, other := range c.Resource.demands {
-			other.spared = other.inService.last
-		}
-	}
-	for slices.Max(k.lack) > 0 {
-		weakest := k.weakestFor(d)
-		if weakest == nil {
-			return false
-		}
-		k.victims = append(k.victims, weakest.spared)
-		weakest.spared = weakest.spared.prev
-		for i, c := range d.claims {
-			for _, held := range weakest.claims {
-				if held.Resource == c.Resource && !held.Keep {
-					k.lack[i] -= held.Units
-				}
-			}
-		}
-	}
-	return true
-}
-
-// weakestFor finds the least urgent, latest granted service that has units
-// which the demand lacks.
-func (k *Kernel) weakestFor(d *demand) (weakest *demand) {
-	for i, c := range d.claims {
-		for _, other := range c.Resource.demands {
-			if k.lack[i] <= 0 || other.spared == nil || other.priority <= d.priority || other.claimOn(c.Resource).Keep {
-				continue
-			}
-			if weakest == nil || cmp.Or(cmp.Compare(other.priority, weakest.priority), cmp.Compare(other.spared.granted, weakest.spared.granted)) > 0 {
-				weakest = other
-			}
-		}
-	}
-	return weakest
-}
-
-func (k *Kernel) requeue(victim *Request) {
-	d := victim.demand
-	k.EndService(victim)
-	k.claims = slices.DeleteFunc(append(k.claims[:0], d.claims...), func(c Claim) bool { return c.Keep })
-	k.enqueue(victim, d.priority, k.claims)
 }

@@ -13,34 +13,25 @@ type Claim struct {
 // its grant until [Kernel.EndService] it is a service. The record can then be
 // used again.
 type Request struct {
-	process    *Process
-	demand     *demand // nil unless waiting or in service
-	next, prev *Request
-	inService  bool
-	since      Time
-	asked      uint64 // its standing, which an interruption does not change
-	granted    uint64
+	process   *Process
+	demand    *demand // nil unless waiting or in service
+	next      *Request
+	inService bool
+	since     Time
+	asked     uint64 // its standing, which an interruption does not change
+	granted   uint64
+	exposed   *[]entry // by claim, among the services that can be pre-empted; a pointer keeps Request comparable
 }
 
-// demand gathers the requests that have the same claims and priority. Only the
-// first of them can be the next to be granted, so granting looks at demands,
-// which are few, however many requests wait.
-type demand struct {
-	claims    []Claim
-	priority  int
-	waiting   requests // in the order asked
-	inService requests // in the order granted
-	spared    *Request // while victims are chosen: the latest service not yet taken
-}
-
-// desk is the kernel's share of the work on requests.
+// desk is the kernel's part of the work on requests.
 type desk struct {
 	changed []*Resource // those on which a grant may have become possible
 	nothing Resource    // what a request with no claims waits for
 	ticket  uint64
+	demands demands
 
 	// Reused, so that granting allocates nothing.
-	able    []*demand
+	able    []*Request
 	victims []*Request
 	claims  []Claim
 	lack    []int
@@ -63,10 +54,14 @@ func (q *Request) Claims() []Claim {
 // Precedes reports whether one waiting request stands ahead of another in a
 // resource's queue.
 func (q *Request) Precedes(other *Request, r *Resource) bool {
-	if r.ByPriority && q.demand.priority != other.demand.priority {
-		return q.demand.priority < other.demand.priority
+	return q.standing(r.ByPriority).before(other.standing(r.ByPriority))
+}
+
+func (q *Request) standing(byPriority bool) standing {
+	if byPriority {
+		return standing{q.demand.priority, q.asked}
 	}
-	return q.asked < other.asked
+	return standing{0, q.asked}
 }
 
 // Ask blocks an active process on a request. Each claim is for at least one
@@ -89,12 +84,15 @@ func (k *Kernel) EndService(q *Request) {
 	if !q.inService {
 		k.refuse("the request has not been granted")
 	}
-	for _, c := range q.demand.claims {
+	for i, c := range q.demand.claims {
 		if !c.Keep {
 			k.Release(c.Resource, c.Units)
 		}
+		if c.canLose() {
+			c.Resource.services = c.Resource.services.without(&(*q.exposed)[i])
+		}
 	}
-	q.demand.inService.remove(q)
+	q.demand.users--
 	q.demand, q.inService = nil, false
 }
 
@@ -103,65 +101,11 @@ func (k *Kernel) enqueue(q *Request, priority int, claims []Claim) {
 		k.claims = append(k.claims[:0], Claim{Resource: &k.nothing})
 		claims = k.claims
 	}
-	q.demand, q.since = demandFor(priority, claims), k.now
-	q.demand.waiting.insertByStanding(q)
+	q.demand, q.since = k.demands.find(priority, claims), k.now
+	q.demand.users++
+	q.demand.join(q)
 	for _, c := range claims {
 		k.touch(c.Resource)
 		c.Resource.waiting++
 	}
-}
-
-func demandFor(priority int, claims []Claim) *demand {
-	for _, d := range claims[0].Resource.demands {
-		if d.priority == priority && slices.Equal(d.claims, claims) {
-			return d
-		}
-	}
-	d := &demand{claims: slices.Clone(claims), priority: priority}
-	for _, c := range claims {
-		c.Resource.demands = append(c.Resource.demands, d)
-	}
-	return d
-}
-
-func (d *demand) claimOn(r *Resource) Claim {
-	return d.claims[slices.IndexFunc(d.claims, func(c Claim) bool { return c.Resource == r })]
-}
-
-// requests is a doubly linked list.
-type requests struct{ first, last *Request }
-
-// insertByStanding puts a new request last; an interrupted one is older than
-// most, and finds its place from the front.
-func (l *requests) insertByStanding(q *Request) {
-	var before *Request
-	if l.last != nil && l.last.asked > q.asked {
-		for before = l.first; before.asked < q.asked; {
-			before = before.next
-		}
-	}
-	l.insert(q, before)
-}
-
-// insert puts a request ahead of another or, if that is nil, last.
-func (l *requests) insert(q, before *Request) {
-	back := l.backFrom(before)
-	q.prev, q.next = *back, before
-	*back, *l.onFrom(q.prev) = q, q
-}
-
-func (l *requests) remove(q *Request) { *l.onFrom(q.prev), *l.backFrom(q.next) = q.next, q.prev }
-
-func (l *requests) onFrom(q *Request) **Request {
-	if q == nil {
-		return &l.first
-	}
-	return &q.next
-}
-
-func (l *requests) backFrom(q *Request) **Request {
-	if q == nil {
-		return &l.last
-	}
-	return &q.prev
 }

@@ -4,14 +4,19 @@ import "fmt"
 
 // Resource is a set of units with a queue of requests, first in, first out
 // unless ByPriority. The zero value has no units: see [Kernel.Resize].
+// ByPriority and Preempt are set before the first request.
 type Resource struct {
 	ID         int32 // finds the owner's record
 	ByPriority bool  // the lowest priority number goes first
 	Preempt    bool  // a request that lacks units may interrupt less urgent services
 
 	units, used, waiting int
-	demands              []*demand
-	changed              bool // it is in desk.changed
+	changed              bool   // it is in desk.changed
+	serial               uint64 // tells it from others in a hash
+
+	queue    *entry // the first request of each demand, weighing the units that it wants
+	services *entry // those that can be pre-empted
+	pools    []*pool
 
 	since Time
 	usage Usage

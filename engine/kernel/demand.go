@@ -1,0 +1,194 @@
+package kernel
+
+import "slices"
+
+// demand gathers the requests that have the same claims and priority. Only the
+// first of them can be the next to be granted, so it alone stands for them in
+// the trees, and a request costs the same however many wait behind it.
+type demand struct {
+	claims   []Claim
+	priority int
+	waiting  requests // in the order asked
+	users    int      // the requests that wait or are in service
+
+	pool     *pool
+	inPool   entry
+	inQueues []entry // by claim
+
+	hash uint64
+	twin *demand // the next with the same hash
+}
+
+// pool gathers the demands on the same resources, whatever their units and
+// priorities. At most one of its requests is in the running for the next grant.
+type pool struct {
+	resources  []*Resource
+	byPriority bool // some resource is
+	byArrival  bool // some resource is not
+	demands    int
+
+	waiting *entry   // the longer a request has waited, the more it weighs
+	able    *Request // the first that can be met, as last worked out
+}
+
+// demands finds a demand by its claims and priority. Those that fall idle are
+// likely to be wanted again, so they go only once their number has doubled.
+type demands struct {
+	byHash     map[uint64]*demand
+	all, spare []*demand
+	sweepAt    int
+	lastSerial uint64
+}
+
+const leastSweep = 64
+
+func (ds *demands) find(priority int, claims []Claim) *demand {
+	hash := ds.hash(priority, claims)
+	for d := ds.byHash[hash]; d != nil; d = d.twin {
+		if d.priority == priority && slices.Equal(d.claims, claims) {
+			return d
+		}
+	}
+	if len(ds.all) >= ds.sweepAt {
+		ds.sweep()
+	}
+	d := ds.takeSpare()
+	if !slices.Equal(d.claims, claims) { // The old slice may have been handed out.
+		d.claims, d.inQueues = slices.Clone(claims), make([]entry, len(claims))
+	}
+	d.priority, d.hash, d.pool = priority, hash, joinPool(claims)
+	ds.add(d)
+	return d
+}
+
+func (ds *demands) hash(priority int, claims []Claim) uint64 {
+	const prime = 0x100000001b3
+	hash := uint64(priority)
+	for _, c := range claims {
+		if c.Resource.serial == 0 {
+			ds.lastSerial++
+			c.Resource.serial = ds.lastSerial
+		}
+		hash = (hash*prime+c.Resource.serial)*prime + uint64(c.Units)
+	}
+	return hash
+}
+
+func (ds *demands) add(d *demand) {
+	d.twin, ds.byHash[d.hash] = ds.byHash[d.hash], d
+	ds.all = append(ds.all, d)
+}
+
+func (ds *demands) takeSpare() (d *demand) {
+	last := len(ds.spare) - 1
+	if last < 0 {
+		return new(demand)
+	}
+	d, ds.spare = ds.spare[last], ds.spare[:last]
+	return d
+}
+
+// sweep makes spares of the idle demands.
+func (ds *demands) sweep() {
+	if ds.byHash == nil {
+		ds.byHash = map[uint64]*demand{}
+	}
+	clear(ds.byHash)
+	all := ds.all
+	ds.all = all[:0]
+	for _, d := range all {
+		if d.users > 0 {
+			ds.add(d)
+		} else {
+			d.pool.leave()
+			ds.spare = append(ds.spare, d)
+		}
+	}
+	ds.sweepAt = max(leastSweep, 2*len(ds.all))
+}
+
+func joinPool(claims []Claim) *pool {
+	for _, p := range claims[0].Resource.pools {
+		if slices.EqualFunc(p.resources, claims, func(r *Resource, c Claim) bool { return c.Resource == r }) {
+			p.demands++
+			return p
+		}
+	}
+	p := &pool{demands: 1}
+	for _, c := range claims {
+		r := c.Resource
+		p.resources, r.pools = append(p.resources, r), append(r.pools, p)
+		p.byPriority, p.byArrival = p.byPriority || r.ByPriority, p.byArrival || !r.ByPriority
+	}
+	return p
+}
+
+func (p *pool) leave() {
+	if p.demands--; p.demands > 0 {
+		return
+	}
+	for _, r := range p.resources {
+		r.pools = slices.DeleteFunc(r.pools, func(other *pool) bool { return other == p })
+	}
+}
+
+// join puts a request among those that wait.
+func (d *demand) join(q *Request) {
+	old := d.waiting.first
+	d.waiting.insertByStanding(q)
+	if d.waiting.first != q {
+		return
+	}
+	if old != nil {
+		d.withdrawFirst()
+	}
+	d.presentFirst()
+}
+
+// shift takes away the first request that waits.
+func (d *demand) shift() {
+	d.withdrawFirst()
+	if d.waiting.removeFirst(); d.waiting.first != nil {
+		d.presentFirst()
+	}
+}
+
+func (d *demand) presentFirst() {
+	q, p := d.waiting.first, d.pool
+	p.waiting = p.waiting.with(&d.inPool, q, q.standing(p.byPriority), -int64(q.asked))
+	for i, c := range d.claims {
+		r := c.Resource
+		r.queue = r.queue.with(&d.inQueues[i], q, q.standing(r.ByPriority), int64(c.Units))
+	}
+}
+
+func (d *demand) withdrawFirst() {
+	d.pool.waiting = d.pool.waiting.without(&d.inPool)
+	for i, c := range d.claims {
+		c.Resource.queue = c.Resource.queue.without(&d.inQueues[i])
+	}
+}
+
+// requests is a linked list.
+type requests struct{ first, last *Request }
+
+// insertByStanding puts a new request last; an interrupted one is older than
+// most, and finds its place from the front.
+func (l *requests) insertByStanding(q *Request) {
+	at := &l.first
+	if l.last != nil && l.last.asked < q.asked {
+		at = &l.last.next
+	}
+	for *at != nil && (*at).asked < q.asked {
+		at = &(*at).next
+	}
+	if q.next, *at = *at, q; q.next == nil {
+		l.last = q
+	}
+}
+
+func (l *requests) removeFirst() {
+	if l.first = l.first.next; l.first == nil {
+		l.last = nil
+	}
+}

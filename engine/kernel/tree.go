@@ -1,0 +1,127 @@
+package kernel
+
+// standing orders requests: the lower priority number first, then the earlier ticket.
+type standing struct {
+	priority int
+	ticket   uint64
+}
+
+func (a standing) before(b standing) bool {
+	return a.priority < b.priority || a.priority == b.priority && a.ticket < b.ticket
+}
+
+// entry is a request's place in a tree, and the root of those below it. The
+// tree is a treap: sorted by standing, and kept shallow by ranks that look
+// random. Each operation costs the logarithm of its size. An empty tree is nil.
+type entry struct {
+	standing
+	request          *Request
+	weight, heaviest int64 // its own, and the greatest from here down
+	rank             uint64
+	left, right      *entry
+}
+
+// with adds an entry whose standing is unlike any other's, and returns the new root.
+func (t *entry) with(e *entry, q *Request, at standing, weight int64) *entry {
+	const golden = 0x9e3779b97f4a7c15
+	rank := at.ticket * golden
+	e.standing, e.request, e.weight, e.heaviest, e.rank = at, q, weight, weight, (rank^rank>>32)*golden
+	e.left, e.right = nil, nil
+	if t == nil {
+		return e
+	}
+	return t.insert(e)
+}
+
+func (t *entry) insert(e *entry) *entry {
+	switch {
+	case t == nil || e.rank > t.rank:
+		e.left, e.right = t.split(e.standing)
+		return e.reweigh()
+	case e.before(t.standing):
+		t.left = t.left.insert(e)
+	default:
+		t.right = t.right.insert(e)
+	}
+	t.heaviest = max(t.heaviest, e.weight)
+	return t
+}
+
+// without removes one of the tree's entries, and returns the new root.
+func (t *entry) without(e *entry) *entry {
+	switch {
+	case t == e:
+		return t.left.join(t.right)
+	case e.before(t.standing):
+		t.left = t.left.without(e)
+	default:
+		t.right = t.right.without(e)
+	}
+	return t.reweigh()
+}
+
+func (t *entry) split(at standing) (earlier, later *entry) {
+	if t == nil {
+		return nil, nil
+	}
+	if t.before(at) {
+		t.right, later = t.right.split(at)
+		return t.reweigh(), later
+	}
+	earlier, t.left = t.left.split(at)
+	return earlier, t.reweigh()
+}
+
+func (t *entry) join(later *entry) *entry {
+	switch {
+	case t == nil:
+		return later
+	case later == nil:
+		return t
+	case t.rank > later.rank:
+		t.right = t.right.join(later)
+		return t.reweigh()
+	}
+	later.left = t.join(later.left)
+	return later.reweigh()
+}
+
+func (t *entry) reweigh() *entry {
+	t.heaviest = t.weight
+	if t.left != nil {
+		t.heaviest = max(t.heaviest, t.left.heaviest)
+	}
+	if t.right != nil {
+		t.heaviest = max(t.heaviest, t.right.heaviest)
+	}
+	return t
+}
+
+func (t *entry) exceeds(weight int64) bool { return t != nil && t.heaviest > weight }
+
+// firstAbove is the first request with more than this weight, or nil.
+func (t *entry) firstAbove(weight int64) *Request {
+	for t.exceeds(weight) {
+		switch {
+		case t.left.exceeds(weight):
+			t = t.left
+		case t.weight > weight:
+			return t.request
+		default:
+			t = t.right
+		}
+	}
+	return nil
+}
+
+// lastBefore is the last entry before a standing, or nil.
+func (t *entry) lastBefore(at standing) (last *entry) {
+	for t != nil {
+		if t.before(at) {
+			last, t = t, t.right
+		} else {
+			t = t.left
+		}
+	}
+	return last
+}
