@@ -33,7 +33,11 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 		}
 		return nil
 	}})
-	for s.Outcome() == nil {
+	for before := rulesOf(s); s.Outcome() == nil; {
+		if next := s.Peek(); next != nil && next.Rank == patienceRank { // It may leave out of turn.
+			number := s.entities[next.ID].number
+			before.facts = slices.DeleteFunc(before.facts, func(f fact) bool { return f.number == number })
+		}
 		if err := s.Step(context.Background()); err != nil {
 			t.Fatal(err)
 		}
@@ -43,6 +47,10 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 		}
 		checkNodes(t, s, present)
 		checkEntities(t, s, present)
+		if after := rulesOf(s); s.Outcome() == nil { // At the end, the clock has moved on past any shifts.
+			checkLines(t, before, after)
+			before = after
+		}
 		also(s)
 	}
 	plain, err := New(plan, 1, Observers{}).Run(context.Background())
@@ -84,22 +92,30 @@ func checkEntities(t rapid.TB, s *Sim, present []*entity) {
 		if e.State() != want {
 			t.Fatalf("at %v: entity %d is %v in activity %d", s.Now().Units(), e.number, e.State(), e.activity)
 		}
-		if e.activity == result.Ready && couldMove(e, present) || e.isAwaiting() && couldStart(e, present) {
+		if e.isAwaiting() && couldStart(e, present) {
 			t.Fatalf("at %v: entity %d waits in %s, and need not", s.Now().Units(), e.number, e.node.ID)
 		}
 	}
 }
 
-// couldMove works from the rules, and not from the lines and limits that the engine keeps.
-func couldMove(e *entity, present []*entity) bool {
-	n := e.node
-	open := slices.ContainsFunc(n.links, func(l *link) bool {
-		d := l.dest
-		return e.accepts(l) && (n.isPath() || !d.exclusive || !d.isDown() && d.inside+d.travellers < d.capacity)
-	})
-	return open && (n.passing || !slices.ContainsFunc(present, func(other *entity) bool {
-		return other != e && other.node == n && other.activity == result.Ready && n.standsBefore(other, e)
-	}))
+// checkLines holds the moves of one event against the rules.
+func checkLines(t rapid.TB, before, after rules) {
+	stayed := map[fact]bool{}
+	for _, f := range after.facts {
+		if stayed[f] = true; f.ready && (len(after.accepted(f)) == 0 || after.couldMove(f)) {
+			t.Fatalf("at %v: entity %d waits in %s, and need not", after.now.Units(), f.number, f.node.ID)
+		}
+	}
+	for _, f := range before.facts {
+		if stayed[f] {
+			continue
+		}
+		for _, other := range before.facts {
+			if isAhead(other, f) && stayed[other] && !before.mayPass(f, other) {
+				t.Fatalf("at %v: entity %d left %s ahead of %d", after.now.Units(), f.number, f.node.ID, other.number)
+			}
+		}
+	}
 }
 
 func couldStart(e *entity, present []*entity) bool {
