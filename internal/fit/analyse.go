@@ -39,40 +39,71 @@ type Request struct {
 	Use     Use
 	Options table.Options
 	Model   *model.Model // whose time unit and clock the outcome is in
+
+	Types *table.Column // says of what type each row is
+	Type  string        // if set, only the rows with this under Types are used
+
+	AlwaysOpen bool // no silence between arrivals is taken for a closure
 }
 
 // Outcome has either a Report or Arrivals.
 type Outcome struct {
 	Report   *Report
 	Arrivals *Arrivals
+	Type     string   // whose rows these are, as the table spells it; empty for all rows
 	Summary  string   // a sentence on what was read
 	Notes    []string // on what was left out or assumed
+	Closures bool     // some time was left out as closed or not observed, which [Request.AlwaysOpen] would keep
 }
 
 // Analyse reads and fits. The error may be a [*table.Question] or [table.BadCells].
 func Analyse(r Request) (*Outcome, error) {
-	if r.Use == AsDurations {
-		values, err := r.durations()
-		if err != nil {
-			return nil, err
-		}
-		return r.fitted(values, "duration", "durations"), nil
-	}
-	values, origin, err := r.Column.Moments(r.Options)
+	values, origin, err := r.read()
 	if err != nil {
 		return nil, err
 	}
-	if r.Column.DatesOnly() && r.Use != AsGaps && r.Use != AsReplay {
-		return nil, fmt.Errorf("%q has dates with no time of day, so it gives no rate by hour", r.Column.Name)
+	chosen := table.Group{Numbers: values.Numbers}
+	if r.Type != "" {
+		if chosen, values.Notes, err = r.ownRows(values); err != nil {
+			return nil, err
+		}
 	}
-	log := NewLog(values.Numbers, origin, r.Model.Run)
+	o, err := r.outcome(chosen, origin)
+	if err != nil {
+		return nil, err
+	}
+	o.Notes = slices.Concat(values.Notes, o.Notes)
+	return o, nil
+}
+
+func (r Request) read() (table.Values, table.Origin, error) {
+	if r.Use == AsDurations {
+		values, err := r.durations()
+		return values, 0, err
+	}
+	if r.Column.DatesOnly() && r.Use != AsGaps && r.Use != AsReplay {
+		return table.Values{}, 0, fmt.Errorf("%q has dates with no time of day, so it gives no rate by hour", r.Column.Name)
+	}
+	return r.Column.Moments(r.Options)
+}
+
+var errOneArrival = errors.New("a time between arrivals needs at least two of them")
+
+func (r Request) outcome(rows table.Group, origin table.Origin) (*Outcome, error) {
+	if r.Use == AsDurations {
+		return r.fitted(rows, "duration", "durations"), nil
+	}
+	log := NewLog(rows.Numbers, origin, r.Model.Run)
+	log.alwaysOpen = r.AlwaysOpen
 	var a Arrivals
 	switch {
-	case r.Use == AsGaps && len(values.Numbers) < 2:
-		return nil, errors.New("a time between arrivals needs at least two of them")
+	case r.Use == AsGaps && len(rows.Numbers) < 2:
+		return nil, errOneArrival
 	case r.Use == AsGaps:
-		values.Numbers = log.Gaps(r.Model.TimeUnit)
-		return r.fitted(values, "gap between arrivals", "gaps between arrivals"), nil
+		gaps, notes := log.Gaps(r.Model.TimeUnit)
+		o := r.fitted(table.Group{Label: rows.Label, Numbers: gaps}, "gap between arrivals", "gaps between arrivals")
+		o.Notes, o.Closures = append(notes, o.Notes...), len(gaps) < len(rows.Numbers)-1
+		return o, nil
 	case log.last()-log.first() > longestLog:
 		return nil, fmt.Errorf("the arrivals in %q span more than 100 years: check their dates and their unit", r.Column.Name)
 	case r.Use == AsReplay:
@@ -84,7 +115,7 @@ func Analyse(r Request) (*Outcome, error) {
 	default:
 		a = log.Rates(r.Model, 7)
 	}
-	return &Outcome{Arrivals: &a, Summary: a.summary(r.Model), Notes: slices.Concat(values.Notes, a.Notes)}, nil
+	return &Outcome{Arrivals: &a, Type: rows.Label, Summary: ofType(rows, a.summary(r.Model)), Notes: a.Notes, Closures: a.inSessions}, nil
 }
 
 const longestLog = 36525 * day
@@ -93,17 +124,17 @@ func (r Request) durations() (table.Values, error) {
 	switch {
 	case r.End != nil:
 		return r.Column.Until(r.End, r.Model.TimeUnit, r.Options)
-	case r.Column.Kind == table.Timestamps:
+	case r.Column.Form == table.Timestamps:
 		return table.Values{}, fmt.Errorf("%q holds dates: durations need a second column in which they end", r.Column.Name)
 	}
 	return r.Column.Durations(r.Model.TimeUnit, r.Options)
 }
 
-func (r Request) fitted(values table.Values, one, many string) *Outcome {
-	report, unit := Durations(values.Numbers), r.Model.TimeUnit
+func (r Request) fitted(rows table.Group, one, many string) *Outcome {
+	report, unit := Durations(rows.Numbers), r.Model.TimeUnit
 	summary := fmt.Sprintf("%s, with mean %s and standard deviation %s.",
 		phrase.Count(report.Count, one, many), phrase.Duration(report.Mean, unit), phrase.Duration(report.SD, unit))
-	return &Outcome{Report: report, Summary: summary, Notes: slices.Concat(values.Notes, report.Notes)}
+	return &Outcome{Report: report, Type: rows.Label, Summary: ofType(rows, summary), Notes: report.Notes}
 }
 
 // UnitOf is the unit that a column's heading names, or else the usual one.

@@ -27,6 +27,8 @@ const (
 type Log struct {
 	seconds []float64 // rising; after some midnight, which is a Monday's if the log is dated
 	origin  table.Origin
+
+	alwaysOpen bool // no silence is taken for a closure
 }
 
 // Arrivals is a pattern of arrivals, with a run that suits it. It marshals to
@@ -38,6 +40,8 @@ type Arrivals struct {
 	Start  string          `json:"start,omitempty"` // the clock at time 0; the model's own if it has one
 	Length float64         `json:"length"`          // covers the pattern once
 	Notes  []string        `json:"-"`
+
+	inSessions bool // the rates are for the time between closures alone
 }
 
 // In gives a model with the time unit of m and the clock of the arrivals.
@@ -69,7 +73,7 @@ func NewLog(seconds []float64, origin table.Origin, run model.Run) Log {
 		shift, _ = run.StartClock()
 	case table.Midnight:
 	}
-	l := Log{make([]float64, len(seconds)), origin}
+	l := Log{seconds: make([]float64, len(seconds)), origin: origin}
 	for i, s := range seconds {
 		l.seconds[i] = s + shift
 	}
@@ -80,13 +84,17 @@ func NewLog(seconds []float64, origin table.Origin, run model.Run) Log {
 func (l Log) first() float64 { return l.seconds[0] }
 func (l Log) last() float64  { return l.seconds[len(l.seconds)-1] }
 
-// Gaps gives the times between arrivals.
-func (l Log) Gaps(u model.TimeUnit) []float64 {
-	gaps := make([]float64, len(l.seconds)-1)
-	for i := range gaps {
-		gaps[i] = inUnit(l.seconds[i+1]-l.seconds[i], u)
+// Gaps gives the times between arrivals, less those that span a closure, on which it has a note.
+func (l Log) Gaps(u model.TimeUnit) (gaps []float64, notes []string) {
+	closures := l.closures()
+	gaps = l.gapsBut(closures)
+	for i, gap := range gaps {
+		gaps[i] = inUnit(gap, u)
 	}
-	return gaps
+	if len(closures) > 0 {
+		notes = []string{l.closuresNote(closures)}
+	}
+	return gaps, notes
 }
 
 // inUnit also rounds away the error of subtracting two large numbers of seconds.

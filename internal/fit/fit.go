@@ -83,11 +83,12 @@ func (s *sample) score(t model.Time) (Fit, bool) {
 }
 
 // judge accepts the best fit if its distance is no more than chance explains,
-// or too small to matter.
+// or too small to matter, and if it has the data's mean, which sets the load.
 func (r *Report) judge() {
 	const (
 		harmless    = 0.02
 		byChance    = 1.36 // times 1/√n: Kolmogorov's 5% point, which is lenient to fitted parameters
+		meanSlack   = 0.1
 		fewDistinct = 5
 		useObserved = " Use the empirical distribution, which draws from the observed values."
 	)
@@ -98,8 +99,13 @@ func (r *Report) judge() {
 	}
 	best := r.Fits[0].Time
 	name, distance := best.Dist.Family().Label, r.sample.distance(lawOf(best), r.sample.grain/2)
-	r.Good = distance <= max(harmless, byChance/math.Sqrt(float64(r.Count)))
+	root := math.Sqrt(float64(r.Count))
+	near, off := distance <= max(harmless, byChance/root), best.Average()/r.Mean-1
+	meanByChance := 2 * min(r.SD/r.Mean, 1) / root // a few huge values must not excuse the miss that they cause
+	r.Good = near && math.Abs(off) <= max(meanSlack, meanByChance)
 	switch {
+	case near && !r.Good:
+		r.Verdict = fmt.Sprintf("Nothing fits well: the best, %s, misses the mean by %s.", name, phrase.Percent(math.Abs(off))) + useObserved
 	case !r.Good:
 		r.Verdict = fmt.Sprintf("Nothing fits well: the best, %s, misplaces %s of the values.",
 			name, phrase.Percent(distance)) + useObserved
@@ -164,4 +170,12 @@ func Parameters(t model.Time) string {
 		text += p.Name + " " + phrase.Number(*p.Number(&t))
 	}
 	return text
+}
+
+// Best is the time that stands for the data: the first fit if it is good, and otherwise the empirical one.
+func (r *Report) Best() model.Time {
+	if r.Good {
+		return r.Fits[0].Time
+	}
+	return r.Empirical
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -9,13 +8,14 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"sluice/internal/phrase"
+	"sluice/internal/table/xlsx"
 )
 
 // The limits of what is read. Anything past one is refused.
@@ -33,12 +33,12 @@ var (
 		phrase.Number(MaxRows), phrase.Number(MaxCells))
 )
 
-// Book is a file or a pasted text. It is for one goroutine at a time.
+// Book is a file or a pasted text. It never changes.
 type Book struct {
 	Sheets []string // the names of a workbook's sheets; nil for text
 
 	text string
-	file *excelize.File // nil for text
+	file *xlsx.Book // nil for text
 }
 
 // Open reads a CSV, TSV or xlsx file, which it tells apart by their content.
@@ -48,16 +48,10 @@ func Open(path string) (*Book, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, err
-	case info.Size() > MaxFileSize:
+	if info, err := file.Stat(); err == nil && info.Size() > MaxFileSize {
 		return nil, errTooLarge
-	case !info.Mode().IsRegular():
-		return Read(file)
 	}
-	return read(file, int(info.Size()))
+	return Read(file)
 }
 
 // Read is like [Open], for a stream.
@@ -68,34 +62,37 @@ func Read(r io.Reader) (*Book, error) {
 		return nil, err
 	case len(data) > MaxFileSize:
 		return nil, errTooLarge
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx or as CSV")
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return openWorkbook(data)
 	}
-	return read(bytes.NewReader(data), len(data))
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return Paste(text)
 }
 
-// read is told the size, so that a long text is held only once.
-func read(r io.Reader, size int) (*Book, error) {
-	in := bufio.NewReader(io.LimitReader(r, MaxFileSize))
-	start, err := in.Peek(1024)
-	if err != nil && !errors.Is(err, io.EOF) {
+// decode leaves the choice of encoding to the library. That looks at only 1,024
+// bytes, less a last character, so it is shown those from where ASCII ends.
+func decode(data []byte) (string, error) {
+	telling := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
+	encoding, _, _ := charset.DetermineEncoding(slices.Concat(telling[:min(len(telling), 1024)], []byte("\n")), "text/csv")
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
+	return string(text), err
+}
+
+func openWorkbook(data []byte) (*Book, error) {
+	file, err := xlsx.Open(data, MaxUnpackedSize)
+	if err != nil {
 		return nil, err
 	}
-	if bytes.HasPrefix(start, []byte("\xd0\xcf\x11\xe0")) {
-		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx or as CSV")
+	b := &Book{file: file}
+	for _, tab := range file.Tabs {
+		b.Sheets = append(b.Sheets, tab.Name)
 	}
-	source, zipped := io.Reader(in), bytes.HasPrefix(start, []byte("PK\x03\x04"))
-	if !zipped {
-		encoding, _, _ := charset.DetermineEncoding(start, "text/csv")
-		source = transform.NewReader(in, unicode.BOMOverride(encoding.NewDecoder()))
-	}
-	var content strings.Builder
-	content.Grow(size)
-	switch _, err := io.Copy(&content, source); {
-	case err != nil:
-		return nil, err
-	case zipped:
-		return openWorkbook(content.String())
-	}
-	return Paste(content.String())
+	return b, nil
 }
 
 // Paste takes text from the clipboard.
@@ -110,7 +107,7 @@ func Paste(text string) (*Book, error) {
 }
 
 // Sheet reads the sheet with this name, in any letter case. With no name it
-// reads the first that has data. The error may be a [*Question].
+// reads the first in view that has data. The error may be a [*Question].
 func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
 	if b.file == nil && name != "" {
 		return nil, fmt.Errorf("there is no sheet %q: only an xlsx file has sheets", name)
@@ -123,13 +120,13 @@ func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
 		return g.sheet("")
 	}
 	if name == "" {
-		return readWorkbook(b.file, b.Sheets)
+		return b.firstSheet()
 	}
 	i := slices.IndexFunc(b.Sheets, func(s string) bool { return strings.EqualFold(s, name) })
 	if i < 0 {
 		return nil, fmt.Errorf("there is no sheet %q; the sheets are %s", name, quoted(b.Sheets))
 	}
-	return readWorkbook(b.file, b.Sheets[i:i+1])
+	return b.readTab(b.file.Tabs[i])
 }
 
 // Cells splits pasted text into rows of trimmed cells, without the empty rows.

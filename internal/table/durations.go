@@ -1,40 +1,32 @@
 package table
 
 import (
+	"cmp"
 	"errors"
-	"math"
-	"slices"
 	"strings"
 
 	"sluice/engine/model"
 )
 
-// problem says what is wrong with one cell.
-type problem string
-
-func (p problem) Error() string { return string(p) }
-
-// Values is what a column holds.
-type Values struct {
-	Numbers []float64
-	Notes   []string // sentences on what was left out or assumed
-}
-
 // Durations reads lengths of time, and gives them in the unit to. The error
 // may be a [*Question] or [BadCells].
 func (c *Column) Durations(to model.TimeUnit, o Options) (Values, error) {
+	c, colon, err := settleColon(c, o.Answers)
+	if err != nil {
+		return Values{}, err
+	}
 	decimal, err := settleDecimal(c, o.Answers)
 	if err != nil {
 		return Values{}, err
 	}
-	return scan([]*Column{c}, o, func(r row, _ int) (float64, error) {
-		text := r.cell(c.index)
-		v, seconds, err := readDuration(text, decimal, o)
+	amongTimes := c.Form == Clocks && c.sheet.separator == cellSeparator
+	return scan([]*Column{c}, o, func(text string, _ int) (float64, error) {
+		v, seconds, err := readDuration(text, decimal, colon, o.Unit)
 		switch {
-		case errors.Is(err, errShortClock):
-			return 0, askColon(r, text)
 		case err != nil:
 			return 0, err
+		case amongTimes && v > 0 && v < 1 && readNumber(text).exists():
+			return 0, problem("is a plain number among times, and may be a time that has lost its format")
 		case seconds == to.Seconds():
 			return v, nil
 		}
@@ -42,17 +34,38 @@ func (c *Column) Durations(to model.TimeUnit, o Options) (Values, error) {
 	}, first)
 }
 
+// settleColon decides what 1:30 means, if the user or the heading says. It gives
+// the column so spelled, where a spreadsheet or a typist has spelled it otherwise.
+func settleColon(c *Column, a Answers) (*Column, Answer, error) {
+	named := c.namedColon()
+	switch row := c.slipped(); {
+	case row >= 0 && a[Colon] == "":
+		return nil, "", askColon(c.sheet.RowNumber(row), c.Cell(row))
+	case row >= 0:
+		c = c.respelled(Clocks, func(text string) string {
+			if strings.Count(text, ":") == 2 {
+				return strings.TrimSuffix(text, ":00")
+			}
+			return text
+		})
+	case named != "" && c.Form == Numbers && !strings.Contains(c.Name, ":"): // 9.05 under "mm.ss"
+		c = c.respelled(Clocks, c.likelierStyle().spell)
+	}
+	return c, cmp.Or(a[Colon], named), nil
+}
+
+// errShortClock is the one error of a cell that is not a [problem]: [scan] asks about it.
 var errShortClock = errors.New("h:mm or mm:ss")
 
 // readDuration gives a number and the seconds in its unit.
-func readDuration(text string, decimal int, o Options) (v, unit float64, err error) {
+func readDuration(text string, decimal int, colon Answer, plain model.TimeUnit) (v, unit float64, err error) {
 	const largest = 1e15
 	if strings.HasPrefix(text, "-") && isValue(text[1:]) {
 		return 0, 0, problem("is negative")
 	}
 	if number, unit, ok := splitUnit(text); ok {
 		if unit == 0 {
-			unit = o.Unit.Seconds()
+			unit = plain.Seconds()
 		}
 		if v := readNumber(number).under(decimal); v > largest {
 			return 0, 0, problem("is too large")
@@ -62,9 +75,9 @@ func readDuration(text string, decimal int, o Options) (v, unit float64, err err
 	}
 	if s, ok := splitStamp(text); ok && s.date == "" {
 		switch {
-		case !s.short || o.Answers[Colon] == HoursMinutes:
+		case !s.short || colon == HoursMinutes:
 			return s.seconds, 1, nil
-		case o.Answers[Colon] == MinutesSeconds:
+		case colon == MinutesSeconds:
 			return s.seconds / 60, 1, nil
 		}
 		return 0, 0, errShortClock
@@ -73,61 +86,4 @@ func readDuration(text string, decimal int, o Options) (v, unit float64, err err
 		return seconds, 1, nil
 	}
 	return 0, 0, problem("is not a number or a duration")
-}
-
-func first(values []float64) (float64, error) { return values[0], nil }
-
-// scan reads the cells of each row in some columns, and combines them into one
-// number. A [problem] from either function makes a bad cell.
-func scan(columns []*Column, o Options,
-	read func(r row, column int) (float64, error), combine func([]float64) (float64, error),
-) (Values, error) {
-	sheet := columns[0].sheet
-	numbers, values := make([]float64, 0, sheet.Len()), make([]float64, len(columns))
-	var bad BadCells
-	var blank []int
-	for _, r := range sheet.rows {
-		if slices.ContainsFunc(columns, func(c *Column) bool { return r.cell(c.index) == "" }) {
-			blank = append(blank, r.number)
-			continue
-		}
-		at, v, err := 0, math.NaN(), sheet.checkWidth(r)
-		for i := 0; i < len(columns) && err == nil; i++ {
-			at = i
-			values[i], err = read(r, i)
-		}
-		if err == nil {
-			v, err = combine(values)
-		}
-		if p, ok := errors.AsType[problem](err); ok {
-			bad = append(bad, BadCell{r.number, columns[at].Name, r.cell(columns[at].index), string(p)})
-		} else if err != nil {
-			return Values{}, err
-		} else {
-			numbers = append(numbers, v)
-		}
-	}
-	if len(bad) > 0 && (!o.SkipBad || len(numbers) == 0) {
-		return Values{}, bad
-	}
-	if len(numbers) == 0 {
-		return Values{}, errors.New("there are no values under " + Names(columns))
-	}
-	return Values{numbers, slices.Concat(sheet.Notes, leftOut("empty", blank), leftOut("unreadable", bad.rows()))}, nil
-}
-
-func (cs BadCells) rows() []int {
-	rows := make([]int, len(cs))
-	for i, c := range cs {
-		rows[i] = c.Row
-	}
-	return rows
-}
-
-// checkWidth catches a comma inside a cell, which moves the cells after it.
-func (s *Sheet) checkWidth(r row) error {
-	if s.separator == ',' && s.headings > 0 && len(r.cells) > s.headings && (row{cells: r.cells[s.headings:]}).filled() > 0 {
-		return problem("is in a row with more cells than there are headings")
-	}
-	return nil
 }

@@ -19,11 +19,14 @@ type grid struct {
 	rows      []row
 	cells     int
 	separator rune
+	epoch     int64
 }
 
 type row struct {
 	number int // as a spreadsheet or an editor shows it
 	cells  []string
+	hidden bool
+	total  bool // one of its formulas sums up a column
 }
 
 func (r row) cell(i int) string {
@@ -47,14 +50,14 @@ func count[T any](items []T, counts func(T) bool) int {
 	return n
 }
 
-func (g *grid) add(number int, cells []string) error {
+func (g *grid) add(r row) error {
+	cells := r.cells
 	for i, cell := range cells {
 		if strings.ContainsFunc(cell, func(r rune) bool { return r > unicode.MaxLatin1 }) {
 			cell = width.Fold.String(cell) // full-width digits
 		}
 		cells[i] = strings.TrimSpace(cell)
 	}
-	r := row{number, cells}
 	if r.filled() == 0 {
 		return nil
 	}
@@ -67,7 +70,7 @@ func (g *grid) add(number int, cells []string) error {
 
 // sheet finds the headings and the data.
 func (g *grid) sheet(name string) (*Sheet, error) {
-	s := &Sheet{Name: name, separator: g.separator, rows: g.rows}
+	s := &Sheet{Name: name, separator: g.separator, epoch: g.epoch, rows: g.rows}
 	var heading row
 	if at := headingAt(s.sample()); at >= 0 {
 		s.Notes = leftOut("a title", rowNumbers(g.rows[:at]))
@@ -76,16 +79,11 @@ func (g *grid) sheet(name string) (*Sheet, error) {
 			heading, s.rows = withUnits(heading, s.rows[0]), s.rows[1:]
 		}
 	}
-	end := len(s.rows)
-	for end > 1 && isSummary(s.rows[end-1]) {
-		end--
-	}
-	s.Notes = append(s.Notes, leftOut("a summary", rowNumbers(s.rows[end:]))...)
-	s.rows, s.headings = s.rows[:end], len(heading.cells)
+	s.dropSummaries()
+	s.headings = len(heading.cells)
 	for i := range max(len(heading.cells), widest(s.sample())) {
-		letter, _ := excelize.ColumnNumberToName(i + 1) // add has refused more columns than have names
-		c := &Column{Name: cmp.Or(heading.cell(i), "Column "+letter), sheet: s, index: i}
-		if c.Kind = kindOf(s.sample(), i); c.Kind != empty || heading.cell(i) != "" {
+		c := &Column{Name: cmp.Or(heading.cell(i), "Column "+columnLetter(i)), sheet: s, index: i}
+		if c.Form = formOf(s.sample(), i); c.Form != empty || heading.cell(i) != "" {
 			s.Columns = append(s.Columns, c)
 		}
 	}
@@ -111,15 +109,8 @@ func widest(rows []row) int {
 	return most
 }
 
-var (
-	summaryWord = regexp.MustCompile(`^(?i)(grand )?(totals?|sum|average|mean|median|count):?$`)
-	// brokenValue is what stands for a missing value, or is a mistyped one.
-	brokenValue = regexp.MustCompile(`^(?i)(n/?a|null|nan|none|-?inf|[-–?]+|#[A-Z/0]+[!?]?|-?\d[\d.,:]*\S{0,2}|\D{0,7}\d+[.,]\d+\D{0,7})$`)
-)
-
-func isSummary(r row) bool {
-	return summaryWord.MatchString(r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })])
-}
+// brokenValue is what stands for a missing value, or is a mistyped one.
+var brokenValue = regexp.MustCompile(`^(?i)(n/?a|null|nan|none|-?inf|[-–?]+|#[A-Z/0]+[!?]?|-?\d[\d.,:]*\S{0,2}|\D{0,7}\d+[.,]\d+\D{0,7})$`)
 
 // isUnits recognises a second row of headings, such as "(min)".
 func isUnits(r row) bool {
@@ -174,7 +165,7 @@ func valueColumns(rows []row) []int {
 	var columns []int
 	filled, most := map[int]int{}, 0
 	for i := range widest(rows) {
-		if kindOf(rows, i) > Text {
+		if formOf(rows, i) > Text {
 			columns, filled[i] = append(columns, i), count(rows, func(r row) bool { return r.cell(i) != "" })
 			most = max(most, filled[i])
 		}

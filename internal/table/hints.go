@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,14 +12,14 @@ import (
 	"sluice/internal/phrase"
 )
 
-// Likely lists the usable columns, less those that only number the rows if
-// there are others.
+// Likely lists the usable columns, less those that are hidden or only number the
+// rows, if there are others.
 func (s *Sheet) Likely() []*Column {
 	var likely, numberings []*Column
 	for _, c := range s.Columns {
 		switch {
 		case !c.Usable():
-		case c.isNumbering():
+		case c.hidden, c.isNumbering():
 			numberings = append(numberings, c)
 		default:
 			likely = append(likely, c)
@@ -41,16 +42,65 @@ func (c *Column) Unit() (model.TimeUnit, bool) {
 
 // HoldsMoments reports whether a column seems to say when, and not how long.
 func (c *Column) HoldsMoments() bool {
-	return c.Kind == Timestamps || c.Kind == Clocks && (c.namesMoments() || c.advances()) || c.holdsSerials()
+	switch c.Form {
+	case Clocks:
+		return c.namedColon() != MinutesSeconds && (c.namesMoments() || c.advances() || c.showsMoments())
+	case Numbers:
+		return c.holdsSerials() || (c.namesMoments() || c.namesEvent()) && c.clockStyle() != noStyle
+	}
+	return c.Form == Timestamps
+}
+
+// MayHoldMoments reports whether a column could as well be times of day as
+// durations of many hours, with nothing in its heading to say which.
+func (c *Column) MayHoldMoments() bool {
+	return c.Form == Clocks && !c.namesDurations() && c.inDaytime()
+}
+
+// showsMoments finds times of day that are in no order.
+func (c *Column) showsMoments() bool {
+	marked := slices.ContainsFunc(c.sample(), func(text string) bool {
+		s, ok := splitStamp(text)
+		return ok && s.date == "" && s.halfDay
+	})
+	return marked || cellForm(c.Cell(0)) == Timestamps || c.namesEvent() && c.inDaytime()
+}
+
+// inDaytime reports whether clock times stay within a day, and often pass the small hours.
+func (c *Column) inDaytime() bool {
+	const morning = 5 * 3600
+	clocks, late := 0, 0
+	for _, text := range c.sample() {
+		if s, ok := splitStamp(text); ok && s.date == "" && text != "" {
+			if s.seconds > secondsPerDay {
+				return false
+			}
+			clocks, late = clocks+1, late+btoi(s.seconds >= morning)
+		}
+	}
+	return 3*late > clocks
+}
+
+func (c *Column) namesDurations() bool {
+	return c.namedColon() == MinutesSeconds || c.Mentions("duration", "took", "taken", "spent", "elapsed", "length", "stay",
+		"wait", "service", "repair", "cycle", "lead", "total", "inter", "gap", "between")
+}
+
+// namesEvent finds the words that may say when, but also how long something took.
+func (c *Column) namesEvent() bool {
+	all := words(c.Name)
+	return !c.namesDurations() && len(all) > 0 && (slices.Contains([]string{"in", "out", "at"}, all[len(all)-1]) ||
+		c.Mentions("check", "sign", "regist", "admi", "discharg", "seen", "called", "came", "left", "done", "enter", "entry",
+			"exit", "creat", "receiv", "open", "clos", "logged", "book", "appoint", "when"))
 }
 
 // advances reports whether clock times nearly always rise, as in a log, and reach the daytime.
 func (c *Column) advances() bool {
 	const enough, morning = 10, 6 * 3600
-	rows := c.sheet.sample()
+	rows := c.sample()
 	last, falls := 0.0, 0
-	for _, r := range rows {
-		s, _ := splitStamp(r.cell(c.index))
+	for _, text := range rows {
+		s, _ := splitStamp(text)
 		if s.seconds < last {
 			falls++
 		}
@@ -67,12 +117,12 @@ func (c *Column) namesMoments() bool {
 // holdsSerials recognises a spreadsheet's own numbers for the dates of a few recent years.
 func (c *Column) holdsSerials() bool {
 	const year1990, year2060, tenYears = 32874, 58441, 3653
-	if _, named := unitIn(c.Name); named || c.Kind != Numbers || !c.namesMoments() {
+	if _, named := unitIn(c.Name); named || c.Form != Numbers || !c.namesMoments() {
 		return false
 	}
 	least, most := math.Inf(1), math.Inf(-1)
-	for _, r := range c.sheet.sample() {
-		if v := readNumber(r.cell(c.index)); v.exists() {
+	for _, text := range c.sample() {
+		if v := readNumber(text); v.exists() {
 			least, most = min(least, v.under(0)), max(most, v.under(0))
 		}
 	}
@@ -98,7 +148,7 @@ func (c *Column) IsAbout(name string) bool {
 var idHeading = regexp.MustCompile(`(?i)(^|[ _-])(id|no\.?|nr\.?|number|#)$|^(replication|entity)$`)
 
 func (c *Column) isNumbering() bool {
-	if c.Kind != Numbers {
+	if c.Form != Numbers {
 		return false
 	}
 	first, err := strconv.Atoi(c.Cell(0))

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -19,12 +20,15 @@ const (
 )
 
 // Moments reads points in time, as seconds on the local clock. A time of day
-// takes its date from a column of dates, if the sheet has just one. The error
-// may be a [*Question] or [BadCells].
+// takes its date from a column of dates. The error may be a [*Question] or [BadCells].
 func (c *Column) Moments(o Options) (Values, Origin, error) {
-	columns, note := []*Column{c}, ""
-	if days := c.dateColumn(); days != nil {
-		columns, note = append(columns, days), fmt.Sprintf("The dates are those of column %q.", days.Name)
+	columns, err := settleClocks(o.Answers, c)
+	if err != nil {
+		return Values{}, 0, err
+	}
+	c, dates := columns[0].dated()
+	if columns[0] = c; dates != nil {
+		columns = append(columns, dates.filledDown())
 	}
 	read, err := momentReader(columns, o, false)
 	if err != nil {
@@ -39,19 +43,25 @@ func (c *Column) Moments(o Options) (Values, Origin, error) {
 	if err != nil {
 		return Values{}, 0, err
 	}
+	if c.Form == Clocks {
+		moments.Notes = append(moments.Notes, mendAfternoons(moments.Numbers)...)
+	}
 	const year1980 = 315532800
-	origin := Calendar
+	origin, note := Calendar, ""
 	switch {
-	case c.Kind == Clocks && note == "":
+	case dates != nil:
+		note = fmt.Sprintf("The dates are those of column %q.", dates.Name)
+		passMidnight(moments, dates, columns[1])
+	case c.Form == Clocks:
 		origin, note = Midnight, spreadOverDays(moments.Numbers)
 	case c.holdsSerials() && o.Unit == model.Day:
 		note = "The numbers are taken as a spreadsheet's dates."
 		for i, seconds := range moments.Numbers {
-			moments.Numbers[i] = seconds + float64(serialEpoch.Unix())
+			moments.Numbers[i] = seconds + float64(c.sheet.epoch)
 		}
-	case c.Kind == Numbers && slices.Min(moments.Numbers) > year1980:
+	case c.Form == Numbers && slices.Min(moments.Numbers) > year1980:
 		note = "The numbers are taken as Unix times, in UTC."
-	case c.Kind == Numbers:
+	case c.Form == Numbers:
 		origin = RunStart
 	}
 	if note != "" {
@@ -61,22 +71,33 @@ func (c *Column) Moments(o Options) (Values, Origin, error) {
 }
 
 // Until reads the time from this column to another, in the unit to. Times of
-// day may pass midnight. The error may be a [*Question] or [BadCells].
+// day may pass midnight, or each have a column of dates. The error may be a
+// [*Question] or [BadCells].
 func (c *Column) Until(end *Column, to model.TimeUnit, o Options) (Values, error) {
-	if c.Kind != end.Kind || c == end {
-		return Values{}, fmt.Errorf("%q and %q must be two columns of dates, of times of day or of numbers", c.Name, end.Name)
+	columns, err := settleClocks(o.Answers, c, end)
+	if err != nil {
+		return Values{}, err
 	}
-	columns := []*Column{c, end}
+	form := columns[0].Form
+	if form != columns[1].Form || c == end {
+		return Values{}, cmp.Or(c.firstUnsaved(), end.firstUnsaved(),
+			fmt.Errorf("%q and %q must be two columns of dates, of times of day or of numbers", c.Name, end.Name))
+	}
+	if begins, ends := columns[0].dateColumn(), columns[1].dateColumn(); begins != nil && ends != nil && begins != ends {
+		columns = append(columns, begins.filledDown(), ends.filledDown())
+	}
 	read, err := momentReader(columns, o, true)
 	if err != nil {
 		return Values{}, err
 	}
 	return scan(columns, o, read, func(ends []float64) (float64, error) {
 		seconds := ends[1] - ends[0]
-		if c.Kind == Timestamps { // far from 0, a float64 blurs the fractions of a second
+		switch {
+		case len(ends) > 2:
+			seconds += ends[3] - ends[2]
+		case form == Timestamps: // far from 0, a float64 blurs the fractions of a second
 			seconds = math.Round(seconds*1e6) / 1e6
-		}
-		if c.Kind == Clocks && seconds < -secondsPerDay/2 {
+		case form == Clocks && seconds < -secondsPerDay/2:
 			seconds += secondsPerDay
 		}
 		if seconds < 0 {
@@ -88,18 +109,18 @@ func (c *Column) Until(end *Column, to model.TimeUnit, o Options) (Values, error
 
 // momentReader settles how some columns are written, and gives the function
 // that reads their cells: on the local clock, or else in UTC.
-func momentReader(columns []*Column, o Options, utc bool) (func(row, int) (float64, error), error) {
-	if columns[0].Kind == Numbers {
+func momentReader(columns []*Column, o Options, utc bool) (cellReader, error) {
+	if columns[0].Form == Numbers {
 		return offsetReader(columns, o)
 	}
 	dates := dateReader{}
 	order, err := settleDates(columns, dates, o.Answers)
-	return func(r row, i int) (float64, error) {
-		s, ok := splitStamp(r.cell(columns[i].index))
+	return func(text string, i int) (float64, error) {
+		s, ok := splitStamp(text)
 		if utc {
 			s.seconds -= s.offset
 		}
-		if columns[i].Kind == Clocks {
+		if columns[i].Form == Clocks {
 			if !ok || s.date != "" {
 				return 0, problem("is not a time of day")
 			}
@@ -117,7 +138,7 @@ func momentReader(columns []*Column, o Options, utc bool) (func(row, int) (float
 }
 
 // offsetReader reads moments that are written as the time since some start.
-func offsetReader(columns []*Column, o Options) (func(row, int) (float64, error), error) {
+func offsetReader(columns []*Column, o Options) (cellReader, error) {
 	decimals := make([]int, len(columns))
 	for i, c := range columns {
 		var err error
@@ -125,54 +146,11 @@ func offsetReader(columns []*Column, o Options) (func(row, int) (float64, error)
 			return nil, err
 		}
 	}
-	o.Answers = Answers{Colon: HoursMinutes}
-	return func(r row, i int) (float64, error) {
-		v, unit, err := readDuration(r.cell(columns[i].index), decimals[i], o)
+	return func(text string, i int) (float64, error) {
+		v, unit, err := readDuration(text, decimals[i], HoursMinutes, o.Unit)
 		if unit == secondsPerDay { // a fraction of a day is rarely exact
 			return math.Round(v*unit*100) / 100, err
 		}
 		return v * unit, err
 	}, nil
-}
-
-// DatesOnly reports whether the column holds dates with no time of day.
-func (c *Column) DatesOnly() bool {
-	return c.Kind == Timestamps && !slices.ContainsFunc(c.sheet.sample(), func(r row) bool {
-		s, _ := splitStamp(r.cell(c.index))
-		return s.seconds > 0
-	})
-}
-
-// dateColumn is the column that dates this one's times of day, or nil.
-func (c *Column) dateColumn() *Column {
-	dates := slices.DeleteFunc(slices.Clone(c.sheet.Columns), func(other *Column) bool {
-		return !other.DatesOnly() || other.Mentions("birth", "born", "dob")
-	})
-	if c.Kind != Clocks || len(dates) != 1 {
-		return nil
-	}
-	return dates[0]
-}
-
-// spreadOverDays begins a new day wherever times of day that are otherwise in
-// order go far back, and says what it took them for.
-func spreadOverDays(seconds []float64) string {
-	const farBack = 3 * 3600
-	var newDays []int
-	backwards := 0
-	for i := 1; i < len(seconds); i++ {
-		if seconds[i] < seconds[i-1]-farBack {
-			newDays = append(newDays, i)
-		} else if seconds[i] < seconds[i-1] {
-			backwards++
-		}
-	}
-	if len(newDays) == 0 || 4*(len(newDays)+backwards) > len(seconds) {
-		return "There are no dates, so all the times are taken as one day's."
-	}
-	for i := range seconds {
-		day, _ := slices.BinarySearch(newDays, i+1)
-		seconds[i] += float64(day) * secondsPerDay
-	}
-	return fmt.Sprintf("There are no dates, so a new day is taken to begin wherever the time goes back: %d days in all.", len(newDays)+1)
 }

@@ -17,6 +17,8 @@ const (
 	Decimal Topic = "decimal" // Point or Comma
 	Dates   Topic = "dates"   // DayFirst or MonthFirst
 	Colon   Topic = "colon"   // HoursMinutes or MinutesSeconds
+	Digits  Topic = "digits"  // AsClock or AsNumber
+	Hidden  Topic = "hidden"  // Include or Skip
 )
 
 // Answer settles a [Topic].
@@ -30,6 +32,10 @@ const (
 	MonthFirst     Answer = "mdy"
 	HoursMinutes   Answer = "h:mm"
 	MinutesSeconds Answer = "mm:ss"
+	AsClock        Answer = "clock"
+	AsNumber       Answer = "number"
+	Include        Answer = "include"
+	Skip           Answer = "skip"
 )
 
 // Answers holds what the user has settled. It may be nil.
@@ -42,21 +48,28 @@ func (t Topic) Choices() [2]Answer {
 		return [2]Answer{DayFirst, MonthFirst}
 	case Colon:
 		return [2]Answer{HoursMinutes, MinutesSeconds}
+	case Digits:
+		return [2]Answer{AsClock, AsNumber}
+	case Hidden:
+		return [2]Answer{Include, Skip}
 	default:
 		return [2]Answer{Point, Comma}
 	}
 }
 
-// Question is the error for a cell that could be read in two ways.
+// Question is the error for a cell, or for hidden rows, that could be read in two ways.
 type Question struct {
 	Topic    Topic
 	Row      int
-	Text     string
+	Text     string    // of the cell, or a list of the rows
 	Readings [2]string // what the text means under each of the topic's choices
 }
 
 // Error names the cell and its readings.
 func (q *Question) Error() string {
+	if q.Topic == Hidden {
+		return fmt.Sprintf("the sheet hides or filters out %s, which could be %s or %s", q.Text, q.Readings[0], q.Readings[1])
+	}
 	return fmt.Sprintf("row %d: %q could be %s or %s", q.Row, q.Text, q.Readings[0], q.Readings[1])
 }
 
@@ -103,12 +116,15 @@ func leftOut(why string, rows []int) []string {
 	if len(rows) == 0 {
 		return nil
 	}
+	return []string{fmt.Sprintf("Left out as %s: %s.", why, listRows(rows))}
+}
+
+func listRows(rows []int) string {
 	noun := "rows"
 	if len(rows) == 1 {
 		noun = "row"
 	}
-	numbers := firstFew(len(rows), ", ", func(i int) string { return strconv.Itoa(rows[i]) })
-	return []string{fmt.Sprintf("Left out as %s: %s %s.", why, noun, numbers)}
+	return noun + " " + firstFew(len(rows), ", ", func(i int) string { return strconv.Itoa(rows[i]) })
 }
 
 // Options says how to read a column.

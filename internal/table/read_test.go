@@ -25,7 +25,11 @@ func sheetOf(text string) *Sheet { return must(must(Read(strings.NewReader(text)
 
 // minutes reads the last column.
 func minutes(text string, o Options) (Values, error) {
-	sheet, err := must(Read(strings.NewReader(text))).Sheet("", o.Answers)
+	book, err := Read(strings.NewReader(text))
+	if err != nil {
+		return Values{}, err
+	}
+	sheet, err := book.Sheet("", o.Answers)
 	if err != nil {
 		return Values{}, err
 	}

@@ -17,8 +17,8 @@ type evidence struct {
 
 func gather(columns []*Column, read func(text string) readings) (e evidence) {
 	for _, c := range columns {
-		for _, r := range c.sheet.rows {
-			text := r.cell(c.index)
+		for i, r := range c.sheet.rows {
+			text := c.Cell(i)
 			if text == "" {
 				continue
 			}
@@ -74,7 +74,7 @@ func settleDecimal(c *Column, a Answers) (int, error) {
 		if choice := c.usualDecimal(e.doubt); choice >= 0 {
 			return choice, nil
 		}
-		others := slices.DeleteFunc(slices.Clone(c.sheet.Columns), func(other *Column) bool { return other.Kind != Numbers })
+		others := slices.DeleteFunc(slices.Clone(c.sheet.Columns), func(other *Column) bool { return other.Form != Numbers })
 		if choice := gather(others, read).choice(); choice >= 0 {
 			return choice, nil
 		}
@@ -83,12 +83,12 @@ func settleDecimal(c *Column, a Answers) (int, error) {
 }
 
 // usualDecimal accepts a doubtful mark as the decimal one where files of this
-// kind always mean it so, and otherwise gives -1.
+// sort always mean it so, and otherwise gives -1.
 func (c *Column) usualDecimal(doubt string) int {
 	point := strings.Contains(doubt, ".")
 	// Among numbers such as 987, 1.234 may well have a point between its thousands.
-	someWhole := slices.ContainsFunc(c.sheet.sample(), func(r row) bool {
-		_, err := strconv.Atoi(r.cell(c.index))
+	someWhole := slices.ContainsFunc(c.sample(), func(text string) bool {
+		_, err := strconv.Atoi(text)
 		return err == nil
 	})
 	switch separator := c.sheet.separator; {
@@ -118,7 +118,7 @@ func settleDates(columns []*Column, dates dateReader, a Answers) (int, error) {
 		return choice, nil
 	}
 	e := gather(columns, func(text string) readings {
-		if before, _, hasClock := strings.Cut(text, ":"); hasClock {
+		if before, _, hasClock := strings.Cut(withColon(text), ":"); hasClock {
 			text = strings.TrimRight(before, "0123456789")
 		}
 		return dates.read(text)
@@ -135,7 +135,11 @@ func settleDates(columns []*Column, dates dateReader, a Answers) (int, error) {
 }
 
 // askColon is the question for a duration such as 1:30.
-func askColon(r row, text string) *Question {
-	before, after, _ := strings.Cut(text, ":")
-	return &Question{Colon, r.number, text, [2]string{before + " h " + after + " min", before + " min " + after + " s"}}
+func askColon(number int, text string) *Question {
+	parts := strings.Split(text, ":")
+	return &Question{Colon, number, text, [2]string{parts[0] + " h " + parts[1] + " min", parts[0] + " min " + parts[1] + " s"}}
+}
+
+func askHidden(numbers []int) *Question {
+	return &Question{Hidden, numbers[0], listRows(numbers), [2]string{"part of the data", "meant to be left out"}}
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// Sheet is one table. It never changes, so goroutines may share it.
+// Sheet is one table. It never changes, so any goroutine may read it.
 type Sheet struct {
 	Name    string
 	Columns []*Column
@@ -17,23 +17,28 @@ type Sheet struct {
 	rows      []row
 	headings  int // how many cells the row of headings has
 	separator rune
+	epoch     int64 // of its dates, where they are stored as numbers
 }
 
 // Column is one column of a sheet.
 type Column struct {
 	Name string
-	Kind Kind
+	Form Form
 
-	sheet *Sheet
-	index int
+	sheet          *Sheet
+	index          int
+	hidden, merged bool
+
+	cells  []string // if not nil, they stand for those of the sheet
+	remark string   // on how they were made
 }
 
-// Kind is what most cells of a column hold.
-type Kind uint8
+// Form is what most cells of a column hold.
+type Form uint8
 
-// The kinds of column.
+// The forms of column.
 const (
-	empty Kind = iota
+	empty Form = iota
 	Text
 	Numbers    // with or without a unit
 	Clocks     // h:mm:ss, which is a duration or a time of day
@@ -92,21 +97,44 @@ func Names(columns []*Column) string {
 }
 
 // Usable reports whether the column holds durations or moments.
-func (c *Column) Usable() bool { return c.Kind > Text }
+func (c *Column) Usable() bool { return c.Form > Text }
 
 // Cell is the text in a row of data, from 0.
-func (c *Column) Cell(row int) string { return c.sheet.rows[row].cell(c.index) }
+func (c *Column) Cell(row int) string {
+	if c.cells != nil {
+		return c.cells[row]
+	}
+	return c.sheet.rows[row].cell(c.index)
+}
 
-// kindOf is the commonest kind of value in a column, if a third are values.
-func kindOf(rows []row, column int) Kind {
+func (c *Column) sample() []string {
+	texts := make([]string, len(c.sheet.sample()))
+	for i := range texts {
+		texts[i] = c.Cell(i)
+	}
+	return texts
+}
+
+// respelled is a copy of the column with each cell written anew, from the top.
+func (c *Column) respelled(form Form, spell func(text string) string) *Column {
+	other := *c
+	other.Form, other.cells = form, make([]string, c.sheet.Len())
+	for i := range other.cells {
+		other.cells[i] = spell(c.Cell(i))
+	}
+	return &other
+}
+
+// formOf is the commonest form of value in a column, if a third are values.
+func formOf(rows []row, column int) Form {
 	var counts [Timestamps + 1]int
 	for _, r := range rows {
-		counts[cellKind(r.cell(column))]++
+		counts[cellForm(r.cell(column))]++
 	}
 	best := Numbers
-	for _, kind := range []Kind{Clocks, Timestamps} {
-		if counts[kind] > counts[best] {
-			best = kind
+	for _, form := range []Form{Clocks, Timestamps} {
+		if counts[form] > counts[best] {
+			best = form
 		}
 	}
 	switch {
@@ -118,11 +146,14 @@ func kindOf(rows []row, column int) Kind {
 	return best
 }
 
-func isValue(text string) bool { return cellKind(text) > Text }
+func isValue(text string) bool { return cellForm(text) > Text }
 
-func cellKind(text string) Kind {
-	if text == "" {
+func cellForm(text string) Form {
+	if text == "" || isDitto(text) {
 		return empty
+	}
+	if text == unsaved {
+		return Numbers // so that it is read, and refused with its reason
 	}
 	if stamp, ok := splitStamp(text); ok && stamp.date == "" {
 		return Clocks

@@ -144,7 +144,7 @@ func readRecords(text string, separator rune, most int, lazyQuotes bool) (*grid,
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, lazyQuotes
 	reader.TrimLeadingSpace = separator != '\t'
-	g := &grid{separator: separator}
+	g := &grid{separator: separator, epoch: epoch1900}
 	for len(g.rows) < most {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -152,7 +152,7 @@ func readRecords(text string, separator rune, most int, lazyQuotes bool) (*grid,
 		}
 		if err == nil {
 			line, _ := reader.FieldPos(0)
-			err = g.add(line, cells)
+			err = g.add(row{number: line, cells: cells})
 		}
 		if err != nil {
 			return g, err

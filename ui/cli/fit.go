@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +17,8 @@ import (
 
 type fitCommand struct {
 	sheet, column, end, start string
+	by, only                  string
+	alwaysOpen                bool
 	use                       fit.Use
 	timeUnit                  model.TimeUnit
 	options                   table.Options
@@ -35,6 +38,7 @@ between them, replay them, or find their rate by hour of the day or the week.
 With - for DATA, it is read from standard input.`,
 		Example: `  sluice fit visits.csv --column service
   sluice fit visits.xlsx --column seen --end done --json -
+  sluice fit visits.csv --column service --by type
   sluice fit visits.csv --column arrived --as daily --start 08:00`,
 		Args: oneFile("DATA"),
 		RunE: c.run,
@@ -42,7 +46,10 @@ With - for DATA, it is read from standard input.`,
 	flags := cmd.Flags()
 	flags.StringVar(&c.column, "column", "", "the column's heading, letter or number, as `NAME`")
 	flags.StringVar(&c.end, "end", "", "fit the times from --column to this `NAME`")
-	flags.StringVar(&c.sheet, "sheet", "", "the `NAME` of a workbook's sheet (default: the first with data)")
+	flags.StringVar(&c.sheet, "sheet", "", "the `NAME` of a workbook's sheet (default: the first in view with data)")
+	flags.StringVar(&c.by, "by", "", "fit each type's rows apart; the types are in the column `NAME`")
+	flags.StringVar(&c.only, "type", "", "use only the rows of the type with this `NAME`")
+	flags.BoolVar(&c.alwaysOpen, "always-open", false, "take no silence between arrivals as closed or not observed")
 	keywordFlag(cmd, "as", "what to make of the column", valuesOf(fit.Uses), func(u fit.Use) { c.use = u })
 	keywordFlag(cmd, "unit", "of plain numbers, if the heading names none", valuesOf(model.TimeUnits),
 		func(u model.TimeUnit) { c.options.Unit = u })
@@ -51,6 +58,7 @@ With - for DATA, it is read from standard input.`,
 	flags.StringVar(&c.start, "start", "", "the model's `CLOCK` at time 0, such as \"Mon 06:00\"")
 	for topic, help := range map[table.Topic]string{
 		table.Decimal: "the decimal mark in 1,234", table.Dates: "the order in 03/04/2026", table.Colon: "what 1:30 means",
+		table.Digits: "what a moment such as 845 or 8.45 is", table.Hidden: "what to do with hidden or filtered rows",
 	} {
 		choices := topic.Choices()
 		keywordFlag(cmd, string(topic), help, choices[:], func(a table.Answer) { c.options.Answers[topic] = a })
@@ -72,17 +80,13 @@ func (c *fitCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return explainData(args[0], err)
 	}
-	outcome, err := fit.Analyse(request)
-	if err != nil {
-		return explainData(args[0], err)
+	report := c.reportOne
+	if c.by != "" && c.only == "" {
+		report = c.reportByType
 	}
-	if err := c.json.write(asJSON(fitJSON(outcome, request.Model.TimeUnit))); err != nil {
+	if err := report(cmd, args[0], request); err != nil {
 		return err
 	}
-	for _, note := range outcome.Notes {
-		fmt.Fprintln(cmd.ErrOrStderr(), "note:", printable(note))
-	}
-	printSection(c.outs.terminal(cmd), fitSection(request, outcome))
 	return c.outs.commit()
 }
 
@@ -102,14 +106,24 @@ func (c *fitCommand) request(cmd *cobra.Command, path string) (r fit.Request, er
 	if r.Column, err = c.chooseColumn(sheet); err != nil {
 		return r, err
 	}
-	r.Use, r.Options = cmp.Or(c.use, fit.AsDurations), c.options
+	if r.Types, err = c.typeColumn(sheet); err != nil {
+		return r, err
+	}
+	if c.options.Unit != "" && c.options.Answers[table.Digits] == "" {
+		c.options.Answers[table.Digits] = table.AsNumber // a clock time has no unit
+	}
+	r.Use, r.Options, r.Type, r.AlwaysOpen = cmp.Or(c.use, fit.AsDurations), c.options, c.only, c.alwaysOpen
 	switch {
 	case c.end != "" && r.Use != fit.AsDurations:
 		return r, fmt.Errorf("--end gives durations, so it does not go with --as %s", r.Use)
 	case c.end != "":
 		r.End, err = sheet.Column(c.end)
-	case c.use == "" && r.Column.HoldsMoments():
+	case c.use != "":
+	case r.Column.HoldsMoments(), c.options.Answers[table.Digits] == table.AsClock:
 		r.Use = fit.AsGaps
+	case r.Column.MayHoldMoments() && c.options.Answers[table.Colon] == "":
+		return r, fmt.Errorf("column %q, with %q in row %d, could hold times of day or durations: say which with --as gaps, or with --as durations or --colon",
+			r.Column.Name, r.Column.Cell(0), sheet.RowNumber(0))
 	}
 	r.Options.Unit = cmp.Or(c.options.Unit, fit.UnitOf(r.Column, c.timeUnit))
 	r.Model = &model.Model{TimeUnit: cmp.Or(c.timeUnit, r.Options.Unit), Run: model.Run{Start: c.start}}
@@ -124,10 +138,26 @@ func (c *fitCommand) chooseColumn(sheet *table.Sheet) (*table.Column, error) {
 		return sheet.Column(c.column)
 	}
 	likely := sheet.Likely()
+	if types, _ := c.typeColumn(sheet); len(likely) > 1 { // its error is given later
+		likely = slices.DeleteFunc(likely, func(column *table.Column) bool { return column == types })
+	}
 	if len(likely) > 1 {
 		return nil, fmt.Errorf("say with --column which to fit: %s", table.Names(likely))
 	}
 	return likely[0], nil
+}
+
+func (c *fitCommand) typeColumn(sheet *table.Sheet) (*table.Column, error) {
+	switch {
+	case c.by != "":
+		return sheet.Column(c.by)
+	case c.only == "":
+		return nil, nil
+	}
+	if types := sheet.TypeColumn([]string{c.only}); types != nil {
+		return types, nil
+	}
+	return nil, fmt.Errorf("no column seems to have the type %q: name one with --by", c.only)
 }
 
 // explainData names the file, and the flag that gets past the error.

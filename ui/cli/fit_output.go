@@ -4,14 +4,65 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/spf13/cobra"
+
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/internal/fit"
 	"sluice/internal/phrase"
 )
 
+func (c *fitCommand) reportOne(cmd *cobra.Command, path string, r fit.Request) error {
+	outcome, err := fit.Analyse(r)
+	if err != nil {
+		return explainData(path, err)
+	}
+	if err := c.json.write(asJSON(fitJSON(outcome, r.Model.TimeUnit))); err != nil {
+		return err
+	}
+	c.print(cmd, r, outcome, "")
+	return nil
+}
+
+func (c *fitCommand) reportByType(cmd *cobra.Command, path string, r fit.Request) error {
+	all, err := fit.AnalyseByType(r)
+	if err != nil {
+		return explainData(path, err)
+	}
+	var types []fitOutput
+	for _, outcome := range all.Outcomes {
+		types = append(types, fitJSON(outcome, r.Model.TimeUnit))
+	}
+	if err := c.json.write(asJSON(map[string][]fitOutput{"types": types})); err != nil {
+		return err
+	}
+	printFitNotes(cmd, "", all.Notes)
+	for i, outcome := range all.Outcomes {
+		if i > 0 {
+			fmt.Fprintln(c.outs.terminal(cmd))
+		}
+		c.print(cmd, r, outcome, outcome.Type+": ")
+	}
+	return nil
+}
+
+func (c *fitCommand) print(cmd *cobra.Command, r fit.Request, o *fit.Outcome, about string) {
+	printFitNotes(cmd, about, o.Notes)
+	if o.Closures {
+		printFitNotes(cmd, about, []string{"To count that time as open, use --always-open."})
+	}
+	printSection(c.outs.terminal(cmd), fitSection(r, o))
+}
+
+func printFitNotes(cmd *cobra.Command, about string, notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(cmd.ErrOrStderr(), "note:", printable(about+note))
+	}
+}
+
 // fitOutput is the JSON of a report or of arrivals, whose fields it inlines.
 type fitOutput struct {
+	Type     string         `json:"type,omitempty"`
 	Count    int            `json:"count"`
 	TimeUnit model.TimeUnit `json:"time_unit"`
 	*fit.Report
@@ -20,7 +71,7 @@ type fitOutput struct {
 }
 
 func fitJSON(o *fit.Outcome, unit model.TimeUnit) fitOutput {
-	out := fitOutput{TimeUnit: unit, Report: o.Report, Arrivals: o.Arrivals}
+	out := fitOutput{Type: o.Type, TimeUnit: unit, Report: o.Report, Arrivals: o.Arrivals}
 	if o.Report == nil {
 		out.Count = o.Arrivals.Count
 		return out

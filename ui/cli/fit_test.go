@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	"sluice/engine/model"
@@ -61,4 +62,31 @@ func TestFitNamesTheFlagThatIsNeeded(t *testing.T) {
 	bad := fileWith(t, "bad.csv", "took\nsoon\n2\n3\n")
 	sluice(t, "fit", bad).want(t, statusInvalid, `row 2, column "took": "soon"`, "--skip-bad")
 	sluice(t, "fit", bad, "--skip-bad").want(t, statusOK, "2 durations", "unreadable: row 2")
+}
+
+func TestFitByType(t *testing.T) {
+	path := fileWith(t, "visits.csv", "Type,took\nUrgent,10\nRoutine,2\nurgent ,20\n,99\nRoutine,4\n")
+	sluice(t, "fit", path, "--type", "URGENT").want(t, statusOK, "Urgent: 2 durations, with mean 15 min")
+	sluice(t, "fit", path, "--type", "Child").want(t, statusInvalid, `"Urgent", "Routine"`)
+	var got struct {
+		Types []struct {
+			Type string
+			Mean float64
+		}
+	}
+	out := sluice(t, "fit", path, "--by", "type", "--json", "-").want(t, statusOK, `empty under "Type": row 5`)
+	if err := json.Unmarshal([]byte(out.stdout), &got); err != nil || fmt.Sprint(got.Types) != "[{Urgent 15} {Routine 3}]" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestFitAsksWhatTimesAre(t *testing.T) {
+	unsorted := fileWith(t, "times.csv", "Time\n10:20:00\n09:30:00\n10:40:00\n")
+	sluice(t, "fit", unsorted).want(t, statusInvalid, `"10:20:00" in row 2`, "--as gaps")
+	sluice(t, "fit", unsorted, "--as", "gaps").want(t, statusOK, "mean 35 min")
+
+	digits := fileWith(t, "digits.csv", "arrived\n845\n905\n925\n")
+	sluice(t, "fit", digits).want(t, statusInvalid, "08:45", "--digits clock or --digits number")
+	sluice(t, "fit", digits, "--digits", "clock").want(t, statusOK, "mean 20 min")
+	sluice(t, "fit", digits, "--as", "gaps", "--unit", "minutes").want(t, statusOK, "mean 40 min")
 }

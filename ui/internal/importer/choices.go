@@ -37,7 +37,7 @@ func (d *dialog) ends(c *table.Column) []*table.Column {
 	all := d.source.sheet.Columns
 	at := slices.Index(all, c)
 	for _, other := range slices.Concat(all[at+1:], all[:at]) {
-		if other.Kind == c.Kind {
+		if other.Form == c.Form {
 			ends = append(ends, other)
 		}
 	}
@@ -74,7 +74,7 @@ func (d *dialog) showChoices() {
 		choice("Column", 180, usable, c, columnName, d.chooseColumn),
 		choice("Use as", 200, d.uses(), d.request.Use, func(u fit.Use) string { return fit.Uses.Of(u).Label }, d.chooseUse))
 	if ends := d.ends(c); d.request.Use == fit.AsDurations && ends != nil {
-		if c.Kind != table.Timestamps {
+		if c.Form != table.Timestamps {
 			ends = slices.Insert(ends, 0, nil)
 		}
 		row.Add(choice("Until", 180, ends, d.request.End, columnName, func(end *table.Column) {
@@ -82,7 +82,7 @@ func (d *dialog) showChoices() {
 			d.analyse()
 		}))
 	}
-	if c.Kind == table.Numbers {
+	if c.Form == table.Numbers {
 		units := []model.TimeUnit{model.Second, model.Minute, model.Hour, model.Day}
 		name := func(u model.TimeUnit) string { return model.TimeUnits.Of(u).Label }
 		row.Add(choice("Numbers are in", 110, units, d.request.Options.Unit, name, func(u model.TimeUnit) {
