@@ -9,22 +9,32 @@ import (
 // Capacity is a number of places or units: Unlimited, or by Schedule if that
 // is not nil, or else Count.
 type Capacity struct {
-	Count     int       `json:"count"`
-	Unlimited bool      `json:"unlimited"`
-	Schedule  *Schedule `json:"schedule"`
+	Count     int       `json:"count" is:"inline" unit:"outer"`
+	Unlimited bool      `json:"unlimited" is:"inline"`
+	Schedule  *Schedule `json:"schedule" is:"inline" unit:"outer" vary:"shifts"`
 }
 
 // Schedule is a value that changes in steps. The first step is at 0. Without
 // Repeat the last value lasts for ever.
 type Schedule struct {
-	Steps  []Step   `json:"steps,omitempty"`
-	Repeat *float64 `json:"repeat,omitempty"`
+	Steps  []Step   `json:"steps,omitempty" unit:"outer"`
+	Repeat *float64 `json:"repeat,omitempty" unit:"time" range:"above 0" vary:"never"`
 }
 
 // Step gives a schedule's value from the time At onwards.
 type Step struct {
-	At    float64 `json:"at"`
-	Value float64 `json:"value"`
+	At    float64 `json:"at" is:"required" unit:"time" vary:"never"`
+	Value float64 `json:"value" is:"required" unit:"outer"`
+}
+
+func (c *Capacity) uses(field string) bool {
+	switch {
+	case c.Unlimited:
+		return field == "unlimited"
+	case c.Schedule != nil:
+		return field == "schedule"
+	}
+	return field == "count"
 }
 
 // Most is the greatest that the capacity ever is: +Inf if unlimited.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"sluice/internal/fields"
 )
 
 const runPlace = "Run settings"
@@ -17,6 +19,9 @@ func (m *Model) Check() Problems {
 	c := newChecker(m)
 	c.checkRun()
 	c.checkIDs()
+	for i, t := range m.Types {
+		checkFields(c.at(place("Type", t.Label, t.ID)), &m.Types[i], "")
+	}
 	for i := range m.Resources {
 		c.checkResource(&m.Resources[i])
 	}
@@ -42,9 +47,8 @@ func (m *Model) Check() Problems {
 type checker struct {
 	*Graph
 	types            []Type
-	typeIndex        map[string]int
-	resources        map[string]*Resource
-	units            map[string]extent // of each resource
+	known            map[fields.Referent]map[string]int // the position of each id in its list
+	units            map[string]extent                  // of each resource
 	errors, warnings Problems
 }
 
@@ -67,24 +71,28 @@ func (r Run) horizon() *float64 {
 }
 
 func newChecker(m *Model) *checker {
-	c := &checker{
-		Graph: m.Graph(), types: m.EntityTypes(),
-		typeIndex: map[string]int{}, resources: map[string]*Resource{}, units: map[string]extent{},
-	}
+	c := &checker{Graph: m.Graph(), types: m.EntityTypes(), units: map[string]extent{}}
+	c.known = map[fields.Referent]map[string]int{fields.Node: c.index, fields.Type: {}, fields.Resource: {}}
 	for i, t := range c.types {
-		c.typeIndex[t.ID] = i
+		c.known[fields.Type][t.ID] = i
 	}
 	for i, r := range m.Resources {
-		c.resources[r.ID], c.units[r.ID] = &m.Resources[i], m.Run.extentOf(r.Units)
+		c.known[fields.Resource][r.ID], c.units[r.ID] = i, m.Run.extentOf(r.Units)
 	}
 	return c
 }
 
+func (c *checker) resource(id string) *Resource {
+	if i, ok := c.known[fields.Resource][id]; ok {
+		return &c.model.Resources[i]
+	}
+	return nil
+}
+
 func (c *checker) checkRun() {
 	run, r := c.model.Run, c.at(runPlace)
-	keyword(r, "time_unit", c.model.TimeUnit, TimeUnits)
-	sound := r.number("warmup", &run.Warmup, FromZero)
-	if r.number("length", run.Length, AboveZero) && sound {
+	r.keyword("time_unit", string(c.model.TimeUnit), spellingsOf[TimeUnit]())
+	if checkFields(r, &run, "") {
 		length := *cmp.Or(run.Length, new(resolution))
 		r.resolvable("length", length)
 		if run.Warmup+length > MaxRunTime {
@@ -135,9 +143,7 @@ func (c *checker) checkResource(resource *Resource) {
 	if resource.Units.Unlimited {
 		r.fail("units cannot be unlimited; give a number, or remove the resource")
 	}
-	r.capacity("units", resource.Units)
-	r.number("cost", resource.Cost, FromZero)
-	keyword(r, "discipline", resource.Discipline, Choices[Discipline]{{Value: FIFO}, {Value: ByPriority}})
+	checkFields(r, resource, "")
 	if resource.Preempt && resource.Discipline != ByPriority {
 		r.fail("pre-emption needs priorities; set discipline to %q, or turn preempt off", ByPriority)
 	}

@@ -3,21 +3,23 @@ package model
 import (
 	"math"
 	"slices"
+
+	"sluice/engine/internal/digraph"
 )
 
 // ordinaryLinks is the graph of the ordinary links among some of the nodes.
-func (c *checker) ordinaryLinks(among func(*Node) bool) digraph {
-	g := make(digraph, len(c.vertices))
+func (c *checker) ordinaryLinks(among func(*Node) bool) digraph.Graph {
+	g := make(digraph.Graph, len(c.vertices))
 	for _, l := range c.model.Links {
 		if l.Role == Ordinary && among(c.Node(l.From)) && among(c.Node(l.To)) {
-			g.add(c.index[l.From], c.index[l.To])
+			g.Add(c.index[l.From], c.index[l.To])
 		}
 	}
 	return g
 }
 
 func (c *checker) checkDeadlocks() {
-	for _, loop := range c.ordinaryLinks(func(n *Node) bool { return n.Kind == Path || c.Exclusive(n.ID) }).loops() {
+	for _, loop := range c.ordinaryLinks(func(n *Node) bool { return n.Kind == Path || c.Exclusive(n.ID) }).Loops() {
 		slices.Sort(loop)
 		r, names := c.atNodes(loop)
 		subject := r.subject()
@@ -77,7 +79,7 @@ func (c *checker) checkSpareUnits() {
 		for _, need := range v.node.Needs {
 			if users[need.Resource] == 1 && need.Until == "" && c.staffs(need) > places {
 				c.atNode(v.node).warn("only it uses %s, but has too few places to keep all the units busy; "+
-					"raise its capacity to %v, or lower the units", mention(c.resources[need.Resource].Label, need.Resource), c.staffs(need))
+					"raise its capacity to %v, or lower the units", mention(c.resource(need.Resource).Label, need.Resource), c.staffs(need))
 			}
 		}
 	}

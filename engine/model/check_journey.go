@@ -3,18 +3,17 @@ package model
 import (
 	"math"
 	"slices"
+
+	"sluice/engine/internal/digraph"
+	"sluice/engine/internal/traffic"
+	"sluice/internal/fields"
 )
 
 // stop is a node that entities of one type can reach.
 type stop struct {
-	node, kind int // positions in Model.Nodes and Model.EntityTypes
-	stay       float64
-	ways       []way // the ordinary links that the type accepts
-}
-
-type way struct {
-	to     int // a stop
-	weight float64
+	node, entity int // positions in Model.Nodes and Model.EntityTypes
+	stay         float64
+	ways         []traffic.Way // the ordinary links that the type accepts, with their weights until loads divides them
 }
 
 // journeys holds every stop, and the moves between them.
@@ -25,7 +24,7 @@ type journeys struct {
 	found        []int32 // by node and type: 1 more than the stop, or 0
 	averages     map[*Time]float64
 	admitted     map[int][]bool // by type, for the links with a list
-	all, instant digraph
+	all, instant digraph.Graph
 }
 
 // checkJourneys follows each type from its Arrivals to wherever it can go.
@@ -35,9 +34,9 @@ func (c *checker) checkJourneys() *journeys {
 		found: make([]int32, len(c.vertices)*len(c.types)), averages: map[*Time]float64{}, admitted: map[int][]bool{},
 	}
 	for i, v := range c.vertices {
-		for kind := 0; v.node.Kind == Arrivals && kind < len(c.types); kind++ {
-			if j.mixWeight(v.node, kind) > 0 {
-				j.stopAt(i, kind)
+		for entity := 0; v.node.Kind == Arrivals && entity < len(c.types); entity++ {
+			if j.mixWeight(v.node, entity) > 0 {
+				j.stopAt(i, entity)
 			}
 		}
 	}
@@ -51,21 +50,21 @@ func (c *checker) checkJourneys() *journeys {
 	return j
 }
 
-func (j *journeys) mixWeight(n *Node, kind int) float64 {
-	if n.Mix == nil && kind == 0 {
+func (j *journeys) mixWeight(n *Node, entity int) float64 {
+	if n.Mix == nil && entity == 0 {
 		return 1
 	}
-	return n.Mix[j.types[kind].ID]
+	return n.Mix[j.types[entity].ID]
 }
 
-func (j *journeys) stopAt(node, kind int) int {
-	found := &j.found[node*len(j.types)+kind]
+func (j *journeys) stopAt(node, entity int) int {
+	found := &j.found[node*len(j.types)+entity]
 	if *found == 0 {
 		if len(j.stops) == cap(j.stops) { // append grows long lists too slowly
 			more := len(j.stops)
 			j.stops, j.all, j.instant = slices.Grow(j.stops, more), slices.Grow(j.all, more), slices.Grow(j.instant, more)
 		}
-		j.stops, j.byNode[node] = append(j.stops, stop{node: node, kind: kind}), append(j.byNode[node], len(j.stops))
+		j.stops, j.byNode[node] = append(j.stops, stop{node: node, entity: entity}), append(j.byNode[node], len(j.stops))
 		j.all, j.instant = append(j.all, nil), append(j.instant, nil)
 		*found = int32(len(j.stops))
 	}
@@ -73,54 +72,54 @@ func (j *journeys) stopAt(node, kind int) int {
 }
 
 func (j *journeys) explore(s int) {
-	v, kind := &j.vertices[j.stops[s].node], j.stops[s].kind
+	v, entity := &j.vertices[j.stops[s].node], j.stops[s].entity
 	n := v.node
-	stay := j.average(n.Stay(), kind)
+	stay := j.average(n.Stay(), entity)
 	j.stops[s].stay = stay
 	for _, i := range v.out {
 		l, weight := &j.model.Links[i], 1.0
 		if l.Role == Ordinary && j.Routing(n.ID) == ByTable {
-			weight = l.WeightFor(j.types[kind].ID)
+			weight = l.WeightFor(j.types[entity].ID)
 		}
-		if weight == 0 || l.Role == Ordinary && !j.admits(i, kind) {
+		if weight == 0 || l.Role == Ordinary && !j.admits(i, entity) {
 			continue
 		}
-		after, changes := j.typeIndex[l.Become]
+		after, changes := j.known[fields.Type][l.Become]
 		if !changes {
-			after = kind
+			after = entity
 		}
 		next := j.stopAt(j.index[l.To], after)
-		j.all.add(s, next)
+		j.all.Add(s, next)
 		if l.Role == Ordinary {
-			j.stops[s].ways = append(j.stops[s].ways, way{next, weight})
+			j.stops[s].ways = append(j.stops[s].ways, traffic.Way{To: next, Share: weight})
 		}
 		if l.Role == Overflow ||
 			l.Role == Ordinary && instant(stay) && !n.Hold && (n.Stay() != nil || n.Kind == Queue) ||
-			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, kind)) {
-			j.instant.add(s, next)
+			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, entity)) {
+			j.instant.Add(s, next)
 		}
 	}
 }
 
-func (j *journeys) admits(link, kind int) bool {
+func (j *journeys) admits(link, entity int) bool {
 	only := j.model.Links[link].Only
 	if only != nil && j.admitted[link] == nil {
 		j.admitted[link] = make([]bool, len(j.types))
 		for _, id := range only {
-			if i, ok := j.typeIndex[id]; ok {
+			if i, ok := j.known[fields.Type][id]; ok {
 				j.admitted[link][i] = true
 			}
 		}
 	}
-	return only == nil || j.admitted[link][kind]
+	return only == nil || j.admitted[link][entity]
 }
 
 // average is the mean of a time for one type: NaN if the type has none.
-func (j *journeys) average(t *Time, kind int) float64 {
+func (j *journeys) average(t *Time, entity int) float64 {
 	if t == nil {
 		return 0
 	}
-	own, ok := t.For(j.types[kind].ID)
+	own, ok := t.For(j.types[entity].ID)
 	switch {
 	case !ok:
 		return math.NaN()
@@ -143,7 +142,7 @@ func (j *journeys) checkStops(node int) {
 	lacking := func(lacks func(s stop) bool) string {
 		var names []string
 		for _, s := range j.byNode[node] {
-			if t := j.types[j.stops[s].kind]; lacks(j.stops[s]) {
+			if t := j.types[j.stops[s].entity]; lacks(j.stops[s]) {
 				names = append(names, mention(t.Label, t.ID))
 			}
 		}
@@ -152,14 +151,15 @@ func (j *journeys) checkStops(node int) {
 	if types := lacking(func(s stop) bool { return s.ways == nil }); types != "" && j.OutWith(n.ID, Ordinary) != nil {
 		r.fail("entities of type %s have no way out; give them a link that admits them, with a weight above 0", types)
 	}
-	for i, t := range []*Time{n.Time, n.Patience} {
-		if t == nil || t.ByType == nil {
-			continue
+	fields.Walk(n, func(spot *fields.Spot) bool {
+		t, isTime := spot.Pointer().(*Time)
+		if isTime && t.ByType != nil && !spot.Untyped {
+			if types := lacking(func(s stop) bool { _, ok := t.For(j.types[s.entity].ID); return !ok }); types != "" {
+				r.fail("entities of type %s can come here but have no %s; give them one", types, spot.Path())
+			}
 		}
-		if types := lacking(func(s stop) bool { _, ok := t.For(j.types[s.kind].ID); return !ok }); types != "" {
-			r.fail("entities of type %s can come here but have no %s; give them one", types, []string{"time", "patience"}[i])
-		}
-	}
+		return !isTime
+	})
 }
 
 // nodesOf lists the nodes of some stops once each, in the model's order.
@@ -174,7 +174,7 @@ func (j *journeys) nodesOf(stops []int) []int {
 
 func (j *journeys) checkInstantLoops() {
 	reported := map[int]bool{}
-	for _, loop := range j.instant.loops() {
+	for _, loop := range j.instant.Loops() {
 		if nodes := j.nodesOf(loop); !reported[nodes[0]] {
 			reported[nodes[0]] = true
 			r, names := j.atNodes(nodes)
@@ -187,7 +187,7 @@ func (j *journeys) checkInstantLoops() {
 func (c *checker) checkExits(j *journeys) {
 	free := make([]bool, len(j.stops))
 	var trapped []int
-	j.all.eachComponent(func(members []int) {
+	j.all.EachComponent(func(members []int) {
 		escapes := slices.ContainsFunc(members, func(s int) bool {
 			return c.vertices[j.stops[s].node].node.Kind == Exit ||
 				slices.ContainsFunc(j.all[s], func(next int32) bool { return free[next] })

@@ -9,7 +9,7 @@ func (c *checker) checkLinksOf(n *Node) {
 	switch {
 	case n.Kind == Exit || len(ordinary) > 0:
 	case n.Kind == Arrivals:
-		r.fail("has no link out; link it to an Entry")
+		r.fail("has no link out; link it to where they go first")
 	case n.Kind == Entry:
 		r.fail("has no link out; link it to a Queue")
 	default:
@@ -76,23 +76,11 @@ func (c *checker) checkRoles(n *Node) {
 
 func (c *checker) checkLink(i int) {
 	l, r := &c.model.Links[i], c.atLink(i)
-	keyword(r, "role", l.Role, Roles[1:])
-	for _, id := range l.Only {
-		missing(r, "only", "type", id, c.typeIndex)
-	}
-	if l.Become != "" {
-		missing(r, "become", "type", l.Become, c.typeIndex)
-	}
-	if w := l.Weight; w != nil && w.ByType != nil {
-		r.byType("weight", w.ByType)
-	} else if w != nil {
-		r.number("weight", &w.All, FromZero)
-	}
+	checkFields(r, l, "")
 	if l.Role != Ordinary && (l.Only != nil || l.Weight != nil) {
 		r.fail("an overflow or renege link takes everyone; remove its weight and its list of types (only)")
 	}
-	noSource := missing(r.mend(RemoveLink), "from", "node", l.From, c.index)
-	if !missing(r.mend(RemoveLink), "to", "node", l.To, c.index) && !noSource {
+	if c.Node(l.From) != nil && c.Node(l.To) != nil {
 		r.ends(l)
 	}
 }

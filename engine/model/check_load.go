@@ -3,6 +3,8 @@ package model
 import (
 	"math"
 	"slices"
+
+	"sluice/engine/internal/traffic"
 )
 
 // loads estimates the flow through a sound model, from mean rates and
@@ -10,13 +12,13 @@ import (
 // serve, so an overload is named only where it is.
 type loads struct {
 	*journeys
-	places       []float64 // by node: those that are on shift and staffed, on average
-	work         []float64 // by node: the places that its flow would keep busy
-	flow, passed []float64 // by stop, per time unit: what comes, and what has been sent on
+	places []float64 // by node: those that are on shift and staffed, on average
+	work   []float64 // by node: the places that its flow would keep busy
+	flow   []float64 // by stop, per time unit
 }
 
-// Flow round a loop converges like a geometric series; stopping early can only
-// leave a warning out, so a very large model gets fewer sweeps.
+// Stopping early can only leave a warning out, so a very large model gets fewer
+// sweeps round its loops.
 const (
 	loopSweeps = 200
 	loopVisits = 2_000_000 // to stops
@@ -25,7 +27,7 @@ const (
 func (c *checker) checkLoads(j *journeys) {
 	l := loads{
 		journeys: j, places: make([]float64, len(c.vertices)), work: make([]float64, len(c.vertices)),
-		flow: make([]float64, len(j.stops)), passed: make([]float64, len(j.stops)),
+		flow: make([]float64, len(j.stops)),
 	}
 	for i, v := range c.vertices {
 		l.places[i] = c.model.Run.extentOf(v.node.Places()).mean
@@ -35,17 +37,14 @@ func (c *checker) checkLoads(j *journeys) {
 		l.inject(i)
 	}
 	for s := range j.stops {
-		l.share(&j.stops[s])
+		l.divide(&j.stops[s])
 	}
-	sweeps := min(loopSweeps, 1+loopVisits/(1+len(j.stops)))
-	for _, nodes := range slices.Backward(c.ordinaryLinks(func(*Node) bool { return true }).components()) {
-		for sweep, moved := 0, true; sweep < sweeps && moved; sweep++ {
-			moved = false
-			for _, node := range nodes {
-				moved = l.passOn(node, len(nodes) > 1) || moved
-			}
-		}
-	}
+	traffic.Network{
+		Links:   c.ordinaryLinks(func(*Node) bool { return true }),
+		StopsOf: func(node int) []int { return j.byNode[node] },
+		WaysOf:  func(s int) []traffic.Way { return j.stops[s].ways },
+		Served:  l.served,
+	}.Solve(l.flow, min(loopSweeps, 1+loopVisits/(1+len(j.stops))))
 	for _, v := range c.vertices {
 		if n := v.node; n.Kind == Queue && n.Places().Unlimited && n.Patience == nil {
 			l.checkQueue(n)
@@ -63,50 +62,50 @@ func (l *loads) inject(node int) {
 		rate *= n.Group.Average()
 	}
 	for _, s := range l.byNode[node] {
-		total += l.mixWeight(n, l.stops[s].kind)
+		total += l.mixWeight(n, l.stops[s].entity)
 	}
 	for _, s := range l.byNode[node] {
-		l.flow[s] = rate * l.mixWeight(n, l.stops[s].kind) / total
+		l.flow[s] = rate * l.mixWeight(n, l.stops[s].entity) / total
 	}
 }
 
-// share turns the weights of a stop's ways into shares. Where entities take
+// divide turns the weights of a stop's ways into shares. Where entities take
 // whichever way is free, each gets as many as it can serve or, if some way never
 // closes, the least that it can expect.
-func (l *loads) share(s *stop) {
+func (l *loads) divide(s *stop) {
 	rule, total := l.Routing(l.vertices[s.node].node.ID), 0.0
 	for i, w := range s.ways {
 		if rule != ByTable {
-			s.ways[i].weight = l.speed(l.stops[w.to], rule == Shortest)
+			s.ways[i].Share = l.speed(l.stops[w.To], rule == Shortest)
 		}
-		total += s.ways[i].weight
+		total += s.ways[i].Share
 	}
 	for i, w := range s.ways {
-		open := !l.Exclusive(l.Destination(l.vertices[l.stops[w.to].node].node.ID).ID)
+		open := !l.Exclusive(l.Destination(l.vertices[l.stops[w.To].node].node.ID).ID)
 		switch {
 		case len(s.ways) == 1 || rule == FirstOpen && i == 0 && open:
-			s.ways[i].weight = 1
+			s.ways[i].Share = 1
 		case total > 0 && !math.IsInf(total, 0):
-			s.ways[i].weight /= total
+			s.ways[i].Share /= total
 		case open && rule != FirstOpen:
-			s.ways[i].weight = 1 / float64(len(s.ways))
+			s.ways[i].Share = 1 / float64(len(s.ways))
 		default:
-			s.ways[i].weight = 0
+			s.ways[i].Share = 0
 		}
 	}
 }
 
 // speed is how many entities the way to a stop can take per time unit.
-func (l *loads) speed(s stop, lanes bool) float64 {
+func (l *loads) speed(s stop, throughQueue bool) float64 {
 	for n := l.vertices[s.node].node; len(s.ways) == 1; n = l.vertices[s.node].node {
-		if n.Kind == Queue && (lanes || l.Exclusive(n.ID)) {
-			s = l.stops[s.ways[0].to]
+		if n.Kind == Queue && (throughQueue || l.Exclusive(n.ID)) {
+			s = l.stops[s.ways[0].To]
 			break
 		}
 		if n.Kind != Path {
 			break
 		}
-		s = l.stops[s.ways[0].to]
+		s = l.stops[s.ways[0].To]
 	}
 	if !l.Exclusive(l.vertices[s.node].node.ID) {
 		return math.Inf(1)
@@ -114,25 +113,16 @@ func (l *loads) speed(s stop, lanes bool) float64 {
 	return l.places[s.node] / s.stay
 }
 
-// passOn sends on what has come to a node, and reports whether that was much.
-func (l *loads) passOn(node int, inLoop bool) (moved bool) {
+// served notes the work that a node's flow brings, and gives the share of it that gets done.
+func (l *loads) served(node int, inLoop bool) float64 {
 	l.work[node] = 0
 	for _, s := range l.byNode[node] {
 		l.work[node] += l.flow[s] * l.stops[s].stay
 	}
-	served := 1.0
 	if l.work[node] > l.places[node] && (!inLoop || l.vertices[node].overflows) { // Rework counts in full.
-		served = l.places[node] / l.work[node]
+		return l.places[node] / l.work[node]
 	}
-	for _, s := range l.byNode[node] {
-		more := l.flow[s]*served - l.passed[s]
-		l.passed[s] += more
-		moved = moved || math.Abs(more) > 1e-12*l.passed[s]
-		for _, w := range l.stops[s].ways {
-			l.flow[w.to] += more * w.weight
-		}
-	}
-	return moved
+	return 1
 }
 
 func (l *loads) checkQueue(n *Node) {

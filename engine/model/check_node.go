@@ -9,54 +9,33 @@ import (
 func (c *checker) checkNode(n *Node) {
 	r := c.atNode(n)
 	if Kinds.Of(n.Kind).Value != n.Kind {
-		r.fail("kind cannot be %.40q%s", n.Kind, nearestOf(string(n.Kind), Kinds.names()))
+		r.fail("kind cannot be %.40q%s", n.Kind, nearestOf(string(n.Kind), spellingsOf[Kind]()))
 		return
 	}
-	for _, f := range NodeFields {
-		if f.isSet(n) && !slices.Contains(f.Kinds, n.Kind) {
-			r.fail("%s; remove it", foreignField(f))
-		}
-	}
+	sound := checkFields(r, n, n.Kind)
 	r.position(n.X, n.Y)
-	keyword(r, "routing", n.Routing, Routings)
-	r.time("time", n.Time)
 	r.wakes(n.Wakes)
 	switch n.Kind {
 	case Arrivals:
-		r.arrivals(n)
+		r.arrivals(n, sound)
 	case Path:
 		r.path(n)
-	case Queue:
+	case Queue, Bag:
 		r.holder(n)
-		keyword(r, "discipline", n.Discipline, Disciplines)
-		r.time("patience", n.Patience)
-		r.number("target", n.Target, FromZero)
 	case Process:
 		r.holder(n)
 		r.needs(n.Needs)
 		r.breakdowns(n)
-	case Bag:
-		r.holder(n)
 	case Entry, Exit:
 	}
 }
 
-func foreignField(f Field) string {
-	labels := make([]string, len(f.Kinds))
-	for i, kind := range f.Kinds {
-		labels[i] = kind.Label()
-	}
-	return "cannot have " + f.Name + ", which is only for " + inWords(labels) + " nodes"
-}
-
 func (r reporter) holder(n *Node) {
 	places := n.Places()
-	r.capacity("capacity", places)
-	keyword(r, "pull", n.Pull, Pulls)
 	if !places.Unlimited && places.Schedule != nil && n.Kind != Process {
 		r.fail("only a Process's capacity can follow a schedule; give a number")
 	}
-	if r.number("cost", n.Cost, FromZero) && n.Cost != nil && places.Unlimited {
+	if n.Cost != nil && places.Unlimited {
 		r.fail("its cost is per place, but its capacity is unlimited; give it a capacity, or remove the cost")
 	}
 	if n.Time == nil && n.Kind != Queue && !n.Hold {
@@ -65,8 +44,6 @@ func (r reporter) holder(n *Node) {
 }
 
 func (r reporter) path(n *Node) {
-	r.number("length", n.Length, FromZero)
-	r.number("speed", n.Speed, AboveZero)
 	if timed := n.Time != nil; timed == (n.Length != nil) || timed == (n.Speed != nil) {
 		r.fail("give it either a time, or a length and a speed")
 	}
@@ -76,10 +53,7 @@ func (r reporter) wakes(w *Wakes) {
 	if w == nil {
 		return
 	}
-	if w.Count != nil {
-		r.number("wakes.count", new(float64(*w.Count)), WholeFromOne)
-	}
-	if bag := r.Node(w.Bag); !missing(r, "wakes", "node", w.Bag, r.index) && (bag.Kind != Bag || !bag.Hold) {
+	if bag := r.Node(w.Bag); bag != nil && (bag.Kind != Bag || !bag.Hold) {
 		r.fail("wakes %s, which is not a holding Bag; name a Bag that has hold turned on", mention(bag.Label, bag.ID))
 	}
 }
@@ -87,14 +61,11 @@ func (r reporter) wakes(w *Wakes) {
 func (r reporter) needs(needs []Need) {
 	seen := map[string]bool{}
 	for _, need := range needs {
-		r.number("needs: units", new(float64(need.Units)), WholeFromOne)
-		if need.Until != "" {
-			missing(r, "needs: until", "node", need.Until, r.index)
-		}
-		if missing(r, "needs", "resource", need.Resource, r.resources) {
+		resource := r.resource(need.Resource)
+		if resource == nil {
 			continue
 		}
-		name := mention(r.resources[need.Resource].Label, need.Resource)
+		name := mention(resource.Label, resource.ID)
 		if seen[need.Resource] {
 			r.fail("needs %s twice; give it once, with the units added up", name)
 		}
@@ -113,20 +84,18 @@ func (r reporter) breakdowns(n *Node) {
 	if n.Places().Unlimited {
 		r.fail("cannot have breakdowns while it is unlimited; give it a capacity")
 	}
-	if r.plainTime("breakdowns.up", &b.Up) && instant(b.Up.Average()) {
+	if b.Up.Check() == nil && instant(b.Up.Average()) {
 		r.fail("would never be working; make the up time of its breakdowns above 0")
 	}
-	r.plainTime("breakdowns.repair", &b.Repair)
-	keyword(r, "breakdowns.clock", b.Clock, Clocks)
 }
 
-func (r reporter) arrivals(n *Node) {
+func (r reporter) arrivals(n *Node, sound bool) {
 	before := len(r.errors)
 	r.pattern(n)
 	if n.Limit != nil && *n.Limit < 0 {
 		r.fail("limit must be a whole number of 0 or more, not %d", *n.Limit)
 	}
-	if len(r.errors) == before && n.Limit == nil {
+	if sound && len(r.errors) == before && n.Limit == nil {
 		switch {
 		case n.Every != nil && instant(n.Every.Average()):
 			r.fail("the time between arrivals is always 0, so the run can never end; make it above 0, or give a limit")
@@ -134,17 +103,14 @@ func (r reporter) arrivals(n *Node) {
 			r.fail("its arrivals never stop, so the run can never end; give the run a length, or this node a limit")
 		}
 	}
-	r.group(n.Group)
-	r.byType("mix", n.Mix)
 	if n.Mix != nil && !slices.ContainsFunc(slices.Collect(maps.Values(n.Mix)), func(w float64) bool { return w != 0 }) {
 		r.fail("its mix creates no type; give some type a weight above 0")
 	}
 }
 
 func (r reporter) pattern(n *Node) {
-	given := slices.DeleteFunc([]string{"every", "times", "rates", "counts"}, func(name string) bool {
-		return !NodeField(name).isSet(n)
-	})
+	set := map[string]bool{"every": n.Every != nil, "times": n.Times != nil, "rates": n.Rates != nil, "counts": n.Counts != nil}
+	given := slices.DeleteFunc([]string{"every", "times", "rates", "counts"}, func(name string) bool { return !set[name] })
 	switch {
 	case len(given) == 0:
 		r.fail("does not say when entities arrive; give it one of every, times, rates and counts")
@@ -153,36 +119,14 @@ func (r reporter) pattern(n *Node) {
 	case n.First != nil && n.Every == nil:
 		r.fail("first goes only with every; remove it")
 	}
-	r.number("first", n.First, FromZero)
-	r.numbers("times", n.Times, FromZero)
-	if n.Every != nil {
-		r.plainTime("every", n.Every)
-	}
-	if n.Rates != nil {
-		r.schedule("rates", n.Rates, FromZero)
-		if n.Rates.Most() > MaxCount {
-			r.fail("rates must be at most %d per time unit; use a smaller time unit", MaxCount)
-		}
+	if n.Rates != nil && n.Rates.Most() > MaxCount {
+		r.fail("rates must be at most %d per time unit; use a smaller time unit", MaxCount)
 	}
 	if n.Counts != nil {
-		if r.number("counts.block", &n.Counts.Block, AboveZero) {
-			r.resolvable("counts.block", n.Counts.Block)
-		}
-		if r.filled("counts.values", n.Counts.Values, FromZero) && slices.Max(n.Counts.Values) > MaxCount {
+		r.resolvable("counts.block", n.Counts.Block)
+		if r.filled("counts.values", n.Counts.Values) && slices.Max(n.Counts.Values) > MaxCount {
 			r.fail("counts.values must be at most %d each", MaxCount)
 		}
-	}
-}
-
-func (r reporter) group(g *Time) {
-	switch {
-	case g == nil:
-	case g.ByType == nil && g.Dist == Constant:
-		r.number("group", &g.Value, WholeFromOne)
-	case g.Dist != Discrete && g.Dist != Sequence:
-		r.fail("group must be a whole number, or a discrete or sequence distribution of them")
-	case r.numbers("group.values", g.Values, WholeFromOne):
-		r.plainTime("group", g)
 	}
 }
 

@@ -24,16 +24,16 @@ func (r reporter) numbers(field string, values []float64, in Range) bool {
 	return i < 0 || r.number(fmt.Sprintf("%s.%d", field, i), &values[i], in)
 }
 
-func (r reporter) filled(field string, values []float64, in Range) bool {
+func (r reporter) filled(field string, values []float64) bool {
 	if len(values) == 0 {
 		r.fail("%s is empty; give at least one", field)
-		return false
 	}
-	return r.numbers(field, values, in)
+	return len(values) > 0
 }
 
+// resolvable leaves a period of 0 or less to the check of its range.
 func (r reporter) resolvable(field string, period float64) {
-	if period < resolution {
+	if period > 0 && period < resolution {
 		r.fail("%s is shorter than the clock's step, a billionth of the time unit; make it longer", field)
 	}
 }
@@ -41,19 +41,6 @@ func (r reporter) resolvable(field string, period float64) {
 func (r reporter) position(coordinates ...*float64) {
 	if slices.ContainsFunc(coordinates, func(v *float64) bool { return v != nil && (math.IsNaN(*v) || math.Abs(*v) > maxPosition) }) {
 		r.fail("x and y must be from %.0f to %.0f", -maxPosition, maxPosition)
-	}
-}
-
-func keyword[K ~string](r reporter, field string, word K, choices Choices[K]) {
-	if word != "" && choices.Of(word).Value != word {
-		r.fail("%s cannot be %.40q here%s", field, word, nearestOf(string(word), choices.names()))
-	}
-}
-
-func (r reporter) byType(field string, weights map[string]float64) {
-	for _, id := range sortedKeys(weights) {
-		missing(r, field, "type", id, r.typeIndex)
-		r.number(field+"."+id, new(weights[id]), FromZero)
 	}
 }
 
@@ -92,59 +79,3 @@ func (r reporter) schedule(field string, s *Schedule, values Range) {
 		}
 	}
 }
-
-// time checks a time that may differ by type.
-func (r reporter) time(field string, t *Time) {
-	if t == nil {
-		return
-	}
-	if t.ByType == nil {
-		r.plainTime(field, t)
-	}
-	for _, id := range sortedKeys(t.ByType) {
-		missing(r, field, "type", id, r.typeIndex)
-		r.plainTime(field+".by_type."+id, new(t.ByType[id]))
-	}
-}
-
-func (r reporter) plainTime(field string, t *Time) bool {
-	before, family := len(r.errors), t.Dist.Family()
-	switch {
-	case t.ByType != nil:
-		r.fail("%s cannot differ by type; give one number or distribution", field)
-	case family.Dist != t.Dist:
-		r.fail("%s.dist cannot be %.40q%s", field, t.Dist, nearestOf(string(t.Dist), distNames()))
-	case t.Dist == Constant:
-		r.number(field, &t.Value, FromZero)
-	default:
-		for _, p := range family.Params {
-			if p.List != nil {
-				r.filled(field+"."+p.Name, *p.List(t), p.Range)
-			} else {
-				r.number(field+"."+p.Name, p.Number(t), p.Range)
-			}
-		}
-		if len(r.errors) == before {
-			r.consistent(field, t)
-		}
-	}
-	return len(r.errors) == before
-}
-
-// consistent checks a distribution's parameters against each other.
-func (r reporter) consistent(field string, t *Time) {
-	peaked := t.Dist == Triangular || t.Dist == PERT
-	switch {
-	case (peaked || t.Dist == Uniform) && t.Min > t.Max:
-		r.fail("%s has a min of %v, above its max of %v; put them in order", field, t.Min, t.Max)
-	case peaked && (t.Mode < t.Min || t.Mode > t.Max):
-		r.fail("%s has a most likely value (mode) of %v; it must be from the min, %v, to the max, %v", field, t.Mode, t.Min, t.Max)
-	case t.Dist == Discrete && len(t.Weights) != len(t.Values):
-		r.fail("%s has %d values but %d weights; give each value one weight", field, len(t.Values), len(t.Weights))
-	case t.Dist == Discrete && slices.Max(t.Weights) == 0:
-		r.fail("%s has only weights of 0; give some value a weight above 0", field)
-	}
-}
-
-// instant reports whether every draw is 0 on the clock.
-func instant(average float64) bool { return average >= 0 && average < resolution/2 }

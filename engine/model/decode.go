@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"sluice/engine/internal/jsontree"
 )
 
 const maxFaults = 100 // reported from one file
@@ -26,11 +28,10 @@ func Decode(data []byte) (*Model, error) {
 	if err != nil {
 		return nil, Problems{{Message: err.Error()}}
 	}
-	root.subject = &Problem{}
 	m := &Model{Format: Format, TimeUnit: Minute, Run: Run{Replications: 1, Seed: 1}}
 	// The version comes first: a newer file's unknown fields are no mistakes.
-	if version := root.field("format"); version != nil {
-		if problems := decode(version, &m.Format); problems != nil {
+	if version := root.Field("format"); version != nil {
+		if problems := decode(version, Problem{}, &m.Format); problems != nil {
 			return nil, problems
 		}
 	}
@@ -41,28 +42,31 @@ func Decode(data []byte) (*Model, error) {
 	case m.Format < 1:
 		return nil, Problems{{Message: fmt.Sprintf("there is no format %d; write %d", m.Format, Format)}}
 	}
-	if problems := decode(root, m); problems != nil {
+	if problems := decode(root, Problem{}, m); problems != nil {
 		return nil, problems
 	}
 	return m, nil
 }
 
-func parseFile(data []byte) (*value, error) {
+func parseFile(data []byte) (*jsontree.Value, error) {
 	if len(data) > MaxFileSize {
 		return nil, errTooLarge
 	}
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
 	if err != nil {
-		return nil, fmt.Errorf("at %s the file is not UTF-8 text; save it as UTF-8", position(text, int64(len(text))))
+		return nil, fmt.Errorf("at %s the file is not UTF-8 text; save it as UTF-8", jsontree.Position(text, int64(len(text))))
 	}
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, fmt.Errorf("the file is empty; a model is a JSON object with %q and %q", "nodes", "links")
 	}
-	return parse(text)
+	return jsontree.Parse(text)
 }
 
 // decoder collects the faults that mapstructure's walk comes upon.
-type decoder struct{ faults []fault }
+type decoder struct {
+	faults   []fault
+	subjects map[*jsontree.Value]Problem // the node, link or the like that a value describes; under nil, the whole
+}
 
 type fault struct {
 	offset int64
@@ -70,8 +74,8 @@ type fault struct {
 }
 
 // decode fills what target points to, and gives the faults in the file's order.
-func decode(v *value, target any) Problems {
-	var d decoder
+func decode(v *jsontree.Value, subject Problem, target any) Problems {
+	d := decoder{subjects: map[*jsontree.Value]Problem{nil: subject}}
 	walker, err := mapstructure.NewDecoder(&mapstructure.DecoderConfig{
 		Result: target, TagName: "json", ErrorUnused: true, ZeroFields: true, DecodeHook: d.hook,
 	})
@@ -93,22 +97,31 @@ func decode(v *value, target any) Problems {
 }
 
 // fail records a fault. The message goes on from the value's name.
-func (d *decoder) fail(v *value, format string, args ...any) {
+func (d *decoder) fail(v *jsontree.Value, format string, args ...any) {
 	if len(d.faults) == maxFaults {
 		return
 	}
-	problem, path := v.locate()
+	problem, path := d.locate(v)
 	if path == "" && problem.Place == "" {
 		path = "the model"
 	}
 	problem.Message = strings.TrimSpace(fmt.Sprintf("%.200s %s", path, fmt.Sprintf(format, args...)))
-	d.faults = append(d.faults, fault{v.offset, problem})
+	d.faults = append(d.faults, fault{v.Offset, problem})
+}
+
+// locate gives the nearest subject around a value, and the path from there.
+func (d *decoder) locate(v *jsontree.Value) (Problem, string) {
+	for outer := v; ; outer = outer.Parent {
+		if subject, ok := d.subjects[outer]; ok {
+			return subject, v.PathFrom(outer)
+		}
+	}
 }
 
 // hook gives mapstructure, for each value, data that fits its target exactly.
 // After a fault it gives a zero, so that the walk goes on to find the others.
 func (d *decoder) hook(from, to reflect.Value) (any, error) {
-	v, located := from.Interface().(*value)
+	v, located := from.Interface().(*jsontree.Value)
 	if !located || to.Kind() == reflect.Pointer {
 		return from.Interface(), nil
 	}
@@ -121,16 +134,16 @@ func (d *decoder) hook(from, to reflect.Value) (any, error) {
 }
 
 // fit returns nil after a fault, and for a slice that it has filled itself.
-func (d *decoder) fit(v *value, to reflect.Value) any {
+func (d *decoder) fit(v *jsontree.Value, to reflect.Value) any {
 	switch to.Type() {
 	case reflect.TypeFor[json.RawMessage]():
-		to.SetBytes(v.compact())
+		to.SetBytes(v.Compact())
 		return nil
 	case reflect.TypeFor[[]float64]():
 		to.Set(reflect.ValueOf(d.numbers(v)))
 		return nil
 	}
-	if v.data == nil {
+	if v.Data == nil {
 		d.fail(v, "is null; give it a value, or leave it out")
 		return nil
 	}

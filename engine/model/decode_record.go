@@ -1,135 +1,118 @@
 package model
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
+
+	"sluice/engine/internal/jsontree"
+	"sluice/internal/fields"
 )
 
-// form says how a struct is written, beyond what its fields' tags say.
-type form struct {
-	required []string
-	defaults map[string]any
-	most     int                  // in a list; 0 for no limit
-	subject  func(*value) Problem // names it in messages
-}
-
-var forms = map[reflect.Type]form{
-	reflect.TypeFor[Node](): {required: []string{"id", "kind"}, most: MaxNodes, subject: func(v *value) Problem {
-		n := Node{ID: v.textOf("id"), Kind: Kind(strings.ToLower(v.textOf("kind"))), Label: v.textOf("label")}
+// subjects name, in messages, the things that a model has lists of.
+var subjects = map[reflect.Type]func(*jsontree.Value) Problem{
+	reflect.TypeFor[Node](): func(v *jsontree.Value) Problem {
+		n := Node{ID: v.TextOf("id"), Kind: Kind(strings.ToLower(v.TextOf("kind"))), Label: v.TextOf("label")}
 		return n.subject()
-	}},
-	reflect.TypeFor[Link](): {required: []string{"from", "to"}, most: MaxLinks, subject: func(v *value) Problem {
-		return Problem{Place: linkPlace(&Node{ID: v.textOf("from")}, &Node{ID: v.textOf("to")})}
-	}},
-	reflect.TypeFor[Resource]():   {required: []string{"id", "units"}, most: MaxResources, subject: titled("Resource")},
-	reflect.TypeFor[Type]():       {required: []string{"id"}, most: MaxTypes, subject: titled("Type")},
-	reflect.TypeFor[Scenario]():   {required: []string{"id"}, most: MaxScenarios, subject: titled("Scenario")},
-	reflect.TypeFor[Need]():       {required: []string{"resource"}, defaults: map[string]any{"units": 1}},
-	reflect.TypeFor[Step]():       {required: []string{"at", "value"}},
-	reflect.TypeFor[Counts]():     {required: []string{"block"}},
-	reflect.TypeFor[Breakdowns](): {required: []string{"up", "repair"}},
-	reflect.TypeFor[Wakes]():      {required: []string{"bag"}},
+	},
+	reflect.TypeFor[Link](): func(v *jsontree.Value) Problem {
+		return Problem{Place: linkPlace(&Node{ID: v.TextOf("from")}, &Node{ID: v.TextOf("to")})}
+	},
+	reflect.TypeFor[Resource](): titled("Resource"),
+	reflect.TypeFor[Type]():     titled("Type"),
+	reflect.TypeFor[Scenario](): titled("Scenario"),
 }
 
-func titled(title string) func(*value) Problem {
-	return func(v *value) Problem { return Problem{Place: place(title, v.textOf("label"), v.textOf("id"))} }
-}
-
-var fieldNameCache sync.Map
-
-// fieldNames lists the JSON names of a struct's fields, in order.
-func fieldNames(t reflect.Type) []string {
-	cached, _ := fieldNameCache.Load(t)
-	names, ok := cached.([]string)
-	if !ok {
-		for field := range t.Fields() {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			names = append(names, name)
-		}
-		fieldNameCache.Store(t, names)
+func titled(title string) func(*jsontree.Value) Problem {
+	return func(v *jsontree.Value) Problem {
+		return Problem{Place: place(title, v.TextOf("label"), v.TextOf("id"))}
 	}
-	return names
 }
 
-func (d *decoder) record(v *value, t reflect.Type) any {
-	form := forms[t]
+func (d *decoder) record(v *jsontree.Value, t reflect.Type) any {
 	if !d.isObject(v) {
 		return nil
 	}
+	declared := fields.OfType(t)
 	// Without its first field it has no name, and goes by its place in the list.
-	if form.subject != nil && v.textOf(form.required[0]) != "" {
-		v.subject = new(form.subject(v))
+	if subject := subjects[t]; subject != nil && v.TextOf(declared[0].Name) != "" {
+		d.subjects[v] = subject(v)
 	}
-	fields := d.fields(v, fieldNames(t), form.required, "is not a known field")
-	for name, data := range form.defaults {
-		if fields[name] == nil {
-			fields[name] = data
+	var required []string
+	for _, f := range declared {
+		if f.Required {
+			required = append(required, f.Name)
 		}
 	}
-	return fields
+	given := d.known(v, fields.Names(declared), required, "is not a known field")
+	for _, f := range declared {
+		if f.Default != "" && given[f.Name] == nil {
+			given[f.Name] = json.Number(f.Default)
+		}
+	}
+	return given
 }
 
-func (d *decoder) isObject(v *value) bool {
-	_, ok := v.data.(object)
+func (d *decoder) isObject(v *jsontree.Value) bool {
+	_, ok := v.Data.(jsontree.Object)
 	if !ok {
 		d.fail(v, "must be an object in braces, not %v", v)
 	}
 	return ok
 }
 
-// fields gives an object's known fields by their proper names.
-func (d *decoder) fields(v *value, known, required []string, unknown string) map[string]any {
-	given, _ := v.data.(object)
-	fields := make(map[string]any, len(known))
+// known gives an object's known fields by their proper names.
+func (d *decoder) known(v *jsontree.Value, known, required []string, unknown string) map[string]any {
+	given, _ := v.Data.(jsontree.Object)
+	found := make(map[string]any, len(known))
 	for _, f := range given {
-		switch name := strings.ToLower(f.name); {
+		switch name := strings.ToLower(f.Name); {
 		case len(d.faults) == maxFaults:
-			return fields
+			return found
 		case !slices.Contains(known, name):
 			d.fail(f, "%s%s", unknown, nearestOf(name, known))
-		case fields[name] != nil:
+		case found[name] != nil:
 			d.fail(f, "is given twice; remove one")
 		default:
-			fields[name] = f
+			found[name] = f
 		}
 	}
 	for _, name := range required {
-		if fields[name] == nil {
+		if found[name] == nil {
 			d.fail(v, "has no %q; add it", name)
 		}
 	}
-	return fields
+	return found
 }
 
 // dictionary reads an object whose keys are the user's, so letter case counts.
-func (d *decoder) dictionary(v *value) any {
+func (d *decoder) dictionary(v *jsontree.Value) any {
 	if !d.isObject(v) {
 		return nil
 	}
-	given, _ := v.data.(object)
-	entries := make(map[string]*value, len(given))
+	given, _ := v.Data.(jsontree.Object)
+	entries := make(map[string]*jsontree.Value, len(given))
 	for _, entry := range given {
-		if entries[entry.name] != nil {
+		if entries[entry.Name] != nil {
 			d.fail(entry, "is given twice; remove one")
 		}
-		entries[entry.name] = entry
+		entries[entry.Name] = entry
 	}
 	return entries
 }
 
-func (d *decoder) list(v *value, item reflect.Type) any {
-	if most := forms[item].most; most > 0 && v.count() > most {
-		d.fail(v, "%s", tooMany(v.count(), most))
+func (d *decoder) list(v *jsontree.Value, item reflect.Type) any {
+	if most := mostOf[item]; most > 0 && v.Count() > most {
+		d.fail(v, "%s", tooMany(v.Count(), most))
 		return nil
 	}
-	switch data := v.data.(type) {
-	case list:
+	switch data := v.Data.(type) {
+	case jsontree.List:
 		return data
-	case numbers:
-		if v.count() == 0 {
-			return list{}
+	case jsontree.Numbers:
+		if v.Count() == 0 {
+			return jsontree.List{}
 		}
 		d.fail(v, "cannot hold numbers, true, false or null")
 	default:

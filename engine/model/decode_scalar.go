@@ -8,28 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"sluice/engine/internal/jsontree"
 	"sluice/engine/internal/spelling"
+	"sluice/internal/fields"
 )
-
-// keywords lists what may be written for each kind of keyword.
-var keywords = map[reflect.Type][]string{
-	reflect.TypeFor[Kind]():       Kinds.names(),
-	reflect.TypeFor[Routing]():    Routings.names(),
-	reflect.TypeFor[Pull]():       Pulls.names(),
-	reflect.TypeFor[Discipline](): Disciplines.names(),
-	reflect.TypeFor[Role]():       Roles[1:].names(),
-	reflect.TypeFor[Clock]():      Clocks.names(),
-	reflect.TypeFor[TimeUnit]():   TimeUnits.names(),
-	reflect.TypeFor[Dist]():       distNames(),
-}
-
-func distNames() []string {
-	var names []string
-	for _, f := range Families[1:] {
-		names = append(names, string(f.Dist))
-	}
-	return names
-}
 
 // nearestOf ends a message about a word that is not one of a few known ones.
 func nearestOf(word string, known []string) string {
@@ -39,16 +21,16 @@ func nearestOf(word string, known []string) string {
 	return "; use one of " + strings.Join(known, ", ")
 }
 
-func (d *decoder) scalar(v *value, to reflect.Value) any {
+func (d *decoder) scalar(v *jsontree.Value, to reflect.Value) any {
 	switch to.Kind() {
 	case reflect.Bool:
-		if flag, ok := v.data.(bool); ok {
+		if flag, ok := v.Data.(bool); ok {
 			return flag
 		}
 		d.fail(v, "must be true or false, not %v", v)
 		return nil
 	case reflect.String:
-		return d.text(v, keywords[to.Type()])
+		return d.text(v, spellings(fields.ChoicesOf(to.Type())))
 	case reflect.Float64:
 		return d.number(v)
 	}
@@ -56,8 +38,8 @@ func (d *decoder) scalar(v *value, to reflect.Value) any {
 }
 
 // text reads any text or, if some are known, a keyword.
-func (d *decoder) text(v *value, known []string) string {
-	text, ok := v.data.(string)
+func (d *decoder) text(v *jsontree.Value, known []string) string {
+	text, ok := v.Data.(string)
 	if !ok {
 		d.fail(v, "must be text in quotes, not %v", v)
 		return ""
@@ -72,8 +54,8 @@ func (d *decoder) text(v *value, known []string) string {
 	return ""
 }
 
-func (d *decoder) number(v *value) float64 {
-	digits, ok := v.data.(json.Number)
+func (d *decoder) number(v *jsontree.Value) float64 {
+	digits, ok := v.Data.(json.Number)
 	if !ok {
 		d.fail(v, "must be a number, not %v", v)
 		return 0
@@ -86,8 +68,8 @@ func (d *decoder) number(v *value) float64 {
 	return number
 }
 
-func (d *decoder) whole(v *value, to reflect.Value) any {
-	digits, ok := v.data.(json.Number)
+func (d *decoder) whole(v *jsontree.Value, to reflect.Value) any {
+	digits, ok := v.Data.(json.Number)
 	number, _ := digits.Float64() // What is too large comes as an infinity, and fails below.
 	if !ok || number != math.Trunc(number) {
 		d.fail(v, "must be a whole number, not %v", v)
@@ -111,19 +93,19 @@ func (d *decoder) whole(v *value, to reflect.Value) any {
 	return n
 }
 
-func (d *decoder) numbers(v *value) []float64 {
-	all := []float64{}
-	switch data := v.data.(type) {
-	case numbers:
-		for item := range data.items() {
-			number, err := strconv.ParseFloat(item, 64)
+func (d *decoder) numbers(v *jsontree.Value) []float64 {
+	all := make([]float64, 0, v.Count())
+	switch data := v.Data.(type) {
+	case jsontree.Numbers:
+		for item := range data.Items() {
+			number, err := strconv.ParseFloat(string(item), 64)
 			if err != nil {
 				d.fail(v, "must hold only finite numbers, but has %.40s at position %d", item, len(all))
 				break
 			}
 			all = append(all, number)
 		}
-	case list:
+	case jsontree.List:
 		for _, item := range data {
 			all = append(all, d.number(item))
 		}

@@ -3,20 +3,22 @@ package model
 import (
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"strings"
+
+	"sluice/engine/internal/jsontree"
+	"sluice/internal/fields"
 )
 
 // A Time, Capacity, Weight or Mix can be written in several ways. Each of these
 // methods rewrites the one that it finds as the fields of the Go type.
 
-func (d *decoder) time(v *value) any {
-	switch v.data.(type) {
+func (d *decoder) time(v *jsontree.Value) any {
+	switch v.Data.(type) {
 	case json.Number:
 		return map[string]any{"value": v}
-	case object:
-		if v.field("by_type") != nil {
-			return d.fields(v, []string{"by_type"}, nil, "cannot stand beside by_type")
+	case jsontree.Object:
+		if v.Field("by_type") != nil {
+			return d.known(v, []string{"by_type"}, nil, "cannot stand beside by_type")
 		}
 		return d.distribution(v)
 	}
@@ -24,17 +26,17 @@ func (d *decoder) time(v *value) any {
 	return nil
 }
 
-func (d *decoder) distribution(v *value) any {
-	name := v.field("dist")
+func (d *decoder) distribution(v *jsontree.Value) any {
+	name := v.Field("dist")
 	if name == nil {
-		d.fields(v, fieldNames(reflect.TypeFor[Time]()), []string{"dist"}, "is not a known field")
+		d.known(v, fields.Names(fields.Of[Time]()), []string{"dist"}, "is not a known field")
 		return nil
 	}
-	if strings.EqualFold(v.textOf("dist"), "constant") {
+	if strings.EqualFold(v.TextOf("dist"), "constant") {
 		d.fail(name, `cannot be "constant"; write a constant time as a plain number`)
 		return nil
 	}
-	dist := Dist(d.text(name, keywords[reflect.TypeFor[Dist]()]))
+	dist := Dist(d.text(name, spellingsOf[Dist]()))
 	if dist == Constant {
 		return nil
 	}
@@ -43,14 +45,14 @@ func (d *decoder) distribution(v *value) any {
 		known = append(known, p.Name)
 	}
 	foreign := fmt.Sprintf("is not a parameter of the %s distribution, which has %s", dist, inWords(known[1:]))
-	return d.fields(v, known, known, foreign)
+	return d.known(v, known, known, foreign)
 }
 
-func (d *decoder) capacity(v *value) any {
-	switch data := v.data.(type) {
+func (d *decoder) capacity(v *jsontree.Value) any {
+	switch data := v.Data.(type) {
 	case json.Number:
 		return map[string]any{"count": v}
-	case object:
+	case jsontree.Object:
 		return map[string]any{"schedule": v}
 	case string:
 		if strings.EqualFold(data, unlimited) {
@@ -61,15 +63,15 @@ func (d *decoder) capacity(v *value) any {
 	return nil
 }
 
-func (d *decoder) weight(v *value) any {
-	if _, byType := v.data.(object); byType {
+func (d *decoder) weight(v *jsontree.Value) any {
+	if _, byType := v.Data.(jsontree.Object); byType {
 		return map[string]any{"by_type": v}
 	}
 	return map[string]any{"all": v}
 }
 
-func (d *decoder) mix(v *value) any {
-	if id, single := v.data.(string); single {
+func (d *decoder) mix(v *jsontree.Value) any {
+	if id, single := v.Data.(string); single {
 		return Mix{id: 1}
 	}
 	return d.dictionary(v)

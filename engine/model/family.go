@@ -1,5 +1,12 @@
 package model
 
+import (
+	"reflect"
+	"slices"
+
+	"sluice/internal/fields"
+)
+
 // Dist names a family of distributions.
 type Dist string
 
@@ -65,16 +72,38 @@ var Families = []Family{
 }
 
 var (
-	valueParam   = Param{"value", "Value", true, FromZero, func(t *Time) *float64 { return &t.Value }, nil}
-	meanParam    = Param{"mean", "Mean", true, AboveZero, func(t *Time) *float64 { return &t.Mean }, nil}
-	centreParam  = Param{"mean", "Mean", true, FromZero, meanParam.Number, nil}
-	sdParam      = Param{"sd", "Std. deviation", true, FromZero, func(t *Time) *float64 { return &t.SD }, nil}
-	minParam     = Param{"min", "Min", true, FromZero, func(t *Time) *float64 { return &t.Min }, nil}
-	modeParam    = Param{"mode", "Most likely", true, FromZero, func(t *Time) *float64 { return &t.Mode }, nil}
-	maxParam     = Param{"max", "Max", true, FromZero, func(t *Time) *float64 { return &t.Max }, nil}
-	stagesParam  = Param{"k", "Stages", false, WholeFromOne, func(t *Time) *float64 { return &t.K }, nil}
-	shapeParam   = Param{"shape", "Shape", false, AboveZero, func(t *Time) *float64 { return &t.Shape }, nil}
-	scaleParam   = Param{"scale", "Scale", true, AboveZero, func(t *Time) *float64 { return &t.Scale }, nil}
-	valuesParam  = Param{"values", "Values", true, FromZero, nil, func(t *Time) *[]float64 { return &t.Values }}
-	weightsParam = Param{"weights", "Weights", false, FromZero, nil, func(t *Time) *[]float64 { return &t.Weights }}
+	valueParam   = param("value")
+	meanParam    = param("mean").within(AboveZero)
+	centreParam  = param("mean")
+	sdParam      = param("sd")
+	minParam     = param("min")
+	modeParam    = param("mode")
+	maxParam     = param("max")
+	stagesParam  = param("k")
+	shapeParam   = param("shape")
+	scaleParam   = param("scale")
+	valuesParam  = param("values")
+	weightsParam = param("weights")
 )
+
+// param describes a parameter as [Time] declares it.
+func param(name string) Param {
+	f := fields.Named(fields.Of[Time](), name)
+	p := Param{Name: name, Label: f.Label, IsTime: f.IsOuter(), Range: Range(f.Range())}
+	if f.Type.Kind() == reflect.Slice {
+		p.List = fields.At[Time, []float64](f)
+	} else {
+		p.Number = fields.At[Time, float64](f)
+	}
+	return p
+}
+
+func (p Param) within(r Range) Param {
+	p.Range = r
+	return p
+}
+
+// has reports whether the distribution has a parameter.
+func (d Dist) has(name string) bool {
+	return slices.ContainsFunc(d.Family().Params, func(p Param) bool { return p.Name == name })
+}

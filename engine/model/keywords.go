@@ -107,14 +107,6 @@ func (cs Choices[K]) Of(value K) Choice[K] {
 	return cs[0]
 }
 
-func (cs Choices[K]) names() []string {
-	names := make([]string, len(cs))
-	for i, c := range cs {
-		names[i] = string(c.Value)
-	}
-	return names
-}
-
 // The values of each keyword. They are read-only.
 var (
 	Kinds = Choices[Kind]{

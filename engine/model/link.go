@@ -7,20 +7,23 @@ import (
 
 // Link joins two nodes. Its position in [Model.Links] is its link order.
 type Link struct {
-	From   string   `json:"from"`
-	To     string   `json:"to"`
-	Weight *Weight  `json:"weight,omitempty"`
-	Only   []string `json:"only,omitzero"` // nil: every type; empty: none
+	From   string  `json:"from" is:"required" refers:"node"`
+	To     string  `json:"to" is:"required" refers:"node"`
+	Weight *Weight `json:"weight,omitempty" unit:"number" vary:"routing"`
+	// Only is nil for every type, and empty for none.
+	Only   []string `json:"only,omitzero" refers:"type" label:"Only for"`
 	Role   Role     `json:"role,omitempty"`
-	Become string   `json:"become,omitempty"`
+	Become string   `json:"become,omitempty" refers:"type" label:"Becomes"`
 }
 
 // Weight is a link's relative share in a routing table: ByType if that is not
 // nil, with 0 for a type left out, and otherwise All.
 type Weight struct {
-	All    float64            `json:"all"`
-	ByType map[string]float64 `json:"by_type"`
+	All    float64            `json:"all" is:"inline" unit:"outer"`
+	ByType map[string]float64 `json:"by_type" is:"inline" unit:"outer" refers:"type"`
 }
+
+func (w *Weight) uses(field string) bool { return (field == "by_type") == (w.ByType != nil) }
 
 // Admits reports whether the link's Only list lets this type through.
 func (l *Link) Admits(typeID string) bool {

@@ -3,7 +3,10 @@ package model
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
+
+	"sluice/internal/fields"
 )
 
 // Format is the newest version of the model format that this program reads.
@@ -17,58 +20,60 @@ const BaseScenario = "base"
 
 // Model is a whole simulation model. Every time and rate is in its TimeUnit.
 type Model struct {
-	Format      int        `json:"format"`
-	Name        string     `json:"name,omitempty"`
-	Description string     `json:"description,omitempty"`
+	Format      int        `json:"format" is:"looks"`
+	Name        string     `json:"name,omitempty" is:"looks"`
+	Description string     `json:"description,omitempty" is:"looks"`
 	TimeUnit    TimeUnit   `json:"time_unit"`
 	Run         Run        `json:"run"`
 	Types       []Type     `json:"types,omitempty"`
 	Resources   []Resource `json:"resources,omitempty"`
 	Nodes       []Node     `json:"nodes,omitempty"`
 	Links       []Link     `json:"links,omitempty"`
-	Notes       []Note     `json:"notes,omitempty"`
-	Scenarios   []Scenario `json:"scenarios,omitempty"`
+	Notes       []Note     `json:"notes,omitempty" is:"looks"`
+	Scenarios   []Scenario `json:"scenarios,omitempty" is:"looks"`
 }
 
 // Run says how long and how often a model runs.
 type Run struct {
-	Warmup       float64  `json:"warmup,omitempty"`
-	Length       *float64 `json:"length,omitempty"` // nil: until the arrivals run out
-	Drain        bool     `json:"drain,omitempty"`
-	Replications int      `json:"replications"`
-	Seed         uint64   `json:"seed"`
-	Start        string   `json:"start,omitempty"` // the clock at time 0, such as "Mon 06:00"
+	Warmup float64 `json:"warmup,omitempty" unit:"time" label:"Warm-up" help:"The warm-up comes first, and is left out of the figures"`
+	// Length is nil for a run that lasts until the arrivals run out.
+	Length       *float64 `json:"length,omitempty" unit:"time" range:"above 0"`
+	Drain        bool     `json:"drain,omitempty" help:"At the end, close the doors and finish with those inside"`
+	Replications int      `json:"replications" range:"any" default:"1"`
+	Seed         uint64   `json:"seed" range:"any" default:"1"`
+	// Start is the clock at time 0, such as "Mon 06:00".
+	Start string `json:"start,omitempty" label:"Clock starts at"`
 }
 
 // Type is a kind of entity. A lower Priority is more urgent.
 type Type struct {
-	ID       string `json:"id"`
-	Label    string `json:"label,omitempty"`
-	Priority int    `json:"priority,omitempty"`
-	Color    string `json:"color,omitempty"`
+	ID       string `json:"id" is:"required"`
+	Label    string `json:"label,omitempty" is:"looks"`
+	Priority int    `json:"priority,omitempty" range:"any" vary:"never" help:"A lower number is more urgent. It counts in Queues and at resources that go by priority."`
+	Color    string `json:"color,omitempty" is:"looks" label:"Colour"`
 }
 
 // Resource is a set of units that several Processes may share.
 type Resource struct {
-	ID         string     `json:"id"`
-	Label      string     `json:"label,omitempty"`
-	Units      Capacity   `json:"units"`
-	Discipline Discipline `json:"discipline,omitempty"`
-	Preempt    bool       `json:"preempt,omitempty"`
-	Cost       *float64   `json:"cost,omitempty"` // per unit per time unit
+	ID         string     `json:"id" is:"required"`
+	Label      string     `json:"label,omitempty" is:"looks"`
+	Units      Capacity   `json:"units" is:"required" range:"whole from 1" unit:"number" vary:"staff" help:"How many there are, for all the Processes that need them"`
+	Discipline Discipline `json:"discipline,omitempty" only:"fifo priority" label:"Order of requests"`
+	Preempt    bool       `json:"preempt,omitempty" label:"Pre-empt" help:"An urgent entity interrupts the service of a less urgent one, which resumes later"`
+	Cost       *float64   `json:"cost,omitempty" unit:"rate" vary:"terms" help:"For each unit, busy or not, overtime included"`
 }
 
 // Note is a text on the diagram. It has no effect on a run.
 type Note struct {
 	Text string  `json:"text"`
-	X    float64 `json:"x"`
-	Y    float64 `json:"y"`
+	X    float64 `json:"x" is:"looks"`
+	Y    float64 `json:"y" is:"looks"`
 }
 
 // Scenario is a named set of changes. Each key of Set is a path for [Model.Set].
 type Scenario struct {
-	ID    string                     `json:"id"`
-	Label string                     `json:"label,omitempty"`
+	ID    string                     `json:"id" is:"required"`
+	Label string                     `json:"label,omitempty" is:"looks"`
 	Set   map[string]json.RawMessage `json:"set,omitempty"`
 }
 
@@ -76,6 +81,9 @@ type Scenario struct {
 func New() *Model {
 	return &Model{Format: Format, TimeUnit: Minute, Run: Run{Length: new(480.0), Replications: 30, Seed: 1}}
 }
+
+// Clone returns a copy that has no memory in common with the model.
+func (m *Model) Clone() *Model { return new(fields.Clone(*m)) }
 
 // Name is the label, or else the id.
 func (t Type) Name() string { return cmp.Or(t.Label, t.ID) }
@@ -125,3 +133,5 @@ func (m *Model) NameOf(id string) string {
 	}
 	return id
 }
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

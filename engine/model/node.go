@@ -7,45 +7,50 @@ import (
 
 // Node is one place in the model. [NodeFields] says which fields each Kind has.
 type Node struct {
-	ID    string   `json:"id"`
-	Kind  Kind     `json:"kind"`
-	Label string   `json:"label,omitempty"`
-	X     *float64 `json:"x,omitempty"` // the centre on the diagram; nil until laid out
-	Y     *float64 `json:"y,omitempty"`
+	ID    string `json:"id" is:"required"`
+	Kind  Kind   `json:"kind" is:"required"`
+	Label string `json:"label,omitempty" is:"looks"`
+
+	// The centre on the diagram; nil until laid out.
+	X *float64 `json:"x,omitempty" is:"looks"`
+	Y *float64 `json:"y,omitempty" is:"looks"`
 
 	// An Arrivals has exactly one of Every, Times, Rates and Counts.
-	Every  *Time     `json:"every,omitempty"`
-	First  *float64  `json:"first,omitempty"`
-	Times  []float64 `json:"times,omitzero"`
-	Rates  *Schedule `json:"rates,omitempty"`
-	Counts *Counts   `json:"counts,omitempty"`
-	Group  *Time     `json:"group,omitempty"`
-	Limit  *int64    `json:"limit,omitempty"`
-	Mix    Mix       `json:"mix,omitzero"`
+	Every  *Time     `json:"every,omitempty" on:"arrivals" unit:"time" is:"untyped" vary:"arrivals" short:"gap" label:"Time between arrivals" help:"The gap from one arrival to the next"`
+	First  *float64  `json:"first,omitempty" on:"arrivals" unit:"time" vary:"never" label:"First arrival" help:"When the first comes; after one gap if left out"`
+	Times  []float64 `json:"times,omitzero" on:"arrivals" unit:"time" label:"Arrival times" help:"A list of times, in any order"`
+	Rates  *Schedule `json:"rates,omitempty" on:"arrivals" unit:"rate" vary:"arrivals" short:"rate" label:"Arrival rate" help:"Random arrivals at a rate that follows a schedule"`
+	Counts *Counts   `json:"counts,omitempty" on:"arrivals" vary:"never" label:"Arrivals per block" help:"A given number of arrivals in each block of time"`
+	Group  *Time     `json:"group,omitempty" on:"arrivals" unit:"number" range:"whole from 1" is:"untyped" vary:"arrivals" label:"Group size" help:"How many entities come together"`
+	Limit  *int64    `json:"limit,omitempty" on:"arrivals" range:"any" vary:"arrivals" help:"The most entities to create"`
+	Mix    Mix       `json:"mix,omitzero" on:"arrivals" unit:"number" refers:"type" vary:"never" label:"Entity types" help:"The share of each type, drawn for each entity"`
 
-	Capacity         *Capacity   `json:"capacity,omitempty"`
-	Time             *Time       `json:"time,omitempty"`
-	Length           *float64    `json:"length,omitempty"`
-	Speed            *float64    `json:"speed,omitempty"`
-	ForwardExclusive *bool       `json:"forward_exclusive,omitempty"`
-	Pull             Pull        `json:"pull,omitempty"`
-	Routing          Routing     `json:"routing,omitempty"`
-	Discipline       Discipline  `json:"discipline,omitempty"`
-	Patience         *Time       `json:"patience,omitempty"`
-	Target           *float64    `json:"target,omitempty"`
-	Needs            []Need      `json:"needs,omitempty"`
-	Breakdowns       *Breakdowns `json:"breakdowns,omitempty"`
-	Hold             bool        `json:"hold,omitempty"`
-	Wakes            *Wakes      `json:"wakes,omitempty"`
-	Cost             *float64    `json:"cost,omitempty"` // per place per time unit
+	Capacity *Capacity `json:"capacity,omitempty" on:"queue process bag" unit:"number" range:"whole from 1" vary:"staff" help:"How many can be inside at once"`
+	Time     *Time     `json:"time,omitempty" on:"queue process bag path" unit:"time" vary:"times" help:"How long each entity takes here before it can leave"`
+	Length   *float64  `json:"length,omitempty" on:"path" unit:"number" vary:"times" help:"The distance, in any unit"`
+	Speed    *float64  `json:"speed,omitempty" on:"path" unit:"speed" range:"above 0" vary:"times" help:"That unit of distance per time unit"`
+
+	ForwardExclusive *bool `json:"forward_exclusive,omitempty" on:"queue process bag" help:"A stuck entity holds up those behind"`
+
+	Pull       Pull       `json:"pull,omitempty" on:"queue process bag" label:"Take next from" help:"Who gets a free place when several links bring entities"`
+	Routing    Routing    `json:"routing,omitempty" on:"any" help:"How an entity chooses among the links out"`
+	Discipline Discipline `json:"discipline,omitempty" on:"queue" label:"Order of the line" help:"Who is first in line"`
+
+	Patience   *Time       `json:"patience,omitempty" on:"queue" unit:"time" vary:"times" help:"How long an entity waits before it gives up"`
+	Target     *float64    `json:"target,omitempty" on:"queue" unit:"time" vary:"terms" label:"Waiting target" help:"A wait to stay within. The results give the share who do."`
+	Needs      []Need      `json:"needs,omitempty" on:"process" help:"Shared resources that each service uses"`
+	Breakdowns *Breakdowns `json:"breakdowns,omitempty" on:"process" vary:"times" help:"All places fail and are repaired together"`
+	Hold       bool        `json:"hold,omitempty" on:"bag" help:"Entities stay until another node wakes them"`
+	Wakes      *Wakes      `json:"wakes,omitempty" on:"any" help:"Each entity that enters wakes those held in a Bag"`
+	Cost       *float64    `json:"cost,omitempty" on:"queue process bag" unit:"rate" vary:"terms" help:"For each place, busy or not, overtime included"`
 }
 
 // Counts puts a given number of arrivals in each block of time.
 type Counts struct {
-	Block  float64   `json:"block"`
-	Values []float64 `json:"values,omitempty"`
+	Block  float64   `json:"block" is:"required" unit:"time" range:"above 0" label:"Length of a block"`
+	Values []float64 `json:"values,omitempty" unit:"number"`
 	Repeat bool      `json:"repeat,omitempty"`
-	Even   bool      `json:"even,omitempty"`
+	Even   bool      `json:"even,omitempty" label:"Evenly spaced" help:"Like appointments; otherwise at random within each block"`
 }
 
 // Mix gives the relative weight of each entity type that an Arrivals creates.
@@ -54,22 +59,22 @@ type Mix map[string]float64
 // Need is a Process's claim on a resource. With Until, the units are kept
 // until the entity leaves that node.
 type Need struct {
-	Resource string `json:"resource"`
-	Units    int    `json:"units"`
-	Until    string `json:"until,omitempty"`
+	Resource string `json:"resource" is:"required" refers:"resource"`
+	Units    int    `json:"units" range:"above 0" default:"1"`
+	Until    string `json:"until,omitempty" refers:"node" label:"Kept until"`
 }
 
 // Breakdowns makes a Process alternate between working and being repaired.
 type Breakdowns struct {
-	Up     Time  `json:"up"`
-	Repair Time  `json:"repair"`
-	Clock  Clock `json:"clock,omitempty"`
+	Up     Time  `json:"up" is:"required untyped" unit:"time" label:"Time to failure"`
+	Repair Time  `json:"repair" is:"required untyped" unit:"time" label:"Repair time"`
+	Clock  Clock `json:"clock,omitempty" label:"Counted in"`
 }
 
 // Wakes reactivates entities in a holding Bag: all of them if Count is nil.
 type Wakes struct {
-	Bag   string `json:"bag"`
-	Count *int   `json:"count,omitempty"`
+	Bag   string `json:"bag" is:"required" refers:"node" label:"Wakes those in"`
+	Count *int   `json:"count,omitempty" range:"above 0" label:"How many"`
 }
 
 // Name is the label, or else the id.

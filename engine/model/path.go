@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"sluice/engine/internal/jsontree"
 	"sluice/engine/internal/spelling"
+	"sluice/internal/fields"
 )
 
 // target is where a path leads: a field of the run or of one node, link,
@@ -15,9 +17,9 @@ import (
 type target struct {
 	subject Problem
 	node    *Node // nil unless the field is a node's
-	name    string
-	field   reflect.Value
-	inside  []string
+	*fields.Field
+	value  reflect.Value // the field's
+	inside []string
 }
 
 func (m *Model) resolve(path string) (target, error) {
@@ -29,16 +31,19 @@ func (m *Model) resolve(path string) (target, error) {
 	if err != nil {
 		return target{}, err
 	}
-	t.name, t.inside = strings.ToLower(t.inside[0]), t.inside[1:]
-	names := fieldNames(owner.Type())
-	i := slices.Index(names, t.name)
-	if i < 0 {
-		return target{}, fmt.Errorf("%s has no field %.40q%s", t.subject.Place, t.name, nearestOf(t.name, names))
+	last, rest := fields.Locate(owner.Type(), t.inside)
+	if last == nil {
+		name := strings.ToLower(rest[0])
+		return target{}, fmt.Errorf("%s has no field %.40q%s", t.subject.Place, name, nearestOf(name, fields.Names(fields.OfType(owner.Type()))))
 	}
-	if t.node != nil && NodeField(t.name).Kinds != nil && !t.node.Kind.Has(t.name) {
-		return target{}, fmt.Errorf("%s %s", t.subject.Place, foreignField(NodeField(t.name)))
+	t.Field, t.inside = last.Trail()[0].Field, last.Steps()[1:]
+	for _, step := range rest {
+		t.inside = append(t.inside, strings.ToLower(step))
 	}
-	t.field = owner.Field(i)
+	if t.node != nil && !t.IsOn(string(t.node.Kind)) {
+		return target{}, fmt.Errorf("%s %s", t.subject.Place, foreignField(t.Name))
+	}
+	t.value = t.In(owner)
 	return t, nil
 }
 
@@ -90,28 +95,21 @@ func (m *Model) linkOwner(from *Node, steps []string) (reflect.Value, target, er
 }
 
 // read gives the field's whole value, null if it is not set.
-func (t target) read() (*value, error) {
-	current := t.field.Interface()
-	switch field := current.(type) {
-	case Mix:
-		if len(t.inside) > 0 { // Even a mix of one type has a weight to reach.
-			current = map[string]float64(field)
-		}
-	case *Capacity:
+func (t target) read() (*jsontree.Value, error) {
+	current := t.value.Interface()
+	if mix, ok := current.(Mix); ok && len(t.inside) > 0 { // Even a mix of one type has a weight to reach.
+		current = map[string]float64(mix)
+	}
+	if t.node != nil && t.Name == "capacity" {
 		current = t.node.Places()
 	}
-	if t.field.Kind() == reflect.String && t.field.IsZero() {
+	if t.value.Kind() == reflect.String && t.value.IsZero() {
 		current = nil
 	}
-	v, err := valueOf(current)
+	v, err := jsontree.Of(current)
 	if err != nil {
 		return nil, err
 	}
-	return t.rooted(v), nil
-}
-
-// rooted makes a value the field's, so that messages name it.
-func (t target) rooted(v *value) *value {
-	v.name, v.parent = t.name, &value{subject: &t.subject}
-	return v
+	v.Name = t.Name
+	return v, nil
 }

@@ -2,8 +2,8 @@ package model
 
 import (
 	"fmt"
-	"slices"
-	"strings"
+
+	"sluice/internal/words"
 )
 
 // named gives `"Waiting room" (room)`, or `"room"` if there is no other label.
@@ -45,11 +45,5 @@ func (r *Resource) subject() Problem {
 // inWords gives "a, b and c", cut short if it would be long.
 func inWords(items []string) string {
 	const most = 8
-	if len(items) > most {
-		items = append(slices.Clone(items[:most-1]), fmt.Sprintf("%d more", len(items)-most+1))
-	}
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return words.List(items, most)
 }

@@ -3,8 +3,6 @@ package model
 import (
 	"cmp"
 	"fmt"
-
-	"sluice/engine/internal/spelling"
 )
 
 // reporter records problems with one subject, which it words only when needed.
@@ -60,18 +58,4 @@ func (r reporter) warn(format string, args ...any) {
 	p := r.subject()
 	p.Message, p.Mend, p.Warning = fmt.Sprintf(format, args...), r.remedy, true
 	r.warnings = append(r.warnings, p)
-}
-
-// missing reports a reference to a node, resource or type that does not exist.
-func missing[V any](r reporter, field, what, id string, known map[string]V) bool {
-	if _, ok := known[id]; ok {
-		return false
-	}
-	const mostHints = 20 // Each one compares every known id.
-	hint := ""
-	if len(r.errors) < mostHints {
-		hint = spelling.Suggest(id, sortedKeys(known))
-	}
-	r.fail("%s names the %s %.80q, which does not exist%s", field, what, id, cmp.Or(hint, "; add it, or name another"))
-	return true
 }

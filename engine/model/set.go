@@ -6,25 +6,26 @@ import (
 	"fmt"
 	"iter"
 	"reflect"
-	"slices"
 	"strings"
+
+	"sluice/engine/internal/jsontree"
 )
 
 // Get gives, as JSON, the value at a path such as "tellers.time.max"; see
 // [Model.Set]. A field that is not set is null, but a capacity is its default.
 func (m *Model) Get(path string) (json.RawMessage, error) {
 	t, err := m.resolve(path)
-	var v *value
+	var v *jsontree.Value
 	if err == nil {
 		v, err = t.read()
 	}
 	if err == nil {
-		v, err = v.reach(t.inside, false)
+		v, err = v.Reach(t.inside)
 	}
 	if err != nil {
 		return nil, pathProblem(path, err)
 	}
-	return v.compact(), nil
+	return v.Compact(), nil
 }
 
 // Set changes one value. The path begins with the id of a node, resource or
@@ -81,7 +82,7 @@ func (m *Model) byField(changes []Change) iter.Seq[[]Change] {
 		first, errA := m.resolve(a.Path)
 		second, errB := m.resolve(b.Path)
 		return errA == nil && errB == nil && len(first.inside) > 0 && len(second.inside) > 0 &&
-			first.field.Addr().Equal(second.field.Addr())
+			first.value.Addr().Equal(second.value.Addr())
 	}
 	return func(yield func([]Change) bool) {
 		for from, to := 0, 1; to <= len(changes); to++ {
@@ -105,25 +106,28 @@ func pathProblem(path string, err error) Problems {
 // set makes changes that all lead to one field.
 func (m *Model) set(changes []Change) Problems {
 	t, err := m.resolve(changes[0].Path)
-	whole := t.rooted(&value{})
+	var whole *jsontree.Value
 	switch {
 	case err != nil:
-	case t.name == "id":
+	case t.Name == "id":
 		err = errors.New("an id cannot be changed")
-	case len(t.inside) > 0: // Otherwise the old value, which may be long, is not needed.
+	case len(t.inside) > 0:
 		whole, err = t.read()
+	default: // The old value, which may be long, is not needed.
+		whole = &jsontree.Value{Name: t.Name}
 	}
 	if err != nil {
 		return pathProblem(changes[0].Path, err)
 	}
-	var last *value
+	var last *jsontree.Value
 	for _, c := range changes {
 		own, _ := m.resolve(c.Path)
-		if last, err = whole.change(own.inside, strings.TrimSpace(c.Value)); err != nil {
+		if last, err = whole.Change(own.inside, strings.TrimSpace(c.Value)); err != nil {
 			return pathProblem(c.Path, err)
 		}
+		dropOldParameters(last)
 	}
-	if whole.data != nil {
+	if whole.Data != nil {
 		return t.store(whole, last)
 	}
 	if err := t.remove(); err != nil {
@@ -132,25 +136,32 @@ func (m *Model) set(changes []Change) Problems {
 	return nil
 }
 
+// dropOldParameters does nothing unless a value names a distribution.
+func dropOldParameters(changed *jsontree.Value) {
+	if name, _ := changed.Data.(string); changed.Name == "dist" && changed.Parent != nil {
+		changed.Parent.Remove(func(f *jsontree.Value) bool { return f != changed && !Dist(strings.ToLower(name)).has(f.Name) })
+	}
+}
+
 // store decodes the field's new value, of which last is the part changed last.
-func (t target) store(whole, last *value) Problems {
-	fresh := reflect.New(t.field.Type())
-	problems := decode(whole, fresh.Interface())
-	if digits, isNumber := last.data.(json.Number); problems != nil && isNumber {
-		if last.data = string(digits); decode(whole, fresh.Interface()) == nil { // A label or an id may be all digits.
+func (t target) store(whole, last *jsontree.Value) Problems {
+	fresh := reflect.New(t.value.Type())
+	problems := decode(whole, t.subject, fresh.Interface())
+	if digits, isNumber := last.Data.(json.Number); problems != nil && isNumber {
+		if last.Data = string(digits); decode(whole, t.subject, fresh.Interface()) == nil { // A label or an id may be all digits.
 			problems = nil
 		}
 	}
 	if problems == nil {
-		t.field.Set(fresh.Elem())
+		t.value.Set(fresh.Elem())
 	}
 	return problems
 }
 
 func (t target) remove() error {
-	if slices.Contains([]string{"kind", "from", "to", "units", "replications", "seed"}, t.name) {
-		return fmt.Errorf("%s cannot be removed; give it a value", t.name)
+	if t.Required || t.Default != "" {
+		return fmt.Errorf("%s cannot be removed; give it a value", t.Name)
 	}
-	t.field.SetZero()
+	t.value.SetZero()
 	return nil
 }

@@ -15,18 +15,18 @@ import (
 // distribution uses. With no Dist it is the constant Value.
 type Time struct {
 	Dist    Dist            `json:"dist"`
-	Value   float64         `json:"value"`
-	Mean    float64         `json:"mean"`
-	SD      float64         `json:"sd"`
-	Min     float64         `json:"min"`
-	Mode    float64         `json:"mode"`
-	Max     float64         `json:"max"`
-	K       float64         `json:"k"`
-	Shape   float64         `json:"shape"`
-	Scale   float64         `json:"scale"`
-	Values  []float64       `json:"values"`
-	Weights []float64       `json:"weights"`
-	ByType  map[string]Time `json:"by_type"`
+	Value   float64         `json:"value" unit:"outer" is:"inline"`
+	Mean    float64         `json:"mean" unit:"outer"`
+	SD      float64         `json:"sd" unit:"outer" short:"std. deviation" label:"Std. deviation"`
+	Min     float64         `json:"min" unit:"outer"`
+	Mode    float64         `json:"mode" unit:"outer" short:"most likely" label:"Most likely"`
+	Max     float64         `json:"max" unit:"outer"`
+	K       float64         `json:"k" unit:"number" range:"whole from 1" short:"stages" label:"Stages"`
+	Shape   float64         `json:"shape" unit:"number" range:"above 0"`
+	Scale   float64         `json:"scale" unit:"outer" range:"above 0"`
+	Values  []float64       `json:"values" unit:"outer"`
+	Weights []float64       `json:"weights" unit:"number"`
+	ByType  map[string]Time `json:"by_type" unit:"outer" refers:"type"`
 }
 
 // For is the time of one entity type, and whether that type has one.
@@ -36,6 +36,13 @@ func (t Time) For(typeID string) (Time, bool) {
 	}
 	own, ok := t.ByType[typeID]
 	return own, ok
+}
+
+func (t *Time) uses(field string) bool {
+	if t.ByType != nil {
+		return field == "by_type"
+	}
+	return t.Dist.has(field) || field == "dist" && t.Dist != Constant
 }
 
 // Average is the mean of the draws. It is 0 only if every draw is. For a time

@@ -3,6 +3,8 @@ package model
 import (
 	"math"
 	"strconv"
+
+	"sluice/internal/fields"
 )
 
 // ConvertUnit changes the time unit, and with it every time, rate, speed and
@@ -41,78 +43,25 @@ func (c conversion) scenario(base *Model, s Scenario) {
 }
 
 func (c conversion) model(m *Model) {
-	perTime := conversion{c.to, c.from}
-	c.numbers(&m.Run.Warmup, m.Run.Length)
-	for _, r := range m.Resources {
-		c.schedule(r.Units.Schedule)
-		perTime.numbers(r.Cost)
-	}
-	for i := range m.Nodes {
-		n := &m.Nodes[i]
-		c.numbers(n.First, n.Target)
-		c.list(n.Times)
-		c.times(n.Every, n.Time, n.Patience)
-		c.schedule(n.Places().Schedule)
-		perTime.numbers(n.Speed, n.Cost)
-		if n.Rates != nil {
-			c.schedule(n.Rates)
-			for k := range n.Rates.Steps {
-				perTime.numbers(&n.Rates.Steps[k].Value)
+	byUnit := map[fields.Unit]conversion{fields.Time: c, fields.Rate: {c.to, c.from}, fields.Speed: {c.to, c.from}}
+	fields.Change(m, func(s *fields.Spot) bool {
+		own, changes := byUnit[s.Unit()]
+		if !changes {
+			return !s.Looks
+		}
+		switch v := s.Pointer().(type) {
+		case *float64:
+			*v = own.of(*v)
+		case *[]float64:
+			for i, number := range *v {
+				(*v)[i] = own.of(number)
 			}
 		}
-		if n.Counts != nil {
-			c.numbers(&n.Counts.Block)
-		}
-		if n.Breakdowns != nil {
-			c.times(&n.Breakdowns.Up, &n.Breakdowns.Repair)
-		}
-	}
+		return true
+	})
 }
 
-func (c conversion) schedule(s *Schedule) {
-	if s == nil {
-		return
-	}
-	c.numbers(s.Repeat)
-	for i := range s.Steps {
-		c.numbers(&s.Steps[i].At)
-	}
-}
-
-func (c conversion) times(times ...*Time) {
-	for _, t := range times {
-		if t == nil {
-			continue
-		}
-		for id, own := range t.ByType {
-			c.times(&own)
-			t.ByType[id] = own
-		}
-		for _, p := range t.Dist.Family().Params {
-			switch {
-			case !p.IsTime:
-			case p.List != nil:
-				c.list(*p.List(t))
-			default:
-				c.numbers(p.Number(t))
-			}
-		}
-	}
-}
-
-func (c conversion) list(values []float64) {
-	for i := range values {
-		c.numbers(&values[i])
-	}
-}
-
-func (c conversion) numbers(numbers ...*float64) {
-	for _, number := range numbers {
-		if number != nil {
-			*number = tidy(*number * c.from / c.to)
-		}
-	}
-}
+func (c conversion) of(v float64) float64 { return tidy(v * c.from / c.to) }
 
 // tidy removes the error of rounding, so that 0.1 comes back as 0.1.
 func tidy(v float64) float64 {

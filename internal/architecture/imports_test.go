@@ -16,8 +16,9 @@ import (
 // layers lists the folders from the bottom up. A package belongs to the longest
 // that contains it, and may import from its own layer and those below.
 var layers = [][]string{
-	{"internal/figure", "internal/words"},
-	{"engine/model", "engine/internal/spelling", "internal/atomicfile", "internal/fault", "internal/version"},
+	{"internal/fields", "internal/figure", "internal/words"},
+	{"engine/internal/digraph", "engine/internal/jsontree", "engine/internal/spelling", "engine/internal/traffic"},
+	{"engine/model", "internal/atomicfile", "internal/fault", "internal/version"},
 	{"engine/result", "internal/trait"},
 	{"engine/internal/random", "engine/internal/stats", "internal/phrase"},
 	{"engine/kernel"},
@@ -61,8 +62,8 @@ func readImports(t *testing.T) imports {
 	t.Helper()
 	t.Chdir("../..")
 	all := imports{}
-	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
-		if name == "node_modules" || name == ".git" || path.Base(name) == "testdata" {
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (name == "node_modules" || name == ".git" || path.Base(name) == "testdata") {
 			return fs.SkipDir
 		}
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {

@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/fields"
 )
 
 // Excerpt returns the selected nodes and notes as a model of their own, with the
@@ -15,7 +16,7 @@ func Excerpt(m *model.Model, s Selection) *model.Model {
 	if len(s.Nodes)+len(s.Notes) == 0 {
 		return nil
 	}
-	chosen, needed := setOf(s.Nodes), map[string]bool{}
+	chosen := setOf(s.Nodes)
 	part := model.New()
 	part.TimeUnit, part.Types = m.TimeUnit, m.Types
 	part.Nodes = filter(m.Nodes, func(n model.Node) bool { return chosen[n.ID] })
@@ -23,11 +24,7 @@ func Excerpt(m *model.Model, s Selection) *model.Model {
 	for _, i := range s.Notes {
 		part.Notes = append(part.Notes, m.Notes[i])
 	}
-	for i := range part.Nodes {
-		for _, need := range part.Nodes[i].Needs {
-			needed[need.Resource] = true
-		}
-	}
+	needed := fields.References(part, fields.Resource)
 	part.Resources = filter(m.Resources, func(r model.Resource) bool { return needed[r.ID] })
 	return part.Clone()
 }
@@ -61,11 +58,7 @@ func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
 // adoptTypes makes the part refer to the draft's types, adding those it needs.
 // It returns the draft's types that the part has never heard of.
 func (d *Draft) adoptTypes(part *model.Model) (unknown []string) {
-	used, ids := map[string]bool{}, map[string]string{}
-	renameTypes(part, func(id string) string {
-		used[id] = true
-		return id
-	})
+	used, ids := fields.References(part, fields.Type), map[string]string{}
 	var known []string
 	for _, t := range part.EntityTypes() {
 		here := d.EntityTypes()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/trait"
 )
 
 // SelfLink is the refusal of a link from a node to itself.
@@ -21,7 +22,7 @@ func Refusal(m *model.Model, g *model.Graph, from, to *model.Node) string {
 		return "Nothing can enter an Arrivals"
 	case to.Kind == model.Entry && from.Kind != model.Arrivals:
 		return "Only an Arrivals can feed an Entry"
-	case to.Kind == model.Exit && (from.Kind == model.Arrivals || from.Kind == model.Entry):
+	case to.Kind == model.Exit && trait.Of(from.Kind).Admits:
 		return "They would leave as they came: link to a Queue or Process first"
 	case linked(m, g, from.ID, to.ID):
 		return "These two are linked already"
@@ -66,7 +67,7 @@ func KindsOn(m *model.Model, link int) []model.Kind {
 // FitsOn reports whether a new node of this kind can be put on a link.
 func FitsOn(m *model.Model, link int, kind model.Kind) bool {
 	to := m.Node(m.Links[link].To)
-	return kind.Has("time") && to != nil && to.Kind != model.Entry
+	return trait.Of(kind).Keeps && to != nil && to.Kind != model.Entry
 }
 
 // MayTake reports whether a link's node is of a kind that has this role of link.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/trait"
 )
 
 // Mend applies a problem's remedy. A problem that no longer fits the model, as
@@ -38,7 +39,7 @@ func same(p, q model.Problem) bool {
 
 // TurnAway gives a node an overflow link to a new Exit, unless it has one.
 func (d *Draft) TurnAway(id string) {
-	if n := d.Node(id); n != nil && n.Kind.Has("capacity") && d.linksOut(id, model.Overflow) == nil {
+	if n := d.Node(id); n != nil && trait.Of(n.Kind).Holds && d.linksOut(id, model.Overflow) == nil {
 		d.addWayOut(id, model.Overflow)
 	}
 }
@@ -46,7 +47,7 @@ func (d *Draft) TurnAway(id string) {
 // MakeExclusive gives a node a capacity and no overflow link.
 func (d *Draft) MakeExclusive(id string) {
 	n := d.Node(id)
-	if n == nil || !n.Kind.Has("capacity") {
+	if n == nil || !trait.Of(n.Kind).Holds {
 		return
 	}
 	if n.Places().Unlimited {

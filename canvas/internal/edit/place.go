@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/trait"
 )
 
 const (
@@ -66,7 +67,7 @@ func (d *Draft) Below() diagram.Point {
 func footprint(kind model.Kind, centre diagram.Point) diagram.Rect {
 	const captionHalfWidth, captionHeight = 30, 52
 	body := diagram.Body(kind, centre)
-	if kind.Has("capacity") {
+	if trait.Of(kind).Holds {
 		return body
 	}
 	return body.Union(diagram.RectOf(

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 )
 
 // A renaming gives the new id for an old one, or "" to drop references to it.
@@ -13,100 +14,74 @@ type renaming func(id string) string
 // renameIDs rewrites every reference to a node or resource. Scenarios are left
 // alone, so that one which names something deleted shows up as a problem.
 func renameIDs(m *model.Model, rename renaming) {
-	for i := range m.Links {
-		l := &m.Links[i]
-		l.From, l.To = rename(l.From), rename(l.To)
-	}
-	m.Links = slices.DeleteFunc(m.Links, func(l model.Link) bool { return l.From == "" || l.To == "" })
-	for i := range m.Nodes {
-		n := &m.Nodes[i]
-		if n.Wakes != nil {
-			if n.Wakes.Bag = rename(n.Wakes.Bag); n.Wakes.Bag == "" {
-				n.Wakes = nil
-			}
-		}
-		for j := range n.Needs {
-			need := &n.Needs[j]
-			need.Resource = rename(need.Resource)
-			if need.Until != "" {
-				need.Until = rename(need.Until)
-			}
-		}
-		n.Needs = filter(n.Needs, func(need model.Need) bool { return need.Resource != "" })
-	}
+	fields.Rename(m, rename, fields.Node, fields.Resource)
 }
 
-// renameTypes rewrites every reference to an entity type.
+// renameTypes rewrites every reference to an entity type. A link stays shut to
+// the types that it was shut to, unless the model has none left to tell apart.
 func renameTypes(m *model.Model, rename renaming) {
-	for i := range m.Nodes {
-		if n := &m.Nodes[i]; n.Mix != nil {
-			n.Mix = renameKeys(n.Mix, rename)
-			if !slices.ContainsFunc(slices.Collect(maps.Values(n.Mix)), func(w float64) bool { return w > 0 }) {
-				n.Mix = nil
+	untyped := len(m.Types) == 0
+	fields.Change(m, func(s *fields.Spot) bool {
+		switch v := s.Pointer().(type) {
+		case *model.Time:
+			if allDropped(v.ByType, rename) {
+				*v = firstValue(v.ByType, m.Types)
+			}
+		case *model.Weight:
+			if allDropped(v.ByType, rename) {
+				last := firstValue(v.ByType, nil)
+				if *v = (model.Weight{}); untyped {
+					v.All = last
+				}
 			}
 		}
-	}
-	for _, t := range timesByType(m) {
-		last := firstValue(t.ByType, m.Types)
-		if t.ByType = renameKeys(t.ByType, rename); t.ByType == nil {
-			*t = last
+		return true
+	})
+	fields.Rename(m, rename, fields.Type)
+	for i := range m.Nodes {
+		if n := &m.Nodes[i]; !slices.ContainsFunc(slices.Collect(maps.Values(n.Mix)), func(w float64) bool { return w > 0 }) {
+			n.Mix = nil
 		}
 	}
 	for i := range m.Links {
-		renameLinkTypes(&m.Links[i], rename, len(m.Types) == 0)
+		if l := &m.Links[i]; untyped && len(l.Only) == 0 {
+			l.Only = nil
+		}
 	}
 }
 
-// renameLinkTypes keeps a link shut to the types that it was shut to, unless the
-// model has no types left to tell apart.
-func renameLinkTypes(l *model.Link, rename renaming, untyped bool) {
-	if l.Become != "" {
-		l.Become = rename(l.Become)
-	}
-	for i, id := range l.Only {
-		l.Only[i] = rename(id)
-	}
-	l.Only = slices.DeleteFunc(l.Only, func(id string) bool { return id == "" })
-	if untyped && len(l.Only) == 0 {
-		l.Only = nil
-	}
-	if w := l.Weight; w != nil && w.ByType != nil {
-		last := firstValue(w.ByType, nil)
-		*w = model.Weight{ByType: renameKeys(w.ByType, rename)}
-		if untyped && w.ByType == nil {
-			w.All = last
-		}
-	}
+// allDropped reports whether a value is by type, and is to lose its last type.
+func allDropped[V any](byType map[string]V, rename renaming) bool {
+	return byType != nil && !slices.ContainsFunc(slices.Collect(maps.Keys(byType)), func(id string) bool { return rename(id) != "" })
 }
 
 // coverTypes gives new types the times and weights of the first old one, in the
 // chosen nodes and the links out of them.
 func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
-	for i := range m.Nodes {
-		if n := &m.Nodes[i]; chosen(n.ID) {
-			for _, t := range nodeTimesByType(n) {
-				fill(t.ByType, added, firstValue(t.ByType, m.Types))
+	old := without(typeIDs(m), added)
+	cover := func(s *fields.Spot) bool {
+		switch v := s.Pointer().(type) {
+		case *model.Time:
+			if v.ByType != nil {
+				fill(v.ByType, added, firstValue(v.ByType, m.Types))
+			}
+		case *model.Weight:
+			if v.ByType != nil && old != nil {
+				fill(v.ByType, added, v.ByType[old[0]])
 			}
 		}
+		return true
 	}
-	old := without(typeIDs(m), added)
-	for _, l := range m.Links {
-		if l.Weight != nil && l.Weight.ByType != nil && old != nil && chosen(l.From) {
-			fill(l.Weight.ByType, added, l.Weight.ByType[old[0]])
+	for i := range m.Nodes {
+		if chosen(m.Nodes[i].ID) {
+			fields.Change(&m.Nodes[i], cover)
 		}
 	}
-}
-
-func timesByType(m *model.Model) []*model.Time {
-	var times []*model.Time
-	for i := range m.Nodes {
-		times = append(times, nodeTimesByType(&m.Nodes[i])...)
+	for i := range m.Links {
+		if chosen(m.Links[i].From) {
+			fields.Change(&m.Links[i], cover)
+		}
 	}
-	return times
-}
-
-func nodeTimesByType(n *model.Node) []*model.Time {
-	return filter([]*model.Time{n.Time, n.Patience}, func(t *model.Time) bool { return t != nil && t.ByType != nil })
 }
 
 func hasType(m *model.Model, id string) bool {
@@ -119,20 +94,6 @@ func typeIDs(m *model.Model) []string {
 		ids = append(ids, t.ID)
 	}
 	return ids
-}
-
-// renameKeys returns nil if no key is left.
-func renameKeys[V any](byType map[string]V, rename renaming) map[string]V {
-	renamed := map[string]V{}
-	for id, value := range byType {
-		if id = rename(id); id != "" {
-			renamed[id] = value
-		}
-	}
-	if len(renamed) == 0 {
-		return nil
-	}
-	return renamed
 }
 
 // firstValue is that of the first of these types that has one, or else that of

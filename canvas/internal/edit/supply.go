@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/trait"
 )
 
 // Supply ends an edit by adding what the rules now ask for. It answers only what
@@ -44,7 +45,7 @@ func (d *Draft) settleRoles(was *model.Graph) {
 			}
 		}
 		switch n := d.Node(l.From); {
-		case l.Role == model.Overflow && n.Kind.Has("capacity") && n.Places().Unlimited:
+		case l.Role == model.Overflow && trait.Of(n.Kind).Holds && n.Places().Unlimited:
 			n.Capacity = &model.Capacity{Count: usualPlaces}
 			d.notice("%s now holds %d, so that it can be full.", n.Name(), usualPlaces)
 		case l.Role == model.Renege && n.Kind.Has("patience") && n.Patience == nil:
@@ -108,7 +109,7 @@ func (d *Draft) supplyEntries(was *model.Graph) {
 	now := d.Graph()
 	for i, l := range slices.Backward(slices.Clone(d.Links)) {
 		from, to := now.Node(l.From), now.Node(l.To)
-		if from != nil && to != nil && from.Kind == model.Arrivals && to.Kind.Has("time") && d.isNew(was, &l) {
+		if from != nil && to != nil && from.Kind == model.Arrivals && trait.Of(to.Kind).Keeps && d.isNew(was, &l) {
 			d.insertEntry(i)
 		}
 	}

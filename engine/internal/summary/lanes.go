@@ -8,6 +8,8 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/fields"
+	"sluice/internal/trait"
 )
 
 // joinLanes makes one cause of each set of equal lanes, under the id of the
@@ -16,7 +18,7 @@ import (
 func joinLanes(m *model.Model, causes []result.Cause) (joined []result.Cause, lanes map[string][]string) {
 	graph, designs, members := m.Graph(), map[string]string{}, map[string][]string{}
 	for i := range m.Nodes {
-		if n := &m.Nodes[i]; (n.Kind == model.Process || n.Kind == model.Bag) && graph.Exclusive(n.ID) {
+		if n := &m.Nodes[i]; trait.Of(n.Kind).Serves && graph.Exclusive(n.ID) {
 			design := designOf(m, graph, n)
 			designs[n.ID], members[design] = design, append(members[design], n.ID)
 		}
@@ -57,8 +59,16 @@ func designOf(m *model.Model, graph *model.Graph, n *model.Node) string {
 	design, _ := json.Marshal(struct { // A valid model always marshals.
 		Ways []model.Link
 		Node model.Node
-	}{ways, model.Node{Capacity: new(n.Places()), Time: n.Time, Needs: n.Needs, Breakdowns: n.Breakdowns, Hold: n.Hold}})
+	}{fields.Bare(ways), asServer(*n)})
 	return string(design)
+}
+
+// asServer leaves out what is known not to change how a node serves. Any other
+// field tells lanes apart.
+func asServer(n model.Node) model.Node {
+	n.Capacity = new(n.Places())
+	n.ID, n.Kind, n.Pull, n.Routing, n.ForwardExclusive, n.Wakes, n.Cost = "", "", "", "", nil, nil, nil
+	return fields.Bare(n)
 }
 
 func leadsOneWay(graph *model.Graph, id string) bool {

@@ -1,6 +1,8 @@
 package theory
 
 import (
+	"math"
+
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
@@ -25,7 +27,7 @@ func erlangC(load float64, servers int) float64 {
 	return b / (1 - load/float64(servers)*(1-b))
 }
 
-// meanSquare is the second moment of a time whose draws are independent.
+// meanSquare is the second moment of a time. It is NaN unless the draws are known to be independent.
 func meanSquare(t model.Time) float64 {
 	mean, variance := t.Average(), 0.0
 	switch t.Dist {
@@ -49,7 +51,9 @@ func meanSquare(t model.Time) float64 {
 		variance = stat.MomentAbout(2, t.Values, mean, t.Weights)
 	case model.Empirical:
 		variance = stat.MomentAbout(2, t.Values, mean, nil)
-	case model.Constant, model.Sequence:
+	case model.Constant:
+	default:
+		return math.NaN()
 	}
 	return variance + mean*mean
 }

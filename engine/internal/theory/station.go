@@ -47,24 +47,12 @@ func (w *network) station(p *part) station {
 
 // obstacle says what about a node itself puts it beyond the formulas.
 func (w *network) obstacle(p *part) string {
-	name, time := p.Name(), p.Stay()
+	name, time, unknown := p.Name(), p.Stay(), w.unknownIn(p)
 	switch {
 	case p.Kind == model.Arrivals && poissonRate(p.Node) == 0:
 		return name + " is not an endless stream of single arrivals with exponential gaps at a steady rate"
-	case p.Patience != nil:
-		return "entities give up waiting in " + name
-	case len(p.Needs) > 0:
-		return name + " needs a shared resource"
-	case p.Breakdowns != nil:
-		return name + " breaks down"
-	case p.Hold:
-		return name + " holds entities until they are woken"
-	case p.Places().Schedule != nil:
-		return name + " works in shifts"
-	case time != nil && time.ByType != nil:
-		return "the time in " + name + " depends on the type"
-	case time != nil && time.Dist == model.Sequence:
-		return "the times in " + name + " follow a fixed sequence"
+	case unknown != "":
+		return unknown
 	case p.Kind == model.Queue && p.inLine && time != nil:
 		return name + " takes time to walk through"
 	case p.Places().Count > mostPlaces:

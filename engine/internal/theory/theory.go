@@ -10,8 +10,11 @@ package theory
 import (
 	"cmp"
 
+	"sluice/engine/internal/digraph"
+	"sluice/engine/internal/traffic"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
 type network struct {
@@ -23,6 +26,7 @@ type network struct {
 // part is what is known of one node.
 type part struct {
 	*model.Node
+	position int         // in the model
 	line     *model.Node // the Queue that belongs to this server alone
 	inLine   bool        // it is such a Queue
 	rate     float64     // of arrivals
@@ -35,7 +39,7 @@ type part struct {
 func Solve(m *model.Model) *result.Theory {
 	w := &network{Graph: m.Graph(), model: m, parts: map[string]*part{}}
 	for i := range m.Nodes {
-		w.parts[m.Nodes[i].ID] = &part{Node: &m.Nodes[i]}
+		w.parts[m.Nodes[i].ID] = &part{Node: &m.Nodes[i], position: i}
 	}
 	parts := make([]*part, len(m.Nodes))
 	for i := range parts {
@@ -43,8 +47,9 @@ func Solve(m *model.Model) *result.Theory {
 		w.pair(parts[i])
 	}
 	w.findRates(parts)
+	everywhere := beyondTheory(m)
 	for _, p := range parts {
-		p.obstacle = cmp.Or(p.obstacle, w.obstacle(p))
+		p.obstacle = cmp.Or(everywhere, p.obstacle, w.obstacle(p))
 		if p.spoils = p.obstacle; p.spoils == "" {
 			p.spoils = w.spoils(p)
 		}
@@ -54,7 +59,7 @@ func Solve(m *model.Model) *result.Theory {
 	}
 	solved := &result.Theory{Parts: []result.Solution{w.system(parts)}}
 	for _, p := range parts {
-		if p.Kind == model.Process || p.Kind == model.Bag {
+		if trait.Of(p.Kind).Serves {
 			solved.Parts = append(solved.Parts, w.solution(p))
 		}
 	}
@@ -65,7 +70,7 @@ func (w *network) next(link int) *part { return w.parts[w.model.Links[link].To] 
 
 func (w *network) pair(p *part) {
 	in := w.In(p.ID)
-	if p.Kind != model.Process && p.Kind != model.Bag || !w.Exclusive(p.ID) || len(in) != 1 {
+	if !trait.Of(p.Kind).Serves || !w.Exclusive(p.ID) || len(in) != 1 {
 		return
 	}
 	if line := w.parts[w.model.Links[in[0]].From]; line.Kind == model.Queue && len(w.OutWith(line.ID, model.Ordinary)) == 1 {
@@ -73,45 +78,44 @@ func (w *network) pair(p *part) {
 	}
 }
 
-// findRates solves the traffic equations by passing flow on until next to none
-// is left. The rates are true wherever the flow is not spoiled.
+// findRates gives each part its rate, which is true wherever the flow is not spoiled.
 func (w *network) findRates(parts []*part) {
-	pending := map[*part]float64{}
-	var due []*part
-	add := func(p *part, rate float64) {
-		if p.rate += rate; rate > 1e-16*p.rate {
-			if pending[p] == 0 {
-				due = append(due, p)
-			}
-			pending[p] += rate
+	const mostVisits = 10_000_000 // to nodes
+	links, rates := make(digraph.Graph, len(parts)), make([]float64, len(parts))
+	ways := make([][]traffic.Way, len(parts))
+	for i, p := range parts {
+		rates[i], ways[i] = poissonRate(p.Node), w.waysOut(p)
+		for _, way := range ways[i] {
+			links.Add(i, way.To)
 		}
 	}
-	for _, p := range parts {
-		add(p, poissonRate(p.Node))
+	unsettled := traffic.Network{
+		Links:   links,
+		StopsOf: func(node int) []int { return []int{node} },
+		WaysOf:  func(node int) []traffic.Way { return ways[node] },
+	}.Solve(rates, 1+mostVisits/len(parts))
+	for i, p := range parts {
+		p.rate = rates[i]
 	}
-	weight := func(link int, among []int) float64 {
-		if len(among) == 1 { // Its weight may be by type, and does not matter.
-			return 1
+	for _, i := range unsettled {
+		parts[i].obstacle = "entities go round the loop through " + parts[i].Name() + " almost for ever"
+	}
+}
+
+func (w *network) waysOut(p *part) (ways []traffic.Way) {
+	links, total := w.OutWith(p.ID, model.Ordinary), 0.0
+	if len(links) == 1 { // Its weight may be by type, and does not matter.
+		return []traffic.Way{{To: w.next(links[0]).position, Share: 1}}
+	}
+	for _, i := range links {
+		total += w.model.Links[i].WeightFor("")
+	}
+	for _, i := range links {
+		if weight := w.model.Links[i].WeightFor(""); weight > 0 {
+			ways = append(ways, traffic.Way{To: w.next(i).position, Share: weight / total})
 		}
-		return w.model.Links[link].WeightFor("")
 	}
-	const mostSteps = 2_000_000
-	for steps := 0; len(due) > 0 && steps < mostSteps; steps++ {
-		p, total := due[0], 0.0
-		rate, links := pending[p], w.OutWith(p.ID, model.Ordinary)
-		due, pending[p], steps = due[1:], 0, steps+len(links)
-		for _, i := range links {
-			total += weight(i, links)
-		}
-		for _, i := range links {
-			if total > 0 {
-				add(w.next(i), rate*weight(i, links)/total)
-			}
-		}
-	}
-	for _, p := range due {
-		p.obstacle = "entities go round the loop through " + p.Name() + " almost for ever"
-	}
+	return ways
 }
 
 // poissonRate is 0 unless the node makes an endless, steady Poisson stream.

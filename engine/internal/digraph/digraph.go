@@ -1,23 +1,25 @@
-package model
+// Package digraph finds the loops in a directed graph.
+package digraph
 
 import "slices"
 
-// digraph lists the successors of each vertex. A model has a vertex for each
+// Graph lists the successors of each vertex. A model has a vertex for each
 // type in each node, up to millions, so it is dense and has no maps.
-type digraph [][]int32
+type Graph [][]int32
 
-func (g digraph) add(from, to int) { g[from] = append(g[from], int32(to)) }
+// Add adds an edge.
+func (g Graph) Add(from, to int) { g[from] = append(g[from], int32(to)) }
 
-// components gives the strongly connected components by Tarjan's algorithm.
+// Components gives the strongly connected components by Tarjan's algorithm.
 // Every edge stays within one, or leads to an earlier one.
-func (g digraph) components() [][]int {
+func (g Graph) Components() [][]int {
 	var all [][]int
-	g.eachComponent(func(members []int) { all = append(all, slices.Clone(members)) })
+	g.EachComponent(func(members []int) { all = append(all, slices.Clone(members)) })
 	return all
 }
 
-// eachComponent keeps no list of them. The members are good only for the call.
-func (g digraph) eachComponent(found func(members []int)) {
+// EachComponent keeps no list of them. The members are good only for the call.
+func (g Graph) EachComponent(found func(members []int)) {
 	var (
 		stack   []int
 		visited int
@@ -50,9 +52,9 @@ func (g digraph) eachComponent(found func(members []int)) {
 	}
 }
 
-// loops gives the components of more than one vertex.
-func (g digraph) loops() (loops [][]int) {
-	g.eachComponent(func(members []int) {
+// Loops gives the components of more than one vertex.
+func (g Graph) Loops() (loops [][]int) {
+	g.EachComponent(func(members []int) {
 		if len(members) > 1 {
 			loops = append(loops, slices.Clone(members))
 		}

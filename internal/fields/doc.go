@@ -1,0 +1,26 @@
+// Package fields reads what is declared beside each field of a model, and walks
+// a model by it, so that no other package keeps a list of fields.
+//
+// A [Field] is a declaration, and a [Spot] is one value of it in one model. The
+// declaration is the field's tags:
+//
+//	json     its name
+//	label    its name in words; by default, from its name
+//	short    what it is called after its owner's name: "Customers gap"
+//	help     one plain line
+//	on       the kinds of node that have it, or "any"
+//	unit     time, rate, speed or number; or outer, for that of the field around it
+//	range    from 0 (the default), above 0, whole from 0, whole from 1 or any
+//	refers   node, resource or type: what its ids, or its keys, name
+//	only     the keywords that it may have, if not all of its type's
+//	default  the number that a file means by leaving it out
+//	vary     the heading under which studies offer its numbers, or never
+//	is       required; looks, if no run depends on it; inline, if paths skip its
+//	         name; untyped, if it is a time that cannot differ by entity type
+//
+// A tag that is left out errs on the safe side, except that no unit is safe:
+// [Of] panics on a number without one, as on a tag that it cannot read.
+//
+// The package knows no model. Types that need more than tags announce it once,
+// through [Keyword] and [Union].
+package fields
