@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"sluice/charts"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/uitest"
 )
 
@@ -35,7 +36,7 @@ func TestAChartIsExportedInTheFormatTyped(t *testing.T) {
 	r, folder := rigOf(t, uitest.Bank(t)), t.TempDir()
 	chart := charts.Utilization(r.doc.Model(), r.runs.State().Result).Charts[0]
 	for name, mark := range map[string]string{"chart.png": "\x89PNG", "chart.SVG": "<svg"} {
-		r.export.Chart(chart, ".png")
+		r.export.Chart(chart, files.PNG)
 		if content := r.exportTo(filepath.Join(folder, name)); !strings.Contains(content, mark) {
 			t.Errorf("%s holds %.40q", name, content)
 		}
@@ -45,10 +46,29 @@ func TestAChartIsExportedInTheFormatTyped(t *testing.T) {
 func TestAnExportedChartIsNoTallerThanItNeeds(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
 	chart := charts.Utilization(r.doc.Model(), r.runs.State().Result).Charts[0]
-	r.export.Chart(chart, ".png")
+	r.export.Chart(chart, files.PNG)
 	size, err := png.DecodeConfig(strings.NewReader(r.exportTo(filepath.Join(t.TempDir(), "chart.png"))))
 	if err != nil || size.Height > size.Width/4 {
 		t.Errorf("one bar takes %d by %d pixels, error %v", size.Width, size.Height, err)
+	}
+}
+
+func TestExportedPicturesAreTheSameInEitherTheme(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	chart := charts.Utilization(r.doc.Model(), r.runs.State().Result).Charts[0]
+	for _, format := range []files.PictureFormat{files.PNG, files.SVG} {
+		for name, export := range map[string]func(){
+			"chart": func() { r.export.Chart(chart, format) }, "diagram": func() { r.export.Diagram(format) },
+		} {
+			in := func(theme string) string {
+				r.menu(theme)
+				export()
+				return r.exportTo(filepath.Join(t.TempDir(), name))
+			}
+			if in("Dark") != in("Light") {
+				t.Errorf("%s%s follows the theme", name, format)
+			}
+		}
 	}
 }
 

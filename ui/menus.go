@@ -12,6 +12,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/table"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/frame"
 	"sluice/ui/internal/importer"
 	"sluice/ui/internal/look"
@@ -62,8 +63,8 @@ func (p *parts) exportMenu() item {
 		{Label: "Visit log as Excel workbook…", Do: p.ifRunnable(func() { p.export.Visits(table.XLSX) })},
 		{Label: "Visit log as CSV…", Do: p.ifRunnable(func() { p.export.Visits(table.CSV) })},
 		frame.Separator,
-		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(".png") }},
-		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(".svg") }},
+		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(files.PNG) }},
+		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(files.SVG) }},
 		{Label: "Model as JSON…", Do: p.export.Model},
 	}}
 }

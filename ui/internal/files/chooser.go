@@ -102,7 +102,7 @@ func (d *chooserDialog) enter(folder string) {
 	}
 	d.folder, d.entries = folder, entries
 	d.where.SetText(folder)
-	d.say("Type a name or a whole path. Kinds of file: "+strings.Join(d.extensions, "  "), look.Grey)
+	d.say("Type a name or a whole path. Formats: "+strings.Join(d.extensions, "  "), look.Grey)
 	d.list.UnselectAll()
 	d.list.ScrollToTop()
 	d.list.Refresh()

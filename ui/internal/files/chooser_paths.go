@@ -17,7 +17,7 @@ type folderEntry struct {
 	folder bool
 }
 
-// listFolder gives the visible folders in a folder, and then its files of the wanted kinds.
+// listFolder gives the visible folders in a folder, and then its files with these extensions.
 func listFolder(folder string, extensions []string) ([]folderEntry, error) {
 	found, err := os.ReadDir(folder)
 	if err != nil {

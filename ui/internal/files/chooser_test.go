@@ -75,7 +75,7 @@ func TestOpeningSaysWhatIsMissing(t *testing.T) {
 	c.Open("Open", extensions, func(path string) { got = path })
 	screen.Expect("Früher", "old.sluice")
 	if screen.Shows("notes.txt") {
-		t.Error("a file of another kind is on offer")
+		t.Error("a file of another format is on offer")
 	}
 	screen.Enter("nowhere/a")
 	screen.Expect("There is no folder")

@@ -4,20 +4,13 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"sluice/charts"
 	"sluice/engine/result"
 	"sluice/engine/study"
-	"sluice/internal/diagram"
 	"sluice/internal/table"
-	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
-
-// pixelScale makes PNG files sharp in print and on slides.
-const pixelScale = 2
 
 // Study is a study as the report and a spreadsheet show it. Its functions are
 // safe on any goroutine.
@@ -44,7 +37,7 @@ func (e *Exporter) Report() {
 // Results exports all the figures as a spreadsheet; a workbook also has the studies.
 func (e *Exporter) Results(format table.Format) {
 	studies := e.Studies()
-	e.withResults("Export the results", "results", either(string(format), ".csv", ".xlsx"), e.announce,
+	e.withResults("Export the results", "results", either(format, table.CSV, table.XLSX), e.announce,
 		func(w io.Writer, path string, s state.Run, r *result.Result) error {
 			var sheets []table.Study
 			for _, one := range studies {
@@ -64,7 +57,7 @@ func (e *Exporter) Study(s Study) {
 
 // Visits runs the model again to export its visit log.
 func (e *Exporter) Visits(format table.Format) {
-	e.Chooser.Save("Export the visit log", e.Project.Name()+" visits", either(string(format), ".csv", ".xlsx"), func(path string) {
+	e.Chooser.Save("Export the visit log", e.Project.Name()+" visits", either(format, table.CSV, table.XLSX), func(path string) {
 		m := e.Runs.State().Model
 		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) error {
 			log := table.NewVisitLog(w, table.FormatOf(path))
@@ -84,41 +77,6 @@ func (e *Exporter) Model() {
 				_, err = w.Write(text)
 			}
 			return err
-		}), e.announce)
-	})
-}
-
-// Diagram exports the diagram, with its figures unless they are out of date.
-// The extension is ".png" or ".svg".
-func (e *Exporter) Diagram(extension string) {
-	e.Chooser.Save("Export the diagram", e.Project.Name(), either(extension, ".png", ".svg"), func(path string) {
-		s, scene := e.Runs.State(), &diagram.Scene{Palette: look.Palette()}
-		if s.Current {
-			scene.Result = s.Result
-		}
-		if s.Current && len(s.Result.Deadlocks) > 0 {
-			scene.Deadlock = s.Result.Deadlocks[0].Nodes
-		}
-		e.write(path, quickly(func(w io.Writer) error {
-			scene.Layout = diagram.NewLayout(s.Model)
-			if isSVG(path) {
-				return diagram.SVG(w, scene)
-			}
-			return diagram.PNG(w, scene, pixelScale)
-		}), e.announce)
-	})
-}
-
-// Chart exports a chart. The extension is ".png" or ".svg".
-func (e *Exporter) Chart(chart charts.Chart, extension string) {
-	e.Chooser.Save("Export the chart", chart.Title(), either(extension, ".png", ".svg"), func(path string) {
-		size := charts.Look{Width: 720, Height: chart.Height(), Dark: look.Palette().IsDark}
-		e.write(path, quickly(func(w io.Writer) error {
-			if isSVG(path) {
-				return chart.WriteSVG(w, size)
-			}
-			size.Scale = pixelScale
-			return chart.WritePNG(w, size)
 		}), e.announce)
 	})
 }
@@ -150,12 +108,10 @@ func fraction(progress func(float64)) func(study.Progress) {
 	return func(p study.Progress) { progress(p.Fraction) }
 }
 
-// either lists two extensions, the preferred one first.
-func either(preferred, a, b string) []string {
-	if strings.HasSuffix(b, preferred) {
-		return []string{b, a}
+// either lists the extensions of two formats, the preferred one first.
+func either[Format ~string](preferred, a, b Format) []string {
+	if preferred == b {
+		a, b = b, a
 	}
-	return []string{a, b}
+	return []string{string(a), string(b)}
 }
-
-func isSVG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".svg") }

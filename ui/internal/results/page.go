@@ -9,6 +9,7 @@ import (
 
 	"sluice/charts"
 	"sluice/ui/internal/background"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/look"
 )
 
@@ -19,8 +20,8 @@ type Content struct {
 	Compact    bool // the charts fit the page, rather than show all their rows
 }
 
-// ChartSaver exports a chart to a file with an extension, ".png" or ".svg".
-type ChartSaver func(chart charts.Chart, extension string)
+// ChartSaver exports a chart.
+type ChartSaver func(chart charts.Chart, format files.PictureFormat)
 
 // Page works only for what can be seen. It is described when it is in front, a
 // chart is drawn when it is scrolled into view, and both happen in the background.

@@ -10,6 +10,7 @@ import (
 
 	"sluice/charts"
 	"sluice/ui/internal/background"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/look"
 )
 
@@ -43,8 +44,8 @@ func (p *picture) CreateRenderer() fyne.WidgetRenderer {
 	button := look.IconButton(theme.DownloadIcon(), "Export this chart", nil)
 	button.OnTapped = func() {
 		look.MenuUnder(button,
-			fyne.NewMenuItem("Export as PNG…", func() { p.save(p.chart, ".png") }),
-			fyne.NewMenuItem("Export as SVG…", func() { p.save(p.chart, ".svg") }))
+			fyne.NewMenuItem("Export as PNG…", func() { p.save(p.chart, files.PNG) }),
+			fyne.NewMenuItem("Export as SVG…", func() { p.save(p.chart, files.SVG) }))
 	}
 	return widget.NewSimpleRenderer(container.NewStack(p.drawing, look.Pad(inset-3, inset-3, look.TopRow(0, look.Spacer(), button))))
 }
