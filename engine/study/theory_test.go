@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/modeltest"
 )
@@ -111,6 +112,44 @@ func TestTheorySaysWhyNot(t *testing.T) {
 		parts := study.Theory(altered(tandem(0.5, 0.5), changes)).Parts
 		wantText(t, parts[0].WhyNot, want)
 		wantText(t, parts[2].WhyNot, want)
+	}
+}
+
+func TestTheoryIsSilentWhereItFails(t *testing.T) {
+	line := tandem(0.5, 0.5)
+	line.Types, line.Resources = []model.Type{{ID: "red"}, {ID: "blue"}}, []model.Resource{{ID: "staff", Units: model.Capacity{Count: 1}}}
+	solves := func(changes, node string) bool {
+		m := altered(line, changes)
+		ok(0, m.Check().Err())
+		parts := study.Theory(m).Parts
+		return parts[slices.IndexFunc(parts, func(p result.Solution) bool { return p.Node == node })].Exact != nil
+	}
+	const system = ""
+	if harmless := "p1.label=Desk p1.cost=2 q1.target=1"; !solves(harmless, system) || !solves(harmless, "p1") || !solves(harmless, "p2") {
+		t.Fatal("theory does not solve the plain line")
+	}
+	for first, defeats := range map[string][]string{
+		"p1": {
+			`p1.breakdowns={"up":50,"repair":1}`, `p1.breakdowns={"up":50,"repair":1,"clock":"busy"}`,
+			`p1.needs=[{"resource":"staff"}] p2.needs=[{"resource":"staff"}]`,
+			`p1.capacity={"steps":[{"at":0,"value":1},{"at":5,"value":2}],"repeat":10}`,
+			`p1.time={"by_type":{"red":0.2,"blue":0.6}} in.mix={"red":1,"blue":1}`, `p1.time={"dist":"sequence","values":[0.2,0.6]}`,
+			"p1.time=0.5 p1.capacity=2", "p1.time.mean=1", "p1.kind=bag p1.capacity=1 p1.hold=true",
+			"q1.patience=3 q1>out>renege", "q1.time=1 q1.capacity=2 q1>out>overflow", "q2.capacity=1",
+			"in.every=1", "in.group=2", "in.limit=100", "in.every=null in.times=[1,2]",
+			`in.every=null in.counts={"block":1,"values":[1],"repeat":true}`,
+			`in.every=null in.rates={"steps":[{"at":0,"value":1.5},{"at":5,"value":0.5}],"repeat":10}`,
+		},
+		"p2": {
+			"p1.time=0.5", "q1.capacity=2 q1>out>overflow",
+			"p1>out p1.routing=rotate", "p1>out p1.routing=first_open", "p1>out p1.routing=shortest",
+		},
+	} {
+		for _, changes := range defeats {
+			if solves(changes, first) || solves(changes, "p2") || solves(changes, system) {
+				t.Errorf("with %s, theory still solves %s or what depends on it", changes, first)
+			}
+		}
 	}
 }
 
