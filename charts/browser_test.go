@@ -50,7 +50,7 @@ func startChromium(t *testing.T) context.Context {
 // open shows a report, and waits until all its charts are drawn.
 func (b tab) open(report string) {
 	b.Helper()
-	if strings.Contains(report, "<script defer") {
+	if !strings.Contains(report, "<script") {
 		b.Fatal("this build has no ECharts: run scripts/echarts")
 	}
 	file := filepath.Join(b.TempDir(), "report.html")

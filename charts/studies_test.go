@@ -44,7 +44,7 @@ func urgentCare(t testing.TB) charts.Section {
 	return charts.Comparison(m, must(study.Compare(t.Context(), m, study.Options{}))(t))
 }
 
-// studies has one of each kind, with invalid and deadlocked combinations, and no result.
+// studies has one of each sort, with invalid and deadlocked combinations, and no result.
 func studies(t testing.TB) outcome {
 	t.Helper()
 	m := line(1, random(1), random(2.5))

@@ -103,5 +103,5 @@ func wantStudyKept[T any](t *testing.T, text []byte, s Study[T]) {
 	t.Helper()
 	studied, err := json.Marshal(s.Model)
 	must(t, err)
-	wantKept(t, text, storedStudy[T]{studied, s.Outcome})
+	wantKept(t, text, storedStudy[T]{Model: studied, Outcome: s.Outcome})
 }

@@ -28,6 +28,8 @@ type Study[T any] struct {
 type storedStudy[T any] struct {
 	Model   json.RawMessage `json:"model"`
 	Outcome *T              `json:"outcome"`
+	// Remarks is the part of a search that its own JSON leaves out.
+	Remarks []result.Remark `json:"remarks,omitempty"`
 }
 
 type anyStudy interface {
@@ -49,7 +51,11 @@ func (s *Study[T]) encode(key string) ([]store.Record, error) {
 		return nil, nil
 	}
 	studied, modelErr := s.Model.Encode()
-	r, err := encodeJSON(key, storedStudy[T]{studied, s.Outcome})
+	stored := storedStudy[T]{Model: studied, Outcome: s.Outcome}
+	if search, ok := any(s.Outcome).(*result.Search); ok {
+		stored.Remarks = search.Remarks
+	}
+	r, err := encodeJSON(key, stored)
 	return []store.Record{r}, cmp.Or(modelErr, err)
 }
 
@@ -57,6 +63,9 @@ func (s *Study[T]) decode(records store.Records, key string) error {
 	stored, err := decodeJSON[storedStudy[T]](records, key)
 	if err != nil || stored.Outcome == nil {
 		return err
+	}
+	if search, ok := any(stored.Outcome).(*result.Search); ok {
+		search.Remarks = stored.Remarks
 	}
 	studied, err := model.Decode(stored.Model)
 	if err == nil {

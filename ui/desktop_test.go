@@ -172,7 +172,7 @@ func exportReport(u *user) {
 	})
 	page, err := os.ReadFile(report)
 	must(u.t, err)
-	for _, words := range []string{"X-ray is the bottleneck", "Waiting room", "Turned away", "<svg"} {
+	for _, words := range []string{"The bottleneck is X-ray", "Waiting room", "Turned away", "<svg"} {
 		if !strings.Contains(string(page), words) {
 			u.t.Errorf("the report lacks %q", words)
 		}

@@ -25,6 +25,25 @@ type Search struct {
 	Tried        []Candidate `json:"tried"`        // the most promising first
 	Replications int         `json:"replications"` // in all
 	Notes        []string    `json:"notes"`        // sentences on how far to trust it, or why nothing qualifies
+
+	// Remarks has the parts of each of the Notes, which name settings by their
+	// paths. It is no part of the JSON.
+	Remarks []Remark `json:"-"`
+}
+
+// Remark is a sentence that may name one combination of values.
+type Remark struct {
+	Before string                     `json:"before,omitempty"`
+	Set    map[string]json.RawMessage `json:"set,omitempty"` // as in a model.Scenario; nil if it names none
+	After  string                     `json:"after,omitempty"`
+}
+
+// Sentence is the whole remark, with the caller's name for the combination.
+func (r Remark) Sentence(name func(set map[string]json.RawMessage) string) string {
+	if r.Set == nil {
+		return r.Before + r.After
+	}
+	return r.Before + name(r.Set) + r.After
 }
 
 // Candidate is one combination of values that a search has tried.

@@ -104,8 +104,8 @@ func (g *gauge) progress(p Progress) Progress {
 	return Progress{p.Done, total, min(1, p.Fraction*float64(p.Total)/float64(total))}
 }
 
-func (g *gauge) shortfall(figure string) string {
-	after := fmt.Sprintf("The precision asked of %s was not reached in %s", figure, phrase.Count(g.runs, "replication", "replications"))
+func (g *gauge) shortfall(path string) string {
+	after := fmt.Sprintf("The precision asked of %s was not reached in %s", path, phrase.Count(g.runs, "replication", "replications"))
 	if g.count < leastValues || math.IsInf(g.needed(), 0) {
 		return fmt.Sprintf("%s: it takes at least %d values and, for a share, a mean other than 0.", after, leastValues)
 	}

@@ -125,6 +125,8 @@ func TestSearchSaysWhatItCannotSettle(t *testing.T) {
 	}
 	if found := search("3..5", 0.1); found.Best != nil || !strings.Contains(found.Notes[0], "cannot be met with the values tried. The nearest is p1.capacity = 5") {
 		t.Errorf("got %v", found.Notes)
+	} else if len(found.Remarks) != 1 || string(found.Remarks[0].Set["p1.capacity"]) != "5" {
+		t.Errorf("got %s", found.Remarks)
 	}
 	found := search("5..8", erlangWait(4, 6))
 	wantText(t, strings.Join(found.Notes, " "), "too close to call")

@@ -56,7 +56,7 @@ func TestStoryFollowsTheChainOfCauses(t *testing.T) {
 	w := watchAt(t, m, 5)
 
 	last, _ := w.Story(4)
-	want := "Waiting for Triage, which is blocked by X-ray seats, which is full because X-ray is busy."
+	want := "Waiting for Triage (blocked), held up by X-ray seats (full), held up by X-ray (busy)."
 	if got := phrase.Chain(m, last); got != want || last.State != "blocked" {
 		t.Errorf("the last is %s: %q", last.State, got)
 	}

@@ -8,6 +8,7 @@ import (
 )
 
 // Chain says what an entity waits for, and why. It is empty if it is not waiting.
+// As in [Headline], no label is the subject of a verb.
 func Chain(m *model.Model, s result.Story) string {
 	if len(s.Chain) == 0 {
 		return ""
@@ -15,35 +16,21 @@ func Chain(m *model.Model, s result.Story) string {
 	if first := s.Chain[0]; first.ID == s.Node && first.Reason == result.Unwoken {
 		return "Waiting in " + m.NameOf(s.Node) + " to be woken."
 	}
-	var text strings.Builder
-	text.WriteString("Waiting for " + m.NameOf(s.Chain[0].ID))
-	for i, hold := range s.Chain[:len(s.Chain)-1] {
-		next := s.Chain[i+1]
-		if hold.Reason == result.Full && i == len(s.Chain)-2 {
-			return text.String() + ", which is full because " + m.NameOf(next.ID) + " " + states[next.Reason] + "."
-		}
-		text.WriteString(", " + connectives[hold.Reason] + " " + m.NameOf(next.ID))
+	steps := make([]string, len(s.Chain))
+	for i, hold := range s.Chain {
+		steps[i] = m.NameOf(hold.ID) + " (" + states[hold.Reason] + ")"
 	}
-	return text.String() + ", which " + states[s.Chain[len(s.Chain)-1].Reason] + "."
+	return "Waiting for " + strings.Join(steps, ", held up by ") + "."
 }
 
-// connectives lead from one step of a chain to the next.
-var connectives = map[result.Reason]string{
-	result.Full:  "which is full because of",
-	result.Stuck: "which is blocked by",
-	result.Short: "which is short of",
-	result.Kept:  "which is kept by entities that wait for",
-}
-
-// states end a chain.
 var states = map[result.Reason]string{
-	result.Full:       "is full",
-	result.Stuck:      "is blocked",
-	result.Short:      "is short of a resource",
-	result.Kept:       "is kept by entities that wait",
-	result.Busy:       "is busy",
-	result.OffShift:   "is off shift",
-	result.Broken:     "is broken down",
-	result.Unwoken:    "holds its entities until they are woken",
-	result.Deadlocked: "is part of a deadlock",
+	result.Full:       "full",
+	result.Stuck:      "blocked",
+	result.Short:      "short of a resource",
+	result.Kept:       "kept by entities that wait",
+	result.Busy:       "busy",
+	result.OffShift:   "off shift",
+	result.Broken:     "broken down",
+	result.Unwoken:    "holding entities until they are woken",
+	result.Deadlocked: "part of a deadlock",
 }

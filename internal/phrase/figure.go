@@ -8,55 +8,8 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
-
-// Lengths of time, in seconds.
-const (
-	minute = 60
-	hour   = 60 * minute
-	day    = 24 * hour
-	week   = 7 * day
-)
-
-// Unit is the short name of a time unit.
-func Unit(u model.TimeUnit) string {
-	switch u {
-	case model.Second:
-		return "s"
-	case model.Hour:
-		return "h"
-	case model.Day:
-		return "days"
-	default:
-		return "min"
-	}
-}
-
-// Duration words a length of time in the model's unit.
-func Duration(v float64, u model.TimeUnit) string {
-	text := Number(v)
-	if text == "1" && u == model.Day {
-		return "1 day"
-	}
-	return withUnit(text, " "+Unit(u))
-}
-
-// Rate words a number per time unit, per hour where that reads better.
-func Rate(perUnit float64, u model.TimeUnit) string {
-	scale, unit := rateUnit(perUnit, u)
-	return withUnit(Number(perUnit*scale), unit)
-}
-
-// Time sums up a time: exactly if it is constant, or else by its mean.
-func Time(t model.Time, u model.TimeUnit) string {
-	switch {
-	case t.ByType != nil:
-		return "by type"
-	case t.Dist == model.Constant || math.IsNaN(t.Average()):
-		return Duration(t.Average(), u)
-	}
-	return "~" + Duration(t.Average(), u)
-}
 
 // Mean words one value of a measure with its unit.
 func Mean(m result.Measure, v float64, u model.TimeUnit) string {
@@ -82,20 +35,69 @@ func Beside(m result.Measure, value float64, f result.Figure, u model.TimeUnit) 
 	return measured(m, value, float64(f.HalfWidth), u, meanAlone)
 }
 
+// Gap words the size of a difference in a figure. Shares differ by points.
+func Gap(m result.Measure, difference result.Figure, u model.TimeUnit) string {
+	size, halfWidth := math.Abs(float64(difference.Mean)), float64(difference.HalfWidth)
+	if m.Describe().Quantity == result.Share {
+		return withUnit(percentage(size, halfWidth, plusMinus), " points")
+	}
+	return measured(m, size, halfWidth, u, plusMinus)
+}
+
+// Bound words a limit on a figure. It keeps the digits of a share, which is
+// often asked for to a tenth of a point.
+func Bound(r result.Requirement, u model.TimeUnit) string {
+	path, _ := figure.Parse(r.Figure) // Even what is no path may end in a measure.
+	m := result.Measure(path.Measure)
+	amount := Mean(m, r.Bound, u)
+	if m.Describe().Quantity == result.Share {
+		amount = Exact(100*r.Bound) + "%"
+	}
+	if r.AtLeast {
+		return "at least " + amount
+	}
+	return "at most " + amount
+}
+
+// Axis gives the label of an axis of a measure, and the factor that converts to its unit.
+func Axis(m result.Measure, u model.TimeUnit) (label string, factor float64) {
+	switch m.Describe().Quantity {
+	case result.Duration:
+		return UnitName(u), 1
+	case result.Rate:
+		return RateAxis(u)
+	case result.Share:
+		return "%", 100
+	default:
+		return "entities", 1
+	}
+}
+
 func measured(m result.Measure, mean, halfWidth float64, u model.TimeUnit, write notation) string {
-	if !hasInterval(mean, halfWidth) {
+	switch {
+	case m.Describe().Quantity == result.Share:
+		return withUnit(percentage(mean, halfWidth, write), "%")
+	case !hasInterval(mean, halfWidth):
 		return Mean(m, mean, u)
 	}
 	scale, unit := display(m, mean, u)
-	mean, halfWidth = mean*scale, halfWidth*scale
-	if m.Describe().Quantity == result.Share && mean >= 10 && halfWidth >= 0.95 {
-		return write(mean, halfWidth, 0) + unit
+	return estimate(mean*scale, halfWidth*scale, write) + unit
+}
+
+// percentage writes a share and its half-width in hundredths, with no unit.
+func percentage(share, halfWidth float64, write notation) string {
+	switch percent, points := share*100, halfWidth*100; {
+	case !hasInterval(share, halfWidth):
+		return hundredths(share)
+	case percent >= 10 && points >= 0.95:
+		return write(percent, points, 0)
+	default:
+		return estimate(percent, points, write)
 	}
-	return estimate(mean, halfWidth, write) + unit
 }
 
 // Change words how a figure moved, and reports whether that is more than
-// noise. Replications share their random numbers, so they are compared in pairs.
+// noise. Replications have the same random numbers, so they are compared in pairs.
 func Change(m result.Measure, before, after result.Figure, u model.TimeUnit) (string, bool) {
 	from, to := float64(before.Mean), float64(after.Mean)
 	if math.IsNaN(from + to) {
@@ -128,35 +130,14 @@ func differ(before, after []result.Number) bool {
 	return math.Abs(mean) > distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)*sd/math.Sqrt(n)
 }
 
-// display gives the factor and the suffix with which a value is shown.
+// display gives the factor and the suffix with which a value, other than a share, is shown.
 func display(m result.Measure, v float64, u model.TimeUnit) (scale float64, unit string) {
 	switch m.Describe().Quantity {
 	case result.Duration:
 		return 1, " " + Unit(u)
-	case result.Share:
-		return 100, "%"
 	case result.Rate:
 		return rateUnit(v, u)
 	default:
 		return 1, ""
 	}
-}
-
-func rateUnit(perUnit float64, u model.TimeUnit) (scale float64, unit string) {
-	const mostPerHour = 10_000
-	perHour := model.Hour.Seconds() / u.Seconds()
-	switch {
-	case u == model.Day:
-		return 1, " / day"
-	case u == model.Hour || math.Abs(perUnit)*perHour < mostPerHour:
-		return perHour, " / hour"
-	}
-	return 1, " / " + Unit(u)
-}
-
-func withUnit(number, unit string) string {
-	if number == none {
-		return none
-	}
-	return number + unit
 }

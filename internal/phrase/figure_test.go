@@ -8,7 +8,7 @@ import (
 	"sluice/engine/result"
 )
 
-func figure(mean, halfWidth float64, values ...result.Number) result.Figure {
+func about(mean, halfWidth float64, values ...result.Number) result.Figure {
 	return result.Figure{Mean: result.Number(mean), HalfWidth: result.Number(halfWidth), Values: values}
 }
 
@@ -25,10 +25,19 @@ func TestWords(t *testing.T) {
 		{Estimate(12345, 678), "12,300 ± 700"}, {Estimate(5, 1e-14), "5"}, {Estimate(-0.01, 0.5), "0.0 ± 0.5"},
 		{Duration(1, model.Day), "1 day"}, {Duration(nan, model.Hour), "–"},
 		{Rate(0.2, model.Minute), "12 / hour"}, {Rate(50, model.Second), "50 / s"}, {Rate(3, model.Day), "3 / day"},
-		{Figure(result.Wait, figure(14.237, 1.12), model.Minute), "14.2 ± 1.1 min"},
-		{Figure(result.Utilization, figure(0.951, 0.012), model.Minute), "95 ± 1%"},
-		{Figure(result.Throughput, figure(0.2017, 0.005), model.Minute), "12.1 ± 0.3 / hour"},
-		{Figure(result.Wait, figure(nan, nan), model.Minute), "–"},
+		{Figure(result.Wait, about(14.237, 1.12), model.Minute), "14.2 ± 1.1 min"},
+		{Figure(result.Utilization, about(0.951, 0.012), model.Minute), "95 ± 1%"},
+		{Figure(result.Throughput, about(0.2017, 0.005), model.Minute), "12.1 ± 0.3 / hour"},
+		{Figure(result.Wait, about(nan, nan), model.Minute), "–"},
+		{Gap(result.Utilization, about(-0.031, 0.004), model.Minute), "3.1 ± 0.4 points"},
+		{Gap(result.Utilization, about(0.0001, 0), model.Minute), "<0.1 points"},
+		{Gap(result.Utilization, about(nan, nan), model.Minute), "–"},
+		{Gap(result.Wait, about(-14.237, 1.12), model.Minute), "14.2 ± 1.1 min"},
+		{Bound(result.Requirement{Figure: "nodes.line.within_target", AtLeast: true, Bound: 0.905}, model.Minute), "at least 90.5%"},
+		{Bound(result.Requirement{Figure: "system.cost", Bound: 2}, model.Minute), "at most 120 / hour"},
+		{Tick(1500, 500), "1,500"}, {Tick(-0.1, 0.05), "−0.10"}, {Tick(1e-17, 0.1), "0"}, {Tick(2e10, 1e10), "2e+10"},
+		{PercentTick(0.3, 0.1), "30%"}, {PercentTick(0.015, 0.005), "1.5%"}, {Number(math.Inf(-1)), "-∞"},
+		{Exact(0.30000000000000004), "0.3"}, {OutOf(3, 1200), "3 of 1,200"}, {Span(5, 10, model.Minute), "5 to 10 min"},
 		{Time(model.Time{Value: 2}, model.Minute), "2 min"},
 		{Time(model.Time{Dist: model.Triangular, Min: 3, Mode: 5, Max: 10}, model.Minute), "~6 min"},
 		{Count(1, "server", "servers"), "1 server"}, {Count(1200, "row", "rows"), "1,200 rows"},
@@ -43,15 +52,15 @@ func TestWords(t *testing.T) {
 }
 
 func TestChangeIsOnlyMoreThanNoise(t *testing.T) {
-	before := figure(14.2, 9, 4.2, 14.2, 24.2)
+	before := about(14.2, 9, 4.2, 14.2, 24.2)
 	for _, c := range []struct {
 		after result.Figure
 		text  string
 		moved bool
 	}{
-		{figure(13.12, 9, 3.1, 13.1, 23.16), "14.2 → 13.1 min", true}, // small, but in every pair
-		{figure(10, 9, 20, 5, 5), "14.2 → 10 min", false},
-		{figure(3, math.NaN(), 3), "14.2 → 3 min", false},
+		{about(13.12, 9, 3.1, 13.1, 23.16), "14.2 → 13.1 min", true}, // small, but in every pair
+		{about(10, 9, 20, 5, 5), "14.2 → 10 min", false},
+		{about(3, math.NaN(), 3), "14.2 → 3 min", false},
 		{before, "14.2 → 14.2 min", false},
 	} {
 		if text, moved := Change(result.Wait, before, c.after, model.Minute); text != c.text || moved != c.moved {

@@ -14,6 +14,7 @@ import (
 const noticeable = 0.05
 
 // Headline says what most holds the model up: a deadlock, a bottleneck or nothing.
+// A label may be singular or plural, so none is the subject of a verb or is called "it".
 func Headline(m *model.Model, r *result.Result) string {
 	switch {
 	case len(r.Deadlocks) > 0:
@@ -64,9 +65,9 @@ func bottleneckSentence(m *model.Model, r *result.Result) string {
 	clauses := slices.DeleteFunc([]string{stateClause(r, cause), effectClause(m, r, cause)},
 		func(clause string) bool { return clause == "" })
 	if len(clauses) == 0 {
-		return m.NameOf(cause.ID) + " is the bottleneck."
+		return "The bottleneck is " + m.NameOf(cause.ID) + "."
 	}
-	return m.NameOf(cause.ID) + " is the bottleneck: " + strings.Join(clauses, ", and ") + "."
+	return "The bottleneck is " + m.NameOf(cause.ID) + ": " + strings.Join(clauses, ", and ") + "."
 }
 
 func lanesSentence(m *model.Model, r *result.Result) string {
@@ -88,7 +89,10 @@ func lanesSentence(m *model.Model, r *result.Result) string {
 }
 
 func ofAllWaiting(share float64) string {
-	return strings.Replace(Percent(share)+" of all waiting", "100% of all", "all the", 1)
+	if isAll(share) {
+		return "all the waiting"
+	}
+	return Percent(share) + " of all waiting"
 }
 
 // runnerUpSentence explains why the cause of the most waiting is not the one named.
@@ -114,17 +118,17 @@ func stateClause(r *result.Result, cause result.Cause) string {
 	busy, down := figures.Mean(result.Utilization), figures.Mean(result.Down)
 	switch {
 	case chief == result.OffShift:
-		return "entities wait while it is off shift"
+		return "off shift while entities wait"
 	case chief == result.Unwoken:
-		return "it holds entities until they are woken"
+		return "holding entities until they are woken"
 	case chief == result.Broken && down > 0:
-		return "it is broken down for " + Percent(down) + " of the time"
+		return "broken down for " + Percent(down) + " of the time"
 	case down >= noticeable:
-		return "it is " + Percent(busy) + " busy and " + Percent(down) + " broken down"
+		return Percent(busy) + " busy and " + Percent(down) + " broken down"
 	case busy > 0 && busy < 0.6: // so low a figure alone would not explain the waiting
-		return "it is " + Percent(busy) + " busy on average, but full at times"
+		return Percent(busy) + " busy on average, but full at times"
 	case busy > 0:
-		return "it is " + Percent(busy) + " busy"
+		return Percent(busy) + " busy"
 	}
 	return ""
 }
@@ -143,7 +147,7 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 			measure, state = result.AwaitingResource, "waiting"
 		}
 		if share := stalledShare(r, n.ID, measure, cause); share > most {
-			clause, most = fmt.Sprintf("it keeps %s %s for %s of the time", n.Name(), state, Percent(share)), share
+			clause, most = fmt.Sprintf("keeping %s %s for %s of the time", n.Name(), state, Percent(share)), share
 			// The diagram shows the whole figure, which must not seem to disagree.
 			if whole := Percent(r.Nodes[n.ID].Mean(measure)); whole != Percent(share) {
 				clause += " (" + whole + " from all causes)"
@@ -151,7 +155,7 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 		}
 	}
 	if clause == "" && cause.Share > 0 {
-		return "it causes " + ofAllWaiting(cause.Share)
+		return "causing " + ofAllWaiting(cause.Share)
 	}
 	return clause
 }

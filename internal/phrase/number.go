@@ -19,30 +19,59 @@ func Number(v float64) string {
 	switch size := math.Abs(v); {
 	case math.IsNaN(v):
 		return none
-	case math.IsInf(v, 0):
-		return strings.NewReplacer("+", "", "Inf", "∞").Replace(strconv.FormatFloat(v, 'f', 0, 64))
+	case math.IsInf(v, 1):
+		return "∞"
+	case math.IsInf(v, -1):
+		return "-∞"
 	case size >= 1e15 || size > 0 && size < 1e-6:
 		return strconv.FormatFloat(v, 'g', 3, 64)
 	}
 	return trimZeros(fixed(v, usualDecimals(v)))
 }
 
+// Exact gives a value that someone chose, with all its digits but those of rounding.
+func Exact(v float64) string { return strconv.FormatFloat(v, 'g', 10, 64) }
+
+// Tick labels a place on an axis, with as many decimals as tell it from the
+// next, which is a step away.
+func Tick(v, step float64) string {
+	const plainBelow, plainFrom = 1e10, 1e-6
+	switch {
+	case math.Abs(v) < step/2:
+		return "0"
+	case step >= plainBelow || step < plainFrom:
+		return strconv.FormatFloat(v, 'g', 6, 64)
+	case v < 0:
+		return "−" + Tick(-v, step)
+	}
+	return fixed(v, max(0, -magnitude(step)))
+}
+
+// PercentTick is [Tick] for an axis of shares.
+func PercentTick(share, step float64) string { return Tick(share*100, step*100) + "%" }
+
+// percentNoise is how far rounding may take a percentage from 0 or 100.
+const percentNoise = 1e-7
+
 // Percent words a share. Only none is "0%", and only all is "100%".
-func Percent(share float64) string {
-	const noise = 1e-7
+func Percent(share float64) string { return withUnit(hundredths(share), "%") }
+
+func hundredths(share float64) string {
 	switch percent := share * 100; {
 	case math.IsNaN(share):
 		return none
-	case percent > noise && percent < 0.05:
-		return "<0.1%"
-	case percent >= 99.95 && percent < 100-noise:
-		return ">99.9%"
+	case percent > percentNoise && percent < 0.05:
+		return "<0.1"
+	case percent >= 99.95 && !isAll(share):
+		return ">99.9"
 	case math.Abs(percent) < 10 || percent >= 99.5 && percent < 100:
-		return trimZeros(fixed(percent, 1)) + "%"
+		return trimZeros(fixed(percent, 1))
 	default:
-		return fixed(percent, 0) + "%"
+		return fixed(percent, 0)
 	}
 }
+
+func isAll(share float64) bool { return share*100 >= 100-percentNoise }
 
 // Estimate words a mean and its half-width with no more digits than the
 // interval supports. With no interval it is the mean alone.
@@ -70,6 +99,9 @@ func Count(n int, one, many string) string {
 	}
 	return fixed(float64(n), 0) + " " + many
 }
+
+// OutOf words a part of a number of things, such as "3 of 1,200".
+func OutOf(some, all int) string { return Number(float64(some)) + " of " + Number(float64(all)) }
 
 // hasInterval is false also where the half-width is only rounding error.
 func hasInterval(mean, halfWidth float64) bool {

@@ -2,11 +2,8 @@ package chart
 
 import (
 	"math"
-	"strconv"
-	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"sluice/internal/phrase"
 )
 
 // Axis is a range of values. Max is always greater than Min.
@@ -88,13 +85,13 @@ func (a Axis) Ticks(most int) []Tick {
 	if a.Whole {
 		step = max(step, 1)
 	}
+	label := phrase.Tick
+	if a.Percent {
+		label = phrase.PercentTick
+	}
 	var ticks []Tick
 	for _, at := range a.Multiples(step, 0) {
-		text := tickText(at, step)
-		if a.Percent {
-			text = tickText(at*100, step*100) + "%"
-		}
-		ticks = append(ticks, Tick{at, text})
+		ticks = append(ticks, Tick{at, label(at, step)})
 	}
 	return ticks
 }
@@ -122,18 +119,3 @@ func RoundStep(least float64) float64 {
 	}
 	return 10 * power
 }
-
-// tickText has as many decimals as tell one tick from the next.
-func tickText(v, step float64) string {
-	const plainBelow, plainFrom = 1e10, 1e-6
-	switch {
-	case math.Abs(v) < step/2:
-		return "0"
-	case step >= plainBelow || step < plainFrom:
-		return strconv.FormatFloat(v, 'g', 6, 64)
-	}
-	decimals := max(0, int(math.Ceil(-math.Log10(step)-slack)))
-	return strings.Replace(grouped.Sprintf("%.*f", decimals, v), "-", "−", 1)
-}
-
-var grouped = message.NewPrinter(language.English)

@@ -1,6 +1,6 @@
 package chart
 
-import "fmt"
+import "sluice/internal/phrase"
 
 // Bars is a ranking: one horizontal bar in each row, the most important first.
 type Bars struct {
@@ -44,7 +44,7 @@ func (r Row) Interval(within Axis) (low, high float64, ok bool) {
 // Shortfall says what is left out when only the first rows are shown.
 func (b *Bars) Shortfall(shown int) string {
 	if all := len(b.Rows) + b.Omitted; shown < all {
-		return fmt.Sprintf("The top %d of %d.", shown, all)
+		return "The top " + phrase.OutOf(shown, all) + "."
 	}
 	return ""
 }

@@ -27,8 +27,8 @@ type timeAxis struct {
 
 // elapsedAxis counts in the model's time unit.
 func elapsedAxis(m *model.Model, span chart.Extent) timeAxis {
-	return timeAxis{span.Axis(unitName(m.TimeUnit)), func(from, to float64) string {
-		return phrase.Number(from) + " to " + phrase.Duration(to, m.TimeUnit)
+	return timeAxis{span.Axis(phrase.UnitName(m.TimeUnit)), func(from, to float64) string {
+		return phrase.Span(from, to, m.TimeUnit)
 	}}
 }
 
@@ -60,10 +60,4 @@ func clockAxis(m *model.Model, span chart.Extent) timeAxis {
 		return ticks
 	}
 	return timeAxis{axis, func(from, to float64) string { return clock(m, from) + " to " + phrase.TimeOfDay(m, to) }}
-}
-
-// hourly gives the label of an axis of rates, and the factor from a rate per time unit.
-func hourly(u model.TimeUnit) (label string, factor float64) {
-	factor, period := phrase.RatePeriod(u)
-	return "per " + period, factor
 }

@@ -3,7 +3,6 @@ package describe
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
@@ -24,7 +23,10 @@ func (s *Study) combinations(title string, factors []result.Factor, header ...st
 	c := &combinations{chart.Table{Title: title}, s, factors}
 	name := func(f result.Factor) string {
 		v := s.varied(f.Path)
-		return strings.TrimSuffix(v.name+" ("+v.unit+")", " ()")
+		if v.unit == "" {
+			return v.name
+		}
+		return v.name + " (" + v.unit + ")"
 	}
 	if c.Header = each(factors, name); c.listsValues() {
 		c.Header, c.Note = []string{"Values"}, "The values, in order: "+listed(factors, name)+"."

@@ -8,6 +8,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/palette"
 )
 
@@ -67,7 +68,7 @@ func (c comparison) name(t result.Trial) string { return c.labels.of(t.ID) }
 func (c comparison) difference(t result.Trial, g gauge) difference {
 	d := difference{g.in(nil), g, math.Abs(float64(g.in(c.base.Result).Mean))}
 	if t.Difference != nil {
-		if f, ok := t.Difference.Find(g.path); ok {
+		if f, ok := t.Difference.Find(g.path.String()); ok {
 			d.Figure = f
 		}
 	}
@@ -128,7 +129,7 @@ func (c comparison) differenceTable() chart.Table {
 func (s *Study) waitsIn(trials []result.Trial) []gauge {
 	var waits []gauge
 	for _, n := range s.model.Nodes {
-		g := s.gauge("nodes." + n.ID + ".wait")
+		g := s.gauge(figure.OfNode(n.ID, result.Wait))
 		g.name = s.names.of(n.ID)
 		if g.occursIn(trials) {
 			waits = append(waits, g)

@@ -1,13 +1,11 @@
 package describe
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
 
 	"sluice/charts/internal/chart"
-	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
@@ -45,7 +43,7 @@ func covered(p *result.Profile) chart.Extent {
 }
 
 func (p profile) of(s subject) result.Curves {
-	if s.kind == "" {
+	if s.isResource() {
 		return p.Resources[s.id]
 	}
 	return p.Nodes[s.id]
@@ -63,7 +61,7 @@ func (p profile) ranking(title, unit string, subjects []subject, pick func(resul
 		inks := p.run.inks(group)
 		for i, s := range group {
 			name := s.name
-			if s.kind == "" {
+			if s.isResource() {
 				name = "Waiting for " + name
 			}
 			curves = append(curves, curve{Key: chart.Key{Name: name, Ink: inks[i]}, values: pick(p.of(s))})
@@ -71,9 +69,9 @@ func (p profile) ranking(title, unit string, subjects []subject, pick func(resul
 		c := p.chart(title, unit, curves...)
 		switch before := len(charts) * mostCurves; {
 		case before > 0:
-			c.Title += fmt.Sprintf(": the next %d of %d", len(group), len(all))
+			c.Title += ": the next " + phrase.OutOf(len(group), len(all))
 		case len(all) > len(group):
-			c.Title += fmt.Sprintf(": the highest %d of %d", len(group), len(all))
+			c.Title += ": the highest " + phrase.OutOf(len(group), len(all))
 		}
 		charts = append(charts, c)
 	}
@@ -83,7 +81,7 @@ func (p profile) ranking(title, unit string, subjects []subject, pick func(resul
 // inks gives each of a few subjects the colour that it has in other charts,
 // unless one before it has taken that.
 func (r *Run) inks(subjects []subject) []chart.Ink {
-	order := slices.Concat(r.queues(), r.nodesOf(model.Process, model.Bag))
+	order := slices.Concat(r.queues(), r.serving())
 	taken := map[color.NRGBA]bool{}
 	var inks []chart.Ink
 	for _, s := range subjects {

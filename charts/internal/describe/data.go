@@ -6,6 +6,7 @@ import (
 	"sluice/charts/internal/chart"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/phrase"
 )
 
 // FitHistogram charts the density of some data between equally spaced edges,
@@ -20,7 +21,7 @@ func FitHistogram(edges, density, curveX, curveY []float64, unit model.TimeUnit)
 		columns.Points = append(columns.Points, chart.Point{X: edges[i] + columns.Width/2, Y: density[i]})
 		heights.Add(density[i] * 1.15)
 	}
-	plot := &chart.Plot{X: across.Axis(unitName(unit)), Y: heights.Axis("density").Rounded(), Series: []chart.Series{columns}}
+	plot := &chart.Plot{X: across.Axis(phrase.UnitName(unit)), Y: heights.Axis("density").Rounded(), Series: []chart.Series{columns}}
 	if len(curveX) > 0 {
 		plot.Series = append(plot.Series, chart.Series{Key: chart.Key{Name: "Fit", Ink: textInk}, Points: points(curveX, curveY)})
 	}
@@ -32,7 +33,7 @@ func QQ(fitted, observed []float64, unit model.TimeUnit) chart.Chart {
 	var both chart.Extent
 	both.Add(fitted...)
 	both.Add(observed...)
-	x, y := both.Axis("fit, in "+unitName(unit)).Rounded(), both.Axis("data, in "+unitName(unit)).Rounded()
+	x, y := both.Axis("fit, in "+phrase.UnitName(unit)).Rounded(), both.Axis("data, in "+phrase.UnitName(unit)).Rounded()
 	ends := []float64{x.Min, x.Max}
 	return chart.Chart{Title: "Q-Q plot", Note: "The closer to the line, the better the fit.", Plot: &chart.Plot{X: x, Y: y, Series: []chart.Series{
 		{Key: chart.Key{Ink: busyInk}, Shape: chart.Dots, Points: points(fitted, observed)},
@@ -43,7 +44,7 @@ func QQ(fitted, observed []float64, unit model.TimeUnit) chart.Chart {
 // Rates charts a schedule of arrival rates through one period or, if it does
 // not repeat, to a little past its last step.
 func Rates(m *model.Model, s model.Schedule) chart.Chart {
-	unit, factor := hourly(m.TimeUnit)
+	unit, factor := phrase.RateAxis(m.TimeUnit)
 	end := 1.0
 	if s.Repeat != nil {
 		end = *s.Repeat

@@ -12,7 +12,7 @@ import (
 	"sluice/engine/result"
 )
 
-func figure(mean, halfWidth float64) result.Figure {
+func about(mean, halfWidth float64) result.Figure {
 	return result.Figure{Mean: result.Number(mean), HalfWidth: result.Number(halfWidth)}
 }
 
@@ -31,15 +31,15 @@ func desk() (*model.Model, *result.Result) {
 	m.Resources = []model.Resource{{ID: "clerk", Label: "Clerk", Units: model.Capacity{Count: 1}}}
 	return m, &result.Result{
 		TimeUnit: model.Minute, Replications: 30,
-		System: result.Figures{result.Created: figure(100, 2), result.Lost: figure(0, 0), result.PresentAtEnd: figure(6.5, 1.2)},
+		System: result.Figures{result.Created: about(100, 2), result.Lost: about(0, 0), result.PresentAtEnd: about(6.5, 1.2)},
 		Nodes: map[string]result.Figures{
-			"line": {result.Wait: figure(14.2, 1.1), result.Left: figure(100, 2)},
+			"line": {result.Wait: about(14.2, 1.1), result.Left: about(100, 2)},
 			"desk": {
-				result.Utilization: figure(0.6, 0.02), result.Blocked: figure(0.25, 0.01), result.Down: figure(0, 0), result.Idle: figure(0.15, 0.01),
-				result.Wait: figure(math.NaN(), math.NaN()),
+				result.Utilization: about(0.6, 0.02), result.Blocked: about(0.25, 0.01), result.Down: about(0, 0), result.Idle: about(0.15, 0.01),
+				result.Wait: about(math.NaN(), math.NaN()),
 			},
 		},
-		Resources: map[string]result.Figures{"clerk": {result.Utilization: figure(0.7, 0.02)}},
+		Resources: map[string]result.Figures{"clerk": {result.Utilization: about(0.7, 0.02)}},
 	}
 }
 
@@ -68,7 +68,7 @@ func TestALargeModelShowsItsTopRowsAndSaysSo(t *testing.T) {
 	for i := range 500 {
 		id := fmt.Sprint("q", i)
 		m.Nodes = append(m.Nodes, model.Node{ID: id, Kind: model.Queue, Label: " Same\nname"})
-		r.Nodes[id] = result.Figures{result.Wait: figure(float64(100+i), 1)}
+		r.Nodes[id] = result.Figures{result.Wait: about(float64(100+i), 1)}
 	}
 	bars := New(m, r).meanWaits()[0].Bars
 	expect(t, each(bars.Rows[:2], rowName), "Same name (q499)", "Same name (q498)")
@@ -179,4 +179,15 @@ func TestSettingsAreExact(t *testing.T) {
 	m.Nodes[1].Needs = []model.Need{{Resource: "clerk", Units: 1}}
 	expect(t, New(m, r).Settings()[1].Rows[1], "Desk", "Process", "Capacity: 2 from 0 min, 0 from 480 min; repeats every 1440 min\n"+
 		"Time: Triangular (min 2 min, most likely 4.125 min, max 9 min)\nNeeds: 1 × Clerk")
+}
+
+func TestADeclaredFigureThatNoTableListsIsStillShown(t *testing.T) {
+	declared := result.Measures
+	t.Cleanup(func() { result.Measures = declared })
+	result.Measures = append(slices.Clone(declared), result.Description{Measure: "sets"})
+	m, r := desk()
+	r.Nodes["desk"]["sets"] = about(12, 0)
+	tables := New(m, r).Tables()
+	last := tables[len(tables)-1]
+	expect(t, slices.Concat([]string{last.Title}, last.Header, slices.Concat(last.Rows...)), "Other figures", "Of", "sets", "Desk", "12")
 }

@@ -3,11 +3,12 @@ package describe
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"sluice/engine/result"
+	"sluice/internal/figure"
+	"sluice/internal/phrase"
 )
 
 // difference is a scenario's figure less the base's.
@@ -27,10 +28,7 @@ func (d difference) isNone() bool {
 func (d difference) isClear() bool { return !d.isNone() && max(d.Mean, -d.Mean) > d.HalfWidth }
 
 // size words the difference without its sign.
-func (d difference) size() string {
-	text := d.gauge.words(result.Figure{Mean: result.Number(math.Abs(float64(d.Mean))), HalfWidth: d.HalfWidth})
-	return strings.Replace(text, "%", " points", 1)
-}
+func (d difference) size() string { return phrase.Gap(d.gauge.measure, d.Figure, d.gauge.unit) }
 
 // pick chooses a word by the direction of the difference.
 func (d difference) pick(up, down string) string {
@@ -75,10 +73,10 @@ func (c comparison) effects(t result.Trial) string {
 		d := c.difference(t, g)
 		none = none && d.isNone()
 		// The system's wait mostly repeats its time in system.
-		if !d.isClear() || g.path == "system.wait" && saidTime {
+		if !d.isClear() || g.path == systemWait && saidTime {
 			continue
 		}
-		saidTime = saidTime || g.path == "system.time_in_system"
+		saidTime = saidTime || g.path == systemTime
 		clauses = append(clauses, c.clause(d))
 	}
 	switch {
@@ -95,11 +93,10 @@ func (c comparison) clause(d difference) string {
 	if c.isOneDay() {
 		span = "a day"
 	}
-	verbs := map[string]string{"system.exited": "get through", "system.lost": "are lost", "system.created": "arrive"}
-	if verb, ok := verbs[d.gauge.path]; ok {
+	if verb := d.gauge.path.About().Verb; verb != "" && d.gauge.path.Section == figure.System {
 		return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), span, verb)
 	}
-	return fmt.Sprintf("%s %s by %s", d.gauge.inSentence(), d.pick("rises", "falls"), d.size())
+	return fmt.Sprintf("%s %s by %s", d.gauge.noun, d.pick("rises", "falls"), d.size())
 }
 
 // movedWait points out where a wait that falls in one node comes back in another.

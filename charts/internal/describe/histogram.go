@@ -42,7 +42,7 @@ func (r *Run) histogram(s subject, h result.Histogram) chart.Chart {
 		low := float64(i) * width
 		heights.Add(count / all * 1.15) // The marks' labels need the room above.
 		columns.Points = append(columns.Points, chart.Point{X: low + width/2, Y: count / all, Tip: chart.Tip{
-			Heading: phrase.Number(low) + " to " + phrase.Duration(low+width, r.result.TimeUnit),
+			Heading: phrase.Span(low, low+width, r.result.TimeUnit),
 			Text:    phrase.Percent(count/all) + " of visits",
 		}})
 	}
@@ -83,7 +83,7 @@ func valueOfRank(bins []result.Bin, rank float64) float64 {
 	return value
 }
 
-// rebin shares each bin's count among the equal columns that it overlaps. It
+// rebin divides each bin's count among the equal columns that it overlaps. It
 // also returns the count that lies beyond the last column.
 func rebin(bins []result.Bin, width float64, columns int) (counts []float64, beyond float64) {
 	counts = make([]float64, columns+1)

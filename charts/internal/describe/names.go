@@ -11,7 +11,7 @@ import (
 // names gives ids their labels: on one line, and no two alike.
 type names map[string]string
 
-// namesOf names the nodes and resources, which share their ids.
+// namesOf names the nodes and resources, whose ids differ from each other.
 func namesOf(m *model.Model) names {
 	labels := names{}
 	for _, n := range m.Nodes {

@@ -7,6 +7,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
 
@@ -28,13 +29,13 @@ func (r *Run) Highlights() []chart.Highlight {
 		result.Lost, result.PresentAtEnd, result.Cost,
 	} {
 		if worthShowing(m, []subject{system}) {
-			highlights = append(highlights, chart.Highlight{Label: m.Describe().Label, Value: r.figure(system, m)})
+			highlights = append(highlights, chart.Highlight{Label: figure.About(m).Label(), Value: r.words(system, m)})
 		}
 	}
 	const mostTargets = 2
 	targets := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.WithinTarget).Mean.Known() })
 	for _, s := range first(targets, mostTargets) {
-		highlights = append(highlights, chart.Highlight{Label: "Within target: " + s.name, Value: r.figure(s, result.WithinTarget)})
+		highlights = append(highlights, chart.Highlight{Label: figure.About(result.WithinTarget).Name + ": " + s.name, Value: r.words(s, result.WithinTarget)})
 	}
 	return highlights
 }

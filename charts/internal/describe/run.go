@@ -15,6 +15,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
 // Run is a model with the result of running it.
@@ -33,6 +34,11 @@ type subject struct {
 	figures  result.Figures
 }
 
+// isResource tells a run's resources from its nodes.
+func (s subject) isResource() bool { return s.kind == "" }
+
+func (s subject) is() trait.Traits { return trait.Of(s.kind) }
+
 // New prepares to describe a run.
 func New(m *model.Model, r *result.Result) *Run {
 	run := &Run{model: m, result: r, names: namesOf(m)}
@@ -45,19 +51,22 @@ func New(m *model.Model, r *result.Result) *Run {
 	return run
 }
 
-// nodesOf lists the nodes of some kinds, in the model's order.
-func (r *Run) nodesOf(kinds ...model.Kind) []subject {
-	return keep(r.nodes, func(s subject) bool { return slices.Contains(kinds, s.kind) })
+// nodesOf lists the nodes of a kind, in the model's order.
+func (r *Run) nodesOf(kind model.Kind) []subject {
+	return keep(r.nodes, func(s subject) bool { return s.kind == kind })
 }
 
-func (r *Run) figure(s subject, m result.Measure) string {
+// serving lists the nodes whose places are for work or parking.
+func (r *Run) serving() []subject {
+	return keep(r.nodes, func(s subject) bool { return s.is().Serves })
+}
+
+func (r *Run) words(s subject, m result.Measure) string {
 	return phrase.Figure(m, s.figures.Get(m), r.result.TimeUnit)
 }
 
 // unit is the label of an axis of durations, such as "minutes".
-func (r *Run) unit() string { return unitName(r.result.TimeUnit) }
-
-func unitName(u model.TimeUnit) string { return strings.ToLower(model.TimeUnits.Of(u).Label) }
+func (r *Run) unit() string { return phrase.UnitName(r.result.TimeUnit) }
 
 // intervals explains whiskers or bands, or why there are none.
 func (r *Run) intervals(drawnAs string) string {

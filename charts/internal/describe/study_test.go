@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 func values(texts ...string) []json.RawMessage {
@@ -21,24 +23,24 @@ func desks(count string) map[string]json.RawMessage {
 }
 
 func taking(time float64) *result.Result {
-	return &result.Result{Replications: 30, System: result.Figures{result.TimeInSystem: figure(time, 1), result.Wait: figure(time, 1), result.Exited: figure(166, 3)}}
+	return &result.Result{Replications: 30, System: result.Figures{result.TimeInSystem: about(time, 1), result.Wait: about(time, 1), result.Exited: about(166, 3)}}
 }
 
 func TestScenariosInWords(t *testing.T) {
 	m, _ := desk()
 	m.Run.Start = "06:00"
 	base := taking(200)
-	base.Nodes = map[string]result.Figures{"line": {result.Wait: figure(50, 5)}, "desk": {result.Wait: figure(5, 1)}}
+	base.Nodes = map[string]result.Figures{"line": {result.Wait: about(50, 5)}, "desk": {result.Wait: about(5, 1)}}
 	scenario := func(label string, exited, time result.Figure) result.Trial {
 		return result.Trial{ID: label, Set: desks("2"), Result: taking(200 + float64(time.Mean)), Difference: &result.Difference{
 			System: result.Figures{result.Exited: exited, result.TimeInSystem: time, result.Wait: time},
 		}}
 	}
-	moved := scenario("A bay", figure(0.4, 0.5), figure(-1, 3))
-	moved.Difference.Nodes = map[string]result.Figures{"line": {result.Wait: figure(-30, 8)}, "desk": {result.Wait: figure(25, 7)}}
+	moved := scenario("A bay", about(0.4, 0.5), about(-1, 3))
+	moved.Difference.Nodes = map[string]result.Figures{"line": {result.Wait: about(-30, 8)}, "desk": {result.Wait: about(25, 7)}}
 	s := NewStudy(m).Comparison(&result.Comparison{Scenarios: []result.Trial{
 		{ID: "base", Result: base},
-		moved, scenario("A second cubicle", figure(33, 3), figure(-41, 5)), scenario("The same", figure(0, 0), figure(1e-13, 1e-14)),
+		moved, scenario("A second cubicle", about(33, 3), about(-41, 5)), scenario("The same", about(0, 0), about(1e-13, 1e-14)),
 		{ID: "Gone", Error: "nurse.units: no such node"}, {ID: "Late"},
 	}}, nil)
 	expect(t, append([]string{s.Lead}, s.Notes...),
@@ -96,13 +98,13 @@ func TestASearchShowsServiceAgainstCost(t *testing.T) {
 	m.Node("line").Target = new(5.0)
 	const service = "nodes.line.within_target"
 	candidate := func(count string, verdict result.Verdict, cost, within float64) result.Candidate {
-		return result.Candidate{Set: desks(count), Verdict: verdict, Figures: map[string]result.Figure{costPath: figure(cost, 0), service: figure(within, 0.01)}}
+		return result.Candidate{Set: desks(count), Verdict: verdict, Figures: map[string]result.Figure{systemCost.String(): about(cost, 0), service: about(within, 0.01)}}
 	}
 	tried := []result.Candidate{candidate("3", result.Meets, 3, 0.95), candidate("2", result.Misses, 2, 0.5), {Set: desks("0"), Verdict: result.Unusable}}
 	s := NewStudy(m).Search(&result.Search{
-		Goal: result.Goal{Figure: costPath, Require: []result.Requirement{{Figure: service, AtLeast: true, Bound: 0.905}}},
+		Goal: result.Goal{Figure: systemCost.String(), Require: []result.Requirement{{Figure: service, AtLeast: true, Bound: 0.905}}},
 		Best: new(candidate("3", result.Meets, 3, 0.96)), Tried: tried, Replications: 90, Factors: []result.Factor{{Path: "desk.capacity"}},
-		Notes: []string{"The next is desk.capacity = 4."},
+		Notes: []string{"The next is desk.capacity = 4."}, Remarks: []result.Remark{{Before: "The next is ", Set: desks("4"), After: "."}},
 	})
 	expect(t, append([]string{s.Lead}, s.Notes...), "Best: Desk capacity 3. Cost: 180 / hour. Within target (Line): 96 ± 1%.", "The next is Desk capacity 4.",
 		"The search was for the lowest cost, with the share waiting up to 5 min in Line at least 90.5%. It tried 3 combinations in 90 replications."+confirmed)
@@ -115,7 +117,7 @@ func TestASearchShowsServiceAgainstCost(t *testing.T) {
 func TestASearchOfManyValuesNamesOnlyWhatItChanges(t *testing.T) {
 	m, _ := desk()
 	set := map[string]json.RawMessage{"desk.capacity": json.RawMessage("7"), "run.seed": json.RawMessage(fmt.Sprint(m.Run.Seed)), "run.warmup": json.RawMessage(fmt.Sprint(m.Run.Warmup))}
-	best := result.Candidate{Set: set, Figures: map[string]result.Figure{"system.exited": figure(200, 3)}}
+	best := result.Candidate{Set: set, Figures: map[string]result.Figure{"system.exited": about(200, 3)}}
 	s := NewStudy(m).Search(&result.Search{
 		Goal: result.Goal{Figure: "system.exited", Maximize: true}, Best: &best, Tried: []result.Candidate{best},
 		Factors: []result.Factor{{Path: "run.warmup"}, {Path: "desk.capacity"}, {Path: "run.seed"}},
@@ -126,10 +128,32 @@ func TestASearchOfManyValuesNamesOnlyWhatItChanges(t *testing.T) {
 		"The most promising first. The values, in order: run warmup (min), Desk capacity, run seed.", "0, 7, 1")
 }
 
+func TestASearchWithNoRemarksKeepsItsNotes(t *testing.T) {
+	m, _ := desk()
+	const note = "The requirements cannot be met with the values tried. The nearest is desk.capacity = 4."
+	expect(t, []string{NewStudy(m).Search(&result.Search{Notes: []string{note}}).Lead}, note)
+}
+
+func TestTheBestIsKnownByItsValuesAndNotByTheirWords(t *testing.T) {
+	m, _ := desk()
+	candidate := func(middle string, time float64) result.Candidate {
+		long := strings.Repeat("1,", 40) // Words leave out the middle of so long a value.
+		return result.Candidate{
+			Set:     map[string]json.RawMessage{"desk.time.values": json.RawMessage("[" + long + middle + "," + long + "1]")},
+			Verdict: result.Meets, Figures: map[string]result.Figure{systemTime.String(): about(time, 0)},
+		}
+	}
+	s := NewStudy(m).Search(&result.Search{
+		Goal: result.Goal{Figure: systemTime.String()}, Factors: []result.Factor{{Path: "desk.time.values"}},
+		Best: new(candidate("2", 6)), Tried: []result.Candidate{candidate("2", 5), candidate("3", 9)},
+	})
+	expect(t, each(s.Charts[0].Plot.Series[0].Points, func(p chart.Point) float64 { return p.Y }), 6, 9)
+}
+
 func TestATargetNewerThanAStudyIsNotShown(t *testing.T) {
 	m, _ := desk()
 	m.Node("line").Target = new(5.0)
-	expect(t, NewStudy(m).usualFigures(trials()), "system.time_in_system", "system.throughput", "system.wait")
+	expect(t, each(NewStudy(m).usualFigures(trials()), figure.Path.String), "system.time_in_system", "system.throughput", "system.wait")
 }
 
 func TestTheorySaysWhereItAgrees(t *testing.T) {

@@ -61,7 +61,7 @@ func trusted(g gauge, t result.Trial) result.Figure {
 func (s *Study) extremes(g gauge, trials []result.Trial) string {
 	known := keep(trials, func(t result.Trial) bool { return trusted(g, t).Mean.Known() })
 	if len(known) == 0 {
-		return "No combination gave a figure for the " + g.inSentence() + "."
+		return "No combination gave a figure for the " + g.noun + "."
 	}
 	byMean := func(a, b result.Trial) int { return cmp.Compare(g.in(a.Result).Mean, g.in(b.Result).Mean) }
 	low, high := slices.MinFunc(known, byMean), slices.MaxFunc(known, byMean)
@@ -75,15 +75,15 @@ func (s *Study) extremes(g gauge, trials []result.Trial) string {
 // mishaps accounts for the combinations that gave no figures to trust.
 func (s *Study) mishaps(trials []result.Trial) []string {
 	var notes []string
-	share := func(some []result.Trial) string { return soMany(some, trials, "combinations") }
+	howMany := func(some []result.Trial) string { return soMany(some, trials, "combinations") }
 	if invalid := keep(trials, func(t result.Trial) bool { return t.Error != "" }); len(invalid) > 0 {
-		notes = append(notes, fmt.Sprintf("%s could not run. With %s: %s", share(invalid), s.combination(invalid[0]), asSentence(invalid[0].Error)))
+		notes = append(notes, fmt.Sprintf("%s could not run. With %s: %s", howMany(invalid), s.combination(invalid[0]), asSentence(invalid[0].Error)))
 	}
 	if stuck := keep(trials, deadlocked); len(stuck) > 0 {
-		notes = append(notes, fmt.Sprintf("%s deadlocked, such as %s.", share(stuck), s.combination(stuck[0])))
+		notes = append(notes, fmt.Sprintf("%s deadlocked, such as %s.", howMany(stuck), s.combination(stuck[0])))
 	}
 	if unrun := keep(trials, func(t result.Trial) bool { return t.Result == nil && t.Error == "" }); len(unrun) > 0 {
-		notes = append(notes, "The sweep was stopped before "+share(unrun)+".")
+		notes = append(notes, "The sweep was stopped before "+howMany(unrun)+".")
 	}
 	return notes
 }
@@ -183,7 +183,7 @@ func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial
 		}
 		if len(groups) > 1 {
 			others := listed(factors[:len(factors)-2], func(f result.Factor) string { return s.setting(f.Path, group[0].Set[f.Path]) })
-			c.Title += fmt.Sprintf(", with %s (%d of %d)", others, i+1, len(groups))
+			c.Title += fmt.Sprintf(", with %s (%s)", others, phrase.OutOf(i+1, len(groups)))
 		}
 		charts = append(charts, c)
 	}

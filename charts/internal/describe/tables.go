@@ -9,36 +9,65 @@ import (
 	"sluice/charts/internal/chart"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
+
+// sheet plans a table of figures.
+type sheet struct {
+	title, corner string
+	subjects      []subject
+	measures      []result.Measure
+	note          string
+}
 
 // Tables lists every figure. It leaves out the tables that would have no rows,
 // and the columns of things that never happened.
 func (r *Run) Tables() []chart.Table {
-	holders := r.nodesOf(model.Queue, model.Process, model.Bag, model.Path)
+	type measures = []result.Measure
+	keepers := keep(r.nodes, func(s subject) bool { return s.is().Keeps })
 	servers := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.Utilization).Mean.Known() })
 	var lostLeftOut, lostIncluded string
 	if r.result.System.Mean(result.Lost) > 0 {
 		lostLeftOut = "Throughput and times leave out those who were lost."
 		lostIncluded = "Those who left include the lost: the turned away, and those who gave up."
 	}
-	tables := []chart.Table{
-		r.table("Whole system", "Type", r.entities(), lostLeftOut,
-			result.TimeInSystem, result.Wait, result.Throughput, result.Population, result.Cost),
-		r.table("Arrivals and departures", "Type", r.entities(), lostIncluded,
-			result.Created, result.Exited, result.Lost, result.PresentAtEnd),
-		r.table("Waits", "Node", holders, "Percentiles and the longest wait are taken in each replication and then averaged.",
-			result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget),
-		r.causeTable(),
-		r.table("Server time", "Node", servers, "", result.PlaceShares...),
-		r.table("Resources", "Resource", r.resources, "", result.Utilization, result.Wait, result.QueueLength),
-		r.table("Stays", "Node", holders, "The most inside is taken in each replication and then averaged.",
-			result.Stay, result.Population, result.PopulationMax),
-		r.table("Counts", "Node", keep(r.nodes, func(s subject) bool { return s.kind != model.Exit }), "",
-			result.Entered, result.Left, result.PresentAtEnd, result.Overflowed, result.Reneged),
-		r.table("Exits", "Exit", r.nodesOf(model.Exit), "", result.Left, result.Throughput, result.TimeInSystem),
+	beforeCauses := []sheet{
+		{"Whole system", "Type", r.entities(),
+			measures{result.TimeInSystem, result.Wait, result.Throughput, result.Population, result.Cost}, lostLeftOut},
+		{"Arrivals and departures", "Type", r.entities(),
+			measures{result.Created, result.Exited, result.Lost, result.PresentAtEnd}, lostIncluded},
+		{"Waits", "Node", keepers,
+			measures{result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget},
+			"Percentiles and the longest wait are taken in each replication and then averaged."},
 	}
+	afterCauses := []sheet{
+		{"Server time", "Node", servers, result.PlaceShares, ""},
+		{"Resources", "Resource", r.resources, measures{result.Utilization, result.Wait, result.QueueLength}, ""},
+		{"Stays", "Node", keepers,
+			measures{result.Stay, result.Population, result.PopulationMax}, "The most inside is taken in each replication and then averaged."},
+		{"Counts", "Node", keep(r.nodes, func(s subject) bool { return s.kind != model.Exit }),
+			measures{result.Entered, result.Left, result.PresentAtEnd, result.Overflowed, result.Reneged}, ""},
+		{"Exits", "Exit", r.nodesOf(model.Exit), measures{result.Left, result.Throughput, result.TimeInSystem}, ""},
+	}
+	rest := r.leftOutOf(slices.Concat(beforeCauses, afterCauses))
+	tables := slices.Concat(each(beforeCauses, r.table), []chart.Table{r.causeTable()}, each(append(afterCauses, rest), r.table))
 	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
+}
+
+// leftOutOf gathers the measures that have no column in any sheet, so that a
+// figure is shown once it is declared.
+func (r *Run) leftOutOf(sheets []sheet) sheet {
+	rest := sheet{title: "Other figures", corner: "Of"}
+	for _, d := range result.Measures {
+		if !slices.ContainsFunc(sheets, func(s sheet) bool { return slices.Contains(s.measures, d.Measure) }) {
+			rest.measures = append(rest.measures, d.Measure)
+		}
+	}
+	rest.subjects = keep(slices.Concat(r.entities(), r.nodes, r.resources), func(s subject) bool {
+		return slices.ContainsFunc(rest.measures, func(m result.Measure) bool { return worthShowing(m, []subject{s}) })
+	})
+	return rest
 }
 
 // entities lists the whole system and, if there are several, each type.
@@ -53,21 +82,21 @@ func (r *Run) entities() []subject {
 	return subjects
 }
 
-func (r *Run) table(title, corner string, subjects []subject, note string, measures ...result.Measure) chart.Table {
-	measures = keep(measures, func(m result.Measure) bool { return worthShowing(m, subjects) })
-	t := chart.Table{Title: title, Header: []string{corner}, Note: note}
+func (r *Run) table(plan sheet) chart.Table {
+	measures := keep(plan.measures, func(m result.Measure) bool { return worthShowing(m, plan.subjects) })
+	t := chart.Table{Title: plan.title, Header: []string{plan.corner}, Note: plan.note}
 	if len(measures) == 0 {
 		return t
 	}
 	for _, m := range measures {
-		t.Header = append(t.Header, cmp.Or(shortHeadings[m], m.Describe().Label))
+		t.Header = append(t.Header, figure.About(m).Heading())
 	}
-	for _, s := range subjects {
+	for _, s := range plan.subjects {
 		row := []string{s.name}
 		for _, m := range measures {
 			cell := ""
 			if _, applies := s.figures[m]; applies {
-				cell = r.figure(s, m)
+				cell = r.words(s, m)
 			}
 			row = append(row, cell)
 		}
@@ -76,22 +105,10 @@ func (r *Run) table(title, corner string, subjects []subject, note string, measu
 	return t
 }
 
-// shortHeadings replaces the labels whose rest is in the note under the table.
-var shortHeadings = map[result.Measure]string{
-	result.WaitP50: "Median", result.WaitP90: "90th percentile", result.WaitP95: "95th percentile",
-	result.WaitMax: "Longest", result.PopulationMax: "Most inside",
-}
-
-// rare lists the measures that are 0 in most models, and then only clutter.
-var rare = []result.Measure{
-	result.Lost, result.Overflowed, result.Reneged, result.Cost,
-	result.Blocked, result.Reserved, result.AwaitingResource, result.Holding, result.Down,
-}
-
 func worthShowing(m result.Measure, subjects []subject) bool {
 	return slices.ContainsFunc(subjects, func(s subject) bool {
 		f, applies := s.figures[m]
-		return applies && (f.Mean > 0 || !slices.Contains(rare, m))
+		return applies && (f.Mean > 0 || !figure.About(m).Rare)
 	})
 }
 

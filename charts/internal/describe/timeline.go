@@ -1,7 +1,7 @@
 package describe
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"sluice/charts/internal/chart"
@@ -26,7 +26,7 @@ func (r *Run) OverTime() chart.Section {
 	s.Charts = slices.Concat(
 		p.ranking("Queue length", "entities", r.queues(), population, 3),
 		[]chart.Chart{p.chart("In the whole system", "entities", curve{Key: chart.Key{Ink: busyInk}, values: timeline.System.Population})},
-		p.ranking("In Processes and Bags", "entities", r.nodesOf(model.Process, model.Bag), population, 1),
+		p.ranking("In Processes and Bags", "entities", r.serving(), population, 1),
 	)
 	return s
 }
@@ -69,13 +69,13 @@ func (r *Run) ByTimeOfDay() chart.Section {
 		s.Charts = append(s.Charts, staffing(p, server))
 	}
 	if len(staffed) > mostStaffings {
-		s.Notes = []string{fmt.Sprintf("Staffing is shown for %d of %d: those with shifts, then the busiest.", mostStaffings, len(staffed))}
+		s.Notes = []string{"Staffing is shown for " + phrase.OutOf(mostStaffings, len(staffed)) + ": those with shifts, then the busiest."}
 	}
 	return s
 }
 
 func (r *Run) arrivals(p profile) chart.Chart {
-	unit, factor := hourly(r.result.TimeUnit)
+	unit, factor := phrase.RateAxis(r.result.TimeUnit)
 	var rates result.Series
 	for _, e := range p.System.Arrivals {
 		rates = append(rates, result.Estimate{Mean: e.Mean * result.Number(factor), HalfWidth: e.HalfWidth * result.Number(factor)})
@@ -95,14 +95,14 @@ func (r *Run) staffed(p profile) []subject {
 }
 
 func (r *Run) inShifts(s subject) bool {
-	if s.kind == "" {
+	if s.isResource() {
 		return r.model.Resource(s.id).Units.Schedule != nil
 	}
 	return r.model.Node(s.id).Places().Schedule != nil
 }
 
 func staffing(p profile, s subject) chart.Chart {
-	unit := map[model.Kind]string{model.Process: "servers", model.Bag: "places", "": "units"}[s.kind]
+	unit := cmp.Or(s.is().Places, "units")
 	c := p.chart(s.name+": busy against available", unit,
 		curve{Key: chart.Key{Name: "Busy", Ink: busyInk}, values: p.of(s).Busy},
 		curve{Key: chart.Key{Name: "Available", Ink: textInk}, values: p.of(s).Capacity, dashed: true})

@@ -2,7 +2,6 @@ package describe
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 
 	"sluice/charts/internal/chart"
@@ -52,13 +51,17 @@ func (s *Study) Theory(theory *result.Theory, r *result.Result) chart.Section {
 		Title: "Theory beside simulation", Header: []string{"Figure", "Formula", "Exact", "Simulated", "In the interval"},
 		Note: "Theory gives the long run. A short run, or one with no warm-up, differs from it; by chance alone, so does about one interval in 20.",
 	}
-	answers := map[string]int{}
+	var judged, held int
 	for _, part := range theory.Parts {
 		for _, e := range part.Exact {
-			g := s.gauge(e.Figure)
-			simulated := g.in(r)
-			answer := covers(simulated, e.Value)
-			answers[answer]++
+			g := s.gaugeAt(e.Figure)
+			simulated, answer := g.in(r), ""
+			if simulated.HalfWidth.Known() {
+				judged, answer = judged+1, "no"
+			}
+			if covers(simulated, e.Value) {
+				held, answer = held+1, "yes"
+			}
 			table.Rows = append(table.Rows, []string{g.name, part.Formula, phrase.Beside(g.measure, e.Value, simulated, g.unit), g.words(simulated), answer})
 		}
 	}
@@ -67,22 +70,16 @@ func (s *Study) Theory(theory *result.Theory, r *result.Result) chart.Section {
 		return section
 	}
 	section.Lead = "Theory gives " + phrase.Count(len(table.Rows), "exact figure", "exact figures") + "."
-	if judged := answers["yes"] + answers["no"]; judged > 0 {
-		section.Lead += fmt.Sprintf(" The simulated 95%% interval holds the exact value for %d of %d.", answers["yes"], judged)
+	if judged > 0 {
+		section.Lead += " The simulated 95% interval holds the exact value for " + phrase.OutOf(held, judged) + "."
 	}
 	section.Tables = []chart.Table{shortened(table)}
 	return section
 }
 
-// covers says whether the interval holds a value, or nothing if there is no interval.
-func covers(f result.Figure, value float64) string {
-	switch {
-	case !f.HalfWidth.Known():
-		return ""
-	case math.Abs(float64(f.Mean)-value) <= float64(f.HalfWidth)+1e-9*math.Abs(value):
-		return "yes"
-	}
-	return "no"
+// covers reports whether the figure has an interval that holds a value.
+func covers(f result.Figure, value float64) bool {
+	return math.Abs(float64(f.Mean)-value) <= float64(f.HalfWidth)+1e-9*math.Abs(value)
 }
 
 // whyNot gives each reason once, with the parts of the model that it holds for.

@@ -50,7 +50,7 @@ func (r *Run) shareRow(s subject, shares []result.Measure) chart.Row {
 	busy := s.figures.Get(result.Utilization)
 	for _, m := range shares {
 		f := s.figures.Get(m)
-		if m == result.Idle && s.kind == "" { // A resource is either in use or free.
+		if m == result.Idle && s.isResource() { // A resource is either in use or free.
 			f = result.Figure{Mean: 1 - busy.Mean, HalfWidth: busy.HalfWidth}
 		}
 		part := chart.Part{Value: float64(f.Mean)}
@@ -83,7 +83,7 @@ func (r *Run) estimates(title string, subjects []subject, m result.Measure, ink 
 	bars := &chart.Bars{Keys: []chart.Key{{Ink: ink}}, Omitted: len(subjects) - len(shown)}
 	extent := chart.FromZero()
 	for _, s := range shown {
-		f, text := s.figures.Get(m), r.figure(s, m)
+		f, text := s.figures.Get(m), r.words(s, m)
 		extent.Add(float64(f.Mean), float64(f.Mean+f.HalfWidth))
 		bars.Rows = append(bars.Rows, chart.Row{
 			Name: s.name, Parts: []chart.Part{{Value: float64(f.Mean), Tip: text}}, Spread: float64(f.HalfWidth), Text: text,

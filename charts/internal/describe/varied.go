@@ -57,7 +57,7 @@ func (s *Study) varied(path string) varied {
 	isPlain := func(p model.Param) bool { return p.Name == last && !p.IsTime }
 	switch {
 	case field == "cost" || field == "rates" && last == "value":
-		v.unit, v.scale = hourly(s.model.TimeUnit)
+		v.unit, v.scale = phrase.RateAxis(s.model.TimeUnit)
 	case slices.ContainsFunc(model.Families, func(f model.Family) bool { return slices.ContainsFunc(f.Params, isPlain) }):
 	case slices.Contains(times, field) && !slices.Contains(parts, "weights") || parts[0] == "run" && field == "length":
 		v.unit = phrase.Unit(s.model.TimeUnit)

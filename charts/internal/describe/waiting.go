@@ -18,7 +18,7 @@ func (r *Run) Waiting() chart.Section {
 	s := chart.Section{Title: "Waiting", Charts: slices.Concat(r.meanWaits(), r.causes(), r.histograms(mostHistograms))}
 	switch places := len(r.waitingPlaces()); {
 	case len(s.Charts) > 0 && places > mostHistograms:
-		s.Notes = []string{fmt.Sprintf("The histograms show the %d nodes with the most waiting, of %d.", mostHistograms, places)}
+		s.Notes = []string{fmt.Sprintf("The histograms show the %d nodes with the most waiting, of %s.", mostHistograms, phrase.Number(float64(places)))}
 	case len(s.Charts) == 0:
 		s.Lead = "No visit that ended in this run had to wait."
 	}

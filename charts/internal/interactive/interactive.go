@@ -43,7 +43,7 @@ var (
 
 // Describe gives the options that draw a chart.
 func Describe(c chart.Chart) (Description, error) {
-	// Every chart here has two axes, so one kind of go-echarts chart can carry all their series.
+	// Every chart here has two axes, so one sort of go-echarts chart can carry all their series.
 	frame := charts.NewLine()
 	frame.Animation = no
 	frame.Legend = opts.Legend{Show: no} // The page has the legend, whose buttons drive this one.

@@ -36,7 +36,7 @@ func addPlot(frame *charts.Line, plot *chart.Plot) {
 	}
 }
 
-// layers draws one series. They share its name, so that the legend hides them together.
+// layers draws one series. They all have its name, so that the legend hides them together.
 func layers(s chart.Series, plot *chart.Plot) []charts.SingleSeries {
 	var data []opts.LineData
 	for _, p := range s.Points {

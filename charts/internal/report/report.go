@@ -2,6 +2,7 @@
 //
 // Each chart is in the page twice: as a picture, which needs no script and is
 // what prints, and as options from which report.js draws the interactive chart.
+// A build without ECharts writes only the pictures.
 package report
 
 import (
@@ -33,9 +34,11 @@ type Page struct {
 var files embed.FS
 
 // Write writes the page. Equal pages give equal bytes.
-func Write(w io.Writer, p Page) error {
+func Write(w io.Writer, p Page) error { return write(w, p, scriptsIn(files)) }
+
+func write(w io.Writer, p Page, s scripts) error {
 	page, err := template.New("report.html").Funcs(template.FuncMap{
-		"figure": newFigure, "svg": inline, "colours": colours, "scripts": func() scripts { return scriptsIn(files) },
+		"figure": newFigure, "svg": inline, "colours": colours, "scripts": func() scripts { return s },
 		"style": func() template.CSS { return template.CSS(read(files, "report.css")) },
 	}).ParseFS(files, "report.html")
 	if err != nil {

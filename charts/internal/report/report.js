@@ -90,8 +90,7 @@ function draw(library, figure) {
 }
 
 addEventListener("DOMContentLoaded", () => {
-  const library = /** @type {typeof import("echarts") | undefined} */ (Reflect.get(window, "echarts"));
-  if (!library) return;
+  const library = /** @type {typeof import("echarts")} */ (Reflect.get(window, "echarts"));
   // One task for each chart keeps the page responsive, and a failure to itself.
   for (const figure of document.querySelectorAll("figure")) setTimeout(draw, 0, library, figure);
 });

@@ -82,10 +82,10 @@ func worse(a, b result.Verdict) result.Verdict {
 
 // assess brings what is known of a candidate up to date with its runs.
 func (c *candidate) assess(goal result.Goal, risk float64) {
-	firstMean := func(figure string) float64 {
-		mean := sampleOf(c.values[figure][:min(c.runs, firstStage)]).mean
+	firstMean := func(path string) float64 {
+		mean := sampleOf(c.values[path][:min(c.runs, firstStage)]).mean
 		if math.IsNaN(mean) && c.runs >= firstStage {
-			c.failure = cmp.Or(c.failure, figure+" has no value, because nothing was there to measure")
+			c.failure = cmp.Or(c.failure, path+" has no value, because nothing was there to measure")
 		}
 		return mean
 	}

@@ -4,15 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/phrase"
 )
 
 // confirm runs a winner on the next seed, since the runs that made it win
@@ -37,8 +33,8 @@ func (s *searcher) confirm(c *candidate) (*result.Candidate, error) {
 	s.spent += r.Replications
 	best := s.describe(c)
 	best.Result, best.Replications = r, r.Replications
-	for figure := range best.Figures {
-		best.Figures[figure], _ = r.Find(figure)
+	for path := range best.Figures {
+		best.Figures[path], _ = r.Find(path)
 	}
 	for _, required := range s.goal.Require {
 		fresh := sampleOf(best.Figures[required.Figure].Values)
@@ -55,16 +51,19 @@ func (s *searcher) confirm(c *candidate) (*result.Candidate, error) {
 
 func (s *searcher) describe(c *candidate) result.Candidate {
 	figures := map[string]result.Figure{}
-	for figure, values := range c.values {
-		figures[figure] = stats.Estimate(values)
+	for path, values := range c.values {
+		figures[path] = stats.Estimate(values)
 	}
 	return result.Candidate{Set: s.changes(c.point), Verdict: c.verdict, Error: c.failure, Replications: c.runs, Figures: figures}
 }
 
-func (s *searcher) report(best *result.Candidate, notes []string) *result.Search {
+func (s *searcher) report(best *result.Candidate, remarks []result.Remark) *result.Search {
 	found := &result.Search{
 		Factors: s.factors, Goal: s.goal, Best: best, Replications: s.spent,
-		Tried: []result.Candidate{}, Notes: append([]string{}, notes...),
+		Tried: []result.Candidate{}, Notes: []string{}, Remarks: remarks,
+	}
+	for _, remark := range remarks {
+		found.Notes = append(found.Notes, remark.Sentence(byPaths))
 	}
 	for _, c := range slices.SortedFunc(slices.Values(s.tried), s.byStanding) {
 		if c.runs > 0 || c.failure != "" {
@@ -86,72 +85,4 @@ func (s *searcher) byStanding(a, b *candidate) int {
 	classA, scoreA := standing(a)
 	classB, scoreB := standing(b)
 	return cmp.Or(cmp.Compare(classA, classB), compareRoughly(scoreA, scoreB), byPromise(a, b))
-}
-
-func (s *searcher) name(c *candidate) string {
-	set := s.changes(c.point)
-	var parts []string
-	for _, path := range slices.Sorted(maps.Keys(set)) {
-		parts = append(parts, fmt.Sprintf("%s = %s", path, strings.Trim(string(set[path]), `"`)))
-	}
-	return strings.Join(parts, ", ")
-}
-
-// doubts words whatever is less than certain about a winner.
-func (s *searcher) doubts(best *result.Candidate, contenders []*candidate) []string {
-	var notes []string
-	winner := contenders[0]
-	if best.Verdict == result.TooClose {
-		notes = append(notes, "Whether the best meets the requirements is too close to call.")
-		if safe := s.first(func(c *candidate) bool { return c != winner && c.verdict == result.Meets }); safe != nil {
-			notes = append(notes, fmt.Sprintf("The best that clearly meets them is %s.", s.name(safe)))
-		}
-	}
-	if c := s.first(func(c *candidate) bool {
-		return c.verdict == result.TooClose && !c.likely && lead(s.goal, c, winner).Mean > 0
-	}); c != nil {
-		notes = append(notes, fmt.Sprintf("%s would be better, but seems to miss a requirement by a margin too close to call.", s.name(c)))
-	}
-	if c := s.first(func(c *candidate) bool {
-		ahead := lead(s.goal, winner, c)
-		return c != winner && c.likely && !c.refuted && c.failure == "" && ahead.Mean < ahead.HalfWidth
-	}); c != nil {
-		notes = append(notes, fmt.Sprintf("There is no clear difference between the best and %s.", s.name(c)))
-	}
-	if !s.listed {
-		notes = append(notes, s.reach())
-	}
-	return notes
-}
-
-func (s *searcher) first(fits func(*candidate) bool) *candidate {
-	fitting := slices.DeleteFunc(slices.Clone(s.tried), func(c *candidate) bool { return !fits(c) })
-	if len(fitting) == 0 {
-		return nil
-	}
-	return slices.MinFunc(fitting, s.byStanding)
-}
-
-func (s *searcher) reach() string {
-	if len(s.tried) == mostTried {
-		return fmt.Sprintf("The search ended at its limit of %s combinations; vary fewer values.", phrase.Number(mostTried))
-	}
-	return fmt.Sprintf("There are too many combinations to try all. A local search tried %d, and a better one may lie far from those.", len(s.tried))
-}
-
-func (s *searcher) whyNone() []string {
-	nearest := s.first(func(*candidate) bool { return true })
-	var notes []string
-	switch nearest.verdict {
-	case result.Unusable:
-		return []string{fmt.Sprintf("No combination can be used. With %s: %s.", s.name(nearest), nearest.failure)}
-	case result.TooClose:
-		notes = []string{fmt.Sprintf("No combination seems to meet the requirements, but %s is too close to call.", s.name(nearest))}
-	default:
-		notes = []string{fmt.Sprintf("The requirements cannot be met with the values tried. The nearest is %s.", s.name(nearest))}
-	}
-	if !s.listed {
-		notes = append(notes, s.reach())
-	}
-	return notes
 }

@@ -7,7 +7,6 @@ import (
 	"sluice/engine/internal/flow"
 	"sluice/engine/internal/outcome"
 	"sluice/engine/result"
-	"sluice/internal/figure"
 )
 
 // order asks for a candidate's replications up to a number.
@@ -57,14 +56,14 @@ func (b *batch) prepare(c *candidate) (err error) {
 	}
 	b.plan.Charting.Replications = 0
 	b.slots[c] = map[string]int{}
-	for _, figure := range b.figures() {
-		if b.slots[c][*figure], err = b.plan.SlotOf(*figure); err != nil {
+	for _, path := range b.figures() {
+		if b.slots[c][*path], err = b.plan.SlotOf(*path); err != nil {
 			return err
 		}
 	}
-	for slot, s := range b.plan.Slots {
-		if s == figure.OfSystem(result.Cost) || s == figure.OfSystem(result.TimeInSystem) {
-			b.slots[c][s.String()] = slot
+	for slot, path := range b.plan.Slots {
+		if path == costFigure || path == timeFigure {
+			b.slots[c][path.String()] = slot
 		}
 	}
 	return nil
@@ -78,8 +77,8 @@ func (b *batch) take(position int, outcome *outcome.Outcome, failure error) erro
 	case len(outcome.Deadlocks) > 0:
 		c.failure = fmt.Sprintf("it deadlocked in replication %d", outcome.Number)
 	default:
-		for figure, slot := range b.slots[c] {
-			c.values[figure] = append(c.values[figure], result.Number(outcome.Values[slot]))
+		for path, slot := range b.slots[c] {
+			c.values[path] = append(c.values[path], result.Number(outcome.Values[slot]))
 		}
 		c.runs++
 		b.spent++

@@ -16,12 +16,18 @@ import (
 	"sluice/engine/internal/flow"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 const (
 	mostListed = 64
 	mostTried  = 2_000
-	costFigure = "system.cost"
+)
+
+// Every candidate has these figures, if its model does, whatever the goal.
+var (
+	costFigure = figure.OfSystem(result.Cost)
+	timeFigure = figure.OfSystem(result.TimeInSystem)
 )
 
 // Task is what to search, and the means of doing so.
@@ -55,14 +61,14 @@ func Find(ctx context.Context, t Task) (*result.Search, error) {
 	if err != nil {
 		return nil, model.Problems{{Message: err.Error()}}
 	}
-	best, notes, err := s.find()
+	best, remarks, err := s.find()
 	if err != nil && ctx.Err() == nil {
 		return nil, err
 	}
 	if err != nil {
-		notes = []string{"The search was stopped before it found a winner."}
+		remarks = []result.Remark{plain("The search was stopped before it found a winner.")}
 	}
-	return s.report(best, notes), err
+	return s.report(best, remarks), err
 }
 
 // resolveGoal looks for the figures in a combination, which may have some that
@@ -76,12 +82,12 @@ func (s *searcher) resolveGoal() error {
 	}
 	s.goal = s.Goal
 	s.goal.Require = slices.Clone(s.Goal.Require)
-	for _, figure := range s.figures() {
-		slot, err := plan.SlotOf(*figure)
+	for _, path := range s.figures() {
+		slot, err := plan.SlotOf(*path)
 		if err != nil {
 			return err
 		}
-		*figure = plan.Slots[slot].String()
+		*path = plan.Slots[slot].String()
 	}
 	return nil
 }
@@ -102,7 +108,7 @@ func (s *searcher) compile(p point) (*flow.Plan, error) {
 	return flow.Compile(m)
 }
 
-func (s *searcher) find() (best *result.Candidate, notes []string, err error) {
+func (s *searcher) find() (best *result.Candidate, remarks []result.Remark, err error) {
 	all := s.list(mostListed)
 	if s.listed = all != nil; s.listed {
 		_, err = s.try(all)
@@ -177,8 +183,9 @@ func (s *searcher) try(points []point) (*candidate, error) {
 // tooDear spares a candidate the rest of its first stage if two runs show a
 // fixed cost that misses a requirement.
 func (s *searcher) tooDear(c *candidate) bool {
-	cost := sampleOf(c.values[costFigure])
+	path := costFigure.String()
+	cost := sampleOf(c.values[path])
 	return cost.variance == 0 && slices.ContainsFunc(s.goal.Require, func(r result.Requirement) bool {
-		return r.Figure == costFigure && judge(r, cost, risk) == result.Misses
+		return r.Figure == path && judge(r, cost, risk) == result.Misses
 	})
 }
