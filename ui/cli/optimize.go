@@ -11,6 +11,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
 )
@@ -97,9 +98,9 @@ func (c *optimizeCommand) goal(m *model.Model) (result.Goal, error) {
 		if parts == nil {
 			return goal, usagef("--require %s: give FIGURE<=N or FIGURE>=N, in quotes for the shell", text)
 		}
-		figure := strings.TrimSpace(parts[1])
-		bound, percent, err := parseAmount(m, figure, parts[3])
-		switch isShare := quantityOf(figure) == result.Share; {
+		path := strings.TrimSpace(parts[1])
+		bound, percent, err := parseAmount(m, path, parts[3])
+		switch isShare := quantityOf(path) == result.Share; {
 		case err != nil:
 			return goal, usagef("--require %s: %w", text, err)
 		case percent && !isShare:
@@ -107,20 +108,21 @@ func (c *optimizeCommand) goal(m *model.Model) (result.Goal, error) {
 		case isShare && bound > 1:
 			return goal, usagef("--require %s: a share is from 0 to 1; write 0.9 or 90%%", text)
 		}
-		goal.Require = append(goal.Require, result.Requirement{Figure: figure, AtLeast: strings.ContainsAny(parts[2], ">≥"), Bound: bound})
+		goal.Require = append(goal.Require, result.Requirement{Figure: path, AtLeast: strings.ContainsAny(parts[2], ">≥"), Bound: bound})
 	}
 	return goal, nil
 }
 
-func quantityOf(figure string) result.Quantity {
-	return result.Measure(strings.ToLower(figure[strings.LastIndex(figure, ".")+1:])).Describe().Quantity
+func quantityOf(text string) result.Quantity {
+	path, _ := figure.Parse(text) // The study refuses what is no path, with a hint.
+	return result.Quantity(path.About().Unit)
 }
 
 // parseAmount reads a value of a figure: a number, a percentage as a share, or
 // for a time also one with its own unit.
-func parseAmount(m *model.Model, figure, text string) (amount float64, percent bool, err error) {
+func parseAmount(m *model.Model, path, text string) (amount float64, percent bool, err error) {
 	text, percent = strings.CutSuffix(strings.TrimSpace(text), "%")
-	if !percent && quantityOf(figure) == result.Duration {
+	if !percent && quantityOf(path) == result.Duration {
 		amount, err = phrase.ParseTime(text, m.TimeUnit)
 		return amount, false, err
 	}

@@ -2,12 +2,12 @@ package theory
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 // whyNot is empty if the node can be solved. A server's own line may turn
@@ -34,7 +34,7 @@ func (w *network) solution(p *part) result.Solution {
 	s := w.station(p)
 	solution := result.Solution{Node: p.ID, Formula: s.formula}
 	add := func(n *model.Node, measure result.Measure, value float64) {
-		solution.Exact = append(solution.Exact, result.Exact{Figure: fmt.Sprintf("nodes.%s.%s", n.ID, measure), Value: value})
+		solution.Exact = append(solution.Exact, exactly(figure.OfNode(n.ID, measure), value))
 	}
 	if p.line != nil {
 		add(p.line, result.Wait, s.waiting/s.served)
@@ -51,6 +51,10 @@ func (w *network) solution(p *part) result.Solution {
 		add(front, result.Overflowed, (p.rate-s.served)**w.model.Run.Length)
 	}
 	return finite(solution)
+}
+
+func exactly(path figure.Path, value float64) result.Exact {
+	return result.Exact{Figure: path.String(), Value: value}
 }
 
 func finite(s result.Solution) result.Solution {
@@ -79,10 +83,10 @@ func (w *network) system(parts []*part) result.Solution {
 		}
 	}
 	served := arriving - lost
-	exact := []result.Exact{{Figure: "system.throughput", Value: served}, {Figure: "system.population", Value: present}}
+	exact := []result.Exact{exactly(figure.OfSystem(result.Throughput), served), exactly(figure.OfSystem(result.Population), present)}
 	if lost == 0 || len(formulas) == 1 { // Otherwise the lost, who do not count, may have spent time inside.
-		exact = append(exact, result.Exact{Figure: "system.time_in_system", Value: present / served},
-			result.Exact{Figure: "system.wait", Value: waiting / served})
+		exact = append(exact, exactly(figure.OfSystem(result.TimeInSystem), present/served),
+			exactly(figure.OfSystem(result.Wait), waiting/served))
 	}
 	solution := result.Solution{Formula: "Jackson network", Exact: exact}
 	if len(formulas) == 1 {

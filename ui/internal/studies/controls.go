@@ -2,13 +2,13 @@ package studies
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/studies/choice"
@@ -151,11 +151,11 @@ func (c *figureField) menu(under object) []*fyne.MenuItem {
 		}
 	}
 	top = append(top, fyne.NewMenuItemSeparator())
-	for _, d := range result.Measures {
-		if label, _, _ := strings.Cut(d.Label, ","); slices.Contains(common, d.Measure) {
-			top = withSubmenu(under, top, label+" at", byMeasure[d.Measure])
+	for _, about := range figure.Measures {
+		if measure := result.Measure(about.Key); slices.Contains(common, measure) {
+			top = withSubmenu(under, top, about.Name+" at", byMeasure[measure])
 		} else {
-			others = withSubmenu(under, others, label, byMeasure[d.Measure])
+			others = withSubmenu(under, others, about.Name, byMeasure[measure])
 		}
 	}
 	return withSubmenu(under, top, "Other figures", others)
