@@ -52,6 +52,7 @@ func TestAnEncodingMayShowLateOrInOneLetter(t *testing.T) {
 func TestADateHoldsForTheRowsBelowIt(t *testing.T) {
 	for name, text := range map[string]string{
 		"empty cells":        "date,in\n2026-03-14,08:00\n,23:50\n,00:10\n2026-03-16,09:00\n,09:30",
+		"dates as numbers":   "date,in\n46095,08:00\n,23:50\n,00:10\n46097,09:00\n,09:30",
 		"ditto marks":        "date;in\n2026-03-14;08:00\n〃;23:50\n'';00:10\n2026-03-16;09:00\n〃;09:30",
 		"a row of its own":   "date,in\n2026-03-14,\n,08:00\n,23:50\n,00:10\n2026-03-16,\n,09:00\n,09:30",
 		"in the same cell":   "in\n2026-03-14 08:00\n23:50\n00:10\n2026-03-16 09:00\n09:30",

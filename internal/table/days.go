@@ -17,9 +17,15 @@ func (c *Column) DatesOnly() bool {
 // dateColumn is the column that dates this one's times of day, or nil: the
 // only one or, of several, the one just before it.
 func (c *Column) dateColumn() *Column {
-	dates := slices.DeleteFunc(slices.Clone(c.sheet.Columns), func(other *Column) bool {
-		return !other.DatesOnly() || other.Mentions("birth", "born", "dob")
-	})
+	var dates []*Column
+	for _, other := range c.sheet.Columns {
+		if c.Form == Clocks && other.holdsSerials() {
+			other = other.serialsAsDates()
+		}
+		if other.DatesOnly() && !other.Mentions("birth", "born", "dob") {
+			dates = append(dates, other)
+		}
+	}
 	if len(dates) > 1 {
 		dates = slices.DeleteFunc(dates, func(other *Column) bool { return other.index != c.index-1 })
 	}
@@ -27,6 +33,16 @@ func (c *Column) dateColumn() *Column {
 		return nil
 	}
 	return dates[0]
+}
+
+// serialsAsDates spells the dates that have lost their format.
+func (c *Column) serialsAsDates() *Column {
+	return c.respelled(Timestamps, func(text string) string {
+		if days := readNumber(text); days.exists() {
+			return spellSerial(days.under(0), c.sheet.epoch)
+		}
+		return text
+	})
 }
 
 // dated gives a column of times of day and the column of their dates, as they

@@ -139,10 +139,17 @@ func (c *Column) Mentions(prefixes ...string) bool {
 	return false
 }
 
-// IsAbout reports whether the heading has every word of a name.
-func (c *Column) IsAbout(name string) bool {
-	parts := words(name)
-	return len(parts) > 0 && count(parts, func(part string) bool { return c.Mentions(part) }) == len(parts)
+// Closeness is the share of a name's words that the heading has, in some form:
+// "Doctor time" has the whole of "Doctors".
+func (c *Column) Closeness(name string) float64 {
+	const stem = 4 // letters
+	parts, heading := words(name), words(c.Name)
+	found := count(parts, func(part string) bool {
+		return slices.ContainsFunc(heading, func(word string) bool {
+			return word == part || min(len(word), len(part)) >= stem && (strings.HasPrefix(word, part) || strings.HasPrefix(part, word))
+		})
+	})
+	return float64(found) / float64(max(1, len(parts)))
 }
 
 var idHeading = regexp.MustCompile(`(?i)(^|[ _-])(id|no\.?|nr\.?|number|#)$|^(replication|entity)$`)

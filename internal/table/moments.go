@@ -83,7 +83,7 @@ func (c *Column) Until(end *Column, to model.TimeUnit, o Options) (Values, error
 		return Values{}, cmp.Or(c.firstUnsaved(), end.firstUnsaved(),
 			fmt.Errorf("%q and %q must be two columns of dates, of times of day or of numbers", c.Name, end.Name))
 	}
-	if begins, ends := columns[0].dateColumn(), columns[1].dateColumn(); begins != nil && ends != nil && begins != ends {
+	if begins, ends := columns[0].dateColumn(), columns[1].dateColumn(); begins != nil && ends != nil && begins.index != ends.index {
 		columns = append(columns, begins.filledDown(), ends.filledDown())
 	}
 	read, err := momentReader(columns, o, true)

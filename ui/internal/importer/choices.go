@@ -1,7 +1,10 @@
 package importer
 
 import (
+	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -11,24 +14,53 @@ import (
 	"sluice/ui/internal/look"
 )
 
-// firstColumn is the likeliest one for the dialog's purpose.
+// firstColumn is the likeliest one for the dialog's purpose, or nil if even that is about another node.
 func (d *dialog) firstColumn() *table.Column {
-	likely := d.source.sheet.Likely()
-	return likely[max(0, slices.IndexFunc(likely, func(c *table.Column) bool {
-		isEnd := c.HoldsMoments() && c.Mentions("end", "finish", "depart", "left", "done")
-		return !c.DatesOnly() && !isEnd && (d.usualUse(c) == fit.AsDurations) == d.timesOnly
-	}))]
+	best := slices.MaxFunc(d.source.sheet.Likely(), func(a, b *table.Column) int { return cmp.Compare(d.suits(a), d.suits(b)) })
+	if d.isAnothers(best) {
+		return nil
+	}
+	return best
+}
+
+// suits puts first the right sort of column, then one that is not another node's, then one with the target's words.
+func (d *dialog) suits(c *table.Column) float64 {
+	score := 2*c.Closeness(d.owner) + c.Closeness(d.about)
+	isEnd := c.HoldsMoments() && c.Mentions("end", "finish", "depart", "left", "done")
+	if !c.DatesOnly() && !isEnd && c != d.request.Types && (d.usualUse(c) == fit.AsDurations) == d.timesOnly {
+		score += 20
+	}
+	if !d.isAnothers(c) {
+		score += 10
+	}
+	if c.Mentions("wait", "queue") && !strings.Contains(strings.ToLower(d.about), "wait") {
+		score-- // a wait is a result, and seldom a setting
+	}
+	return score
+}
+
+// isAnothers reports whether a heading names some other node better than the one whose time is wanted.
+func (d *dialog) isAnothers(c *table.Column) bool {
+	own := max(c.Closeness(d.owner), 0.49) // half of a name's words do name it
+	return d.timesOnly && d.owner != "" && slices.ContainsFunc(d.doc.Model().Nodes, func(n model.Node) bool {
+		return n.Time != nil && c.Closeness(n.Name()) > own
+	})
 }
 
 // usualUse is what people mostly want from such a column.
 func (d *dialog) usualUse(c *table.Column) fit.Use {
 	switch {
-	case !c.HoldsMoments(), c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly:
+	case !d.holdsMoments(c), c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly:
 		return fit.AsDurations
 	case d.timesOnly || c.DatesOnly():
 		return fit.AsGaps
 	}
 	return fit.AsDaily
+}
+
+// holdsMoments takes a column that could be either for what the dialog was opened for.
+func (d *dialog) holdsMoments(c *table.Column) bool {
+	return c.HoldsMoments() || c.MayHoldMoments() && !d.timesOnly
 }
 
 // ends lists the columns in which durations from this one could end, the next first.
@@ -37,7 +69,7 @@ func (d *dialog) ends(c *table.Column) []*table.Column {
 	all := d.source.sheet.Columns
 	at := slices.Index(all, c)
 	for _, other := range slices.Concat(all[at+1:], all[:at]) {
-		if other.Form == c.Form {
+		if other.Form == c.Form && other != d.request.Types {
 			ends = append(ends, other)
 		}
 	}
@@ -46,7 +78,9 @@ func (d *dialog) ends(c *table.Column) []*table.Column {
 
 func (d *dialog) chooseColumn(c *table.Column) {
 	d.request.Column, d.request.Options.SkipBad = c, false
-	d.request.Options.Unit = fit.UnitOf(c, d.model().TimeUnit)
+	d.request.Options.Answers = maps.Clone(d.request.Options.Answers)
+	delete(d.request.Options.Answers, table.Colon) // one column's 1:30 need not be another's
+	d.request.Options.Unit = fit.UnitOf(c, d.doc.Model().TimeUnit)
 	d.chooseUse(d.usualUse(c))
 }
 
@@ -59,11 +93,16 @@ func (d *dialog) chooseUse(use fit.Use) {
 }
 
 func (d *dialog) analyse() {
-	d.request.Model = d.model()
+	d.request.Model = d.doc.Model()
 	d.showPreview()
 	d.showChoices()
-	request := d.request
-	inBackground(d, "Fitting…", func() (*fit.Outcome, error) { return fit.Analyse(request) }, d.showOutcome)
+	d.everyType = d.everyType && d.offersEveryType()
+	d.showSource()
+	if request := d.request; d.everyType {
+		inBackground(d, "Fitting…", func() (*fit.ByType, error) { return fit.AnalyseByType(request) }, d.showTypes)
+	} else {
+		inBackground(d, "Fitting…", func() (*fit.Outcome, error) { return fit.Analyse(request) }, d.showOutcome)
+	}
 }
 
 // showChoices offers only what applies to the chosen column.
@@ -112,8 +151,16 @@ func (d *dialog) targetChoice() fyne.CanvasObject {
 	labels := make([]string, len(targets))
 	for i, t := range targets {
 		labels[i] = t.label
+		if i == at {
+			labels[i] += d.whose()
+		}
 	}
-	return labelled("Apply to", 280, labels, at, func(i int) { d.target = targets[i] })
+	return labelled("Apply to", 280, labels, at, func(i int) {
+		was := d.target
+		if d.target = targets[i]; d.request.Types != nil && (was.perType || d.target.perType) {
+			d.analyse() // the types' choices depend on the target
+		}
+	})
 }
 
 func columnName(c *table.Column) string {

@@ -1,9 +1,10 @@
 // Package importer is the dialog that turns a spreadsheet into a model's times
 // and arrivals.
 //
-// The user picks a source (source.go) and a column (choices.go), sees what it
-// makes (outcome.go), and applies that to a target (targets.go). Reading,
-// fitting and drawing all happen off the main goroutine.
+// The user picks a source (source.go), a column (choices.go) and perhaps one
+// type's rows (types.go), sees what they make (outcome.go), and applies that to
+// a target (targets.go). Reading, fitting and drawing all happen off the main
+// goroutine.
 package importer
 
 import (
@@ -28,10 +29,16 @@ func ShowArrivals(win fyne.Window, doc *canvas.Document, nodeID string) {
 	open(win, fyne.Do, oneArrivals(doc, nodeID))
 }
 
-// ShowTime opens the dialog for one time, which the caller puts in its place.
-func ShowTime(win fyne.Window, unit model.TimeUnit, title string, apply func(model.Time)) {
-	open(win, fyne.Do, oneTime(unit, title, apply))
+// Time is a time of what a document has selected.
+type Time struct {
+	Title   string                  // as in "Doctor: service time"
+	Edit    func(func(*model.Time)) // changes it, as one undo step
+	PerType bool                    // it may differ by entity type
+	TypeID  string                  // if only this type's part of it is meant
 }
+
+// ShowTime opens the dialog for one time.
+func ShowTime(win fyne.Window, doc *canvas.Document, t Time) { open(win, fyne.Do, oneTime(doc, t)) }
 
 // The measures of the dialog, which fits a window of 1280 by 720.
 const (
@@ -47,11 +54,11 @@ type dialog struct {
 	loop    background.Loop
 	reading *background.Worker
 
-	source  source
-	request fit.Request
-	outcome *fit.Outcome // nil until the request has one
-	time    model.Time   // the chosen one of the outcome's
-	target  target
+	source    source
+	request   fit.Request
+	everyType bool    // each type gets a time from its own rows
+	change    *change // what Apply would do; nil until the request has an outcome
+	target    target
 
 	// Each part of the dialog is rebuilt as a whole when what it shows changes.
 	sourceBar, preview, choices, result *fyne.Container
@@ -75,6 +82,7 @@ func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
 		leave.Text = "Close"
 	}
 	d.popUp = form.ShowDialog(win.Canvas(), p.title, width, body, form.Choice{Text: "Apply", Do: d.apply, Stays: true}, leave)
+	d.recall()
 	return d
 }
 
@@ -91,18 +99,21 @@ func fill(part *fyne.Container, content ...fyne.CanvasObject) {
 func (d *dialog) say(tone look.Tone, text string) { d.status.Toned(tone).SetText(text) }
 
 func (d *dialog) apply() {
-	if d.outcome == nil {
+	if d.change == nil {
 		d.say(look.Warning, "There is nothing to apply yet.")
 		return
 	}
-	change := change{time: d.time, arrivals: d.outcome.Arrivals}
+	change := *d.change
 	change.coverRun = change.arrivals != nil && d.coverRun.Checked
+	if t, ok := d.onlyType(); ok {
+		change.byType = map[string]model.Time{t.ID: change.time}
+	}
 	d.target.apply(change)
 	if !d.staysOpen {
 		d.popUp.Close()
 		return
 	}
-	applied := d.target.label
+	applied := d.target.label + d.whose()
 	d.showChoices() // a new node is now a target like any other
 	d.say(look.Good, "Applied to "+applied+". Choose another column, or close.")
 }
@@ -110,10 +121,14 @@ func (d *dialog) apply() {
 // settle records the answer to a question, and reads again.
 func (d *dialog) settle(answers table.Answers) {
 	d.request.Options.Answers = answers
+	d.remember()
 	if d.source.sheet == nil || len(answers) == 0 && d.source.book.Sheets == nil {
-		d.readSheet("") // the answer may be about where the columns are
+		d.readSheet(d.source.tab) // the answer may be about where the columns are
 		return
 	}
-	d.showSource()
+	if d.request.Column == nil {
+		d.showSource()
+		return
+	}
 	d.analyse()
 }

@@ -107,7 +107,8 @@ func TestStartsAndEndsAreDurationsUnlessArrivalsAreAskedFor(t *testing.T) {
 	u.Expect("2 durations, with mean 4 min")
 
 	u = opened(t, oneArrivals(doc, nodeOf(doc, model.Arrivals).ID))
-	u.paste(log)
+	u.wait()
+	u.Expect("Pasted cells · 2 rows")
 	u.click("Apply")
 	if got := nodeOf(doc, model.Arrivals).Rates; got == nil || got.Steps[0].Value != 2.0/60 {
 		t.Errorf("got %+v", got)
@@ -128,7 +129,7 @@ func TestAnEmptyModelGetsANewNode(t *testing.T) {
 
 func TestQuestionsAndBadCellsComeBeforeTheFit(t *testing.T) {
 	var got model.Time
-	u := opened(t, oneTime(model.Minute, "Repair", func(fitted model.Time) { got = fitted }))
+	u := opened(t, oneTime(canvas.NewDocument(model.New()), Time{Title: "Repair", Edit: func(change func(*model.Time)) { change(&got) }}))
 	u.paste("took\n" + strings.Repeat("1:30\n3:00\n", 5) + "soon\n")
 	u.Expect("What does “1:30” mean?")
 	u.click("1 min 30 s")

@@ -34,8 +34,13 @@ func (d *dialog) showError(err error) {
 	if q, ok := errors.AsType[*table.Question](err); ok {
 		heading, tone = fmt.Sprintf("What does “%s” mean?", q.Text), look.Accent
 		text = fmt.Sprintf("It is in row %d, and the other rows do not settle it. Your answer holds for all of them.", q.Row)
+		readings := q.Readings
+		if q.Topic == table.Hidden {
+			heading, text = "Do the hidden rows count?", "The sheet hides or filters out "+q.Text+"."
+			readings = [2]string{"Count them", "Leave them out"}
+		}
 		for i, answer := range q.Topic.Choices() {
-			ways.Add(look.Outlined(q.Readings[i], func() {
+			ways.Add(look.Outlined(readings[i], func() {
 				answers := table.Answers{q.Topic: answer}
 				maps.Copy(answers, d.request.Options.Answers)
 				d.settle(answers)
@@ -59,7 +64,7 @@ func (d *dialog) showError(err error) {
 }
 
 func (d *dialog) showOutcome(o *fit.Outcome) {
-	d.outcome = o
+	d.change = &change{arrivals: o.Arrivals}
 	pictures := container.NewGridWithRows(1)
 	heading := look.Strong(o.Summary)
 	var side fyne.CanvasObject
@@ -76,6 +81,17 @@ func (d *dialog) showOutcome(o *fit.Outcome) {
 	top := look.Column(3, look.Pad(4, 0, look.Divider()), heading.Wrapped())
 	if len(o.Notes) > 0 {
 		top.Add(look.Muted(strings.Join(o.Notes, " ")).Wrapped())
+	}
+	if o.Closures || d.request.AlwaysOpen && d.request.Use != fit.AsDurations {
+		open := look.NewCheck("It was open and observed all the time", func(on bool) {
+			d.request.AlwaysOpen = on
+			d.analyse()
+		})
+		open.Checked = d.request.AlwaysOpen
+		top.Add(look.Row(0, open))
+	}
+	if warning := d.rowsWarning(); warning != "" {
+		top.Add(look.Label(warning).Toned(look.Warning).Wrapped())
 	}
 	top.Resize(fyne.NewSize(width, 0)) // wrapped text knows its height once it has its width
 	fill(d.result, container.NewBorder(top, nil, look.Width(listWidth, side), nil, pictures))
@@ -123,7 +139,7 @@ func fitRow(name *look.Text, parameters, aic, ks string) fyne.CanvasObject {
 }
 
 func (d *dialog) chooseTime(r *fit.Report, t model.Time, pictures *fyne.Container) {
-	d.time = r.Rounded(t)
+	d.change.time = r.Rounded(t)
 	unit := d.request.Model.TimeUnit
 	histogram := func() charts.Chart {
 		edges, density := r.Histogram()

@@ -3,14 +3,13 @@ package importer
 import (
 	"context"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
+	"sluice/canvas"
 	"sluice/internal/fit"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
@@ -21,10 +20,39 @@ import (
 
 // source is where the data comes from. Its book and sheet are nil until read.
 type source struct {
-	name  string
-	book  *table.Book
-	sheet *table.Sheet
-	tab   string // the name of the sheet asked for
+	name   string
+	read   func() (*table.Book, error)
+	book   *table.Book
+	sheet  *table.Sheet
+	tab    string   // the name of the sheet asked for
+	labels []string // of the column that says of what type each row is, if there is one
+}
+
+// recent is the last source that could be read, so that a second time needs no
+// second search for the file. Only the main goroutine uses it.
+var recent struct {
+	doc       *canvas.Document
+	name, tab string
+	read      func() (*table.Book, error)
+	answers   table.Answers
+}
+
+func (d *dialog) remember() {
+	if d.source.sheet != nil {
+		recent.doc, recent.name, recent.tab, recent.read = d.doc, d.source.name, d.source.tab, d.source.read
+		recent.answers = d.request.Options.Answers
+	}
+}
+
+// recall reads the last source again, since the user may have mended it.
+func (d *dialog) recall() {
+	if recent.doc != d.doc {
+		return
+	}
+	recent.doc = nil // until it has been read, so that a file that has gone is not tried twice
+	answers := maps.Clone(recent.answers)
+	delete(answers, table.Colon) // which was about another column
+	d.load(source{name: recent.name, tab: recent.tab, read: recent.read}, answers)
 }
 
 func (d *dialog) chooseFile() {
@@ -33,44 +61,63 @@ func (d *dialog) chooseFile() {
 }
 
 func (d *dialog) openFile(path string) {
-	d.load(filepath.Base(path), func() (*table.Book, error) { return table.Open(path) })
+	d.load(source{name: filepath.Base(path), read: func() (*table.Book, error) { return table.Open(path) }}, nil)
 }
 
 func (d *dialog) paste() {
 	text := fyne.CurrentApp().Clipboard().Content()
-	d.load("Pasted cells", func() (*table.Book, error) {
+	d.load(source{name: "Pasted cells", read: func() (*table.Book, error) {
 		if text == "" {
 			return nil, errors.New("the clipboard is empty: copy some cells in a spreadsheet first")
 		}
 		return table.Paste(text)
-	})
+	}}, nil)
 }
 
-func (d *dialog) load(name string, read func() (*table.Book, error)) {
-	d.source, d.request = source{name: name}, fit.Request{}
+func (d *dialog) load(s source, answers table.Answers) {
+	d.source, d.request = s, fit.Request{Options: table.Options{Answers: answers}}
 	d.showSource()
-	inBackground(d, "Reading "+name+"…", read, func(book *table.Book) {
+	inBackground(d, "Reading "+s.name+"…", s.read, func(book *table.Book) {
 		d.source.book = book
-		d.readSheet("")
+		d.readSheet(s.tab)
 	})
 }
 
 func (d *dialog) readSheet(tab string) {
-	book, answers := d.source.book, d.request.Options.Answers
-	d.source.sheet, d.source.tab = nil, tab
+	type reading struct {
+		sheet  *table.Sheet
+		types  *table.Column
+		labels []string
+	}
+	book, answers, names := d.source.book, d.request.Options.Answers, typeNames(d.doc.Model())
+	d.source.sheet, d.source.tab, d.source.labels = nil, tab, nil
 	d.showSource()
-	inBackground(d, "Reading "+d.source.name+"…",
-		func() (*table.Sheet, error) { return book.Sheet(tab, answers) },
-		func(sheet *table.Sheet) {
-			d.source.sheet, d.source.tab = sheet, sheet.Name
-			d.showSource()
-			d.chooseColumn(d.firstColumn())
-		})
+	inBackground(d, "Reading "+d.source.name+"…", func() (r reading, err error) {
+		if r.sheet, err = book.Sheet(tab, answers); err != nil {
+			return r, err
+		}
+		if r.types = r.sheet.TypeColumn(names); r.types != nil {
+			r.labels = r.types.Labels()
+		}
+		return r, nil
+	}, func(r reading) {
+		d.source.sheet, d.source.tab, d.source.labels = r.sheet, r.sheet.Name, r.labels
+		d.request.Column, d.request.End, d.request.Types = nil, nil, r.types
+		d.request.Type, d.everyType = d.ownLabel(), false
+		d.remember()
+		if c := d.firstColumn(); c != nil {
+			d.chooseColumn(c)
+			return
+		}
+		d.showSource()
+		d.showPreview()
+		d.showHint("Click the column that holds “"+d.about+"”.", "The likeliest heading names another part of the model.")
+	})
 }
 
 // inBackground replaces the outcome by a word on the work, and later by its error if it fails.
 func inBackground[T any](d *dialog, doing string, work func() (T, error), done func(T)) {
-	d.outcome = nil
+	d.change = nil
 	d.say(look.Ink, "")
 	d.showHint(doing, "")
 	var value T
@@ -103,52 +150,12 @@ func (d *dialog) showSource() {
 	if len(d.request.Options.Answers) > 0 {
 		bar.Add(look.Link("Ask me again", func() { d.settle(nil) }))
 	}
+	d.addTypeChoices(bar)
 	if book := d.source.book; book != nil && len(book.Sheets) > 1 {
 		tabs := look.NewSelect(book.Sheets, func(i int) { d.readSheet(book.Sheets[i]) })
 		tabs.Index = slices.Index(book.Sheets, d.source.tab)
 		bar.Add(look.Muted("Sheet"))
-		bar.Add(look.Width(200, tabs))
+		bar.Add(look.Width(160, tabs))
 	}
 	fill(d.sourceBar, bar)
-}
-
-// showPreview shows the first rows. A click on a column chooses it.
-func (d *dialog) showPreview() {
-	const rows, mostColumns, columnWidth = 4, 60, 150
-	sheet := d.source.sheet
-	cells := func(heading *look.Text, text func(row int) *look.Text) fyne.CanvasObject {
-		column := look.Column(3, heading)
-		for row := range min(rows, sheet.Len()) {
-			column.Add(text(row))
-		}
-		return look.Pad(2, 6, column)
-	}
-	columns := look.TopRow(2, cells(look.Label("Row").Toned(look.Grey), func(row int) *look.Text {
-		return look.Label(strconv.Itoa(sheet.RowNumber(row))).Toned(look.Grey)
-	}))
-	for _, c := range sheet.Columns[:min(len(sheet.Columns), mostColumns)] {
-		tone := look.Grey
-		if c.Usable() {
-			tone = look.Ink
-		}
-		content := cells(look.Strong(oneLine(c.Name)).Toned(tone).Truncated(), func(row int) *look.Text {
-			return look.Label(oneLine(c.Cell(row))).Toned(tone).Truncated()
-		})
-		tile := look.NewTile(look.Width(columnWidth, content), func() { d.chooseColumn(c) })
-		tile.SetEnabled(c.Usable())
-		tile.SetChosen(c == d.request.Column || c == d.request.End)
-		columns.Add(tile)
-	}
-	// The same scroller stays, so that choosing a far column does not move it.
-	if len(d.preview.Objects) == 0 {
-		fill(d.preview, look.NewBox(nil, look.Line, look.Radius), container.NewHScroll(columns))
-	}
-	if scroller, ok := d.preview.Objects[1].(*container.Scroll); ok {
-		scroller.Content = look.Pad(4, 4, columns)
-		scroller.Refresh()
-	}
-}
-
-func oneLine(text string) string {
-	return strings.Join(strings.Fields(text[:min(len(text), 200)]), " ")
 }

@@ -2,7 +2,9 @@ package importer
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	"sluice/canvas"
 	"sluice/engine/model"
@@ -12,41 +14,69 @@ import (
 // purpose is what the dialog was opened for.
 type purpose struct {
 	title                              string
-	model                              func() *model.Model
+	doc                                *canvas.Document
 	targets                            func(fit.Request) []target // at least one, the likeliest first
 	timesOnly, arrivalsOnly, staysOpen bool
+
+	// If it is for one thing: its name, that of its node or resource, and its entity type's id.
+	about, owner, typeID string
 }
 
 // target is a place in the model for what the data gives.
 type target struct {
-	label string
-	apply func(change)
+	label   string
+	apply   func(change)
+	perType bool // it may have a time for each entity type
 }
 
-// change is a pattern of arrivals or, if that is nil, a time.
+// change is a pattern of arrivals, or else the times of some types, or else one time for all.
 type change struct {
-	time     model.Time
 	arrivals *fit.Arrivals
+	byType   map[string]model.Time
+	time     model.Time
 	coverRun bool // make the run measure all the arrivals, from an empty start
 }
 
-func oneTime(unit model.TimeUnit, title string, apply func(model.Time)) purpose {
-	return purpose{
-		title: "Import data", timesOnly: true,
-		model:   func() *model.Model { return &model.Model{TimeUnit: unit} },
-		targets: func(fit.Request) []target { return []target{{title, func(c change) { apply(c.time) }}} },
+// timeAfter is what becomes of a time. The types that the change leaves out keep theirs.
+func (c change) timeAfter(old *model.Time, types []model.Type) *model.Time {
+	if c.byType == nil {
+		return &c.time
 	}
+	each := maps.Clone(c.byType)
+	for _, t := range types {
+		if _, changed := each[t.ID]; !changed && old != nil {
+			if own, has := old.For(t.ID); has {
+				each[t.ID] = own
+			}
+		}
+	}
+	return &model.Time{ByType: each}
+}
+
+func oneTime(doc *canvas.Document, t Time) purpose {
+	only := target{t.Title, func(c change) {
+		types := doc.Model().EntityTypes()
+		t.Edit(func(old *model.Time) { *old = *c.timeAfter(old, types) })
+	}, t.PerType}
+	p := purpose{
+		title: "Import data", doc: doc, timesOnly: true, about: t.Title, typeID: t.TypeID,
+		targets: func(fit.Request) []target { return []target{only} },
+	}
+	if s := doc.Selection(); len(s.Nodes) == 1 || s.Resource != "" {
+		p.owner = doc.Model().NameOf(strings.Join(s.Nodes, "") + s.Resource)
+	}
+	return p
 }
 
 func oneArrivals(doc *canvas.Document, id string) purpose {
 	return purpose{
-		title: "Import arrivals", model: doc.Model, arrivalsOnly: true,
+		title: "Import arrivals", doc: doc, arrivalsOnly: true, owner: doc.Model().NameOf(id),
 		targets: func(fit.Request) []target { return []target{onNode(doc, *doc.Model().Node(id), arrivalsField)} },
 	}
 }
 
 func anyNode(doc *canvas.Document) purpose {
-	return purpose{title: "Import data", model: doc.Model, staysOpen: true, targets: func(r fit.Request) []target {
+	return purpose{title: "Import data", doc: doc, staysOpen: true, targets: func(r fit.Request) []target {
 		fields, fresh := []field{arrivalsField}, model.Node{Kind: model.Arrivals}
 		switch {
 		case r.Use != fit.AsDurations:
@@ -68,7 +98,7 @@ func nodeTargets(doc *canvas.Document, fields []field, r fit.Request) []target {
 			switch {
 			case n.Kind != f.kind || n.Hold:
 				continue
-			case i == 0 && r.Column.IsAbout(n.Name()):
+			case i == 0 && r.Column.Closeness(n.Name()) == 1:
 				rank = 0
 			case i == 0 && slices.Contains(doc.Selection().Nodes, n.ID):
 				rank = 1
@@ -92,7 +122,7 @@ var (
 		{model.Process, "service time", setTime},
 		{model.Bag, "time parked", setTime},
 		{model.Path, "travel time", setTime},
-		{model.Queue, "patience", func(_ *model.Model, n *model.Node, c change) { n.Patience = &c.time }},
+		{model.Queue, "patience", setPatience},
 	}
 )
 
@@ -108,10 +138,16 @@ func onNode(doc *canvas.Document, n model.Node, f field) target {
 			}
 			f.set(m, m.Node(id), c)
 		})
-	}}
+	}, f.kind != model.Arrivals}
 }
 
-func setTime(_ *model.Model, n *model.Node, c change) { n.Time, n.Length, n.Speed = &c.time, nil, nil }
+func setTime(m *model.Model, n *model.Node, c change) {
+	n.Time, n.Length, n.Speed = c.timeAfter(n.Time, m.EntityTypes()), nil, nil
+}
+
+func setPatience(m *model.Model, n *model.Node, c change) {
+	n.Patience = c.timeAfter(n.Patience, m.EntityTypes())
+}
 
 func setArrivals(m *model.Model, n *model.Node, c change) {
 	n.Every, n.Times, n.Rates, n.Counts = nil, nil, nil, nil

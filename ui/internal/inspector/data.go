@@ -8,12 +8,25 @@ import (
 const fromDataLabel = "From data…"
 
 // fromData is the link that takes a time from a spreadsheet.
-func fromData(t ref[model.Time]) object {
+func fromData(t ref[model.Time]) object { return dataLink(t, t.key, importer.Time{}) }
+
+// typedFromData is for a time that may differ by entity type.
+func typedFromData(t ref[model.Time]) object {
 	if t.some(isByType) {
 		return nil // Each type has its own.
 	}
-	return t.form.Link(t.key+"/data", fromDataLabel, func() {
-		importer.ShowTime(t.panel.window, t.unit(), t.title(t.name), t.set)
+	return dataLink(t, t.key, importer.Time{PerType: true})
+}
+
+// ownFromData is for one type's part of a time.
+func ownFromData(t ref[model.Time], entity model.Type) object {
+	return dataLink(t, t.key+".by_type."+entity.ID, importer.Time{PerType: true, TypeID: entity.ID})
+}
+
+func dataLink(t ref[model.Time], key string, wanted importer.Time) object {
+	return t.form.Link(key+"/data", fromDataLabel, func() {
+		wanted.Title, wanted.Edit = t.title(t.name), t.edit
+		importer.ShowTime(t.panel.window, t.doc, wanted)
 	}).WithTip("Fit this time to a column of a spreadsheet")
 }
 

@@ -25,7 +25,7 @@ func optionalTimeFold(r ref[*model.Time], tick, explanation string, usual model.
 		if !r.some(isSet) {
 			return on
 		}
-		return column(fieldGap, on, section("How long", fromData(given(r)), typedTimeEditor(given(r))))
+		return column(fieldGap, on, section("How long", typedFromData(given(r)), typedTimeEditor(given(r))))
 	})
 }
 

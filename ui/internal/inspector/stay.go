@@ -32,7 +32,7 @@ func timeSection(nodes ref[model.Node]) object {
 	}
 	// A holding Bag, or an unfinished node, has no time; it is then as good as 0.
 	t := as(stay, orZero, func(p **model.Time, t model.Time) { *p = &t })
-	return section(stay.name, fromData(t), append(lines, typedTimeEditor(t))...)
+	return section(stay.name, typedFromData(t), append(lines, typedTimeEditor(t))...)
 }
 
 func orZero[T any](p *T) (v T) {

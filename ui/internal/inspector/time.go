@@ -66,7 +66,7 @@ func ownTimeEditor(t ref[model.Time], entity model.Type) object {
 		})
 		return row(4, look.Stretch(1, t.typeLabel(entity)), give)
 	}
-	return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), fromData(own)), timeEditor(own))
+	return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), ownFromData(t, entity)), timeEditor(own))
 }
 
 func (p *page) typeLabel(entity model.Type) object {
