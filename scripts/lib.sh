@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts share. Sourcing this moves to the top of the checkout.
+# What the scripts have in common. Sourcing this moves to the top of the checkout.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -51,6 +51,14 @@ install_window_packages() {
 need_command() {
 	has "$1" || install_packages "$2"
 	has "$1" || fail "$1 is needed: see docs/install.md"
+}
+
+# version_flag tells the linker the commit, which Go does not find in a git worktree.
+version_flag() {
+	local commit
+	[[ -f .git ]] && commit=$(git rev-parse HEAD 2>/dev/null) || return 0
+	[[ -z $(git status --porcelain) ]] || commit+=+modified
+	echo "-X sluice/internal/version.stamp=$commit"
 }
 
 has go || PATH=$PATH:/usr/local/go/bin
