@@ -2,12 +2,9 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
-
-	"github.com/xuri/excelize/v2"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -20,10 +17,10 @@ import (
 // In xlsx the sheets of any studies follow.
 func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result, studies ...Study) error {
 	figures := listFigures(m, r)
-	if format == CSV {
-		return summaryPage(figures, r, r.Replications).writeCSV(w)
+	if format != XLSX {
+		return summaryPage(figures, r, r.Replications).writeCSV(w, format)
 	}
-	pages := slices.Concat([]page{summaryPage(figures, r, 0)}, replicationPages(figures, r.Replications), []page{causesPage(m, r), runPage(m, r)})
+	pages := []page{summaryPage(figures, r, 0), replicationsPage(figures, r.Replications), causesPage(m, r), runPage(m, r)}
 	for _, s := range studies {
 		pages = append(pages, s.pages...)
 	}
@@ -72,42 +69,37 @@ func summaryPage(figures []namedFigure, r *result.Result, replications int) page
 	for i := range replications {
 		header = append(header, "replication_"+strconv.Itoa(i+1))
 	}
-	var rows [][]cell
-	for _, f := range figures {
-		values := f.Values[:min(replications, len(f.Values))]
-		rows = append(rows, slices.Concat(f.names(), numbers(f.Mean, f.HalfWidth), numbers(values...)))
-	}
-	for _, warning := range r.Warnings {
-		rows = append(rows, texts("warning", warning))
-	}
-	return page{"Summary", header, slices.Values(rows)}
-}
-
-// replicationPages has more than one page only if a sheet has too few columns.
-func replicationPages(figures []namedFigure, replications int) []page {
-	var pages []page
-	for chunk := range slices.Chunk(figures, excelize.MaxColumns-1) {
-		p := page{name: "Replications", header: []string{"replication"}}
-		if len(pages) > 0 {
-			p.name += fmt.Sprintf(" %d", len(pages)+1)
-		}
-		for _, f := range chunk {
-			p.header = append(p.header, f.path)
-		}
-		p.rows = func(yield func([]cell) bool) {
-			for i := range replications {
-				row := numbers(i + 1)
-				for _, f := range chunk {
-					row = append(row, numbers(f.Values[i])...)
-				}
-				if !yield(row) {
-					return
-				}
+	return page{name: "Summary", header: header, rows: func(yield func([]cell) bool) {
+		for _, f := range figures {
+			values := f.Values[:min(replications, len(f.Values))]
+			if !yield(slices.Concat(f.names(), numbers(f.Mean, f.HalfWidth), numbers(values...))) {
+				return
 			}
 		}
-		pages = append(pages, p)
+		for _, warning := range r.Warnings {
+			if !yield(texts("warning", warning)) {
+				return
+			}
+		}
+	}}
+}
+
+func replicationsPage(figures []namedFigure, replications int) page {
+	header := []string{"replication"}
+	for _, f := range figures {
+		header = append(header, f.path)
 	}
-	return pages
+	return page{name: "Replications", header: header, keys: 1, rows: func(yield func([]cell) bool) {
+		for i := range replications {
+			row := numbers(i + 1)
+			for _, f := range figures {
+				row = append(row, numbers(f.Values[i])...)
+			}
+			if !yield(row) {
+				return
+			}
+		}
+	}}
 }
 
 func causesPage(m *model.Model, r *result.Result) page {
@@ -115,7 +107,7 @@ func causesPage(m *model.Model, r *result.Result) page {
 	for _, c := range r.Causes {
 		rows = append(rows, slices.Concat(texts(c.ID, m.NameOf(c.ID)), numbers(c.Waiting, c.Share)))
 	}
-	return page{"Causes of waiting", []string{"id", "name", "average waiting", "share of all waiting"}, slices.Values(rows)}
+	return newPage("Causes of waiting", []string{"id", "name", "average waiting", "share of all waiting"}, rows)
 }
 
 func runPage(m *model.Model, r *result.Result) page {
@@ -123,7 +115,7 @@ func runPage(m *model.Model, r *result.Result) page {
 	if m.Run.Length != nil {
 		length = numbers(*m.Run.Length)
 	}
-	return page{"Run", []string{"setting", "value"}, slices.Values([][]cell{
+	return newPage("Run", []string{"setting", "value"}, [][]cell{
 		texts("Model", m.Name),
 		texts("Finding", phrase.Headline(m, r)),
 		texts("Time unit", string(r.TimeUnit)),
@@ -132,5 +124,5 @@ func runPage(m *model.Model, r *result.Result) page {
 		append(texts("Replications"), numbers(r.Replications)...),
 		texts("Seed", strconv.FormatUint(r.Seed, 10)), // as text: a spreadsheet keeps only 15 digits
 		texts("half_width", "Half the width of the 95% interval of the mean"),
-	})}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,8 +20,8 @@ type Study struct{ pages []page }
 
 // Write writes the study alone. CSV has room for only its first sheet.
 func (s Study) Write(w io.Writer, format Format) error {
-	if format == CSV {
-		return s.pages[0].writeCSV(w)
+	if format != XLSX {
+		return s.pages[0].writeCSV(w, format)
 	}
 	return writeXLSX(w, s.pages...)
 }
@@ -28,35 +29,58 @@ func (s Study) Write(w io.Writer, format Format) error {
 // Warned is the study with a warning in the first row of its first sheet.
 func (s Study) Warned(warning string) Study {
 	pages := slices.Clone(s.pages)
-	pages[0].rows = slices.Values(slices.AppendSeq([][]cell{texts("warning", warning)}, pages[0].rows))
+	pages[0].rows = func(yield func([]cell) bool) {
+		if yield(texts("warning", warning)) {
+			s.pages[0].rows(yield)
+		}
+	}
 	return Study{pages}
 }
 
 // Comparison has a row for each figure of each scenario, with its paired
 // difference from the base. A second sheet lists the changes.
 func Comparison(m *model.Model, c *result.Comparison) Study {
-	var rows, changes [][]cell
+	var changes [][]cell
 	for _, t := range c.Scenarios {
-		name := texts(cmp.Or(t.Label, t.ID))
 		for _, path := range slices.Sorted(maps.Keys(t.Set)) {
-			changes = append(changes, slices.Concat(name, texts(path), setting(t.Set[path])))
-		}
-		if remark := remarkOn(t); remark != "" {
-			rows = append(rows, slices.Concat(name, texts("warning", remark)))
-		}
-		if t.Result == nil {
-			continue
-		}
-		for _, f := range listFigures(m, t.Result) {
-			row := slices.Concat(name, f.names(), estimate(f.Figure, true))
-			if t.Difference != nil {
-				row = append(row, estimate(t.Difference.Find(f.path))...)
-			}
-			rows = append(rows, row)
+			changes = append(changes, append(texts(cmp.Or(t.Label, t.ID), path), setting(t.Set[path])...))
 		}
 	}
 	header := slices.Concat([]string{"scenario"}, figureHeader, []string{"mean", "half_width", "difference", "difference_half_width"})
-	return Study{[]page{{"Comparison", header, slices.Values(rows)}, {"Changes", []string{"scenario", "path", "value"}, slices.Values(changes)}}}
+	rows := rowsByTrial(c.Scenarios, func(t result.Trial) [][]cell { return comparedRows(m, t) })
+	return Study{[]page{{name: "Comparison", header: header, rows: rows}, newPage("Changes", []string{"scenario", "path", "value"}, changes)}}
+}
+
+func comparedRows(m *model.Model, t result.Trial) (rows [][]cell) {
+	name := texts(cmp.Or(t.Label, t.ID))
+	if remark := remarkOn(t); remark != "" {
+		rows = append(rows, slices.Concat(name, texts("warning", remark)))
+	}
+	if t.Result == nil {
+		return rows
+	}
+	for _, f := range listFigures(m, t.Result) {
+		row := slices.Concat(name, f.names(), estimate(f.Figure, true))
+		if t.Difference != nil {
+			row = append(row, estimate(t.Difference.Find(f.path))...)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// rowsByTrial makes each trial's rows only when they are due, since all of them
+// together would take more memory than the study.
+func rowsByTrial(trials []result.Trial, rowsOf func(result.Trial) [][]cell) iter.Seq[[]cell] {
+	return func(yield func([]cell) bool) {
+		for _, t := range trials {
+			for _, row := range rowsOf(t) {
+				if !yield(row) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Sweep has a row for each combination, with all its figures. A second sheet
@@ -75,15 +99,14 @@ func Sweep(m *model.Model, s *result.Sweep) Study {
 			}
 		}
 	}
-	var rows [][]cell
-	for _, t := range s.Scenarios {
+	rows := rowsByTrial(s.Scenarios, func(t result.Trial) [][]cell {
 		row := append(settings(s.Factors, t.Set), texts(remarkOn(t))...)
 		for i := 0; t.Result != nil && i < len(paths); i++ {
 			row = append(row, estimate(t.Result.Find(paths[i]))...)
 		}
-		rows = append(rows, row)
-	}
-	return Study{[]page{{"Sweep", studyHeader(s.Factors, paths, "warning"), slices.Values(rows)}, {"Figures", figureHeader, slices.Values(names)}}}
+		return [][]cell{row}
+	})
+	return Study{[]page{triedPage("Sweep", s.Factors, []string{"warning"}, paths, rows), newPage("Figures", figureHeader, names)}}
 }
 
 // Search has a row for each combination tried, the most promising first.
@@ -115,8 +138,8 @@ func Search(m *model.Model, s *result.Search) Study {
 	for _, c := range s.Tried {
 		add(c, string(c.Verdict))
 	}
-	header := studyHeader(s.Factors, paths, "verdict", "warning", "replications")
-	return Study{append([]page{{"Search", header, slices.Values(rows)}}, others...)}
+	tried := triedPage("Search", s.Factors, []string{"verdict", "warning", "replications"}, paths, slices.Values(rows))
+	return Study{append([]page{tried}, others...)}
 }
 
 // Warmup has the advice, and then a row for each slice of the run.
@@ -129,7 +152,7 @@ func Warmup(w *result.Warmup) Study {
 		}
 		rows = append(rows, row)
 	}
-	return Study{[]page{{"Warm-up", []string{"from", "present", "half_width", "mser"}, slices.Values(rows)}}}
+	return Study{[]page{newPage("Warm-up", []string{"from", "present", "half_width", "mser"}, rows)}}
 }
 
 func goalPage(s *result.Search) page {
@@ -144,19 +167,21 @@ func goalPage(s *result.Search) page {
 	for _, note := range s.Notes {
 		rows = append(rows, texts("Note", note))
 	}
-	return page{"Goal", []string{"goal", "figure", "bound"}, slices.Values(rows)}
+	return newPage("Goal", []string{"goal", "figure", "bound"}, rows)
 }
 
-func studyHeader(factors []result.Factor, figures []string, between ...string) []string {
+// triedPage has a column for each factor, some between, and two for each figure.
+func triedPage(name string, factors []result.Factor, between, figures []string, rows iter.Seq[[]cell]) page {
 	var header []string
 	for _, f := range factors {
 		header = append(header, f.Path)
 	}
 	header = append(header, between...)
+	keys := len(header)
 	for _, path := range figures {
 		header = append(header, path, path+" half_width")
 	}
-	return header
+	return page{name: name, header: header, rows: rows, keys: keys, paired: true}
 }
 
 // remarkOn says why a trial has no figures, or why they may mislead.

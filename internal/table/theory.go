@@ -27,5 +27,5 @@ func Theory(m *model.Model, t *result.Theory, r *result.Result) Study {
 		}
 	}
 	header := slices.Concat(figureHeader, []string{"formula", "exact", "mean", "half_width"})
-	return Study{[]page{{"Theory", header, slices.Values(rows)}}}
+	return Study{[]page{newPage("Theory", header, rows)}}
 }

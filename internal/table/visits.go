@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"sluice/engine/result"
 )
 
@@ -24,31 +22,44 @@ type VisitLog interface {
 
 var visitHeader = []string{"replication", "entity", "type", "node", "entered", "started", "ready", "left"}
 
+// ErrSheetFull is the error for a visit log with more rows than xlsx allows.
+var ErrSheetFull = errors.New("an xlsx sheet holds at most 1,048,576 rows, and this table has more: write it as CSV")
+
 // NewVisitLog starts a visit log. In xlsx, Write fails with [ErrSheetFull] at
 // the first visit that does not fit.
 func NewVisitLog(w io.Writer, format Format) VisitLog {
 	if format == XLSX {
-		book := &workbook{file: excelize.NewFile()}
+		book := newWorkbook()
 		return &xlsxLog{w, book, book.addSheet("Visits", visitHeader)}
 	}
 	out := bufio.NewWriterSize(w, 64<<10)
-	_, _ = out.WriteString(strings.Join(visitHeader, ",") + "\n") // the buffer keeps an error for the next call
-	return csvLog{out}
+	_, _ = out.WriteString(format.mark() + strings.Join(visitHeader, ",") + "\n") // the buffer keeps an error for the next call
+	return csvLog{out, format}
 }
 
-type csvLog struct{ out *bufio.Writer }
+type csvLog struct {
+	out    *bufio.Writer
+	format Format
+}
 
 // Write needs no quoting, since an id has no comma or quotation mark.
 func (l csvLog) Write(v result.Visit) error {
 	line := strconv.AppendInt(l.out.AvailableBuffer(), int64(v.Replication), 10)
 	line = strconv.AppendInt(append(line, ','), v.Entity, 10)
-	line = append(append(line, ','), v.Type...)
-	line = append(append(line, ','), v.Node...)
+	line = l.appendID(append(line, ','), v.Type)
+	line = l.appendID(append(line, ','), v.Node)
 	for _, t := range visitTimes(v) {
 		line = t.Append(append(line, ','))
 	}
 	_, err := l.out.Write(append(line, '\n'))
 	return err
+}
+
+func (l csvLog) appendID(line []byte, id string) []byte {
+	if l.format == excelCSV && isMisread(id) {
+		return append(line, `"`+textMark+id+`"`...)
+	}
+	return append(line, id...)
 }
 
 func (l csvLog) Close() error { return l.out.Flush() }
@@ -63,6 +74,10 @@ type xlsxLog struct {
 
 func (l *xlsxLog) Write(v result.Visit) error {
 	if l.err != nil {
+		return l.err
+	}
+	if l.book.isFull() {
+		l.err = ErrSheetFull
 		return l.err
 	}
 	row := slices.Concat(numbers(int64(v.Replication), v.Entity), texts(v.Type, v.Node))

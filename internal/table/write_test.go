@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
@@ -76,7 +77,7 @@ func TestVisitLog(t *testing.T) {
 
 func TestAVisitLogPastASheetsRowsFails(t *testing.T) {
 	var out bytes.Buffer
-	log := &xlsxLog{out: &out, book: &workbook{file: excelize.NewFile()}}
+	log := &xlsxLog{out: &out, book: newWorkbook()}
 	log.err = log.book.addSheet("Visits", visitHeader)
 	log.book.rows = excelize.TotalRows - 1
 	if err := log.Write(gaveUp); err != nil {
@@ -84,5 +85,64 @@ func TestAVisitLogPastASheetsRowsFails(t *testing.T) {
 	}
 	if !errors.Is(log.Write(gaveUp), ErrSheetFull) || !errors.Is(log.Close(), ErrSheetFull) || out.Len() > 0 {
 		t.Error("a full sheet should fail, and write nothing")
+	}
+}
+
+func TestCSVForASpreadsheetShowsTextAsTyped(t *testing.T) {
+	p := newPage("", []string{"name"}, [][]cell{texts("Réception", "-t", "=1+1", "007", "1-2", "2nd floor"), numbers(-1.5)})
+	for format, want := range map[Format]string{
+		CSV:                  "name\nRéception,'-t,'=1+1,007,1-2,2nd floor\n-1.5\n",
+		CSV.ForSpreadsheet(): "\uFEFFname\nRéception,\"\t-t\",\"\t=1+1\",\"\t007\",\"\t1-2\",2nd floor\n-1.5\n",
+	} {
+		if got := written(t, func(out *bytes.Buffer) error { return p.writeCSV(out, format) }).String(); got != want {
+			t.Errorf("%s is %q", format, got)
+		}
+	}
+}
+
+func TestAnIDThatLooksLikeAFormulaComesBackAsTyped(t *testing.T) {
+	visit := gaveUp
+	visit.Type, visit.Node = "-t", "Réception"
+	for format, want := range map[Format]string{CSV: "7,-t,Réception,", CSV.ForSpreadsheet(): "7,\"\t-t\",Réception,", XLSX: ""} {
+		log := written(t, func(out *bytes.Buffer) error {
+			log := NewVisitLog(out, format)
+			return errors.Join(log.Write(visit), log.Close())
+		})
+		if format == XLSX {
+			if row := must(must(excelize.OpenReader(log)).GetRows("Visits"))[1]; row[2] != "-t" || row[3] != "Réception" {
+				t.Errorf("xlsx has %q", row)
+			}
+		} else if got := log.String(); !strings.Contains(got, want) || strings.HasPrefix(got, "\uFEFF") == (format == CSV) || Cells(got)[1][2] != "-t" {
+			t.Errorf("%s is %q", format, got)
+		}
+	}
+}
+
+func TestAPageGoesOnInFurtherSheets(t *testing.T) {
+	book := newWorkbook()
+	book.mostRows, book.mostColumns = 3, 4
+	p := newPage("Sweep", []string{"x", "a", "a±", "b", "b±"}, [][]cell{numbers(1, 2, 3, 4, 5), numbers(6), numbers(7, 8, 9, 10, 11)})
+	p.keys, p.paired = 1, true
+	file := must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return errors.Join(book.addPage(p), book.write(out)) })))
+	var got strings.Builder
+	for _, name := range file.GetSheetList() {
+		fmt.Fprintln(&got, name, must(file.GetRows(name)))
+	}
+	const want = `Sweep [[x a a±] [1 2 3] [6]]
+Sweep 2 [[x a a±] [7 8 9]]
+Sweep 3 [[x b b±] [1 4 5] [6]]
+Sweep 4 [[x b b±] [7 10 11]]
+`
+	if got.String() != want {
+		t.Errorf("got\n%s", &got)
+	}
+}
+
+func TestATextTooLongForACellSaysThatItIsCut(t *testing.T) {
+	fits, long := strings.Repeat("é", excelize.TotalCellChars), strings.Repeat("😀", excelize.TotalCellChars/2+1)
+	p := newPage("Notes", []string{"note"}, [][]cell{texts(fits, long)})
+	row := must(must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return writeXLSX(out, p) }))).GetRows("Notes"))[1]
+	if row[0] != fits || !strings.HasSuffix(row[1], "😀"+cutNote) {
+		t.Errorf("the cells end in %q and %q", row[0][len(row[0])-8:], row[1][len(row[1])-80:])
 	}
 }
