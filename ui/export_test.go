@@ -18,8 +18,8 @@ func TestExports(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
 	for command, begins := range map[string]string{
 		"Results as Excel workbook…":   "PK",
-		"Results as CSV…":              "path,name,",
-		"Visit log as CSV…":            "replication,entity,",
+		"Results as CSV…":              "\uFEFFpath,name,",
+		"Visit log as CSV…":            "\uFEFFreplication,entity,",
 		"Visit log as Excel workbook…": "PK",
 		"Diagram as PNG…":              "\x89PNG",
 		"Diagram as SVG…":              "<svg",
@@ -82,7 +82,7 @@ func (r *rig) exportTo(typed string) string {
 	if err != nil {
 		r.TB.Fatal(err)
 	}
-	return strings.TrimPrefix(string(content), "\ufeff")
+	return string(content)
 }
 
 func TestTheReportIsOfTheModelAsItIsNow(t *testing.T) {

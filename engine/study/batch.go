@@ -11,7 +11,6 @@ import (
 	"sluice/engine/internal/summary"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/phrase"
 )
 
 // batch is the replications of several trials in one list: all of the first
@@ -36,21 +35,6 @@ func newBatch(m *model.Model, trials []result.Trial) *batch {
 
 func baseTrial() result.Trial {
 	return result.Trial{ID: model.BaseScenario, Set: map[string]json.RawMessage{}}
-}
-
-// checkRoom refuses an invalid model, and results too large to hold.
-func checkRoom(m *model.Model, trials int) error {
-	plan, err := flow.Compile(m)
-	if err != nil {
-		return err
-	}
-	const overhead = 12 // A figure takes as much room as this many of its values.
-	if most := flow.MaxValues / len(plan.Slots) / (m.Run.Replications + overhead); trials > most {
-		return refusal("with %s figures and %s, the results can hold %s variants of this model, not %s; use fewer of either",
-			phrase.Number(float64(len(plan.Slots))), phrase.Count(m.Run.Replications, "replication", "replications"),
-			phrase.Number(float64(most)), phrase.Number(float64(trials)))
-	}
-	return nil
 }
 
 func (b *batch) size() int { return len(b.trials) * b.model.Run.Replications }

@@ -8,6 +8,7 @@ import (
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/memory"
 )
 
 // Compare runs a model and each of its scenarios on the same random numbers.
@@ -15,6 +16,9 @@ import (
 func Compare(ctx context.Context, m *model.Model, o Options) (*result.Comparison, error) {
 	b, err := comparisonBatch(m)
 	if err != nil {
+		return nil, err
+	}
+	if err := b.checkMemory(compareCommand, memory.Room()); err != nil {
 		return nil, err
 	}
 	err = b.run(ctx, o)

@@ -6,11 +6,11 @@
 //
 // [Compare] runs a model beside its scenarios, [Sweep] runs every combination
 // of some values, and [Search] looks for the best one. [SuggestWarmup] and
-// [Theory] say how far to trust a run. A [Share] does part of the work, for
+// [Theory] say how far to trust a run. A [Share] does a shard of the work, for
 // [Merge] to join.
 //
 // The same model and seed give the same result for any number of workers or
-// shares, watched or not. No function here changes the model that it is given.
+// shards, watched or not. No function here changes the model that it is given.
 // An invalid model or question gives [model.Problems]. When its context ends, a
 // function returns that error together with what it has finished, if anything.
 package study

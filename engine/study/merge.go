@@ -17,6 +17,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/memory"
 	"sluice/internal/version"
 )
 
@@ -29,7 +30,7 @@ type Merged struct {
 	Sweep      *result.Sweep
 }
 
-// Merge joins the files of all the shares of some work, given in any order. It
+// Merge joins the files of all the shards of some work, given in any order. It
 // names each that is missing, repeated, damaged, or from other work, another
 // version or another processor architecture.
 func Merge(ctx context.Context, paths ...string) (*Merged, error) {
@@ -45,8 +46,11 @@ func Merge(ctx context.Context, paths ...string) (*Merged, error) {
 	if err != nil {
 		return nil, damaged(paths[0])
 	}
+	if err := b.checkMemory(h.Command, memory.Room()); err != nil {
+		return nil, err
+	}
 	for _, path := range inOrder {
-		if _, err := readShare(path, func(s Share, in *gob.Decoder) error { return b.replay(ctx, s, in) }); err != nil {
+		if _, err := readShard(path, func(s Share, in *gob.Decoder) error { return b.replay(ctx, s, in) }); err != nil {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
 	}
@@ -61,9 +65,9 @@ func Merge(ctx context.Context, paths ...string) (*Merged, error) {
 }
 
 // gather checks that the files are whole and make one complete set.
-func gather(ctx context.Context, paths []string) (first shareHeader, inOrder []string, err error) {
+func gather(ctx context.Context, paths []string) (first shardHeader, inOrder []string, err error) {
 	if len(paths) == 0 {
-		return first, nil, errors.New("there are no shares to merge")
+		return first, nil, errors.New("there are no shards to merge")
 	}
 	var faults []error
 	var firstPath string
@@ -71,7 +75,7 @@ func gather(ctx context.Context, paths []string) (first shareHeader, inOrder []s
 		if ctx.Err() != nil {
 			return first, nil, ctx.Err()
 		}
-		h, err := readShare(path, nil)
+		h, err := readShard(path, nil)
 		if err == nil && inOrder == nil {
 			first, firstPath, inOrder = h, path, make([]string, h.Share.Of)
 		}
@@ -81,7 +85,7 @@ func gather(ctx context.Context, paths []string) (first shareHeader, inOrder []s
 		case h.differenceFrom(first) != "":
 			faults = append(faults, fmt.Errorf("%s does not belong with %s: it is of %s", path, firstPath, h.differenceFrom(first)))
 		case inOrder[h.Share.Index-1] != "":
-			faults = append(faults, fmt.Errorf("share %d is repeated: in %s and in %s", h.Share.Index, inOrder[h.Share.Index-1], path))
+			faults = append(faults, fmt.Errorf("shard %d is repeated: in %s and in %s", h.Share.Index, inOrder[h.Share.Index-1], path))
 		default:
 			inOrder[h.Share.Index-1] = path
 		}
@@ -89,7 +93,7 @@ func gather(ctx context.Context, paths []string) (first shareHeader, inOrder []s
 	return first, inOrder, errors.Join(append(faults, missing(inOrder))...)
 }
 
-func (h shareHeader) differenceFrom(other shareHeader) string {
+func (h shardHeader) differenceFrom(other shardHeader) string {
 	switch {
 	case h.Command != other.Command:
 		return fmt.Sprintf("%q, not %q", h.Command, other.Command)
@@ -98,7 +102,7 @@ func (h shareHeader) differenceFrom(other shareHeader) string {
 	case !reflect.DeepEqual(h.Factors, other.Factors):
 		return "a sweep over other values"
 	case h.Share.Of != other.Share.Of:
-		return fmt.Sprintf("a split into %d shares, not %d", h.Share.Of, other.Share.Of)
+		return fmt.Sprintf("a split into %d shards, not %d", h.Share.Of, other.Share.Of)
 	}
 	return ""
 }
@@ -115,18 +119,18 @@ func missing(inOrder []string) error {
 	case count == 0:
 		return nil
 	case count == 1:
-		return fmt.Errorf("share %s of %d is missing", numbers[0], len(inOrder))
+		return fmt.Errorf("shard %s of %d is missing", numbers[0], len(inOrder))
 	case count > mostNamed:
 		numbers = append(numbers[:mostNamed], fmt.Sprintf("and %d more", count-mostNamed))
 	}
-	return fmt.Errorf("shares %s of %d are missing", strings.Join(numbers, ", "), len(inOrder))
+	return fmt.Errorf("shards %s of %d are missing", strings.Join(numbers, ", "), len(inOrder))
 }
 
-func damaged(path string) error { return fmt.Errorf("%s is damaged; run that share again", path) }
+func damaged(path string) error { return fmt.Errorf("%s is damaged; run that shard again", path) }
 
-// readShare reads a file to its end, where its checksum is. A function for the
+// readShard reads a file to its end, where its checksum is. A function for the
 // records is optional.
-func readShare(path string, records func(Share, *gob.Decoder) error) (h shareHeader, err error) {
+func readShard(path string, records func(Share, *gob.Decoder) error) (h shardHeader, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return h, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
@@ -138,8 +142,8 @@ func readShare(path string, records func(Share, *gob.Decoder) error) (h shareHea
 		err = errors.Join(err, file.Close())
 	}()
 	packed, err := gzip.NewReader(file)
-	if err != nil || packed.Comment != shareMark {
-		return h, fmt.Errorf("%s is damaged, or is not a share", path)
+	if err != nil || packed.Comment != shardMark {
+		return h, fmt.Errorf("%s is damaged, or is not a shard", path)
 	}
 	in := gob.NewDecoder(packed)
 	if err = in.Decode(&h); err == nil && records != nil {
@@ -151,8 +155,8 @@ func readShare(path string, records func(Share, *gob.Decoder) error) (h shareHea
 	switch {
 	case err != nil || !h.Share.valid():
 		return h, damaged(path)
-	case h.Version != version.String():
-		return h, fmt.Errorf("%s is from version %.80q of Sluice, and this is %q", path, h.Version, version.String())
+	case h.Version != version.Exact():
+		return h, fmt.Errorf("%s is from version %.80q of Sluice, and this is %q", path, h.Version, version.Exact())
 	case h.Architecture != runtime.GOARCH:
 		return h, fmt.Errorf("%s is from the processor architecture %.80q, and this is %q", path, h.Architecture, runtime.GOARCH)
 	}
@@ -161,7 +165,7 @@ func readShare(path string, records func(Share, *gob.Decoder) error) (h shareHea
 
 func (b *batch) replay(ctx context.Context, s Share, in *gob.Decoder) error {
 	for position, end := s.span(b); position < end && ctx.Err() == nil; position++ {
-		var record shareRecord
+		var record shardRecord
 		if err := in.Decode(&record); err != nil {
 			return err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/memory"
 	"sluice/internal/phrase"
 )
 
@@ -18,7 +19,8 @@ const (
 )
 
 // SweepSize is the number of combinations in a sweep, each of which takes the
-// model's number of replications. It refuses what [Sweep] would refuse.
+// model's number of replications. It refuses what [Sweep] would refuse on any
+// machine.
 func SweepSize(m *model.Model, factors []result.Factor) (combinations int, err error) {
 	if err := checkFactors(factors); err != nil {
 		return 0, err
@@ -39,6 +41,9 @@ func SweepSize(m *model.Model, factors []result.Factor) (combinations int, err e
 func Sweep(ctx context.Context, m *model.Model, factors []result.Factor, o Options) (*result.Sweep, error) {
 	b, err := sweepBatch(m, factors)
 	if err != nil {
+		return nil, err
+	}
+	if err := b.checkMemory(sweepCommand, memory.Room()); err != nil {
 		return nil, err
 	}
 	err = b.run(ctx, o)

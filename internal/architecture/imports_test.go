@@ -18,7 +18,7 @@ import (
 var layers = [][]string{
 	{"internal/fields", "internal/figure", "internal/words"},
 	{"engine/internal/digraph", "engine/internal/jsontree", "engine/internal/spelling", "engine/internal/traffic"},
-	{"engine/model", "internal/atomicfile", "internal/fault", "internal/version"},
+	{"engine/model", "internal/atomicfile", "internal/fault", "internal/memory", "internal/version"},
 	{"engine/result", "internal/trait"},
 	{"engine/internal/random", "engine/internal/stats", "internal/phrase"},
 	{"engine/kernel"},

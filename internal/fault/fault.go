@@ -18,3 +18,11 @@ func Catch(do func()) (err error) {
 	do()
 	return nil
 }
+
+// Try is [Catch] for a task that can also fail.
+func Try(do func() error) (err error) {
+	if crash := Catch(func() { err = do() }); crash != nil {
+		return crash
+	}
+	return err
+}

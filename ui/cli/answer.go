@@ -43,29 +43,25 @@ type finding struct {
 	sections    []charts.Section
 }
 
+// write goes on past a failure, since the work may have taken hours.
 func (a *answer) write(m *model.Model, f finding) error {
-	if err := a.json.write(f.json); err != nil {
-		return err
-	}
-	if err := a.html.write(func(w io.Writer) error { return charts.Report(w, m, f.run, f.sections...) }); err != nil {
-		return err
-	}
-	if err := a.results.write(func(w io.Writer) error { return f.spreadsheet(w, table.FormatOf(a.results.path)) }); err != nil {
-		return err
-	}
-	return a.commit()
+	a.flush() // a log may be going to the same stream
+	return joinFailures(
+		a.json.write(f.json),
+		a.html.write(func(w io.Writer) error { return charts.Report(w, m, f.run, f.sections...) }),
+		a.results.write(func(w io.Writer) error { return f.spreadsheet(w, table.FormatOf(a.results.path)) }),
+		a.commit())
 }
 
 // give writes the outputs and prints the sections. Work that was stopped is
 // printed as far as it got, and leaves no file that could pass for the whole.
 func (a *answer) give(cmd *cobra.Command, m *model.Model, f finding, stopped error) error {
+	err := stopped
 	if stopped == nil {
-		if err := a.write(m, f); err != nil {
-			return err
-		}
+		err = a.write(m, f)
 	}
 	printSections(a.terminal(cmd), f.sections)
-	return stopped
+	return err
 }
 
 // printSections writes once, so that a reader such as head has not yet gone.
@@ -96,9 +92,7 @@ func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, w
 		theory := study.Theory(m)
 		f.sections, sheets = append(f.sections, charts.Theory(m, theory, r)), append(sheets, table.Theory(m, theory, r))
 	}
-	if err := a.write(m, f); err != nil {
-		return err
-	}
+	unwritten := a.write(m, f)
 	if withTheory {
 		sections = f.sections
 	}
@@ -109,7 +103,7 @@ func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, w
 		}
 		printSections(w, append([]charts.Section{{}}, sections...))
 	}
-	return err
+	return cmp.Or(unwritten, err)
 }
 
 func (a *answer) giveComparison(cmd *cobra.Command, m *model.Model, c *result.Comparison, stopped error) error {

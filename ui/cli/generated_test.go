@@ -9,7 +9,7 @@ import (
 	"sluice/internal/modeltest"
 )
 
-var nonsense = regexp.MustCompile(`NaN|\bInf\b|%!|<nil>|internal error`)
+var nonsense = regexp.MustCompile(`NaN|\bInf\b|%!|<nil>|a fault in Sluice`)
 
 func TestEveryCommandTakesAnyModel(t *testing.T) {
 	for seed := range 12 {

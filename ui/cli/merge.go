@@ -12,17 +12,17 @@ func newMergeCommand() *cobra.Command {
 	var out answer
 	cmd := &cobra.Command{
 		Use:   "merge PART...",
-		Short: "Join the shares of a run, comparison or sweep",
-		Long: `Join the shares that --shard wrote, given in any order. The outputs have the same
+		Short: "Join the shards of a run, comparison or sweep",
+		Long: `Join the shards that --shard wrote, given in any order. The outputs have the same
 bytes as those of the command without --shard.
 
-A share that is missing, repeated, damaged, or from another model, version or
+A shard that is missing, repeated, damaged, or from another model, version or
 processor architecture is refused by name.`,
 		Example: `  sluice merge 1.part 2.part --json result.json
-  sluice merge shares/*.part --html report.html`,
+  sluice merge shards/*.part --html report.html`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("merge needs a PART for each share")
+				return errors.New("merge needs a PART for each shard")
 			}
 			return nil
 		},
@@ -35,6 +35,7 @@ processor architecture is refused by name.`,
 }
 
 func merge(cmd *cobra.Command, out *answer, parts []string) error {
+	parts = expandWildcards(parts)
 	if err := out.open(cmd, parts...); err != nil {
 		return err
 	}

@@ -2,21 +2,23 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
+	"cmp"
+	"errors"
 	"io"
-	"os"
-	"path/filepath"
+	"slices"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"github.com/spf13/cobra"
 
 	"sluice/internal/atomicfile"
+	"sluice/internal/fault"
 )
 
-// standardOutput is the path that stands for it.
-const standardOutput = "-"
-
 // outputs are the files that a command may write. They are opened before the
-// work, so that a wrong path is known at once, and appear only on commit.
+// work, so that a wrong path is known at once. Each appears whole or not at all,
+// whatever becomes of the others.
 type outputs []*output
 
 // output is one flag of the form --name OUT. Once open, it is an io.Writer.
@@ -24,6 +26,9 @@ type output struct {
 	name, path string
 	file       *atomicfile.File // nil for standard output
 	*bufio.Writer
+
+	failure  error
+	finished bool
 }
 
 // flag adds --name OUT to a command.
@@ -36,12 +41,54 @@ func (outs *outputs) flag(cmd *cobra.Command, name, content string) *output {
 
 func (o *output) wanted() bool { return o.path != "" }
 
-// write does nothing if the output was not asked for.
+// write fills the output and puts it in place, if it was asked for.
 func (o *output) write(content func(io.Writer) error) error {
 	if !o.wanted() {
 		return nil
 	}
-	return content(o)
+	o.failure = fault.Try(func() error { return content(o) })
+	return o.finish()
+}
+
+func (o *output) finish() error {
+	o.finished = true
+	if o.failure == nil {
+		o.failure = o.Flush()
+	}
+	if o.failure == nil && o.file != nil {
+		o.failure = o.file.Commit()
+	}
+	return atomicfile.Explain(o.path, o.failure)
+}
+
+// logTo guards a log that is written during the work. Its failure stops the
+// work only if nothing else is left to write, or its reader has had enough.
+func logTo[Row any](outs outputs, o *output, write func(Row) error) func(Row) error {
+	return func(row Row) error {
+		if o.failure != nil {
+			return nil
+		}
+		if o.failure = write(row); o.failure == nil {
+			return nil
+		}
+		if !isClosedPipe(o.failure) && slices.ContainsFunc(outs, func(o *output) bool { return o.wanted() && o.failure == nil }) {
+			return nil
+		}
+		return outs.failures()
+	}
+}
+
+func (outs *outputs) failures() error {
+	var all []error
+	for _, o := range *outs {
+		all = append(all, atomicfile.Explain(o.path, o.failure))
+	}
+	return joinFailures(all...)
+}
+
+// joinFailures keeps a closed pipe, which is not reported, from hiding the rest.
+func joinFailures(all ...error) error {
+	return cmp.Or(errors.Join(slices.DeleteFunc(slices.Clone(all), isClosedPipe)...), errors.Join(all...))
 }
 
 // open refuses an output that is an input or another output. If it succeeds,
@@ -55,7 +102,7 @@ func (outs *outputs) open(cmd *cobra.Command, inputs ...string) error {
 			continue
 		}
 		sink := cmd.OutOrStdout()
-		if o.path != standardOutput {
+		if !isStandardOutput(o.path) {
 			var err error
 			if o.file, err = atomicfile.Create(o.path); err != nil {
 				outs.discard()
@@ -90,24 +137,23 @@ func (outs *outputs) check(cmd *cobra.Command, inputs []string) error {
 	return nil
 }
 
-// commit writes out everything before it puts any file in place, so that a full
-// disk does not leave new files beside old ones.
+func (outs *outputs) flush() {
+	for _, o := range *outs {
+		if o.wanted() && o.failure == nil {
+			o.failure = o.Flush()
+		}
+	}
+}
+
+// commit puts in place what was written during the work.
 func (outs *outputs) commit() error {
+	var all []error
 	for _, o := range *outs {
-		if o.wanted() {
-			if err := o.Flush(); err != nil {
-				return err
-			}
+		if o.wanted() && !o.finished {
+			all = append(all, o.finish())
 		}
 	}
-	for _, o := range *outs {
-		if o.file != nil {
-			if err := o.file.Commit(); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return joinFailures(all...)
 }
 
 func (outs *outputs) discard() {
@@ -121,31 +167,17 @@ func (outs *outputs) discard() {
 // terminal is where the table goes: nowhere, if an output takes its place.
 func (outs *outputs) terminal(cmd *cobra.Command) io.Writer {
 	for _, o := range *outs {
-		if o.path == standardOutput {
+		if o.wanted() && o.file == nil {
 			return io.Discard
 		}
 	}
 	return cmd.OutOrStdout()
 }
 
-// sameFile reports whether two paths lead to one file, which need not exist
-// yet. A device such as /dev/null may be named any number of times.
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	if errA == nil && errB == nil {
-		return first.Mode().IsRegular() && os.SameFile(first, second)
-	}
-	first, errA = os.Stat(filepath.Dir(a))
-	second, errB = os.Stat(filepath.Dir(b))
-	return errA == nil && errB == nil && os.SameFile(first, second) && filepath.Base(a) == filepath.Base(b)
-}
-
-// asJSON gives the content of an output that is one value in indented JSON.
+// asJSON gives the content of an output that is one value in indented JSON. It
+// has the bytes of encoding/json, which would hold them all in memory twice.
 func asJSON[T any](value T) func(io.Writer) error {
 	return func(w io.Writer) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(value)
+		return json.MarshalEncode(jsontext.NewEncoder(w, jsonv1.DefaultOptionsV1(), jsontext.WithIndent("  ")), value)
 	}
 }

@@ -1,7 +1,7 @@
 // Package cli is the command line. It links no Fyne: [Main] is handed the
 // function that opens the window.
 //
-// Each command has its own file. They share the loading of a model with its
+// Each command has its own file. Common to them are the loading of a model with its
 // overrides (input.go), outputs that appear whole or not at all (output.go),
 // the progress bar, printed tables, and the exit statuses (status.go).
 package cli
@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sluice/internal/atomicfile"
+	"sluice/internal/memory"
 	"sluice/internal/version"
 )
 
@@ -24,6 +25,7 @@ import (
 func Main(args []string, window func(path string) error) int {
 	cobra.MousetrapHelpText = "" // a double-click on Windows opens the window
 	cobra.EnableCommandSorting = false
+	memory.KeepWithinCap()
 	return execute(newRootCommand(window), args, os.Stdout, os.Stderr)
 }
 

@@ -54,5 +54,5 @@ func TestFailureToPrint(t *testing.T) {
 func TestPanicIsAFailure(t *testing.T) {
 	cmd := &cobra.Command{RunE: supervised(func(*cobra.Command, []string) error { panic("fault") })}
 	var stderr strings.Builder
-	outcome{execute(cmd, nil, io.Discard, &stderr), "", stderr.String()}.want(t, 1, "internal error: fault")
+	outcome{execute(cmd, nil, io.Discard, &stderr), "", stderr.String()}.want(t, 1, "a fault in Sluice, not in your model: fault")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -81,19 +82,20 @@ func (c *runCommand) whole(cmd *cobra.Command, m *model.Model) error {
 // simulate runs the model, and streams the logs as it goes.
 func (c *runCommand) simulate(cmd *cobra.Command, m *model.Model, options study.Options) (*result.Result, error) {
 	if c.trace.wanted() {
-		options.Trace = traceTo(c.trace.Writer)
+		options.Trace = logTo(c.out.outputs, c.trace, traceTo(c.trace.Writer))
 	}
 	if !c.visits.wanted() {
 		return c.replicate(cmd, m, options)
 	}
 	log := table.NewVisitLog(c.visits, table.FormatOf(c.visits.path))
-	options.Visits = log.Write
+	options.Visits = logTo(c.out.outputs, c.visits, log.Write)
 	r, err := c.replicate(cmd, m, options)
 	if err != nil {
 		log.Discard()
 		return nil, err
 	}
-	return r, log.Close()
+	c.visits.failure = cmp.Or(c.visits.failure, log.Close())
+	return r, nil
 }
 
 func (c *runCommand) replicate(cmd *cobra.Command, m *model.Model, options study.Options) (*result.Result, error) {

@@ -3,17 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"sluice/internal/atomicfile"
+	"sluice/internal/fault"
 )
 
 // grace is how long a command has to wind up after a signal. It may be unable
@@ -45,7 +44,8 @@ func supervised(run action) action {
 		defer cancel()
 		cmd.SetContext(ctx)
 		done := make(chan error, 1)
-		go func() { done <- withoutPanic(run, cmd, args) }()
+		// A panic would exit with 2, which blames the user.
+		go func() { done <- fault.Try(func() error { return run(cmd, args) }) }()
 
 		select {
 		case err := <-done:
@@ -63,16 +63,6 @@ func supervised(run action) action {
 			return stopped{s.(syscall.Signal)}
 		}
 	}
-}
-
-// withoutPanic keeps a fault of ours from exiting with 2, which blames the user.
-func withoutPanic(run action, cmd *cobra.Command, args []string) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("internal error: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	return run(cmd, args)
 }
 
 func isClosedPipe(err error) bool {

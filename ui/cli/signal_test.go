@@ -22,6 +22,15 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+func program(t *testing.T) string {
+	t.Helper()
+	path, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 // endless is a run of the desk, under way, that would take hours.
 type endless struct {
 	*exec.Cmd
@@ -38,12 +47,9 @@ func startEndless(t *testing.T) *endless {
 	signal.Notify(listener, syscall.SIGINT)
 	defer signal.Stop(listener)
 
-	program, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
+	var err error
 	e := &endless{model: fileWith(t, "desk.json", strings.Replace(desk, `"times": [0, 1, 2]`, `"every": 3`, 1))}
-	e.Cmd = exec.CommandContext(t.Context(), program, "run", e.model, "--length", "900000000", "--replications", "1000",
+	e.Cmd = exec.CommandContext(t.Context(), program(t), "run", e.model, "--length", "900000000", "--replications", "1000",
 		"--visits", "-", "--json", beside(e.model, "result.json"), "--trace", beside(e.model, "trace.csv"))
 	e.Env, e.Stderr = append(os.Environ(), asProgram+"=1"), &e.stderr
 	if e.visits, err = e.StdoutPipe(); err != nil {

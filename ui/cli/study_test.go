@@ -108,7 +108,7 @@ func TestMergeGivesTheBytesOfOneRun(t *testing.T) {
 			}
 		}
 	}
-	sluice(t, "merge", parts[0], parts[2]).want(t, statusFailed, "share 2 of 3 is missing")
-	sluice(t, "run", path, "--shard", "4/3", "--out", parts[0]).want(t, statusInvalid, "no share 4 of 3")
+	sluice(t, "merge", parts[0], parts[2]).want(t, statusFailed, "shard 2 of 3 is missing")
+	sluice(t, "run", path, "--shard", "4/3", "--out", parts[0]).want(t, statusInvalid, "no shard 4 of 3")
 	sluice(t, "run", path, "--shard", "1/3").want(t, statusInvalid, "out")
 }

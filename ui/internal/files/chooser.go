@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"sluice/internal/atomicfile"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -132,7 +133,9 @@ func (d *chooserDialog) accept() {
 	if d.saving || !exists(path) {
 		path = complete(path, d.extensions)
 	}
-	switch folder, name := filepath.Dir(path), filepath.Base(path); {
+	switch folder, name, refusal := filepath.Dir(path), filepath.Base(path), atomicfile.CheckName(path); {
+	case d.saving && refusal != nil:
+		d.say(look.ErrorText(refusal), look.Error)
 	case !isFolder(folder):
 		d.say(fmt.Sprintf("There is no folder %s.", folder), look.Error)
 	case !d.saving && !exists(path):

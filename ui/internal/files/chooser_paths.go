@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"sluice/internal/atomicfile"
 )
 
 // folderEntry is a file or folder on offer.
@@ -27,7 +29,7 @@ func listFolder(folder string, extensions []string) ([]folderEntry, error) {
 	for _, f := range found {
 		switch name := f.Name(); {
 		case strings.HasPrefix(name, "."):
-		case f.IsDir() || f.Type() == fs.ModeSymlink && isFolder(filepath.Join(folder, name)):
+		case leadsToFolder(folder, f):
 			folders = append(folders, folderEntry{name, true})
 		case hasExtension(name, extensions):
 			files = append(files, folderEntry{name, false})
@@ -37,6 +39,11 @@ func listFolder(folder string, extensions []string) ([]folderEntry, error) {
 	slices.SortFunc(folders, byName)
 	slices.SortFunc(files, byName)
 	return append(folders, files...), nil
+}
+
+// leadsToFolder follows links, and the junctions that Windows lists as irregular.
+func leadsToFolder(parent string, f fs.DirEntry) bool {
+	return f.IsDir() || !f.Type().IsRegular() && isFolder(filepath.Join(parent, f.Name()))
 }
 
 // resolve turns what was typed or pasted into a whole path.
@@ -66,7 +73,11 @@ func fileName(text string) string {
 	const longest = 80
 	words := strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|`, r) })
 	name := []rune(strings.Join(words, " "))
-	return cmp.Or(strings.Trim(string(name[:min(len(name), longest)]), ". ~"), "Untitled")
+	short := cmp.Or(strings.Trim(string(name[:min(len(name), longest)]), ". ~"), "Untitled")
+	if atomicfile.IsReserved(short) {
+		return "_" + short
+	}
+	return short
 }
 
 func hasExtension(name string, extensions []string) bool {

@@ -1,7 +1,6 @@
 package files
 
 import (
-	"cmp"
 	"context"
 	"io"
 
@@ -44,14 +43,14 @@ func (e *Exporter) Results(format table.Format) {
 				sheets = append(sheets, one.Sheets())
 			}
 			sheets = append(sheets, table.Theory(s.Model, study.Theory(s.Model), r))
-			return table.WriteResults(w, table.FormatOf(path), s.Model, r, sheets...)
+			return table.WriteResults(w, formatOf(path), s.Model, r, sheets...)
 		})
 }
 
 // Study exports one study as a spreadsheet.
 func (e *Exporter) Study(s Study) {
 	e.Chooser.Save("Export the "+s.Name, e.Project.Name()+" "+s.Name, []string{".xlsx", ".csv"}, func(path string) {
-		e.write(path, quickly(func(w io.Writer) error { return s.Sheets().Write(w, table.FormatOf(path)) }), e.announce)
+		e.write(path, quickly(func(w io.Writer) error { return s.Sheets().Write(w, formatOf(path)) }), e.announce)
 	})
 }
 
@@ -60,9 +59,13 @@ func (e *Exporter) Visits(format table.Format) {
 	e.Chooser.Save("Export the visit log", e.Project.Name()+" visits", either(format, table.CSV, table.XLSX), func(path string) {
 		m := e.Runs.State().Model
 		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			log := table.NewVisitLog(w, table.FormatOf(path))
+			log := table.NewVisitLog(w, formatOf(path))
 			_, err := study.Run(ctx, m, study.Options{Visits: log.Write, Progress: fraction(progress)})
-			return cmp.Or(err, log.Close())
+			if err != nil {
+				log.Discard()
+				return err
+			}
+			return log.Close()
 		}, e.announce)
 	})
 }
@@ -115,3 +118,5 @@ func either[Format ~string](preferred, a, b Format) []string {
 	}
 	return []string{string(a), string(b)}
 }
+
+func formatOf(path string) table.Format { return table.FormatOf(path).ForSpreadsheet() }

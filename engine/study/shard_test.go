@@ -26,8 +26,8 @@ func saved(tb testing.TB, name string, content []byte) string {
 	return path
 }
 
-// sharesOf gives the files of all the shares, the last first.
-func sharesOf(tb testing.TB, of int, do func(study.Share, io.Writer) error) (paths []string) {
+// shardsOf gives the files of all the shards, the last first.
+func shardsOf(tb testing.TB, of int, do func(study.Share, io.Writer) error) (paths []string) {
 	for index := of; index > 0; index-- {
 		var content bytes.Buffer
 		ok(0, do(study.Share{Index: index, Of: of}, &content))
@@ -36,15 +36,15 @@ func sharesOf(tb testing.TB, of int, do func(study.Share, io.Writer) error) (pat
 	return paths
 }
 
-func sharedRun(tb testing.TB, m *model.Model, of int) []string {
-	return sharesOf(tb, of, func(s study.Share, w io.Writer) error { return s.Run(tb.Context(), w, m, study.Options{}) })
+func shardedRun(tb testing.TB, m *model.Model, of int) []string {
+	return shardsOf(tb, of, func(s study.Share, w io.Writer) error { return s.Run(tb.Context(), w, m, study.Options{}) })
 }
 
 func TestMergedRunHasTheSameBytes(t *testing.T) {
 	modeltest.Check(t, func(rt *rapid.T) {
 		m := modeltest.Model().Draw(rt, "model")
 		whole := ok(study.Run(t.Context(), m, study.Options{}))
-		merged := ok(study.Merge(t.Context(), sharedRun(t, m, rapid.IntRange(1, 4).Draw(rt, "shares"))...)).Result
+		merged := ok(study.Merge(t.Context(), shardedRun(t, m, rapid.IntRange(1, 4).Draw(rt, "shards"))...)).Result
 		if jsonOf(merged) != jsonOf(whole) || jsonOf(merged.Detail) != jsonOf(whole.Detail) {
 			rt.Fatal("the merged result differs")
 		}
@@ -55,7 +55,7 @@ func TestMergedStudiesHaveTheSameBytes(t *testing.T) {
 	ctx, o := t.Context(), study.Options{}
 	m := altered(tandem(0.8), "run.replications=3")
 	m.Scenarios = []model.Scenario{scenarioOf("broken", "p1.capacity", "0"), scenarioOf("two", "p1.capacity", "2")}
-	compared := sharesOf(t, 4, func(s study.Share, w io.Writer) error { return s.Compare(ctx, w, m, o) })
+	compared := shardsOf(t, 4, func(s study.Share, w io.Writer) error { return s.Compare(ctx, w, m, o) })
 	if jsonOf(ok(study.Merge(ctx, compared...)).Comparison) != jsonOf(ok(study.Compare(ctx, m, o))) {
 		t.Error("the merged comparison differs")
 	}
@@ -63,7 +63,7 @@ func TestMergedStudiesHaveTheSameBytes(t *testing.T) {
 	m = altered(m, "p1>q1 p1.routing=table p1.to.q1.weight=1e12 p1.to.out.weight=1")
 	factors := varying(m, `p1.time={"dist":"discrete","values":[0,1],"weights":[1e8,1]},-1,0.5`)
 	whole := ok(study.Sweep(ctx, m, factors, o))
-	swept := sharesOf(t, 5, func(s study.Share, w io.Writer) error { return s.Sweep(ctx, w, m, factors, o) })
+	swept := shardsOf(t, 5, func(s study.Share, w io.Writer) error { return s.Sweep(ctx, w, m, factors, o) })
 	wantText(t, whole.Scenarios[0].Error, "replication 1")
 	if whole.Scenarios[2].Result == nil || jsonOf(ok(study.Merge(ctx, swept...)).Sweep) != jsonOf(whole) {
 		t.Error("the merged sweep differs")
@@ -86,7 +86,7 @@ func packed(content []byte, header gzip.Header) []byte {
 
 func TestMergeRefusesByName(t *testing.T) {
 	m := tandem(0.5)
-	parts := sharedRun(t, m, 3)
+	parts := shardedRun(t, m, 3)
 	last := ok(os.ReadFile(parts[0]))
 	flipped := slices.Clone(last)
 	flipped[len(last)/2] ^= 1
@@ -95,24 +95,24 @@ func TestMergeRefusesByName(t *testing.T) {
 		return saved(t, "x", packed(bytes.Replace(content, []byte(old), []byte(strings.Repeat("?", len(old))), 1), header))
 	}
 	for want, path := range map[string]string{
-		"share 2 is repeated":             parts[1],
+		"shard 2 is repeated":             parts[1],
 		"cut is damaged":                  saved(t, "cut", last[:len(last)-3]),
 		"flipped is damaged":              saved(t, "flipped", flipped),
 		"text is damaged, or is not":      saved(t, "text", []byte("{}")),
-		"another model, or other setting": sharedRun(t, altered(m, "run.seed=2"), 3)[0],
-		"a split into 4 shares, not 3":    sharedRun(t, m, 4)[0],
-		"x is from version":               foreign(version.String()),
+		"another model, or other setting": shardedRun(t, altered(m, "run.seed=2"), 3)[0],
+		"a split into 4 shards, not 3":    shardedRun(t, m, 4)[0],
+		"x is from version":               foreign(version.Exact()),
 		"x is from the processor":         foreign(runtime.GOARCH),
 	} {
 		_, err := study.Merge(t.Context(), parts[1], parts[2], path)
 		wantText(t, fmt.Sprint(err), want)
-		wantText(t, fmt.Sprint(err), "share 3 of 3 is missing")
+		wantText(t, fmt.Sprint(err), "shard 3 of 3 is missing")
 	}
 }
 
-// FuzzMerge changes a share inside its checksum, where only the reader can object.
+// FuzzMerge changes a shard inside its checksum, where only the reader can object.
 func FuzzMerge(f *testing.F) {
-	content, header := unpacked(sharedRun(f, altered(tandem(0.5), "run.replications=1 run.warmup=0 run.length=2"), 1)[0])
+	content, header := unpacked(shardedRun(f, altered(tandem(0.5), "run.replications=1 run.warmup=0 run.length=2"), 1)[0])
 	f.Add(content)
 	f.Fuzz(func(t *testing.T, content []byte) {
 		if merged, err := study.Merge(t.Context(), saved(t, "part", packed(content, header))); err == nil && merged.Model == nil {

@@ -14,18 +14,19 @@ import (
 	"sluice/internal/version"
 )
 
-// MaxShares is the most shares into which work can be split.
+// MaxShares is the most shards into which work can be split.
 const MaxShares = 100_000
 
-// Share is number Index, from 1, of Of nearly equal parts of some work. Its
-// methods do that part of the function with their name, and write it for [Merge].
+// Share is a shard: number Index, from 1, of Of nearly equal parts of some work.
+// Its methods do that part of the function with their name, and write it for
+// [Merge]. It is no fraction of a figure, which is what "share" means elsewhere.
 type Share struct{ Index, Of int }
 
-// A share's file is a gob stream of a shareHeader and then a shareRecord for
+// A shard's file is a gob stream of a shardHeader and then a shardRecord for
 // each replication, inside gzip, whose checksum shows any damage.
-const shareMark = "sluice share"
+const shardMark = "sluice share" // as in the first release, whose shards are refused by their version
 
-type shareHeader struct {
+type shardHeader struct {
 	Share                 Share
 	Version, Architecture string
 	Command               command
@@ -41,36 +42,36 @@ const (
 	sweepCommand   command = "sweep"
 )
 
-// shareRecord has neither field for a replication of a trial that had failed.
-type shareRecord struct {
+// shardRecord has neither field for a replication of a trial that had failed.
+type shardRecord struct {
 	Outcome *outcome.Outcome
 	Failure string
 }
 
-// Run does a share of [Run].
+// Run does a shard of [Run].
 func (s Share) Run(ctx context.Context, w io.Writer, m *model.Model, o Options) error {
-	return s.write(ctx, w, m, shareHeader{Command: runCommand}, o)
+	return s.write(ctx, w, m, shardHeader{Command: runCommand}, o)
 }
 
-// Compare does a share of [Compare].
+// Compare does a shard of [Compare].
 func (s Share) Compare(ctx context.Context, w io.Writer, m *model.Model, o Options) error {
-	return s.write(ctx, w, m, shareHeader{Command: compareCommand}, o)
+	return s.write(ctx, w, m, shardHeader{Command: compareCommand}, o)
 }
 
-// Sweep does a share of [Sweep].
+// Sweep does a shard of [Sweep].
 func (s Share) Sweep(ctx context.Context, w io.Writer, m *model.Model, factors []result.Factor, o Options) error {
-	return s.write(ctx, w, m, shareHeader{Command: sweepCommand, Factors: factors}, o)
+	return s.write(ctx, w, m, shardHeader{Command: sweepCommand, Factors: factors}, o)
 }
 
 func (s Share) valid() bool { return s.Index >= 1 && s.Index <= s.Of && s.Of <= MaxShares }
 
-// span gives the share's positions in a batch.
+// span gives the shard's positions in a batch.
 func (s Share) span(b *batch) (first, end int) {
 	size := int64(b.size())
 	return int(size * int64(s.Index-1) / int64(s.Of)), int(size * int64(s.Index) / int64(s.Of))
 }
 
-func (h shareHeader) batch(m *model.Model) (*batch, error) {
+func (h shardHeader) batch(m *model.Model) (*batch, error) {
 	switch h.Command {
 	case compareCommand:
 		return comparisonBatch(m)
@@ -83,15 +84,15 @@ func (h shareHeader) batch(m *model.Model) (*batch, error) {
 	}
 }
 
-func (s Share) write(ctx context.Context, w io.Writer, m *model.Model, h shareHeader, o Options) error {
+func (s Share) write(ctx context.Context, w io.Writer, m *model.Model, h shardHeader, o Options) error {
 	if !s.valid() {
-		return refusal("there is no share %d of %d; they are numbered from 1, and there are at most %d", s.Index, s.Of, MaxShares)
+		return refusal("there is no shard %d of %d; they are numbered from 1, and there are at most %d", s.Index, s.Of, MaxShares)
 	}
 	b, err := h.batch(m)
 	if err != nil {
 		return err
 	}
-	h.Share, h.Version, h.Architecture = s, version.String(), runtime.GOARCH
+	h.Share, h.Version, h.Architecture = s, version.Exact(), runtime.GOARCH
 	if h.Model, err = m.Encode(); err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func (s Share) write(ctx context.Context, w io.Writer, m *model.Model, h shareHe
 	if err != nil {
 		return err
 	}
-	packed.Comment = shareMark
+	packed.Comment = shardMark
 	out := gob.NewEncoder(packed)
 	if err := out.Encode(h); err != nil {
 		return err
@@ -121,18 +122,18 @@ func (s Share) write(ctx context.Context, w io.Writer, m *model.Model, h shareHe
 	return packed.Close()
 }
 
-// record does for a share what take does for the whole.
-func (b *batch) record(position int, outcome *outcome.Outcome, failure error) shareRecord {
+// record does for a shard what take does for the whole.
+func (b *batch) record(position int, outcome *outcome.Outcome, failure error) shardRecord {
 	v := b.variantAt(position)
 	if each := b.model.Run.Replications; (position+1)%each == 0 {
 		delete(b.open, position/each)
 	}
 	switch {
 	case v.err != nil:
-		return shareRecord{}
+		return shardRecord{}
 	case failure != nil:
 		v.err = failure
-		return shareRecord{Failure: failure.Error()}
+		return shardRecord{Failure: failure.Error()}
 	}
-	return shareRecord{Outcome: outcome}
+	return shardRecord{Outcome: outcome}
 }
