@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
 
@@ -30,35 +31,34 @@ func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result, 
 // namedFigure is a figure with what it is a figure of.
 type namedFigure struct {
 	result.Figure
-	result.Description
-	path, owner, unit string
+	path, owner, label, unit string
 }
 
 var figureHeader = []string{"path", "name", "figure", "unit"}
 
-func (f namedFigure) names() []cell { return texts(f.path, f.owner, f.Label, f.unit) }
+func (f namedFigure) names() []cell { return texts(f.path, f.owner, f.label, f.unit) }
 
 // listFigures gives the figures in the order of the model.
 func listFigures(m *model.Model, r *result.Result) []namedFigure {
 	unit := string(cmp.Or(r.TimeUnit, model.Minute))
-	units := map[result.Quantity]string{result.Duration: unit + "s", result.Share: "share", result.Rate: "per " + unit}
+	units := map[figure.Unit]string{figure.Duration: unit + "s", figure.Share: "share", figure.Rate: "per " + unit}
 	var list []namedFigure
-	add := func(path, owner string, figures result.Figures) {
-		for _, d := range result.Measures {
-			if f, ok := figures[d.Measure]; ok {
-				list = append(list, namedFigure{f, d, path + "." + string(d.Measure), owner, units[d.Quantity]})
+	add := func(section figure.Section, id, owner string, figures result.Figures) {
+		for _, about := range figure.Measures {
+			if f, ok := figures[result.Measure(about.Key)]; ok {
+				list = append(list, namedFigure{f, figure.Of(section, id, about.Key).String(), owner, about.Label(), units[about.Unit]})
 			}
 		}
 	}
-	add("system", "System", r.System)
+	add(figure.System, "", "System", r.System)
 	for _, t := range m.Types {
-		add("types."+t.ID, t.Name(), r.Types[t.ID])
+		add(figure.Types, t.ID, t.Name(), r.Types[t.ID])
 	}
 	for _, n := range m.Nodes {
-		add("nodes."+n.ID, n.Name(), r.Nodes[n.ID])
+		add(figure.Nodes, n.ID, n.Name(), r.Nodes[n.ID])
 	}
 	for _, resource := range m.Resources {
-		add("resources."+resource.ID, resource.Name(), r.Resources[resource.ID])
+		add(figure.Resources, resource.ID, resource.Name(), r.Resources[resource.ID])
 	}
 	return list
 }
