@@ -14,7 +14,7 @@ type sourcePlan struct {
 	times        []kernel.Time // sorted
 	rates        schedule
 	limit        int64
-	kind         int           // of every entity, if mix is nil
+	typ          int           // of every entity, if mix is nil
 	mix          random.Choice // by type
 }
 
@@ -32,8 +32,8 @@ func (c compiler) source(n *model.Node) *sourcePlan {
 	}
 	weights := make([]float64, len(c.types))
 	for id, weight := range n.Mix {
-		p.kind = c.typeAt[id]
-		weights[p.kind] = weight
+		p.typ = c.typeAt[id]
+		weights[p.typ] = weight
 	}
 	if len(n.Mix) > 1 {
 		p.mix = random.NewChoice(weights)
@@ -48,10 +48,10 @@ type source struct {
 	inGroup   int64 // those of the present group still to come
 	started   bool
 
-	gaps    durations
-	pattern pattern // if there are no gaps
-	groups  random.Sampler
-	kinds   random.Stream
+	gaps      durations
+	pattern   pattern // if there are no gaps
+	groups    random.Sampler
+	typeDraws random.Stream
 	*sourcePlan
 }
 
@@ -61,7 +61,7 @@ func (s *Sim) buildSource(n *node) {
 		timer:     kernel.Timer{Label: kernel.Label{ID: int32(n.index), Rank: arrivalRank + int32(n.index), Tag: arrivalComes}},
 		remaining: p.limit, sourcePlan: p, pattern: s.patternOf(n),
 		gaps:   s.durations(n, p.every, forTimes),
-		groups: random.NewSampler(p.group, s.stream(n, forGroups)), kinds: s.stream(n, forTypes),
+		groups: random.NewSampler(p.group, s.stream(n, forGroups)), typeDraws: s.stream(n, forTypes),
 	}
 }
 
@@ -113,17 +113,12 @@ func (s *Sim) arrive(n *node) {
 		s.expectGroup(a, a.after(now))
 	}
 
-	kind := a.kind
+	typ := a.typ
 	if a.mix != nil {
-		kind = a.mix.Draw(&a.kinds)
+		typ = a.mix.Draw(&a.typeDraws)
 	}
-	e := s.takeSpare()
-	s.created++
-	e.number, e.node, e.created, e.waited = s.created, n, now, 0
-	e.lost, e.gaveUp = false, false
-	s.types[kind].created++
-	s.giveType(e, kind)
-	s.Start(&e.Process)
+	s.types[typ].created++
+	e := s.spawn(n, typ)
 	if n.shortcut { // An Entry is always open.
 		n.left++
 		s.carry(e, n.straight)

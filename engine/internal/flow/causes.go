@@ -54,20 +54,18 @@ func newCauses(s *Sim) causes {
 
 func (c *causes) sample(s *Sim) {
 	c.round++
-	t := tracer{s, &c.dice}
+	t := tracer{&c.dice}
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		if n.inside == n.working {
 			continue
 		}
-		if n.waiting > 0 {
-			c.charge(n, n.waiting, c.endOfChain(t, t.oneInLine(n)))
+		for w := range n.allWaits() {
+			if size := w.size(); size > 0 {
+				end := c.endOfChain(t, w.one(t))
+				c.byNode[i].Add(outcome.Charge{Node: i, Cause: end.owner, Reason: end.reason, Amount: float64(size) * float64(c.gap)})
+			}
 		}
-		if n.awaiting > 0 {
-			c.charge(n, n.awaiting, c.endOfChain(t, n.oneAwaiting()))
-		}
-		c.charge(n, n.paused, obstacle{owner: n.owner, reason: result.Broken})
-		c.charge(n, n.holding, obstacle{owner: n.owner, reason: result.Unwoken})
 	}
 	c.start += c.gap
 	if c.left--; c.left == 0 {
@@ -86,7 +84,7 @@ func (c *causes) endOfChain(t tracer, e *entity) (end obstacle) {
 		}
 		if known.round == c.round {
 			if end = known.end; known.step != none {
-				end = t.closeRing(c.path[known.step:])
+				end = closeRing(c.path[known.step:])
 			}
 			break
 		}
@@ -97,13 +95,6 @@ func (c *causes) endOfChain(t tracer, e *entity) (end obstacle) {
 		c.known[o.owner].step, c.known[o.owner].end = none, end
 	}
 	return end
-}
-
-func (c *causes) charge(n *node, entities int, cause obstacle) {
-	if entities == 0 {
-		return
-	}
-	c.byNode[n.index].Add(outcome.Charge{Node: n.index, Cause: cause.owner, Reason: cause.reason, Amount: float64(entities) * float64(c.gap)})
 }
 
 // charges copies what has been sampled. A chain can come round to itself

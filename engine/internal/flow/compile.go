@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"sluice/engine/internal/random"
-	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/internal/figure"
+	"sluice/internal/trait"
 )
 
 // compiler turns a model's ids into positions.
 type compiler struct {
 	*Plan
-	graph                      *model.Graph
-	nodeAt, typeAt, resourceAt positions
+	graph          *model.Graph
+	nodeAt, typeAt positions
 }
 
 type positions map[string]int
@@ -37,9 +37,8 @@ func (ps positions) of(id string) int {
 func newCompiler(p *Plan) compiler {
 	return compiler{
 		Plan: p, graph: p.Model.Graph(),
-		nodeAt:     positionsOf(p.Model.Nodes, func(n *model.Node) string { return n.ID }),
-		typeAt:     positionsOf(p.types, func(t *model.Type) string { return t.ID }),
-		resourceAt: positionsOf(p.Model.Resources, func(r *model.Resource) string { return r.ID }),
+		nodeAt: positionsOf(p.Model.Nodes, func(n *model.Node) string { return n.ID }),
+		typeAt: positionsOf(p.types, func(t *model.Type) string { return t.ID }),
 	}
 }
 
@@ -53,14 +52,9 @@ func (c compiler) compile() {
 			}
 		}
 	}
-	for _, r := range m.Resources {
-		c.shifts = append(c.shifts, shiftsOf(r.Units))
-		c.costed = c.costed || r.Cost != nil
-	}
 	for i := range m.Nodes {
 		c.nodes = append(c.nodes, c.node(i))
 		c.costed = c.costed || m.Nodes[i].Cost != nil
-		c.impatient = c.impatient || m.Nodes[i].Patience != nil
 	}
 	for i := range m.Links {
 		c.links = append(c.links, c.link(&m.Links[i]))
@@ -68,33 +62,34 @@ func (c compiler) compile() {
 	for i := range m.Links {
 		c.followChain(i)
 	}
+	for _, compile := range features {
+		if build := compile(c); build != nil {
+			c.builders = append(c.builders, build)
+		}
+	}
+}
+
+func (c compiler) nodesWith(has func(*model.Node) bool) (found []*nodePlan) {
+	for i := range c.nodes {
+		if has(c.nodes[i].Node) {
+			found = append(found, &c.nodes[i])
+		}
+	}
+	return found
 }
 
 func (c compiler) node(index int) nodePlan {
 	n := &c.Model.Nodes[index]
 	p := nodePlan{
-		Node: n, index: index, owner: c.Owners.In(figure.Nodes)[index].Owner, key: random.KeyOf(n.ID), conduct: conductOf(n), shifts: shiftsOf(n.Places()),
+		Node: n, index: index, owner: c.Owners.In(figure.Nodes)[index].Owner, key: random.KeyOf(n.ID),
+		conduct: conductOf(n), opening: openingSize(n.Places()),
 		exclusive: c.graph.Exclusive(n.ID), passing: !n.IsForwardExclusive(),
 		pull: pulls[n.Pull], lifo: n.Discipline == model.LIFO, urgent: n.Discipline == model.ByPriority,
 		out:      c.graph.OutWith(n.ID, model.Ordinary),
-		overflow: c.linkWith(n, model.Overflow), renege: c.linkWith(n, model.Renege),
-		stay: random.NewLaws(n.Stay(), c.types), patience: random.NewLaws(n.Patience, c.types),
-		wakes: none,
+		overflow: c.linkWith(n, model.Overflow), stay: random.NewLaws(n.Stay(), c.types),
 	}
 	if len(p.out) > 1 {
 		c.planRouting(&p)
-	}
-	if n.Target != nil {
-		p.target = kernel.FromUnits(*n.Target)
-	}
-	if n.Wakes != nil {
-		p.wakes = c.nodeAt[n.Wakes.Bag]
-	}
-	if b := n.Breakdowns; b != nil {
-		p.up, p.repair = random.NewLaws(&b.Up, nil), random.NewLaws(&b.Repair, nil)
-	}
-	for _, need := range n.Needs {
-		p.needs = append(p.needs, needPlan{c.resourceAt[need.Resource], need.Units, c.nodeAt.of(need.Until)})
 	}
 	if n.Kind == model.Arrivals {
 		p.source = c.source(n)
@@ -106,11 +101,7 @@ func conductOf(n *model.Node) conduct {
 	switch {
 	case n.Kind == model.Exit:
 		return exits
-	case n.Hold:
-		return holds
-	case len(n.Needs) > 0:
-		return asks
-	case n.Stay() != nil || n.Kind == model.Path:
+	case n.Stay() != nil || n.Kind == model.Path || trait.Of(n.Kind).Serves:
 		return stays
 	}
 	return passes
@@ -145,7 +136,7 @@ func (c compiler) planRouting(p *nodePlan) {
 }
 
 func (c compiler) link(l *model.Link) linkPlan {
-	p := linkPlan{from: c.nodeAt[l.From], to: c.nodeAt[l.To], become: c.typeAt.of(l.Become)}
+	p := linkPlan{from: c.nodeAt[l.From], to: c.nodeAt[l.To]}
 	if c.nodes[p.to].Kind == model.Path {
 		p.travel++
 	}

@@ -1,13 +1,38 @@
 // Package flow runs a model's seven kinds of node on the kernel.
 //
-// A [Plan] is a model compiled to slices and integers. It is read-only, and
-// shared by all workers. A [Sim] is one replication of it, built afresh, in
-// which each entity is a kernel process. Running is repeated stepping, so a
-// watched run cannot differ from an unwatched one. A finished Sim gives an
-// [Outcome].
+// A [Plan] is a model compiled to slices and integers. It is read-only, and all
+// workers use the same one. A [Sim] is one replication of it, built afresh, in
+// which each entity is a kernel process from spawn to retire. Running is
+// repeated stepping, so a watched run cannot differ from an unwatched one. A
+// finished Sim gives an [outcome.Outcome].
 //
-// There is one hand-over protocol, in handover.go, with its choices in
-// choose.go. Each further feature (patience, shifts, breakdowns, resources,
-// holding) has a file of its own and is reached only through a node or link
-// marked special, so a model that does not use it pays one branch.
+// # The core
+//
+// Read run.go for the loop, then handover.go for the one protocol by which
+// entities move, with its lines in line.go and its choices in choose.go. These
+// know places, links and timed stays, and no feature.
+//
+// # Features
+//
+// Patience, shifts, breakdowns, resources, holding, targets and changes of type
+// each have one file, with their own compiling, state, events, waits and
+// figures. feature.go lists them in the order in which they act, and has what
+// they are made of:
+//
+//   - nodeHooks and runHooks, which the core calls. Hooks on a move mark their
+//     node or link special, so a model without them pays one branch.
+//   - newEvent and newUpkeep for timers, and newChore for work that follows an
+//     event's moves.
+//   - perEntity, for a feature's own record of each entity.
+//
+// A feature that keeps entities from their timed stay embeds a detention. The
+// line and each detention is a wait, and that interface is all that causes.go,
+// story.go, deadlock.go and drain.go know of why entities stand still.
+// holding.go is the shortest example.
+//
+// # Traps
+//
+// Call a node's advance before changing any of its counts, and reconsider after
+// changing what makes it open. An entity's record is used again, so a feature
+// clears what it keeps there, on leaving or in retire. A move must not allocate.
 package flow

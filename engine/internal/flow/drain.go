@@ -67,29 +67,11 @@ func (s *Sim) entityEventsRemain() bool {
 
 func (s *Sim) capacityCouldHelp() bool {
 	for i := range s.nodes {
-		n := &s.nodes[i]
-		if n.paused > 0 {
-			return true
-		}
-		for _, l := range n.links {
-			if l.candidate() != nil && l.dest.inside+l.dest.travellers < l.dest.ceiling() {
-				return true
-			}
-		}
-		for e := n.unready.first; e != nil; e = e.next {
-			if e.isAwaiting() && s.couldGrant(e) {
+		for w := range s.nodes[i].allWaits() {
+			if w.size() > 0 && w.couldEnd() {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func (s *Sim) couldGrant(e *entity) bool {
-	for _, c := range e.more.request.Claims() {
-		if r := &s.resources[c.Resource.ID]; c.Units > r.roster.ceiling()-r.Used() {
-			return false
-		}
-	}
-	return true
 }

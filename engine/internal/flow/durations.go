@@ -19,9 +19,9 @@ func (s *Sim) durations(n *node, laws random.Laws, purpose uint64) durations {
 	return durations{Sampler: random.NewSampler(laws, s.stream(n, purpose))}
 }
 
-func (d *durations) next(kind int16) kernel.Time {
+func (d *durations) next(typ int16) kernel.Time {
 	if d.unused == 0 {
-		d.refill(kind)
+		d.refill(typ)
 	}
 	d.unused--
 	return d.batch[^d.unused%drawnAtOnce]
@@ -30,9 +30,9 @@ func (d *durations) next(kind int16) kernel.Time {
 // refill stays out of line, so that next is small enough to be inlined.
 //
 //go:noinline
-func (d *durations) refill(kind int16) {
+func (d *durations) refill(typ int16) {
 	if !d.SameForAll() {
-		d.batch[drawnAtOnce-1], d.unused = kernel.FromUnits(d.Draw(int(kind))), 1
+		d.batch[drawnAtOnce-1], d.unused = kernel.FromUnits(d.Draw(int(typ))), 1
 		return
 	}
 	var drawn [drawnAtOnce]float64

@@ -10,10 +10,11 @@ import (
 // entity is a pooled record of one customer, part or car.
 type entity struct {
 	kernel.Process
-	kind         int16 // its type's position
+	typ          int16 // its type's position
 	urgency      int16 // its type's rank by priority
 	activity     result.Activity
 	lost, gaveUp bool
+	givingUp     bool // as it leaves a node without having had its turn
 
 	node       *node
 	next, prev *entity // in its node's line or its unready list, or among the spares
@@ -25,40 +26,50 @@ type entity struct {
 	entered, started, ready kernel.Time
 	worked                  kernel.Time // the whole of the timed stay, from when it is drawn
 
-	patience *kernel.Timer // nil in a model with no patience
-	more     *extras
-	drawn    *link // by its node's routing table
-	number   int64
-}
+	drawn  *link // by its node's routing table
+	number int64
 
-// extras is what only the special features need. It stays with the record.
-type extras struct {
-	request  kernel.Request
-	timeLeft kernel.Time // of a paused or interrupted stay
-	kept     []keptUnits
-	journey  []result.Visit
+	// Only in a node with detentions.
+	detention *detention  // nil unless it is in one
+	detained  kernel.Time // since when
+	timeLeft  kernel.Time // of a stay that has begun, and is not running
 }
 
 const notReached = kernel.Time(result.NotReached)
 
-func (e *entity) extras() *extras {
-	if e.more == nil {
-		e.more = new(extras)
-	}
-	return e.more
-}
+func (e *entity) isReady() bool { return e.activity == result.Ready }
 
-func (e *entity) isAwaiting() bool {
-	return e.activity == result.Awaiting || e.activity == result.Interrupted
-}
-
-func (s *Sim) takeSpare() *entity {
+// spawn brings an active entity into being, about to enter a node. Every entity
+// begins here, and ends in retire.
+func (s *Sim) spawn(n *node, typ int) *entity {
 	if s.spare == nil {
 		s.makeSpares()
 	}
 	e := s.spare
 	s.spare = e.next
+	s.created++
+	e.number, e.node, e.created, e.waited = s.created, n, s.Now(), 0
+	e.lost, e.gaveUp = false, false
+	s.giveType(e, typ)
+	s.Start(&e.Process)
 	return e
+}
+
+// retire ends an active entity that no node counts any longer.
+func (s *Sim) retire(e *entity) {
+	for i := range s.features {
+		if retire := s.features[i].retire; retire != nil {
+			retire(e)
+		}
+	}
+	s.types[e.typ].changePopulation(s.Now(), -1)
+	s.Finish(&e.Process)
+	s.giveBack(e)
+}
+
+func (s *Sim) giveType(e *entity, typ int) {
+	e.typ, e.urgency = int16(typ), s.plan.urgency[typ]
+	s.types[typ].changePopulation(s.Now(), +1)
 }
 
 func (s *Sim) giveBack(e *entity) { e.next, s.spare = s.spare, e }
@@ -73,13 +84,6 @@ func (s *Sim) makeSpares() {
 		batch[i].Label = kernel.Label{ID: int32(made + i), Rank: stayRank, Tag: stayEnds}
 		s.entities = append(s.entities, &batch[i])
 		s.giveBack(&batch[len(batch)-1-i])
-	}
-	if s.plan.impatient {
-		timers := make([]kernel.Timer, len(batch)) // Packed, since the event list visits them in no order.
-		for i := range batch {
-			timers[i].Label = kernel.Label{ID: batch[i].ID, Rank: patienceRank, Tag: patienceEnds}
-			batch[i].patience = &timers[i]
-		}
 	}
 }
 

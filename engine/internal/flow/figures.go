@@ -19,9 +19,9 @@ func (s *Sim) closeWindow(end kernel.Time) *outcome.Outcome {
 	s.advanceTallies()
 	o := &outcome.Outcome{
 		Number: s.number, Events: s.events, End: end,
-		Values: make([]float64, 0, len(s.plan.Slots)), Nodes: s.nodeOutcomes(), Deadlocks: s.deadlocks(),
+		Nodes: s.nodeOutcomes(), Deadlocks: s.deadlocks(),
 	}
-	s.figuresFrom(o.Nodes, func(_ figure.Path, value float64) { o.Values = append(o.Values, value) })
+	o.Values = s.fillSheet(o.Nodes).values
 	o.Charges = s.marks.causes.charges(len(o.Deadlocks) > 0)
 	if r := s.marks.recorder; r != nil {
 		o.Timeline, o.Cycle = r.tracks(s)
@@ -44,51 +44,32 @@ func (s *Sim) nodeOutcomes() []outcome.Node {
 	return outcomes
 }
 
-// sheet hands on the figures of one owner after another.
-type sheet struct {
-	owner outcome.Row
-	span  float64 // of the window
-	emit  func(figure.Path, float64)
-}
-
-func (w *sheet) put(m result.Measure, value float64) {
-	w.emit(w.owner.Path(m), value)
-}
-
-func (w *sheet) count(m result.Measure, n int64)        { w.put(m, float64(n)) }
-func (w *sheet) average(m result.Measure, area float64) { w.put(m, stats.Quotient(area, w.span)) }
-func (w *sheet) rate(m result.Measure, n int64)         { w.average(m, float64(n)*float64(kernel.Unit)) }
-func (w *sheet) time(m result.Measure, ticks float64)   { w.put(m, ticks/float64(kernel.Unit)) }
-
-func (w *sheet) meanTime(m result.Measure, sum float64, n int64) {
-	w.time(m, stats.Quotient(sum, float64(n)))
-}
-
-// figuresFrom emits every figure, in an order that depends only on the Plan.
-func (s *Sim) figuresFrom(waits []outcome.Node, emit func(figure.Path, float64)) {
-	w := &sheet{span: float64(s.windowLength()), emit: emit}
+func (s *Sim) fillSheet(nodes []outcome.Node) *sheet {
+	p := s.plan
+	w := &sheet{slots: p.Slots, values: make([]float64, 0, len(p.Slots)), span: float64(s.windowLength())}
 	var all typeTally
-	for i := range s.types {
+	for i, row := range p.Owners.In(figure.Types) {
 		all.add(&s.types[i])
-		w.owner = s.plan.Owners.In(figure.Types)[i]
+		w.turnTo(row)
 		w.entities(&s.types[i])
 	}
-	w.owner = s.plan.Owners.In(figure.System)[0]
+	w.turnTo(p.Owners.In(figure.System)[0])
 	w.entities(&all)
-	if s.plan.costed {
-		w.average(result.Cost, s.costArea())
+	if p.costed {
+		at := len(w.values)
+		w.put(result.Cost, 0)
+		defer func() { w.values[at] = stats.Quotient(w.cost, w.span) }() // Known once all have charged.
 	}
-	for i := range s.nodes {
-		w.owner = s.plan.Owners.In(figure.Nodes)[i]
-		w.node(&s.nodes[i], waits[i].Waits, s.windowLength())
+	for i, row := range p.Owners.In(figure.Nodes) {
+		w.turnTo(row)
+		w.node(&s.nodes[i], nodes[i].Waits, s.windowLength())
 	}
-	for i := range s.resources {
-		w.owner = s.plan.Owners.In(figure.Resources)[i]
-		usage := s.Usage(&s.resources[i].Resource)
-		w.put(result.Utilization, stats.Quotient(usage.Used, usage.Available))
-		w.meanTime(result.Wait, usage.Waited, usage.Grants)
-		w.average(result.QueueLength, usage.Waiting)
+	for _, h := range s.features {
+		if h.figures != nil {
+			h.figures(w)
+		}
 	}
+	return w
 }
 
 func (w *sheet) entities(t *typeTally) {
@@ -109,9 +90,23 @@ func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
 		w.rate(result.Throughput, n.left)
 		w.meanTime(result.TimeInSystem, n.stayed, n.left)
 	}
-	if !trait.Of(n.Kind).Keeps {
-		return
+	if trait.Of(n.Kind).Keeps {
+		w.visits(n, waits)
 	}
+	if trait.IsStation(n.Node) {
+		w.shares(n, n.placesOver(span))
+	}
+	if n.capacity != unlimited {
+		w.charge(n.Cost, n.placesOver(span).available)
+	}
+	for _, h := range n.features {
+		if h.figures != nil {
+			h.figures(w)
+		}
+	}
+}
+
+func (w *sheet) visits(n *node, waits stats.Counts) {
 	w.meanTime(result.Stay, n.stayed, n.left)
 	w.meanTime(result.Wait, n.waited, n.left)
 	longest := float64(n.longestWait)
@@ -126,32 +121,24 @@ func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
 	w.count(result.PopulationMax, int64(n.most))
 	w.count(result.PresentAtEnd, int64(n.inside))
 	w.count(result.Overflowed, n.overflowed)
-	w.count(result.Reneged, n.reneged)
-	if n.Target != nil {
-		w.put(result.WithinTarget, stats.Quotient(float64(n.onTarget), float64(n.left)))
-	}
-	if trait.IsStation(n.Node) {
-		w.shares(n.placesOver(span), n.workingArea)
-	}
+	w.count(result.Reneged, 0)
 }
 
-func (w *sheet) shares(a placeAreas, busy float64) {
-	idle := max(0, a.available-busy-a.blocked-a.reserved-a.awaiting-a.holding-a.down)
-	for i, area := range [...]float64{busy, a.blocked, a.reserved, a.awaiting, a.holding, a.down, idle} {
-		w.put(result.PlaceShares[i], min(1, stats.Quotient(area, a.available)))
+// shares divides a station's place-time. What nobody has taken is idle.
+func (w *sheet) shares(n *node, a placeAreas) {
+	for _, m := range result.PlaceShares {
+		w.put(m, stats.Quotient(0, a.available))
 	}
-}
-
-func (s *Sim) costArea() (area float64) {
-	for i := range s.nodes {
-		if n := &s.nodes[i]; n.Cost != nil && n.capacity != unlimited {
-			area += *n.Cost * n.placesOver(s.windowLength()).available
-		}
+	idle := a.available
+	take := func(m result.Measure, area float64) {
+		w.amend(m, min(1, stats.Quotient(area, a.available)))
+		idle -= area
 	}
-	for i, r := range s.plan.Model.Resources {
-		if r.Cost != nil {
-			area += *r.Cost * s.Usage(&s.resources[i].Resource).Available
-		}
+	take(result.Utilization, n.workingArea)
+	take(result.Blocked, a.blocked)
+	take(result.Reserved, a.reserved)
+	for _, d := range n.detentions {
+		take(d.share, d.area)
 	}
-	return area
+	take(result.Idle, max(0, idle))
 }

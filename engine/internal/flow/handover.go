@@ -43,7 +43,7 @@ func (s *Sim) enter(e *entity, n *node) *link {
 		return s.proceed(e, n)
 	}
 	n.working++
-	e.activity, e.worked = result.Working, n.stayTimes.next(e.kind)
+	e.activity, e.worked = result.Working, n.stayTimes.next(e.typ)
 	s.Work(&e.Process, e.worked)
 	return nil
 }
@@ -53,7 +53,7 @@ func (s *Sim) endStay(e *entity) {
 	n.advance(s.Now())
 	n.working--
 	if n.special {
-		s.endSpecialStay(e, n)
+		n.endSpecialStay(e)
 	}
 	s.carry(e, s.proceed(e, n))
 }
@@ -82,7 +82,7 @@ func (s *Sim) proceed(e *entity, n *node) *link {
 // if it gets none.
 func (s *Sim) contend(e *entity, n *node) *link {
 	if n.routing == byTable {
-		e.drawn = n.links[n.tables[e.kind].Draw(&n.routeDraws)]
+		e.drawn = n.links[n.tables[e.typ].Draw(&n.routeDraws)]
 	}
 	s.joinLine(e, n)
 	l := s.route(e, n)
@@ -108,7 +108,7 @@ func (s *Sim) leave(e *entity, n *node) {
 	n.countVisit(stay, wait)
 	e.waited += wait
 	if n.special {
-		s.leaveSpecial(e, n, wait)
+		s.leaveSpecial(e, n)
 	}
 	if n.merges || n.feeder != nil && n.feeder.from.waiting > 0 {
 		s.unsettle(n)
@@ -156,11 +156,11 @@ func (s *Sim) pull(n *node) {
 // pullFromFile is pull where neither the node nor its feeder has a choice.
 func (s *Sim) pullFromFile(n *node) {
 	for from := n.file; n.isOpen() && from.waiting > 0; {
-		e := from.lane.first
+		e := from.strand.first
 		s.Unblock(&e.Process)
 		from.advance(s.Now())
 		from.waiting--
-		from.lane.remove(e)
+		from.strand.remove(e)
 		s.leave(e, from)
 		s.carry(e, from.straight)
 	}
@@ -188,11 +188,10 @@ func (s *Sim) send(e *entity, l *link) {
 
 func (s *Sim) exit(e *entity, n *node) {
 	now := s.Now()
-	if n.special || e.more != nil {
+	if n.special {
 		s.exitSpecial(e, n)
 	}
 	n.countVisit(now-e.created, 0)
-	s.types[e.kind].countExit(e, now)
-	s.Finish(&e.Process)
-	s.giveBack(e)
+	s.types[e.typ].countExit(e, now)
+	s.retire(e)
 }

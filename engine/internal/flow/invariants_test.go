@@ -66,7 +66,11 @@ func checkNodes(t rapid.TB, s *Sim, present []*entity) {
 	}
 	for i, c := range counts {
 		n := &s.nodes[i]
-		got := [...]int{n.working, n.waiting, n.awaiting, n.paused, n.holding}
+		detained := map[result.Reason]int{}
+		for _, d := range n.detentions {
+			detained[d.reason] = d.count
+		}
+		got := [...]int{n.working, n.waiting, detained[result.Short], detained[result.Broken], detained[result.Unwoken]}
 		want := [...]int{c[result.Working], c[result.Ready], c[result.Awaiting] + c[result.Interrupted], c[result.Paused], c[result.Held]}
 		if got != want || n.inside != got[0]+got[1]+got[2]+got[3]+got[4] {
 			t.Fatalf("at %v: %s counts %d as %v, and holds %v", s.Now().Units(), n.ID, n.inside, got, want)
@@ -75,9 +79,9 @@ func checkNodes(t rapid.TB, s *Sim, present []*entity) {
 			t.Fatalf("at %v: %s is over its capacity", s.Now().Units(), n.ID)
 		}
 	}
-	for i := range s.resources {
-		if used := s.resources[i].Used(); used < 0 || float64(used) > s.plan.Model.Resources[i].Units.Most() {
-			t.Fatalf("at %v: resource %d has %d in use", s.Now().Units(), i, used)
+	for id, r := range s.Snapshot(s.Now()).Resources {
+		if r.Used < 0 || float64(r.Used) > s.plan.Model.Resource(id).Units.Most() {
+			t.Fatalf("at %v: resource %s has %d in use", s.Now().Units(), id, r.Used)
 		}
 	}
 }
@@ -92,7 +96,7 @@ func checkEntities(t rapid.TB, s *Sim, present []*entity) {
 		if e.State() != want {
 			t.Fatalf("at %v: entity %d is %v in activity %d", s.Now().Units(), e.number, e.State(), e.activity)
 		}
-		if e.isAwaiting() && couldStart(e, present) {
+		if requestOf(e) != nil && couldStart(e, present) {
 			t.Fatalf("at %v: entity %d waits in %s, and need not", s.Now().Units(), e.number, e.node.ID)
 		}
 	}
@@ -118,13 +122,21 @@ func checkLines(t rapid.TB, before, after rules) {
 	}
 }
 
+// requestOf is nil unless the entity waits for units.
+func requestOf(e *entity) *kernel.Request {
+	if a, ok := e.wait().(*asker); ok {
+		return a.request(e)
+	}
+	return nil
+}
+
 func couldStart(e *entity, present []*entity) bool {
-	for _, mine := range e.more.request.Claims() {
+	for _, mine := range requestOf(e).Claims() {
 		for _, other := range present {
-			if !other.isAwaiting() || other != e && !other.more.request.Precedes(&e.more.request, mine.Resource) {
+			if requestOf(other) == nil || other != e && !requestOf(other).Precedes(requestOf(e), mine.Resource) {
 				continue
 			}
-			if slices.ContainsFunc(other.more.request.Claims(), func(c kernel.Claim) bool {
+			if slices.ContainsFunc(requestOf(other).Claims(), func(c kernel.Claim) bool {
 				return c.Resource == mine.Resource && c.Units > c.Resource.Units()-c.Resource.Used()
 			}) {
 				return false

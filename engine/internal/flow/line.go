@@ -3,13 +3,13 @@ package flow
 import "sluice/engine/result"
 
 // line holds a node's ready entities. Where they differ in priority, or in the
-// links by which they may pass each other, it is split into lanes of equals, so
-// that the next to leave is always at the front of a lane.
+// links by which they may pass each other, it is split into strands of equals, so
+// that the next to leave is always at the front of a strand.
 type line struct {
-	lanes   []entityList // by drawn link, if byLink, and within that by type
+	strands []entityList // by drawn link, if byLink, and within that by type
 	perLink int          // the number of types, or 1 if type does not matter
 	byLink  bool
-	lane    entityList // the whole line, if lanes is nil
+	strand  entityList // the whole line, if strands is nil
 }
 
 func (n *node) buildLine(types int) {
@@ -22,22 +22,22 @@ func (n *node) buildLine(types int) {
 		count *= len(n.links)
 	}
 	if count > 1 {
-		n.lanes = make([]entityList, count)
+		n.strands = make([]entityList, count)
 	}
 }
 
-func (n *node) laneOf(e *entity) *entityList {
-	if n.lanes == nil {
-		return &n.lane
+func (n *node) strandOf(e *entity) *entityList {
+	if n.strands == nil {
+		return &n.strand
 	}
 	at := 0
 	if n.byLink {
 		at = e.drawn.outAt * n.perLink
 	}
 	if n.perLink > 1 {
-		at += int(e.kind)
+		at += int(e.typ)
 	}
-	return &n.lanes[at]
+	return &n.strands[at]
 }
 
 func (s *Sim) joinLine(e *entity, n *node) {
@@ -46,12 +46,12 @@ func (s *Sim) joinLine(e *entity, n *node) {
 	n.waiting++
 	switch {
 	case n.oneFile:
-		n.lane.pushBack(e)
+		n.strand.pushBack(e)
 		return
 	case n.lifo:
-		n.laneOf(e).pushFront(e)
+		n.strandOf(e).pushFront(e)
 	default:
-		n.laneOf(e).pushBack(e)
+		n.strandOf(e).pushBack(e)
 	}
 	n.tellDestinations()
 }
@@ -59,10 +59,10 @@ func (s *Sim) joinLine(e *entity, n *node) {
 func (n *node) leaveLine(e *entity) {
 	n.waiting--
 	if n.oneFile {
-		n.lane.remove(e)
+		n.strand.remove(e)
 		return
 	}
-	n.laneOf(e).remove(e)
+	n.strandOf(e).remove(e)
 	n.tellDestinations()
 }
 
@@ -76,16 +76,16 @@ func (n *node) standsBefore(a, b *entity) bool {
 
 // first is the first in line, or nil.
 func (n *node) first() *entity {
-	if n.lanes == nil {
-		return n.lane.first
+	if n.strands == nil {
+		return n.strand.first
 	}
-	return n.firstAmong(n.lanes, nil)
+	return n.firstAmong(n.strands, nil)
 }
 
-// firstAmong is the first in these lanes that accepts the link, if that is not nil.
-func (n *node) firstAmong(lanes []entityList, l *link) (first *entity) {
-	for i := range lanes {
-		if e := lanes[i].first; e != nil && (l == nil || e.accepts(l)) && (first == nil || n.standsBefore(e, first)) {
+// firstAmong is the first in these strands that accepts the link, if that is not nil.
+func (n *node) firstAmong(strands []entityList, l *link) (first *entity) {
+	for i := range strands {
+		if e := strands[i].first; e != nil && (l == nil || e.accepts(l)) && (first == nil || n.standsBefore(e, first)) {
 			first = e
 		}
 	}
@@ -95,7 +95,7 @@ func (n *node) firstAmong(lanes []entityList, l *link) (first *entity) {
 // candidate is the first in line that may leave and accepts the link, or nil.
 func (l *link) candidate() *entity {
 	if n := l.from; n.oneFile {
-		return n.lane.first
+		return n.strand.first
 	}
 	return l.selectCandidate()
 }
@@ -104,9 +104,9 @@ func (l *link) selectCandidate() *entity {
 	n := l.from
 	switch {
 	case n.byLink:
-		return n.firstAmong(n.lanes[l.outAt*n.perLink:][:n.perLink], nil)
-	case n.passing && n.lanes != nil:
-		return n.firstAmong(n.lanes, l)
+		return n.firstAmong(n.strands[l.outAt*n.perLink:][:n.perLink], nil)
+	case n.passing && n.strands != nil:
+		return n.firstAmong(n.strands, l)
 	}
 	if e := n.first(); e != nil && e.accepts(l) {
 		return e
@@ -119,7 +119,7 @@ func (e *entity) accepts(l *link) bool {
 	if l.from.routing == byTable {
 		return e.drawn == l
 	}
-	return l.admits == nil || l.admits[e.kind]
+	return l.admits == nil || l.admits[e.typ]
 }
 
 // holdsUp reports whether the first in line can keep others from open links.

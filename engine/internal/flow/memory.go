@@ -32,13 +32,7 @@ func (s *Sim) inheritMemory() {
 	s.entities = left.entities
 	for i := len(s.entities) - 1; i >= 0; i-- { // So that they are taken in the order of new ones.
 		e := s.entities[i]
-		*e = entity{Process: kernel.Process{Label: e.Label}, patience: e.patience, more: e.more}
-		if e.patience != nil {
-			*e.patience = kernel.Timer{Label: e.patience.Label}
-		}
-		if e.more != nil {
-			*e.more = extras{kept: e.more.kept[:0]}
-		}
+		*e = entity{Process: kernel.Process{Label: e.Label}}
 		s.giveBack(e)
 	}
 }

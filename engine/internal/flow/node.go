@@ -4,11 +4,11 @@ import (
 	"math"
 
 	"sluice/engine/internal/random"
-	"sluice/engine/kernel"
+	"sluice/engine/model"
 )
 
 // node is the state of one node in one replication. What every move touches
-// comes first, to share cache lines.
+// comes first, to touch few cache lines.
 type node struct {
 	inside  int
 	limit   int // it is open while fewer are inside
@@ -23,7 +23,7 @@ type node struct {
 	shortcut bool // a newcomer who can go straight on need not be entered
 	merges   bool // it is exclusive, with several links in
 	varies   bool // its shares of place-time do not follow from inside and working
-	oneFile  bool // its line is a single lane, first in, first out, and all accept every link
+	oneFile  bool // its line is a single strand, first in, first out, and all accept every link
 
 	isUnsettled   bool
 	nextUnsettled *node
@@ -38,13 +38,31 @@ type node struct {
 	routeDraws             random.Stream
 	indexes
 
-	capacity, travellers      int
-	awaiting, paused, holding int
-	unready                   entityList // kept only where a feature must find them
-	roster                    *roster
-	machine                   *machine
-	patienceTimes             *durations
-	arrivals                  *source
+	size
+	travellers int
+	arrivals   *source
+
+	features   []nodeHooks
+	detentions []*detention
+	unready    entityList // those not yet ready, in order of entering; kept only if it has detentions
+	shutBy     *detention // which has closed it whatever room it has, or nil
+	lineWait   wait       // of those in its line; a feature may wrap it
+}
+
+// size is a number of places or units.
+type size struct {
+	capacity int
+	ceiling  int // the greatest capacity still to come
+}
+
+func openingSize(c model.Capacity) size {
+	switch {
+	case c.Unlimited:
+		return size{unlimited, unlimited}
+	case c.Schedule != nil:
+		return size{int(c.Schedule.Steps[0].Value), int(c.Most())}
+	}
+	return size{c.Count, c.Count}
 }
 
 // link is a link, or for routing the chain of Paths that it begins.
@@ -56,13 +74,13 @@ type link struct {
 	dest        *node
 	outAt, inAt int // among its sender's links and its destination's feeders
 	index       int
+	features    []func(*entity)
 	*linkPlan
 }
 
 const unlimited = math.MaxInt
 
 func (n *node) isOpen() bool { return n.inside < n.limit }
-func (n *node) isDown() bool { return n.machine != nil && n.machine.down }
 
 // reserved is the number of places promised to travellers.
 func (n *node) reserved() int {
@@ -72,19 +90,11 @@ func (n *node) reserved() int {
 	return 0
 }
 
-// ceiling is the greatest capacity still to come.
-func (n *node) ceiling() int {
-	if n.roster != nil {
-		return n.roster.ceiling()
-	}
-	return n.capacity
-}
-
-// reconsider follows any change in a node's capacity, repair or travellers.
+// reconsider follows any change in a node's capacity or travellers, or its being shut.
 func (s *Sim) reconsider(n *node) {
 	switch {
 	case !n.exclusive:
-	case n.isDown():
+	case n.shutBy != nil:
 		n.limit = 0
 	default:
 		n.limit = n.capacity - n.travellers
@@ -97,7 +107,7 @@ func (s *Sim) buildLink(i int) {
 	p := &s.plan.links[i]
 	l := &s.links[i]
 	*l = link{from: &s.nodes[p.from], to: &s.nodes[p.to], dest: &s.nodes[p.dest], index: i, linkPlan: p}
-	l.special = p.become != none || p.travel != 0 || p.loses || l.to.overflow != none
+	l.special = p.travel != 0 || p.loses || l.to.overflow != none
 	l.gate = l.dest
 	if l.from.isPath() {
 		l.gate = l.from // A traveller is never refused, and a Path is never closed.
@@ -106,7 +116,8 @@ func (s *Sim) buildLink(i int) {
 
 func (s *Sim) buildNode(n *node) {
 	p := n.nodePlan
-	n.conduct, n.capacity, n.limit = p.conduct, p.shifts.initial(), unlimited
+	n.conduct, n.size, n.limit, n.lineWait = p.conduct, p.opening, unlimited, inLine{n}
+	n.special, n.varies = p.holdsUp(), p.reservable && p.exclusive
 	if p.exclusive {
 		n.limit = n.capacity
 	}
@@ -125,31 +136,9 @@ func (s *Sim) buildNode(n *node) {
 	}
 	n.buildLine(len(s.types))
 	n.stayTimes, n.routeDraws = s.durations(n, p.stay, forTimes), s.stream(n, forRouting)
-	s.buildFeatures(n)
-}
-
-func (s *Sim) buildFeatures(n *node) {
-	if n.patience.Exist() {
-		n.patienceTimes = new(s.durations(n, n.patience, forPatience))
-	}
-	if n.shifts.change() {
-		n.roster = s.startRoster(n.shifts, kernel.Label{ID: int32(n.index), Tag: nodeShiftChanges})
-	}
-	if n.Breakdowns != nil {
-		s.buildMachine(n)
-	}
-	if n.source != nil {
+	if p.source != nil {
 		s.buildSource(n)
 	}
-	for _, need := range n.needs {
-		if need.until != none {
-			s.nodes[need.until].special = true
-		}
-	}
-	o := s.observers
-	n.varies = n.listsUnready() || n.roster != nil || n.reservable && n.exclusive
-	n.special = n.special || n.listsUnready() || n.patienceTimes != nil || n.wakes != none || n.Target != nil ||
-		n.holdsUp() || o.Visit != nil || o.Transition != nil || o.Journeys
 }
 
 // findShortcuts comes last, since it depends on neighbours.
@@ -157,7 +146,7 @@ func (n *node) findShortcuts() {
 	if len(n.links) == 1 && (n.isPath() || !n.links[0].dest.merges) {
 		n.straight = n.links[0]
 	}
-	n.oneFile = n.lanes == nil && !n.lifo && !n.selective && n.offeredOn == nil
+	n.oneFile = n.strands == nil && !n.lifo && !n.selective && n.offeredOn == nil
 	if l := n.straight; l != nil && n.oneFile && l.dest.feeder == l {
 		l.dest.file = n
 	}

@@ -11,13 +11,33 @@ import (
 // longestJourney is the most visits that are remembered for one entity.
 const longestJourney = 50
 
-func (s *Sim) logVisit(e *entity, n *node) {
-	o := &s.observers
-	if o.Visit == nil && !o.Journeys || !trait.Of(n.Kind).Keeps && n.conduct != exits {
+// compileVisitLog serves the observers, which only a replication knows of.
+func compileVisitLog(compiler) builder {
+	return func(s *Sim) {
+		o := s.observers
+		if o.Visit == nil && o.Transition == nil && !o.Journeys {
+			return
+		}
+		log := nodeHooks{leave: s.logVisit} // A trace needs it too, so that no node is skipped.
+		for i := range s.nodes {
+			s.nodes[i].add(log)
+		}
+		if o.Journeys {
+			s.add(runHooks{retire: func(e *entity) { *s.journeys.of(e) = (*s.journeys.of(e))[:0] }})
+		}
+	}
+}
+
+func (s *Sim) logVisit(e *entity) {
+	o, n := &s.observers, e.node
+	if o.Visit == nil && !o.Journeys || trait.Of(n.Kind).Admits {
 		return
 	}
+	if n.conduct == exits && e.number == s.followed {
+		s.keepStory(e)
+	}
 	visit := result.Visit{
-		Replication: s.number, Entity: e.number, Type: s.plan.types[e.kind].ID, Node: n.ID,
+		Replication: s.number, Entity: e.number, Type: s.plan.types[e.typ].ID, Node: n.ID,
 		Entered: result.Instant(e.entered), Started: result.Instant(e.started),
 		Ready: result.Instant(e.ready), Left: result.Instant(s.Now()),
 	}
@@ -25,7 +45,7 @@ func (s *Sim) logVisit(e *entity, n *node) {
 		stopOn(o.Visit(visit))
 	}
 	if o.Journeys {
-		journey := &e.extras().journey
+		journey := s.journeys.of(e)
 		if len(*journey) == longestJourney {
 			*journey = slices.Delete(*journey, 0, 1)
 		}

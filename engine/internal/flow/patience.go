@@ -1,27 +1,83 @@
 package flow
 
-import "sluice/engine/result"
+import (
+	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
 
-func (s *Sim) startPatience(e *entity, n *node) {
-	s.Set(e.patience, s.Now()+n.patienceTimes.next(e.kind))
+// An entity still in a Queue when its patience runs out leaves by the renege link.
+
+type patiencePlan struct {
+	queue, renege int
+	times         random.Laws
 }
 
+func compilePatience(c compiler) builder {
+	var plans []patiencePlan
+	for _, p := range c.nodesWith(func(n *model.Node) bool { return n.Patience != nil }) {
+		plans = append(plans, patiencePlan{p.index, c.linkWith(p.Node, model.Renege), random.NewLaws(p.Patience, c.types)})
+	}
+	if plans == nil {
+		return nil
+	}
+	return func(s *Sim) {
+		all := &patience{sim: s, queues: make([]*impatientQueue, len(s.nodes))}
+		all.runsOut = s.newEvent(patienceRank, all.giveUp)
+		for _, p := range plans {
+			n := &s.nodes[p.queue]
+			q := &impatientQueue{patience: all, renege: &s.links[p.renege], times: s.durations(n, p.times, forPatience)}
+			all.queues[p.queue], n.lineWait = q, impatientWait{n.lineWait}
+			n.add(nodeHooks{enter: q.enter, leave: q.leave, reset: q.reset, figures: q.figures})
+		}
+	}
+}
+
+type patience struct {
+	sim     *Sim
+	runsOut kernel.Label
+	timers  perEntity[kernel.Timer]
+	queues  []*impatientQueue // by node
+}
+
+type impatientQueue struct {
+	*patience
+	renege  *link
+	reneged int64
+	times   durations
+}
+
+func (q *impatientQueue) enter(e *entity) {
+	t := q.timers.of(e)
+	t.Label, t.ID = q.runsOut, e.ID
+	q.sim.Set(t, q.sim.Now()+q.times.next(e.typ))
+}
+
+func (q *impatientQueue) leave(e *entity)  { q.sim.Cancel(q.timers.of(e)) }
+func (q *impatientQueue) reset()           { q.reneged = 0 }
+func (q *impatientQueue) figures(w *sheet) { w.amend(result.Reneged, float64(q.reneged)) }
+
 // giveUp sends an entity down its Queue's renege link, wherever it stands.
-func (s *Sim) giveUp(e *entity) {
-	n := e.node
+func (p *patience) giveUp(id int32) {
+	s, e := p.sim, p.sim.entities[id]
+	n, q := e.node, p.queues[e.node.index]
 	n.advance(s.Now())
-	if e.activity == result.Ready {
+	if e.isReady() {
 		n.leaveLine(e)
 	} else {
-		s.Interrupt(&e.Process)
-		n.working--
+		s.stopWork(e, n)
 		e.worked, e.ready = s.Now()-e.entered, notReached
 	}
 	s.Unblock(&e.Process)
-	e.gaveUp = true
-	n.reneged++
-	onTarget := n.onTarget
+	q.reneged++
+	e.gaveUp, e.givingUp = true, true
 	s.leave(e, n)
-	n.onTarget = onTarget // However short the wait was, it missed the target.
-	s.carry(e, &s.links[n.renege])
+	e.givingUp = false
+	s.carry(e, q.renege)
 }
+
+// impatientWait is a wait that ends by itself, and so is never part of a deadlock.
+type impatientWait struct{ wait }
+
+func (impatientWait) heldBy(*jam, *entity, func(vertex)) bool { return false }

@@ -27,13 +27,13 @@ type Plan struct {
 	Slots    []figure.Path // what each of an Outcome's Values is
 	Charting Charting
 
-	warmup, horizon           kernel.Time // horizon is Never without a length
-	drains, costed, impatient bool
-	types                     []model.Type
-	urgency                   []int16 // by type: how many types have a lower priority number
-	nodes                     []nodePlan
-	links                     []linkPlan
-	shifts                    []shifts // of each resource
+	warmup, horizon kernel.Time // horizon is Never without a length
+	drains, costed  bool
+	types           []model.Type
+	urgency         []int16 // by type: how many types have a lower priority number
+	nodes           []nodePlan
+	links           []linkPlan
+	builders        []builder // of the features that the model uses
 
 	leftovers sync.Pool
 }
@@ -44,8 +44,6 @@ type conduct uint8
 const (
 	passes conduct = iota // it is ready at once
 	stays                 // it begins a timed stay
-	asks                  // it requests resources
-	holds                 // it suspends itself
 	exits
 )
 
@@ -55,7 +53,7 @@ type nodePlan struct {
 	owner   outcome.Owner
 	key     random.Key
 	conduct conduct
-	shifts  shifts
+	opening size
 
 	exclusive bool
 	passing   bool // not forward exclusive
@@ -65,28 +63,24 @@ type nodePlan struct {
 	lifo      bool
 	urgent    bool // the line is ordered by priority
 
-	out, feeders     []int // ordinary links, in link order; a feeder is a chain's first link
-	overflow, renege int   // links, or none
-	tables           []random.Choice
-	reservable       bool // a Path leads to it
+	out, feeders []int // ordinary links, in link order; a feeder is a chain's first link
+	overflow     int   // a link, or none
+	tables       []random.Choice
+	reservable   bool // a Path leads to it
 
-	stay, patience, up, repair random.Laws
-	target                     kernel.Time
-	needs                      []needPlan
-	wakes                      int // a node, or none
-	source                     *sourcePlan
+	stay   random.Laws
+	source *sourcePlan
 }
+
+func (p *nodePlan) isPath() bool { return p.Kind == model.Path }
 
 type linkPlan struct {
 	from, to int
 	dest     int    // the first node from to onwards that is not a Path
 	admits   []bool // by type; nil for all
-	become   int    // a type, or none
 	travel   int    // +1 onto a chain of Paths, -1 off it
 	loses    bool
 }
-
-type needPlan struct{ resource, units, until int }
 
 const none = -1
 
@@ -106,9 +100,7 @@ func Compile(m *model.Model) (*Plan, error) {
 	}
 	newCompiler(p).compile()
 	p.Charting = chartingFor(p)
-	New(p, 1, Observers{}).figuresFrom(make([]outcome.Node, len(p.nodes)), func(slot figure.Path, _ float64) {
-		p.Slots = append(p.Slots, slot)
-	})
+	p.Slots = New(p, 1, Observers{}).fillSheet(make([]outcome.Node, len(p.nodes))).slots
 	if most := MaxValues / len(p.Slots); m.Run.Replications > most {
 		return nil, model.Problems{{Place: "Run", Message: fmt.Sprintf(
 			"this model has %d figures, so its results can hold at most %d replications", len(p.Slots), most)}}

@@ -49,9 +49,8 @@ func (r *recorder) read(s *Sim) {
 	if s.Now() == r.since {
 		return
 	}
-	for owner := range r.last {
-		totals := s.totals(owner, s.Now()-r.began)
-		r.change[owner] = totals
+	s.readTotals(r.change, s.Now()-r.began)
+	for owner, totals := range r.change {
 		r.change[owner].Add(r.last[owner], -1)
 		r.last[owner] = totals
 	}
@@ -79,16 +78,19 @@ func (r *recorder) tracks(s *Sim) (timeline, cycle *outcome.Track) {
 	return new(r.timeline), new(r.cycle)
 }
 
-// totals reads the tally of a node or resource, given how long it has run.
-func (s *Sim) totals(owner int, span kernel.Time) outcome.Totals {
-	if owner >= len(s.nodes) {
-		u := s.Usage(&s.resources[owner-len(s.nodes)].Resource)
-		return outcome.Totals{Left: float64(u.Grants), Waited: u.Waited, Inside: u.Waiting, Busy: u.Used, Capacity: u.Units}
+// readTotals reads the tally of each tracked owner, given how long it has run.
+func (s *Sim) readTotals(byOwner []outcome.Totals, span kernel.Time) {
+	for i := range s.nodes {
+		n := &s.nodes[i]
+		n.advance(s.Now())
+		byOwner[n.owner] = outcome.Totals{
+			Entered: float64(n.entered()), Left: float64(n.left), Waited: n.waited,
+			Inside: n.insideArea, Busy: n.workingArea, Capacity: n.placesOver(span).onShift,
+		}
 	}
-	n := &s.nodes[owner]
-	n.advance(s.Now())
-	return outcome.Totals{
-		Entered: float64(n.entered()), Left: float64(n.left), Waited: n.waited,
-		Inside: n.insideArea, Busy: n.workingArea, Capacity: n.placesOver(span).onShift,
+	for i := range s.features {
+		if totals := s.features[i].totals; totals != nil {
+			totals(byOwner)
+		}
 	}
 }

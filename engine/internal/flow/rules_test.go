@@ -30,14 +30,14 @@ type rules struct {
 func rulesOf(s *Sim) rules {
 	r := rules{Model: s.plan.Model, now: s.Now(), down: map[string]bool{}}
 	for e := range s.present() {
-		f := fact{number: e.number, node: e.node.Node, of: r.EntityTypes()[e.kind], ready: e.activity == result.Ready, readyAt: e.order}
+		f := fact{number: e.number, node: e.node.Node, of: r.EntityTypes()[e.typ], ready: e.activity == result.Ready, readyAt: e.order}
 		if f.ready && r.drawsLink(f.node) {
 			f.drawn = &r.Links[e.drawn.index]
 		}
 		r.facts = append(r.facts, f)
 	}
 	for i := range s.nodes {
-		r.down[s.nodes[i].ID] = s.nodes[i].isDown()
+		r.down[s.nodes[i].ID] = s.nodes[i].shutBy != nil
 	}
 	return r
 }

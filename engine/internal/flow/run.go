@@ -47,17 +47,14 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 			s.endStay(s.entities[t.ID])
 		case arrivalComes:
 			s.arrive(&s.nodes[t.ID])
-		case patienceEnds:
-			s.giveUp(s.entities[t.ID])
-		default:
+		case capacityChanges:
 			s.changeCapacities(t)
+		default:
+			s.handlers[t.Tag-firstFeatureTag](t.ID)
 		}
 		s.settle()
-		if s.MayGrant() {
-			s.grantRequests()
-		}
-		if len(s.busyClocks) > 0 {
-			s.setBusyClocks()
+		if s.choresDue != 0 {
+			s.doChores()
 		}
 	}
 }
@@ -81,16 +78,7 @@ func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
 func (s *Sim) changeCapacities(t *kernel.Timer) {
 	s.drain.upkeepEvents++
 	for {
-		switch t.Tag {
-		case nodeShiftChanges:
-			s.changeNodeShift(&s.nodes[t.ID])
-		case resourceShiftChanges:
-			s.changeResourceShift(&s.resources[t.ID])
-		case processFails:
-			s.fail(&s.nodes[t.ID])
-		case repairEnds:
-			s.endRepair(&s.nodes[t.ID])
-		}
+		s.upkeep[t.ID].change()
 		s.countChange()
 		if t = s.Peek(); t == nil || t.At() > s.Now() || t.Rank != capacityRank {
 			return

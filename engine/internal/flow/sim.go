@@ -26,10 +26,9 @@ type Sim struct {
 	observers Observers
 	ctx       context.Context // of the call that is running
 
-	nodes     []node
-	links     []link
-	types     []typeTally
-	resources []resource
+	nodes []node
+	links []link
+	types []typeTally
 
 	entities []*entity // every record ever made, by ID
 	spare    *entity   // a stack of the records not in use
@@ -37,11 +36,16 @@ type Sim struct {
 	ticket   uint64 // orders what happens within one instant
 
 	unsettled    *node // a stack of nodes at which a move may have become possible
-	busyClocks   []*node
-	claims       []kernel.Claim
-	upkeep       []*kernel.Timer // the timers of shifts and breakdowns
 	events, hops int64
 
+	// What the features have hooked in.
+	features  []runHooks
+	handlers  []func(id int32) // by tag, from firstFeatureTag
+	upkeep    []*upkeep
+	chores    []func()
+	choresDue chore
+
+	journeys perEntity[[]result.Visit]
 	followed int64         // an entity's number, or 0
 	departed *result.Story // of one that was followed as it left
 
@@ -64,14 +68,12 @@ const (
 const (
 	stayEnds uint8 = iota
 	arrivalComes
-	patienceEnds
-	nodeShiftChanges
-	resourceShiftChanges
-	processFails
-	repairEnds
+	capacityChanges
+	firstFeatureTag // see newEvent
 )
 
-// What a node's random streams are for.
+// What a node's random streams are for. A purpose's number is part of its
+// streams' names, so a new one goes last.
 const (
 	forTimes uint64 = iota
 	forRouting
@@ -87,7 +89,7 @@ func New(p *Plan, number int, o Observers) *Sim {
 	s := &Sim{
 		plan: p, number: number, observers: o, ctx: context.Background(),
 		nodes: make([]node, len(p.nodes)), links: make([]link, len(p.links)),
-		types: make([]typeTally, len(p.types)), resources: make([]resource, len(p.shifts)),
+		types: make([]typeTally, len(p.types)),
 	}
 	s.Init()
 	if o.Transition != nil {
@@ -99,17 +101,18 @@ func New(p *Plan, number int, o Observers) *Sim {
 	for i := range s.links {
 		s.buildLink(i)
 	}
-	for i := range s.resources {
-		s.buildResource(i)
-	}
 	for i := range s.nodes {
 		s.buildNode(&s.nodes[i])
+	}
+	for _, build := range p.builders {
+		build(s)
 	}
 	for i := range s.nodes {
 		s.nodes[i].buildIndexes()
 	}
 	for i := range s.nodes {
 		s.nodes[i].findShortcuts()
+		s.nodes[i].begin()
 	}
 	s.startMarks()
 	s.inheritMemory()

@@ -13,11 +13,11 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 	shot := &result.Snapshot{
 		Time: at.Units(), Events: s.events,
 		Nodes:     make(map[string]result.NodeState, len(s.nodes)),
-		Resources: make(map[string]result.ResourceState, len(s.resources)),
+		Resources: map[string]result.ResourceState{},
 	}
 	unready := make([][]*entity, len(s.nodes))
 	for e := range s.present() {
-		if others := &unready[e.node.index]; e.activity != result.Ready && len(*others) < result.MaxShown {
+		if others := &unready[e.node.index]; !e.isReady() && len(*others) < result.MaxShown {
 			*others = append(*others, e)
 		}
 	}
@@ -30,9 +30,10 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 			}
 		}
 	}
-	for i := range s.resources {
-		r := &s.resources[i]
-		shot.Resources[s.plan.Model.Resources[i].ID] = result.ResourceState{Units: r.Units(), Used: r.Used(), Waiting: r.Waiting()}
+	for i := range s.features {
+		if snapshot := s.features[i].snapshot; snapshot != nil {
+			snapshot(shot)
+		}
 	}
 	return shot
 }
@@ -40,7 +41,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 func (s *Sim) nodeState(n *node, unready []*entity, at kernel.Time) result.NodeState {
 	state := result.NodeState{
 		Inside: n.inside, Reserved: n.reserved(), Capacity: n.capacity, Entered: n.enteredBefore + n.entered(),
-		Closed: !n.isOpen(), Down: n.isDown(), OffShift: n.capacity == 0,
+		Closed: !n.isOpen(), Down: n.shutBy != nil && n.shutBy.reason == result.Broken, OffShift: n.capacity == 0,
 	}
 	if n.capacity == unlimited {
 		state.Capacity = -1
@@ -57,8 +58,8 @@ func (s *Sim) nodeState(n *node, unready []*entity, at kernel.Time) result.NodeS
 
 // frontOfLine lists at least the first result.MaxShown in line, in order.
 func (n *node) frontOfLine() (front []*entity) {
-	for _, lane := range append([]entityList{n.lane}, n.lanes...) {
-		for e, count := lane.first, 0; e != nil && count < result.MaxShown; e, count = e.next, count+1 {
+	for _, strand := range append([]entityList{n.strand}, n.strands...) {
+		for e, count := strand.first, 0; e != nil && count < result.MaxShown; e, count = e.next, count+1 {
 			front = append(front, e)
 		}
 	}
@@ -72,15 +73,16 @@ func (n *node) frontOfLine() (front []*entity) {
 }
 
 func (s *Sim) entityState(e *entity, at kernel.Time) result.EntityState {
-	state := result.EntityState{Number: e.number, Type: s.plan.types[e.kind].ID, Activity: e.activity}
+	state := result.EntityState{Number: e.number, Type: s.plan.types[e.typ].ID, Activity: e.activity}
 	var left kernel.Time
-	switch e.activity {
-	case result.Awaiting, result.Held:
-		return state
-	case result.Working:
+	switch {
+	case e.isReady():
+	case e.detention == nil:
 		left = e.Timestamp() - at
-	case result.Paused, result.Interrupted:
-		left = e.more.timeLeft
+	case e.started == notReached:
+		return state
+	default:
+		left = e.timeLeft
 	}
 	state.Progress = max(0, min(1, 1-float64(left)/float64(max(1, e.worked))))
 	return state

@@ -1,27 +1,13 @@
 package flow
 
-import (
-	"sluice/engine/kernel"
-	"sluice/engine/model"
-	"sluice/engine/result"
-)
-
-// The points at which the hand-over protocol calls on the other features.
-
-func (p *nodePlan) isPath() bool { return p.Kind == model.Path }
-
-// listsUnready reports whether the node's entities can be held, kept waiting
-// or paused before they are ready.
-func (p *nodePlan) listsUnready() bool {
-	return p.conduct == asks || p.conduct == holds || p.Breakdowns != nil
-}
+// What the hand-over does besides counting, at a node or link marked special.
 
 // cross follows a special link and any overflow links after it, and returns
 // the node that takes the entity.
 func (s *Sim) cross(e *entity, l *link) *node {
 	for {
-		if l.become != none {
-			s.changeType(e, l.become)
+		for _, take := range l.features {
+			take(e)
 		}
 		e.lost = e.lost || l.loses
 		if l.travel != 0 {
@@ -30,7 +16,7 @@ func (s *Sim) cross(e *entity, l *link) *node {
 			s.reconsider(l.dest)
 		}
 		n := l.to
-		if n.overflow == none || n.inside < n.capacity && !n.isDown() {
+		if n.overflow == none || n.inside < n.capacity && n.shutBy == nil {
 			return n
 		}
 		n.overflowed++
@@ -39,110 +25,53 @@ func (s *Sim) cross(e *entity, l *link) *node {
 	}
 }
 
-func (s *Sim) changeType(e *entity, kind int) {
-	s.types[e.kind].changePopulation(s.Now(), -1)
-	s.giveType(e, kind)
-}
-
-func (s *Sim) giveType(e *entity, kind int) {
-	e.kind, e.urgency = int16(kind), s.plan.urgency[kind]
-	s.types[kind].changePopulation(s.Now(), +1)
-}
-
 // enterSpecial reports whether it has taken charge of the entity.
 func (s *Sim) enterSpecial(e *entity, n *node) bool {
 	n.tellSenders()
-	s.wake(n)
-	if n.patienceTimes != nil {
-		s.startPatience(e, n)
+	for i := range n.features {
+		if enter := n.features[i].enter; enter != nil {
+			enter(e)
+		}
 	}
-	if !n.listsUnready() {
+	if n.detentions == nil {
 		return false
 	}
 	n.unready.pushBack(e)
 	e.started = notReached
-	switch n.conduct {
-	case holds:
-		s.hold(e, n)
-	case asks:
-		s.ask(e, n)
-	default:
-		s.serve(e, n)
-	}
+	s.usher(e, n, 0)
 	return true
 }
 
-func (s *Sim) endSpecialStay(e *entity, n *node) {
-	if n.conduct == asks {
-		s.EndService(&e.more.request)
-	}
-	if n.conduct != holds && n.listsUnready() {
+func (n *node) endSpecialStay(e *entity) {
+	if n.detentions != nil {
 		n.unready.remove(e)
 	}
-	s.noteWork(n)
+	for i := range n.features {
+		h := &n.features[i]
+		if h.endStay != nil {
+			h.endStay(e)
+		}
+		if h.workChanges != nil {
+			h.workChanges()
+		}
+	}
 }
 
-func (s *Sim) leaveSpecial(e *entity, n *node, wait kernel.Time) {
+func (s *Sim) leaveSpecial(e *entity, n *node) {
 	n.tellSenders()
 	if n.holdsUp() && n.waiting > 0 {
 		s.unsettle(n)
 	}
-	if wait <= n.target {
-		n.onTarget++
-	}
-	if n.patienceTimes != nil {
-		s.Cancel(e.patience)
-	}
-	if e.more != nil {
-		s.releaseKept(e, n)
-	}
-	s.logVisit(e, n)
-}
-
-func (s *Sim) exitSpecial(e *entity, n *node) {
-	e.node = n
-	s.wake(n)
-	e.entered, e.started, e.ready = s.Now(), s.Now(), s.Now()
-	if e.number == s.followed {
-		s.keepStory(e)
-	}
-	s.logVisit(e, n)
-	if e.more != nil {
-		s.releaseKept(e, n)
-		e.more.journey = e.more.journey[:0]
-	}
-}
-
-// serve starts or resumes the timed stay of an entity that is active or
-// blocked; in a broken Process it begins paused.
-func (s *Sim) serve(e *entity, n *node) {
-	more := e.extras()
-	if e.started == notReached {
-		e.started, e.worked = s.Now(), n.stayTimes.next(e.kind)
-		more.timeLeft = e.worked
-	}
-	active := e.State() == kernel.Active
-	if n.isDown() {
-		e.activity = result.Paused
-		n.paused++
-		if active {
-			s.Block(&e.Process)
+	for i := range n.features {
+		if leave := n.features[i].leave; leave != nil {
+			leave(e)
 		}
-		return
-	}
-	e.activity = result.Working
-	n.working++
-	s.noteWork(n)
-	if active {
-		s.Work(&e.Process, more.timeLeft)
-	} else {
-		s.Resume(&e.Process, s.Now()+more.timeLeft)
 	}
 }
 
-// stopWork takes an entity out of its timed stay, which serve can resume.
-func (s *Sim) stopWork(e *entity, n *node) {
-	e.more.timeLeft = s.Interrupt(&e.Process)
-	n.working--
-	s.noteWork(n)
+// exitSpecial is a visit of no length.
+func (s *Sim) exitSpecial(e *entity, n *node) {
+	e.node, e.entered, e.started, e.ready = n, s.Now(), s.Now(), s.Now()
+	s.enterSpecial(e, n)
+	s.leaveSpecial(e, n)
 }

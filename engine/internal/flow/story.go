@@ -20,7 +20,7 @@ func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
 			continue
 		}
 		story := s.storySoFar(e, e.State(), at)
-		if e.activity == result.Working {
+		if e.wait() == nil {
 			story.Due = result.Number(e.Timestamp().Units())
 		} else {
 			story.Chain = s.chainOf(e)
@@ -37,24 +37,21 @@ func (s *Sim) keepStory(e *entity) {
 }
 
 func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.Story {
-	story := result.Story{
+	return result.Story{
 		EntityState: s.entityState(e, at), Node: e.node.ID, State: state.String(),
 		Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
+		Journey: slices.Clone(*s.journeys.of(e)),
 	}
-	if e.more != nil {
-		story.Journey = slices.Clone(e.more.journey)
-	}
-	return story
 }
 
 func (s *Sim) chainOf(e *entity) []result.Hold {
-	t := tracer{Sim: s}
+	t := tracer{}
 	var path []obstacle
 	for e != nil {
 		o := t.obstacleOf(e)
 		if again := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == o.owner }); again != none {
 			o.next, o.reason = nil, result.Deadlocked
-			if end := t.closeRing(path[again:]); end.reason != result.Deadlocked || len(s.deadlocks()) == 0 {
+			if end := closeRing(path[again:]); end.reason != result.Deadlocked || len(s.deadlocks()) == 0 {
 				last := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == end.owner })
 				o, path = obstacle{owner: end.owner, reason: result.Busy, via: path[last].via}, path[:last]
 			}

@@ -17,18 +17,14 @@ type nodeTally struct {
 	longestWait    kernel.Time
 	waits          stats.Batcher // of those above 0
 
-	carriedOver                   int // inside when the tally began
-	enteredBefore                 int64
-	overflowed, reneged, onTarget int64
-	places                        placeAreas
+	carriedOver   int // inside when the tally began
+	enteredBefore int64
+	overflowed    int64
+	places        placeAreas
 }
 
-// placeAreas is kept only for a node that varies. While it is down, every place
-// counts as down.
-type placeAreas struct {
-	onShift, available                         float64
-	blocked, reserved, awaiting, holding, down float64
-}
+// placeAreas is kept only for a node that varies. Each detention has its own area too.
+type placeAreas struct{ onShift, available, blocked, reserved float64 }
 
 // advance comes before any change in what a node holds.
 func (n *node) advance(now kernel.Time) {
@@ -57,14 +53,15 @@ func (n *node) advancePlaces(span float64) {
 	available := span * float64(max(n.capacity, n.inside+n.reserved())) // Overtime counts.
 	a.onShift += span * float64(n.capacity)
 	a.available += available
-	if n.isDown() {
-		a.down += available
+	if n.shutBy != nil {
+		n.shutBy.area += available
 		return
 	}
 	a.blocked += span * float64(n.waiting)
 	a.reserved += span * float64(n.reserved())
-	a.awaiting += span * float64(n.awaiting)
-	a.holding += span * float64(n.holding)
+	for _, d := range n.detentions {
+		d.area += span * float64(d.count)
+	}
 }
 
 // placesOver is the node's place areas, given how long the tally has run.
@@ -106,7 +103,6 @@ func (t *typeTally) changePopulation(now kernel.Time, by int) {
 }
 
 func (t *typeTally) countExit(e *entity, now kernel.Time) {
-	t.changePopulation(now, -1)
 	if e.lost {
 		t.lost++
 		return
@@ -141,11 +137,21 @@ func (s *Sim) resetTallies() {
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		n.nodeTally = nodeTally{since: now, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered()}
+		for _, d := range n.detentions {
+			d.area = 0
+		}
+		for _, h := range n.features {
+			if h.reset != nil {
+				h.reset()
+			}
+		}
 	}
 	for i := range s.types {
 		s.types[i] = typeTally{since: now, present: s.types[i].present}
 	}
-	for i := range s.resources {
-		s.ResetUsage(&s.resources[i].Resource)
+	for _, h := range s.features {
+		if h.reset != nil {
+			h.reset()
+		}
 	}
 }

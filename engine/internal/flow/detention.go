@@ -1,0 +1,127 @@
+package flow
+
+import (
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// detainer is a feature that can keep entities from their timed stay in a node.
+// It embeds a detention, and has only those methods of a wait that differ.
+type detainer interface {
+	wait
+	// detains is offered each entity on its way to begin or resume its timed
+	// stay. It either takes the entity and stops its process, or reports false.
+	detains(e *entity) bool
+}
+
+// detention is the entities in one node that one feature keeps from their timed
+// stay. An entity passes the node's detentions in order and is in at most one,
+// so features that meet in a node need not know of each other.
+//
+// As a wait, it is the end of a chain of causes and never part of a deadlock.
+type detention struct {
+	sim  *Sim
+	node *node
+	by   detainer
+	at   int // among the node's
+
+	reason result.Reason
+	share  result.Measure // of place-time, under which they count
+	count  int
+	area   float64
+}
+
+func (d *detention) install(s *Sim, n *node, by detainer, reason result.Reason, share result.Measure) {
+	*d = detention{sim: s, node: n, by: by, at: len(n.detentions), reason: reason, share: share}
+	n.detentions, n.special, n.varies = append(n.detentions, d), true, true
+}
+
+// take brings in a newcomer, or an entity from another detention or from its
+// timed stay. Here and in release, the node's tally is already up to date.
+func (d *detention) take(e *entity, activity result.Activity) {
+	switch {
+	case e.detention != nil:
+		e.detention.count--
+	case e.State() == kernel.Pending:
+		d.sim.stopWork(e, d.node)
+	}
+	e.detention, e.activity, e.detained = d, activity, d.sim.Now()
+	d.count++
+}
+
+// release lets an entity go on to the later detentions, and then its timed stay.
+func (d *detention) release(e *entity) {
+	e.detention = nil
+	d.count--
+	d.sim.usher(e, d.node, d.at+1)
+}
+
+// shut closes the node whatever room it has, and counts all its places as this
+// detention's, until reopen.
+func (d *detention) shut()   { d.node.shutBy = d; d.sim.reconsider(d.node) }
+func (d *detention) reopen() { d.node.shutBy = nil; d.sim.reconsider(d.node) }
+
+func (d *detention) size() int { return d.count }
+
+// one is the latest to have entered the node.
+func (d *detention) one(tracer) *entity {
+	e := d.node.unready.last
+	for e.detention != d {
+		e = e.prev
+	}
+	return e
+}
+
+func (d *detention) obstacle(t tracer, _ *entity) obstacle { return d.closure(t) }
+func (d *detention) closure(tracer) obstacle               { return d.node.blamed(d.reason, nil) }
+
+func (*detention) stand(*jam, *entity)                     {}
+func (*detention) heldBy(*jam, *entity, func(vertex)) bool { return false }
+func (*detention) couldEnd() bool                          { return false }
+
+// usher takes an entity past the node's detentions from a position on, and into
+// its timed stay.
+func (s *Sim) usher(e *entity, n *node, from int) {
+	for _, d := range n.detentions[from:] {
+		if d.by.detains(e) {
+			return
+		}
+	}
+	s.beginStay(e, n)
+	e.activity = result.Working
+	n.changeWork(+1)
+	switch e.State() {
+	case kernel.Active:
+		s.Work(&e.Process, e.timeLeft)
+	case kernel.Holding:
+		s.Reactivate(&e.Process, s.Now()+e.timeLeft)
+	default:
+		s.Resume(&e.Process, s.Now()+e.timeLeft)
+	}
+}
+
+// beginStay draws the time of a stay, unless it has begun already.
+func (s *Sim) beginStay(e *entity, n *node) {
+	if e.started != notReached {
+		return
+	}
+	if n.stayTimes.Exist() {
+		e.worked = n.stayTimes.next(e.typ)
+	}
+	e.started, e.timeLeft = s.Now(), e.worked
+}
+
+// stopWork takes an entity out of its timed stay, which usher can resume.
+func (s *Sim) stopWork(e *entity, n *node) {
+	e.timeLeft = s.Interrupt(&e.Process)
+	n.changeWork(-1)
+}
+
+func (n *node) changeWork(by int) {
+	n.working += by
+	for i := range n.features {
+		if tell := n.features[i].workChanges; tell != nil {
+			tell()
+		}
+	}
+}

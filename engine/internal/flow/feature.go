@@ -1,0 +1,131 @@
+package flow
+
+import (
+	"math/bits"
+
+	"sluice/engine/internal/outcome"
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
+
+// features is the one order in which features act: at every hook, in detaining
+// an entity, and in their chores.
+var features = []feature{
+	compileBecoming,
+	compileShifts,
+	compileHolding,
+	compilePatience,
+	compileResources,
+	compileBreakdowns,
+	compileTargets,
+	compileVisitLog,
+}
+
+// feature compiles its part of a model, and returns nil if there is none.
+type feature func(compiler) builder
+
+// builder makes a feature's state for one replication, and hooks it in. What it
+// has from the compiling is read by all workers at once.
+type builder func(*Sim)
+
+// nodeHooks is what one feature does in one node. Any may be nil. A feature
+// that keeps entities from their timed stay also has a [detention].
+type nodeHooks struct {
+	begin   func()        // at time 0, node by node, so that first timers tie in the model's order
+	enter   func(*entity) // it is counted inside, and has done nothing else there
+	endStay func(*entity) // it is about to become ready
+	leave   func(*entity) // it is counted out; at an Exit this follows enter at once
+
+	workChanges func() // the number in their timed stay has changed, in a node with detentions
+
+	reset   func() // the warm-up is over
+	figures func(*sheet)
+}
+
+func (n *node) add(h nodeHooks) {
+	n.features = append(n.features, h)
+	n.special = n.special || h.enter != nil || h.endStay != nil || h.leave != nil
+}
+
+func (n *node) begin() {
+	for _, h := range n.features {
+		if h.begin != nil {
+			h.begin()
+		}
+	}
+}
+
+// add has a feature act on each entity that takes the link.
+func (l *link) add(take func(*entity)) { l.features, l.special = append(l.features, take), true }
+
+// runHooks is what one feature does outside any node. Any may be nil.
+type runHooks struct {
+	retire   func(*entity)        // it is leaving the model, and its record will be used again
+	holdings func(*entity, holds) // what it has besides its place, which others may wait for
+
+	// For a feature that has owners of its own.
+	reset    func()
+	figures  func(*sheet)
+	totals   func(byOwner []outcome.Totals)
+	snapshot func(*result.Snapshot)
+}
+
+// holds hears that an entity has places or units of an owner.
+type holds func(owner outcome.Owner, amount int)
+
+func (s *Sim) add(h runHooks) { s.features = append(s.features, h) }
+
+// newEvent returns the label of the timers that are to call a function with their ID.
+func (s *Sim) newEvent(rank int32, handle func(id int32)) kernel.Label {
+	s.handlers = append(s.handlers, handle)
+	return kernel.Label{Rank: rank, Tag: firstFeatureTag + uint8(len(s.handlers)-1)}
+}
+
+// upkeep is a timer that changes a capacity. It may go on for ever, so it does
+// not by itself keep a draining run going.
+type upkeep struct {
+	kernel.Timer
+	change func()
+}
+
+func (s *Sim) newUpkeep(change func()) *kernel.Timer {
+	u := &upkeep{change: change}
+	u.Label = kernel.Label{ID: int32(len(s.upkeep)), Rank: capacityRank, Tag: capacityChanges}
+	s.upkeep = append(s.upkeep, u)
+	return &u.Timer
+}
+
+// chore is work that waits until an event's moves have ended. It is done once,
+// however often it was called for. Its value is a bit in Sim.choresDue.
+type chore uint64
+
+func (s *Sim) newChore(do func()) chore {
+	s.chores = append(s.chores, do)
+	return 1 << (len(s.chores) - 1)
+}
+
+func (s *Sim) callFor(c chore) { s.choresDue |= c }
+
+// doChores always does the first that is due, and then lets entities move again.
+func (s *Sim) doChores() {
+	for s.choresDue != 0 {
+		first := bits.TrailingZeros64(uint64(s.choresDue))
+		s.choresDue &^= 1 << first
+		s.chores[first]()
+		s.settle()
+	}
+}
+
+const entitiesInPage = 32
+
+// perEntity holds a feature's own record of each entity. A record stays at its
+// address, and passes as it is to the next entity with that ID.
+type perEntity[T any] struct{ pages []*[entitiesInPage]T }
+
+func (p *perEntity[T]) of(e *entity) *T {
+	id := uint32(e.ID)
+	for int(id/entitiesInPage) >= len(p.pages) {
+		p.pages = append(p.pages, new([entitiesInPage]T))
+	}
+	return &p.pages[id/entitiesInPage][id%entitiesInPage]
+}
