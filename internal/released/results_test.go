@@ -3,6 +3,7 @@ package released
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -58,18 +59,23 @@ func (k kept) compareDigests(t *testing.T, m *model.Model) {
 }
 
 func (k kept) compareRun(t *testing.T, m *model.Model, released []result.Visit) {
+	// A fault can make a run endless. It is cut short, and its log says where it strayed.
 	var log []result.Visit
+	count, most := 0, 2*(len(released)+100)*m.Run.Replications/k.Logged
 	r, err := study.Run(t.Context(), m, study.Options{Visits: func(v result.Visit) error {
+		if count++; count > most {
+			return errors.New("the run has over twice the visits that it had")
+		}
 		if v.Replication <= k.Logged {
 			log = append(log, v)
 		}
 		return nil
 	}})
-	if err != nil {
-		t.Fatal(err)
-	}
 	if d := logDifference(log, released); d != "" {
 		t.Error(d)
+	}
+	if err != nil {
+		t.Fatal(err)
 	}
 	if warned := k.Result["warnings"].([]any); len(r.Warnings) < len(warned) {
 		t.Errorf("the warnings are %q, and were %q", r.Warnings, warned)

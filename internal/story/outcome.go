@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"sluice/engine/model"
@@ -18,12 +19,17 @@ type outcome struct {
 	visits    map[string][]result.Visit // by node, in the order of leaving
 }
 
+// mostVisits ends a run that a fault has made endless before it fills the memory.
+const mostVisits = 500_000
+
 func observe(ctx context.Context, m *model.Model, logged bool) (o outcome, err error) {
 	o = outcome{model: m, visits: map[string][]result.Visit{}}
 	var options study.Options
 	if logged {
 		options.Visits = func(v result.Visit) error {
-			o.visits[v.Node] = append(o.visits[v.Node], v)
+			if o.visits[v.Node] = append(o.visits[v.Node], v); len(o.visits[v.Node]) > mostVisits {
+				return fmt.Errorf("%s has over %d visits", v.Node, mostVisits)
+			}
 			return nil
 		}
 	}
