@@ -90,7 +90,8 @@ func (l Log) over(q lull) (gaps []int) {
 func (l Log) dailyClosures() []int {
 	const shortest, night, standsOut, usualGaps = 25 * 60, 6 * hour, 1.5, 3
 	lulls := append(l.lulls(), lull{})
-	for n := min(mostClosures, len(lulls)-1); n > 0; n-- {
+	longest := l.over(lulls[0])
+	for n := min(mostClosures, len(lulls)-1); n > 0 && longest != nil; n-- {
 		least := lulls[n-1]
 		if least.length < max(shortest, standsOut*lulls[n].length) {
 			continue
@@ -102,16 +103,24 @@ func (l Log) dailyClosures() []int {
 		slices.Sort(closures)
 		closures = slices.Compact(closures)
 		open, times := l.openGaps(closures), float64(len(l.over(least)))
-		if len(open) < max(fewGaps, len(closures)) || times < 2 && least.length < night {
+		if len(open) < max(fewGaps, 2*len(closures)) || times < 2 && least.length < night {
 			continue
 		}
-		missed := least.length / stat.Mean(open, nil)
+		mean := stat.Mean(open, nil)
+		if len(longest) < 3 && l.gap(longest[0]) < beyondBursts(slices.Max(open), mean) { // it has hardly recurred
+			continue
+		}
+		missed := least.length / mean
 		if missed >= usualGaps && times*missed >= 7+math.Log(float64(len(open))) {
 			return closures
 		}
 	}
 	return nil
 }
+
+// beyondBursts is a gap that chance would not give, judging by the others. The
+// further their longest is above their mean, the more they come in bursts.
+func beyondBursts(longest, mean float64) float64 { return longest * longest / mean / 2 }
 
 // fewGaps is the least that show what a usual gap is.
 const fewGaps = 5
@@ -127,7 +136,7 @@ func (l Log) oddClosures(known []int) (closures []int) {
 	slices.Sort(gaps)
 	most, sum := min(mostClosures*len(l.activeDays())-len(known), len(gaps)/fewGaps), 0.0
 	for i, gap := range gaps {
-		if len(gaps)-i <= most && gap >= max(shortest, standsOut*gaps[i-1], usualGaps*sum/float64(i)) {
+		if len(gaps)-i <= most && gap >= max(shortest, standsOut*gaps[i-1], usualGaps*sum/float64(i), beyondBursts(gaps[i-1], sum/float64(i))) {
 			for at := range len(l.seconds) - 1 {
 				if _, isKnown := slices.BinarySearch(known, at); l.gap(at) >= gap && !isKnown {
 					closures = append(closures, at)

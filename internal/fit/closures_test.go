@@ -55,6 +55,22 @@ func TestGapsLeaveOutClosures(t *testing.T) {
 	}
 }
 
+func TestBurstsAreSeldomTakenForClosures(t *testing.T) {
+	random, mistaken := source(), 0
+	for i := range 200 {
+		seconds, mean := make([]float64, 200), []float64{1, 10, 60, 600}[i%4]*60
+		for j := 1; j < len(seconds); j++ {
+			seconds[j] = seconds[j-1] + mean*math.Exp(1.2*random.NormFloat64()-0.7)
+		}
+		if NewLog(seconds, table.Calendar, model.Run{}).closures() != nil {
+			mistaken++
+		}
+	}
+	if mistaken > 10 { // a lone pause of 50 mean gaps cannot be told from a closure
+		t.Errorf("%d of 200 logs with lognormal gaps had closures", mistaken)
+	}
+}
+
 func TestAQuietNightIsNoClosure(t *testing.T) {
 	random := source()
 	log := whileOpen(random, 28, 4, func(_ int, clock float64) bool { return clock > 7 || random.Float64() < 0.1 })
