@@ -75,12 +75,15 @@ func Read(r io.Reader) (*Book, error) {
 }
 
 // decode leaves the choice of encoding to the library. That looks at only 1,024
-// bytes, less a last character, so it is shown those from where ASCII ends.
+// bytes, so it is shown those from where ASCII ends. The letter after them is for
+// a shorter text, whose last character it would not see, and lets ASCII pass as the quicker UTF-8.
 func decode(data []byte) (string, error) {
 	telling := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
-	encoding, _, _ := charset.DetermineEncoding(slices.Concat(telling[:min(len(telling), 1024)], []byte("\n")), "text/csv")
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
-	return string(text), err
+	encoding, _, _ := charset.DetermineEncoding(slices.Concat(telling[:min(len(telling), 1024)], []byte("é\n")), "text/csv")
+	var text strings.Builder
+	text.Grow(len(data))
+	_, err := io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(encoding.NewDecoder())))
+	return text.String(), err
 }
 
 func openWorkbook(data []byte) (*Book, error) {

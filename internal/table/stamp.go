@@ -31,6 +31,9 @@ func splitStamp(text string) (stamp, bool) {
 		return stamp{date: text}, true
 	}
 	date := strings.TrimRight(text[:colon], "0123456789")
+	if seconds, ok := plainClock(text[len(date):]); ok {
+		return stamp{date: date, seconds: seconds}, true
+	}
 	parts := clockPattern.FindStringSubmatch(text[len(date):])
 	if parts == nil {
 		return stamp{}, false
@@ -55,6 +58,22 @@ func splitStamp(text string) (stamp, bool) {
 	}
 	s.offset = math.Copysign(math.Abs(digits(parts[6]))*3600+digits(parts[7])*60, digits(parts[6]))
 	return s, true
+}
+
+// plainClock reads the commonest form, 08:45:00, without the cost of a pattern.
+func plainClock(text string) (float64, bool) {
+	if len(text) != len("08:45:00") || text[2] != ':' || text[5] != ':' {
+		return 0, false
+	}
+	seconds := 0
+	for i := 0; i < len(text); i += 3 {
+		tens, ones := text[i]-'0', text[i+1]-'0'
+		if tens > 5 || ones > 9 {
+			return 0, false
+		}
+		seconds = 60*seconds + int(10*tens+ones)
+	}
+	return float64(seconds), true
 }
 
 var (

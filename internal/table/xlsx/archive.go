@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html/charset"
@@ -36,12 +38,21 @@ func unpack(data []byte, mostBytes uint64) (archive, error) {
 		}
 		parts[partKey(part.Name)] = part
 	}
-	for _, part := range packed.File {
-		if err := verify(part); err != nil {
-			return nil, damaged(fmt.Errorf("%s: %w", part.Name, err))
+	return parts, nil
+}
+
+// verifyBut checks the parts other than some sheets, which are checked as they are read.
+func (a archive) verifyBut(tabs []Tab) error {
+	rest := maps.Clone(a)
+	for _, tab := range tabs {
+		delete(rest, partKey(tab.part))
+	}
+	for _, key := range slices.Sorted(maps.Keys(rest)) {
+		if err := verify(rest[key]); err != nil {
+			return fmt.Errorf("%s: %w", rest[key].Name, err)
 		}
 	}
-	return parts, nil
+	return nil
 }
 
 // verify reads a part to its end, where its checksum is compared.

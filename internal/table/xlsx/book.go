@@ -32,8 +32,8 @@ type Tab struct {
 	part string
 }
 
-// Open reads all but the sheets, and checks the checksums of those too.
-// It refuses a workbook that unpacks to more than so many bytes.
+// Open reads all but the sheets. It refuses a workbook that unpacks to more than
+// so many bytes.
 func Open(data []byte, mostBytes uint64) (*Book, error) {
 	parts, err := unpack(data, mostBytes)
 	if err != nil {
@@ -41,6 +41,9 @@ func Open(data []byte, mostBytes uint64) (*Book, error) {
 	}
 	b := &Book{archive: parts}
 	if err := b.load(); err != nil {
+		return nil, damaged(err)
+	}
+	if err := parts.verifyBut(b.Tabs); err != nil {
 		return nil, damaged(err)
 	}
 	return b, nil
