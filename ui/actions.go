@@ -62,7 +62,7 @@ func (p *parts) flush() {
 	p.studies.Flush()
 }
 
-// begin leaves the start view for an empty canvas.
+// begin leaves the start page for an empty canvas.
 func (p *parts) begin() {
 	if p.project.Blank() {
 		p.project.Begin(model.New())

@@ -26,6 +26,8 @@ type parts struct {
 	settings *state.Settings
 	faults   []string // those told
 
+	systemHasTheme bool
+
 	doc     *canvas.Document
 	runs    *state.Runner
 	play    *state.Player
@@ -106,7 +108,7 @@ func (p *parts) resultsHeight(whole float32) float32 {
 	return max(272, whole*0.38)
 }
 
-// dropTarget puts the start view away when a node is taken from the shelf.
+// dropTarget puts the start page away when a node is taken from the shelf.
 type dropTarget struct {
 	*canvas.View
 	begin func()

@@ -16,14 +16,33 @@ import (
 func (p *parts) followSettings(appearance fyne.Settings) {
 	var mode look.Mode
 	p.settings.Changed.Listen(func() {
-		if mode != p.settings.Theme() {
-			mode = p.settings.Theme()
+		if mode != p.themeMode() {
+			mode = p.themeMode()
 			appearance.SetTheme(look.Theme(mode))
 			p.stage.View.SetPalette(look.Palette())
 		}
 		p.runs.SetLive(p.settings.Live())
 	})
 	appearance.AddListener(func(fyne.Settings) { p.stage.View.SetPalette(look.Palette()) })
+}
+
+// themeMode is the theme chosen, but light in place of a system's that is not known.
+func (p *parts) themeMode() look.Mode {
+	if chosen := p.settings.Theme(); chosen != look.System || p.systemHasTheme {
+		return chosen
+	}
+	return look.Light
+}
+
+func (p *parts) followSystemTheme(exists func() bool) {
+	go func() {
+		if exists() {
+			p.loop(func() {
+				p.systemHasTheme = true
+				p.settings.Changed.Emit()
+			})
+		}
+	}()
 }
 
 // followState passes each change on to whatever is no listener by itself.

@@ -36,6 +36,7 @@ type user struct {
 	t       *testing.T
 	display *uitest.Display
 	program string
+	env     []string
 	twin    *rig
 	tab     int // the one in front
 
@@ -44,7 +45,7 @@ type user struct {
 	file         *persist.Project
 }
 
-func newUser(t *testing.T) *user {
+func newUser(t *testing.T, displayOptions ...string) *user {
 	u := &user{t: t, folder: t.TempDir(), program: os.Getenv("SLUICE_PROGRAM"), twin: rigOf(t, model.New())}
 	u.path, u.browsed = filepath.Join(u.folder, "my clinic.sluice"), filepath.Join(u.folder, "browsed")
 	if u.program == "" {
@@ -55,17 +56,15 @@ func newUser(t *testing.T) *user {
 	}
 	must(t, os.WriteFile(filepath.Join(u.folder, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >\"$HOME/browsed\"\n"), 0o755))
 	u.twin.window.Resize(fyne.NewSize(float32(screen.X), float32(screen.Y-menuHeight)))
-	u.display = uitest.StartDisplay(t, screen)
+	u.display = uitest.StartDisplay(t, screen, displayOptions...)
+	u.env = []string{"FYNE_SCALE=1", "PATH=" + u.folder + ":" + os.Getenv("PATH")}
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"} {
+		u.env = append(u.env, name+"="+u.folder)
+	}
 	return u
 }
 
-func (u *user) start(args ...string) {
-	env := []string{"FYNE_SCALE=1", "FYNE_THEME=light", "PATH=" + u.folder + ":" + os.Getenv("PATH")}
-	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"} {
-		env = append(env, name+"="+u.folder)
-	}
-	u.Window = u.display.Open("Sluice", env, u.program, args...)
-}
+func (u *user) start(args ...string) { u.Window = u.display.Open("Sluice", u.env, u.program, args...) }
 
 // edit does something that changes the model, and saves it.
 func (u *user) edit(what string, do func()) {

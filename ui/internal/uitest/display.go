@@ -3,6 +3,7 @@ package uitest
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"os"
@@ -32,8 +33,8 @@ type Display struct {
 
 // StartDisplay starts a display on a free number. If the test fails, a picture of the
 // screen is left in the temporary folder.
-func StartDisplay(tb testing.TB, size image.Point) *Display {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
+func StartDisplay(tb testing.TB, size image.Point, options ...string) *Display {
+	server := exec.Command("Xvfb", append(options, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))...)
 	told, err := server.StdoutPipe()
 	must(tb, err)
 	must(tb, server.Start())
@@ -43,7 +44,18 @@ func StartDisplay(tb testing.TB, size image.Point) *Display {
 	})
 	number, err := bufio.NewReader(told).ReadString('\n')
 	must(tb, err)
-	return &Display{tb, size, append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "LIBGL_ALWAYS_SOFTWARE=1", "LANG=C.UTF-8")}
+	return &Display{tb, size, append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "LIBGL_ALWAYS_SOFTWARE=1", "LANG=C.UTF-8",
+		"FYNE_THEME=", "DBUS_SESSION_BUS_ADDRESS=disabled:")} // nothing of the tester's own desktop
+}
+
+// Run runs a program that is to end by itself, and returns what it wrote.
+func (d *Display) Run(env []string, program string) (string, error) {
+	ctx, cancel := context.WithTimeout(d.tb.Context(), displayPatience)
+	defer cancel()
+	command := exec.CommandContext(ctx, program)
+	command.Env = slices.Concat(d.env, env)
+	output, err := command.CombinedOutput()
+	return string(output), err
 }
 
 // Window is the window of a running program.
