@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -188,7 +189,7 @@ func watchAndRewind(u *user) {
 	isNew := func(pixels string) bool { return !slices.Contains(seen, pixels) }
 	u.twin.play.Step()
 	u.twin.settle()
-	slider := u.areaOf(u.twin.Control("60×")) // and leftwards, short of the clock
+	slider := u.areaOf(u.twin.Control(fmt.Sprintf("%.0f×", u.twin.play.State().Speed))) // and leftwards, short of the clock
 	slider.Min.X, slider.Max.X = u.areaOf(u.twin.Control("Step")).Max.X+130, slider.Min.X-10
 	at := func(share int) image.Point { return slider.Min.Add(image.Pt(slider.Dx()*share/100, slider.Dy()/2)) }
 

@@ -9,16 +9,6 @@ import (
 	"sluice/ui/internal/background"
 )
 
-// Speeds lists the speeds on offer: the multiple of real time, and how much
-// passes in a second. It is read-only.
-var Speeds = []struct {
-	Factor float64
-	Span   string
-}{
-	{1, "1 second"}, {5, "5 seconds"}, {15, "15 seconds"}, {60, "1 minute"}, {180, "3 minutes"},
-	{600, "10 minutes"}, {3600, "1 hour"}, {21600, "6 hours"}, {86400, "1 day"}, {604800, "1 week"},
-}
-
 // Playback is what the panels show.
 type Playback struct {
 	Frame
@@ -40,6 +30,8 @@ type Player struct {
 	reel     *reel
 	followed int64 // an entity's number, or 0
 	steps    int   // asked for and not yet begun
+
+	speedChosen bool // by the user; until then each watching starts at the model's pace
 }
 
 // NewPlayer returns a player that is not watching.
@@ -58,7 +50,7 @@ func (p *Player) Busy() bool { return p.worker.Busy() }
 // Load stops watching and takes another project's model.
 func (p *Player) Load(m *model.Model) {
 	p.model = m
-	p.state.Speed, p.state.Replication = m.TimeUnit.Seconds(), 1
+	p.state.Speed, p.speedChosen, p.state.Replication = speedFor(m), false, 1
 	p.Close()
 }
 
@@ -103,7 +95,7 @@ func (p *Player) Pause() {
 
 // SetSpeed sets how much faster than real time the clock runs.
 func (p *Player) SetSpeed(speed float64) {
-	p.state.Speed = speed
+	p.state.Speed, p.speedChosen = speed, true
 	p.Changed.Emit()
 }
 
@@ -163,6 +155,9 @@ func (p *Player) catchUp() {
 }
 
 func (p *Player) open(replication int) {
+	if !p.state.Watching && !p.speedChosen {
+		p.state.Speed = speedFor(p.model)
+	}
 	p.reel = &reel{model: p.model, behaviour: p.model.Behaviour(), replication: replication}
 	p.followed = 0
 	p.state.Frame = Frame{End: p.state.End}

@@ -68,6 +68,26 @@ func TestPlayingFollowsTheSpeedAndStopsAtTheEnd(t *testing.T) {
 	}
 }
 
+func TestTheSpeedSuitsTheModelUntilTheUserChoosesOne(t *testing.T) {
+	taking := func(minutes string) *model.Model { return uitest.With(t, uitest.Bank(t), "tellers.time", minutes) }
+	r := beginPlaying(t, uitest.Bank(t))
+	speedWith := func(m *model.Model) float64 {
+		r.Close()
+		r.Edit(m)
+		r.Step()
+		return r.settle().Speed
+	}
+	for minutes, want := range map[string]float64{"0.001": 1, "0.25": 5, "3.6": 60, "12": 180, "180": 3600, "1e6": 604800, "0": 60} {
+		if got := speedWith(taking(minutes)); got != want {
+			t.Errorf("a service of %s minutes plays at %v×, want %v×", minutes, got, want)
+		}
+	}
+	r.SetSpeed(15)
+	if got := speedWith(taking("12")); got != 15 {
+		t.Errorf("the chosen speed became %v×", got)
+	}
+}
+
 func TestEveryStepCounts(t *testing.T) {
 	r := beginPlaying(t, uitest.Bank(t))
 	for range 5 {
