@@ -107,9 +107,9 @@ func TestADeadlockLeadsToTheMomentWhenItClosed(t *testing.T) {
 
 func TestProblemsListsEachRingOnce(t *testing.T) {
 	r := rigOf(t, uitest.With(t, uitest.Ring(t), "run.replications", "12"))
-	r.Click("Problems (5)") // four warnings, and the ring
+	r.Click("Problems (4)") // three warnings, and the ring
 	r.Expect("in replication 1,", "This ring closes 12 times in all.")
-	if r.Shows("in replication 2,") {
+	if r.Shows("in replication 2,") || r.Shows("A deadlock closed") {
 		t.Error("the ring has a second row")
 	}
 }

@@ -159,7 +159,8 @@ func TestDeadlocksAreGroupedByRing(t *testing.T) {
 	}
 	r.Warnings = []string{"Line is still growing."}
 	expect(t, New(m, r).Warnings(),
-		"Deadlock among Desk, Line in 2 of 30 replications; in replication 3 it closes at 212 min.", "Line is still growing.")
+		"Deadlock among Desk, Line in 2 of 30 replications; in replication 3 it closes at 212 min. The figures include the time for which it lasted.",
+		"Line is still growing.")
 }
 
 func TestAnEmptySectionSaysWhy(t *testing.T) {

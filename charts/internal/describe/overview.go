@@ -2,11 +2,11 @@ package describe
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/deadlock"
 	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
@@ -41,23 +41,13 @@ func (r *Run) Highlights() []chart.Highlight {
 }
 
 // Warnings lists the deadlocks, one sentence for each ring, and then the
-// result's own warnings.
+// result's other warnings.
 func (r *Run) Warnings() []string {
-	rings := map[string][]result.Deadlock{}
-	for _, d := range r.result.Deadlocks {
-		ring := r.names.list(slices.Sorted(slices.Values(d.Nodes)))
-		rings[ring] = append(rings[ring], d)
-	}
-	var warnings []string
-	for _, ring := range slices.Sorted(maps.Keys(rings)) {
-		replications := map[int]bool{}
-		for _, d := range rings[ring] {
-			replications[d.Replication] = true
-		}
-		earliest := rings[ring][0]
-		warnings = append(warnings, fmt.Sprintf("Deadlock among %s in %d of %s; in replication %d it closes at %s.",
-			ring, len(replications), phrase.Count(r.result.Replications, "replication", "replications"),
-			earliest.Replication, phrase.Duration(earliest.Time, r.result.TimeUnit)))
-	}
-	return append(warnings, each(r.result.Warnings, asSentence)...)
+	warnings := each(deadlock.Rings(r.result), func(ring deadlock.Ring) string {
+		return fmt.Sprintf("Deadlock among %s in %d of %s; in replication %d it closes at %s. The figures include the time for which it lasted.",
+			r.names.list(slices.Sorted(slices.Values(ring.First.Nodes))), ring.Replications,
+			phrase.Count(r.result.Replications, "replication", "replications"),
+			ring.First.Replication, phrase.Duration(ring.First.Time, r.result.TimeUnit))
+	})
+	return append(warnings, each(deadlock.OtherWarnings(r.result), asSentence)...)
 }

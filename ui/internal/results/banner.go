@@ -16,13 +16,18 @@ import (
 )
 
 // remedy is the button beside a caveat.
-type remedy string
+type remedy uint8
 
 const (
-	runAgain     remedy = "Run"
-	seeProblems  remedy = "See problems"
-	watchItClose remedy = "Go to that moment"
+	noRemedy remedy = iota
+	runAgain
+	seeProblems
+	watchItClose
 )
+
+func (r remedy) label() string {
+	return [...]string{runAgain: "Run", seeProblems: "See problems", watchItClose: "Go to that moment"}[r]
+}
 
 // caveat is a reason to doubt the figures, or why there are none.
 type caveat struct {
@@ -111,8 +116,8 @@ func (b *banner) follow(s state.Run) {
 		words := look.Label(c.text).Wrapped()
 		words.TextSize = look.SmallSize + 1
 		row := look.Row(8, severityIcon(c.grave), look.Stretch(1, words))
-		if c.remedy != "" {
-			row.Add(look.Link(string(c.remedy), b.remedies[c.remedy]))
+		if c.remedy != noRemedy {
+			row.Add(look.Link(c.remedy.label(), b.remedies[c.remedy]))
 		}
 		b.content.Add(container.NewStack(look.NewBox(severityTone(c.grave).Faded(0.1), nil, 0), look.Pad(3, 18, row)))
 	}

@@ -11,6 +11,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/deadlock"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
@@ -95,7 +96,7 @@ func warningsOf(s state.Run) (found, foreseen []string) {
 	for _, p := range s.Problems {
 		problems[p.String()] = p
 	}
-	for _, warning := range s.Result.Warnings {
+	for _, warning := range deadlock.OtherWarnings(s.Result) {
 		if p, ok := problems[warning]; ok {
 			foreseen = append(foreseen, problemText(s.Model, p))
 		} else {
@@ -111,12 +112,12 @@ func (l *problemList) runRows(s state.Run) []problemRow {
 	for _, warning := range found[:min(len(found), mostProblems)] {
 		rows = append(rows, problemRow{text: warning})
 	}
-	rings := ringsOf(s.Result.Deadlocks)
+	rings := deadlock.Rings(s.Result)
 	for _, ring := range rings[:min(len(rings), mostRings)] {
-		d := ring.first
-		r := problemRow{text: ring.text(s.Source), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
+		d := ring.First
+		r := problemRow{text: ringText(s.Source, ring), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
 		if !s.Stale() {
-			r.button, r.press = string(watchItClose), func() { l.do.Replay(d) }
+			r.button, r.press = watchItClose.label(), func() { l.do.Replay(d) }
 		}
 		rows = append(rows, r)
 	}
@@ -124,6 +125,14 @@ func (l *problemList) runRows(s state.Run) []problemRow {
 		rows = append(rows, problemRow{text: fmt.Sprintf("And %d more.", rest), grave: true})
 	}
 	return rows
+}
+
+func ringText(m *model.Model, ring deadlock.Ring) string {
+	text := deadlockText(m, ring.First)
+	if ring.Closings > 1 {
+		text += fmt.Sprintf(" This ring closes %d times in all.", ring.Closings)
+	}
+	return text
 }
 
 func (l *problemList) show(rows []problemRow) {

@@ -39,7 +39,7 @@ func textWidth(text string, size float32) float32 {
 	return fyne.MeasureText(text, size, fyne.TextStyle{}).Width
 }
 
-// fitColumns shares a width among columns. If it is too little, the widest give way,
+// fitColumns divides a width among columns. If it is too little, the widest give way,
 // and the rows take so many lines.
 func fitColumns(needs []float32, whole float32) (widths []float32, lines int) {
 	widths, lines = make([]float32, len(needs)), 1
@@ -68,8 +68,8 @@ func fitColumns(needs []float32, whole float32) (widths []float32, lines int) {
 // ceiling is the width to which columns must be cut for them all to fit.
 func ceiling(needs []float32, whole float32) float32 {
 	for i, need := range slices.Sorted(slices.Values(needs)) {
-		if share := whole / float32(len(needs)-i); need > share {
-			return share
+		if even := whole / float32(len(needs)-i); need > even {
+			return even
 		}
 		whole -= need
 	}

@@ -1,0 +1,45 @@
+// Package deadlock gathers a run's deadlocks into rings, for the window, the
+// report and the command line alike.
+package deadlock
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"sluice/engine/result"
+)
+
+// A Ring is all of a run's deadlocks among the same nodes.
+type Ring struct {
+	First        result.Deadlock
+	Closings     int
+	Replications int // in which it closed
+
+	latest int // of those
+}
+
+// Rings lists them in the order in which they first closed.
+func Rings(r *result.Result) []Ring {
+	var rings []Ring
+	positions := map[string]int{}
+	for _, d := range r.Deadlocks { // which are in the order of their replications
+		nodes := fmt.Sprintf("%q", slices.Sorted(slices.Values(d.Nodes)))
+		if _, seen := positions[nodes]; !seen {
+			positions[nodes], rings = len(rings), append(rings, Ring{First: d})
+		}
+		ring := &rings[positions[nodes]]
+		if ring.Closings++; d.Replication != ring.latest {
+			ring.Replications, ring.latest = ring.Replications+1, d.Replication
+		}
+	}
+	return rings
+}
+
+// OtherWarnings is a result's warnings less the one that sums up its deadlocks,
+// for those who list the rings. A stored result has only the words to tell it by.
+func OtherWarnings(r *result.Result) []string {
+	return slices.DeleteFunc(slices.Clone(r.Warnings), func(warning string) bool {
+		return len(r.Deadlocks) > 0 && strings.HasPrefix(warning, "A deadlock closed in ")
+	})
+}
