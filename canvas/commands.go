@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sluice/canvas/internal/edit"
+	"sluice/canvas/internal/history"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
 )
@@ -17,7 +18,7 @@ func (d *Document) Delete() { d.remove("Delete") }
 func (d *Document) remove(name string) {
 	draft := edit.Begin(d.Model())
 	draft.Remove(d.Selection())
-	d.commit("", name, draft)
+	d.commit("", history.Step{Name: name}, draft)
 }
 
 // Copy returns the selected nodes and notes as the JSON of a model, for the
@@ -74,12 +75,9 @@ func (d *Document) add(name string, part *model.Model, at *diagram.Point) error 
 	return nil
 }
 
-const tidyStep = "Tidy"
-
 // Tidy lays out all the nodes afresh.
 func (d *Document) Tidy() {
-	d.Edit(tidyStep, diagram.Tidy)
-	tell(d.onRearrange)
+	d.rearrange("Tidy", d.drafted(func(draft *edit.Draft) { diagram.Tidy(draft.Model) }))
 }
 
 // AddType adds an entity type, and selects it.

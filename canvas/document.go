@@ -46,7 +46,12 @@ func (d *Document) Replace(m *model.Model) {
 // Restore goes back to an earlier model, which the caller must not change again,
 // as one undo step with this name. Unlike Edit, it supplies nothing.
 func (d *Document) Restore(name string, m *model.Model) {
-	d.commit("", name, &edit.Draft{Model: edit.Placed(m), Select: &Selection{}})
+	d.rearrange(name, &edit.Draft{Model: edit.Placed(m), Select: &Selection{}})
+}
+
+// rearrange is a step after which, and after whose undoing, views fit the diagram afresh.
+func (d *Document) rearrange(name string, draft *edit.Draft) {
+	d.commit("", history.Step{Name: name, Rearranges: true}, draft)
 	tell(d.onRearrange)
 }
 
@@ -67,18 +72,22 @@ func (d *Document) EndField() { d.field = "" }
 func (d *Document) apply(name string, change func(*edit.Draft)) { d.applyIn("", name, change) }
 
 func (d *Document) applyIn(field, name string, change func(*edit.Draft)) {
+	d.commit(field, history.Step{Name: name}, d.drafted(change))
+}
+
+func (d *Document) drafted(change func(*edit.Draft)) *edit.Draft {
 	draft := edit.Begin(d.Model())
 	change(draft)
 	draft.Supply()
-	d.commit(field, name, draft)
+	return draft
 }
 
-func (d *Document) commit(field, name string, draft *edit.Draft) {
+func (d *Document) commit(field string, step history.Step, draft *edit.Draft) {
 	next := history.State{Model: draft.Model, Selection: edit.Follow(d.now.Selection, d.Model(), draft.Model)}
 	if draft.Select != nil {
 		next.Selection = *draft.Select
 	}
-	if !d.history.Record(history.Step{Name: name, Before: d.now, After: next}) {
+	if step.Before, step.After = d.now, next; !d.history.Record(step) {
 		return
 	}
 	if field != "" && field == d.field {
@@ -115,22 +124,22 @@ func nameOf(step *history.Step) string {
 // Undo brings back the model and the selection from before the last step.
 func (d *Document) Undo() {
 	if state, ok := d.history.Undo(); ok {
-		d.revisit(state, d.RedoName())
+		d.revisit(state, d.history.Next())
 	}
 }
 
 // Redo repeats the step last undone.
 func (d *Document) Redo() {
 	if state, ok := d.history.Redo(); ok {
-		d.revisit(state, d.UndoName())
+		d.revisit(state, d.history.Last())
 	}
 }
 
-// revisit shows the state on the other side of a step. Across a Tidy, every node
-// moves, perhaps out of sight.
-func (d *Document) revisit(state history.State, step string) {
+// revisit shows the state on the other side of a step.
+func (d *Document) revisit(state history.State, step *history.Step) {
+	rearranges := step.Rearranges // a listener may change the history
 	d.show(state, "")
-	if step == tidyStep {
+	if rearranges {
 		tell(d.onRearrange)
 	}
 }

@@ -114,7 +114,7 @@ func TestPasteIntoAnotherProject(t *testing.T) {
 	wantSound(t, to)
 }
 
-func TestDuplicateSharesTypesAndResources(t *testing.T) {
+func TestDuplicateReusesTypesAndResources(t *testing.T) {
 	d := open(t, ward)
 	d.Select(Selection{Nodes: []string{"care", "rest"}})
 	oneStep(t, d, d.Duplicate)

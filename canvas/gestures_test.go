@@ -30,6 +30,29 @@ func TestUndoingAndRedoingTidyKeepTheDiagramInSight(t *testing.T) {
 	wantEqual(t, "the view after Redo", h.editor.Camera, after)
 }
 
+func TestUndoRefitsAcrossARestoreAndNotAcrossAnEditCalledTidy(t *testing.T) {
+	d := line()
+	h := newHand(t, d)
+	moveAway := func(m *model.Model) {
+		for _, n := range m.Nodes {
+			*n.Y -= 5000
+		}
+	}
+	before, away := h.editor.Camera, d.Model().Clone()
+	moveAway(away)
+	d.Restore("Restore version", away)
+	if h.editor.Camera == before {
+		t.Fatal("the view has not followed the restored model")
+	}
+	d.Undo()
+	wantEqual(t, "the view after undoing the restore", h.editor.Camera, before)
+
+	d.Edit("Tidy", moveAway)
+	d.Undo()
+	d.Redo()
+	wantEqual(t, "the view after redoing an edit", h.editor.Camera, before)
+}
+
 func TestDrawingAFirstModel(t *testing.T) {
 	h := newHand(t, NewDocument(model.New()))
 	wantSaid(t, shownText(h.View), "Drag a node here")

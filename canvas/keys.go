@@ -15,33 +15,31 @@ type Shortcut struct{ Action, Keys string }
 
 // Shortcuts lists what the view responds to, in this platform's words.
 func Shortcuts() []Shortcut {
-	list := []Shortcut{
+	ctrl := "Ctrl"
+	if runtime.GOOS == "darwin" {
+		ctrl = "Cmd"
+	}
+	return []Shortcut{
 		{"Add a node", "Drag from the palette, or double-click"},
 		{"Link", "Drag from the dot on a node's right"},
 		{"Insert a node on a link", "Drop it on the link"},
 		{"Give a link a share", "Double-click it"},
 		{"Give a link another end", "Drag the link"},
 		{"Select several", "Drag a box, or Shift+click"},
-		{"Select all", "Ctrl+A"},
+		{"Select all", ctrl + "+A"},
 		{"Move", "Drag, or arrow keys (further with Shift)"},
-		{"Move without snapping", "Hold Ctrl while dragging"},
+		{"Move without snapping", "Hold " + ctrl + " while dragging"},
 		{"Rename", "F2, Enter or double-click"},
-		{"Cut, copy, paste", "Ctrl+X, Ctrl+C, Ctrl+V"},
-		{"Duplicate", "Ctrl+D"},
+		{"Cut, copy, paste", ctrl + "+X, " + ctrl + "+C, " + ctrl + "+V"},
+		{"Duplicate", ctrl + "+D"},
 		{"Delete", "Delete or Backspace"},
-		{"Undo", "Ctrl+Z"},
-		{"Redo", "Ctrl+Shift+Z or Ctrl+Y"},
+		{"Undo", ctrl + "+Z"},
+		{"Redo", ctrl + "+Shift+Z or " + ctrl + "+Y"},
 		{"Pan", "Wheel, middle-drag or Space+drag"},
-		{"Zoom", "Ctrl+wheel, + and −"},
+		{"Zoom", ctrl + "+wheel, + and −"},
 		{"Fit", "F"},
 		{"Cancel a gesture", "Escape"},
 	}
-	if runtime.GOOS == "darwin" {
-		for i := range list {
-			list[i].Keys = strings.ReplaceAll(list[i].Keys, "Ctrl", "Cmd")
-		}
-	}
-	return list
 }
 
 // FocusGained implements fyne.Focusable.

@@ -1,8 +1,8 @@
 // Package history remembers the states of a model, for undo and redo.
 //
 // A state is never changed once recorded, so undoing gives back the very model
-// that was there, and nobody writes an inverse. Each state shares its unchanged
-// parts with the one before it, and the oldest are forgotten past a budget.
+// that was there, and nobody writes an inverse. Each state reuses the unchanged
+// parts of the one before it, and the oldest are forgotten past a budget.
 package history
 
 import (
@@ -30,6 +30,7 @@ type State struct {
 type Step struct {
 	Name          string
 	Before, After State
+	Rearranges    bool // every node may move across it, perhaps out of sight
 	bytes         int
 }
 
@@ -42,7 +43,7 @@ type History struct {
 // Record adds a step in place of those undone, and reports whether it did: a
 // step that changes nothing is left out. It takes over step.After.Model.
 func (h *History) Record(step Step) bool {
-	bytes, changed := share(step.Before.Model, step.After.Model)
+	bytes, changed := reuse(step.Before.Model, step.After.Model)
 	if !changed {
 		return false
 	}

@@ -20,7 +20,7 @@ func record(steps int, change func(m *model.Model, step int)) (h History, first,
 	return h, first, last
 }
 
-func TestStatesShareWhatHasNotChanged(t *testing.T) {
+func TestStatesReuseWhatHasNotChanged(t *testing.T) {
 	h, first, last := record(3, func(m *model.Model, step int) { m.Nodes[1].X = new(float64(step)) })
 	if first.Nodes[0].Time != last.Nodes[0].Time || h.Last().bytes > 2000 {
 		t.Errorf("a small step holds %d bytes", h.Last().bytes)

@@ -45,11 +45,11 @@ func problems(list model.Problems) []string {
 	const most = 4
 	var lines []string
 	for _, p := range list[:min(len(list), most)] {
-		kind := "Problem: "
+		severity := "Problem: "
 		if p.Warning {
-			kind = "Warning: "
+			severity = "Warning: "
 		}
-		lines = append(lines, kind+p.Message)
+		lines = append(lines, severity+p.Message)
 	}
 	if lines != nil {
 		lines = slices.Insert(lines, 0, phrase.Count(len(list), "thing to look at", "things to look at"))

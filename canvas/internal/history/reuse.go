@@ -6,22 +6,22 @@ import (
 	"sluice/engine/model"
 )
 
-// share makes next point to the parts of last that it has not changed. It
+// reuse makes next point to the parts of last that it has not changed. It
 // returns about how much memory next holds beyond those, and whether the two
 // differ at all.
-func share(last, next *model.Model) (bytes int, changed bool) {
-	bytes = shareList(last.Nodes, &next.Nodes, func(n *model.Node) string { return n.ID }) +
-		shareList(last.Links, &next.Links, func(l *model.Link) [2]string { return [2]string{l.From, l.To} }) +
-		shareList(last.Resources, &next.Resources, func(r *model.Resource) string { return r.ID }) +
-		shareList(last.Notes, &next.Notes, func(n *model.Note) model.Note { return *n }) +
-		shareList(last.Types, &next.Types, func(t *model.Type) string { return t.ID }) +
-		shareList(last.Scenarios, &next.Scenarios, func(s *model.Scenario) string { return s.ID })
+func reuse(last, next *model.Model) (bytes int, changed bool) {
+	bytes = reuseList(last.Nodes, &next.Nodes, func(n *model.Node) string { return n.ID }) +
+		reuseList(last.Links, &next.Links, func(l *model.Link) [2]string { return [2]string{l.From, l.To} }) +
+		reuseList(last.Resources, &next.Resources, func(r *model.Resource) string { return r.ID }) +
+		reuseList(last.Notes, &next.Notes, func(n *model.Note) model.Note { return *n }) +
+		reuseList(last.Types, &next.Types, func(t *model.Type) string { return t.ID }) +
+		reuseList(last.Scenarios, &next.Scenarios, func(s *model.Scenario) string { return s.ID })
 	return bytes, bytes > 0 || !equal(last, next)
 }
 
 func equal(a, b *model.Model) bool { return reflect.DeepEqual(a, b) }
 
-func shareList[T any, K comparable](last []T, next *[]T, key func(*T) K) (bytes int) {
+func reuseList[T any, K comparable](last []T, next *[]T, key func(*T) K) (bytes int) {
 	if len(last)+len(*next) == 0 || reflect.DeepEqual(last, *next) {
 		*next = last
 		return 0
