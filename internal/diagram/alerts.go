@@ -17,6 +17,14 @@ type flag struct {
 	colour color.NRGBA
 }
 
+// flagUnlessTold flags a node's state, unless a step of the story's chain does.
+func (d *drawing) flagUnlessTold(s *shape, reason result.Reason, text string, colour color.NRGBA) {
+	tells := func(hold result.Hold) bool { return hold.ID == s.node.ID && hold.Reason == reason }
+	if d.Snapshot == nil || d.Story == nil || !slices.ContainsFunc(d.Story.Chain, tells) {
+		d.flags = append(d.flags, flag{s, text, colour})
+	}
+}
+
 // raiseFlags stacks the flags of each node.
 func (d *drawing) raiseFlags() {
 	raised := map[*shape]float64{}
@@ -126,7 +134,7 @@ func (d *drawing) deadlock() {
 	for _, id := range d.Deadlock {
 		if s := d.shown(id); s != nil {
 			d.outline(s, 2, d.Palette.Error)
-			d.flags = append(d.flags, flag{s, "deadlock", d.Palette.Error})
+			d.flagUnlessTold(s, result.Deadlocked, "deadlock", d.Palette.Error)
 		}
 	}
 }

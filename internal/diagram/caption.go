@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
 // caption is the words on a node besides its name. Any may be empty.
@@ -40,10 +41,6 @@ func (d *drawing) figures(n *model.Node) result.Figures {
 	return d.Result.Nodes[n.ID]
 }
 
-func hasShares(n *model.Node) bool {
-	return (n.Kind == model.Process || n.Kind == model.Bag) && !n.Places().Unlimited
-}
-
 func (d *drawing) addResult(c *caption, n *model.Node) {
 	figures, unit := d.figures(n), d.Result.TimeUnit
 	inside, atEnd := figures.Mean(result.Population), figures.Mean(result.PresentAtEnd)
@@ -64,7 +61,7 @@ func (d *drawing) addResult(c *caption, n *model.Node) {
 		if share := figures.Mean(result.WithinTarget); share >= 0 && n.Target != nil {
 			c.onTarget = phrase.Percent(share) + " within " + phrase.Duration(*n.Target, unit)
 		}
-	case hasShares(n):
+	case trait.IsStation(n):
 		if c.result, c.changed = d.figureText("busy ", n, result.Utilization); !c.changed {
 			c.result = sharesText(n, figures)
 		}

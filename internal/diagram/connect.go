@@ -24,9 +24,9 @@ func (l *Layout) connect(before *Layout, effort int) {
 	for _, k := range unrouted {
 		k.route = r.route(k)
 		k.givenUp = r.best == nil && r.effort <= 0 && effort == searchEffort
-		r.lanes.add(k)
+		r.tracks.add(k)
 	}
-	l.placeLabels(r.lanes)
+	l.placeLabels(r.tracks)
 }
 
 // keepRoutes takes over each earlier route whose ends have moved together or
@@ -57,7 +57,7 @@ func (l *Layout) keepRoutes(before *Layout, r *router) (unrouted []*link) {
 				l.shapes[k.to].body == before.shapes[old.to].body.moved(by)
 			if k.route = shifted(old.route, by); together && (old.givenUp || r.isClear(k.route)) {
 				k.givenUp = old.givenUp
-				r.lanes.add(k)
+				r.tracks.add(k)
 				continue
 			}
 		}
@@ -98,7 +98,7 @@ func (l *Layout) indexObstacles() {
 }
 
 // roomBeneath is how wide a node's words may be without running into a
-// neighbour or its words. Two that both want more share the gap equally.
+// neighbour or its words. Two that both want more divide the gap equally.
 func (l *Layout) roomBeneath(i int) float64 {
 	s := &l.shapes[i]
 	half := s.wanted / 2

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/trait"
 )
 
 // flow orders some of a model's nodes into columns, in the direction of their
@@ -72,7 +73,7 @@ func (f *flow) assignColumns() {
 	}
 	// Those who join late start late.
 	for _, node := range slices.Backward(f.order) {
-		if kind := f.nodes[node].Kind; (kind == model.Arrivals || kind == model.Entry) && f.next[node] != nil {
+		if trait.Of(f.nodes[node].Kind).Admits && f.next[node] != nil {
 			first := slices.MinFunc(f.next[node], func(a, b int) int { return f.column[a] - f.column[b] })
 			f.column[node] = max(f.column[node], f.column[first]-1)
 		}

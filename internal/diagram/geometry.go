@@ -74,7 +74,7 @@ func (r Rect) Contains(p Point) bool {
 	return r.Min.X <= p.X && p.X <= r.Max.X && r.Min.Y <= p.Y && p.Y <= r.Max.Y
 }
 
-// Overlaps reports whether the two share more than an edge. One of them may be
+// Overlaps reports whether more than an edge is common to both. One of them may be
 // a line or a point.
 func (r Rect) Overlaps(s Rect) bool {
 	return r.Min.X < s.Max.X && s.Min.X < r.Max.X && r.Min.Y < s.Max.Y && s.Min.Y < r.Max.Y

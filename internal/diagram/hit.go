@@ -7,7 +7,7 @@ import (
 	"sluice/engine/model"
 )
 
-// Part is a kind of thing that can be under the pointer.
+// Part is a sort of thing that can be under the pointer.
 type Part uint8
 
 // The parts of a diagram.

@@ -28,7 +28,7 @@ func pillWidth(text string) float64 {
 
 // placeLabels puts each label on or beside its link, clear of nodes, notes and
 // other labels, and off other links and the tops of nodes if it can.
-func (l *Layout) placeLabels(ls lanes) {
+func (l *Layout) placeLabels(ts tracks) {
 	var taken index
 	for i := range l.links {
 		k := &l.links[i]
@@ -42,14 +42,14 @@ func (l *Layout) placeLabels(ls lanes) {
 		if k.text == "" {
 			continue
 		}
-		if k.label = l.labelFor(k, ls, &taken); !k.label.hidden {
+		if k.label = l.labelFor(k, ts, &taken); !k.label.hidden {
 			taken.add(k.label.box, i)
 			k.bounds = k.bounds.Union(k.label.box)
 		}
 	}
 }
 
-func (l *Layout) labelFor(k *link, ls lanes, taken *index) label {
+func (l *Layout) labelFor(k *link, ts tracks, taken *index) label {
 	for _, room := range []float64{widestLabel, narrowLabel} {
 		text := typeface.Shorten(k.text, smallStyle, room)
 		best, bestCost := Rect{}, math.Inf(1)
@@ -60,7 +60,7 @@ func (l *Layout) labelFor(k *link, ls lanes, taken *index) label {
 			if !l.obstacles.isFree(box.moved(Point{0, flagReach})) {
 				cost += coveringCost / 2
 			}
-			if cost += coveringCost * float64(ls.covered(k, box.Grow(4))); cost < bestCost {
+			if cost += coveringCost * float64(ts.covered(k, box.Grow(4))); cost < bestCost {
 				best, bestCost = box, cost
 			}
 		})

@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/palette"
+	"sluice/internal/trait"
 	"sluice/internal/typeface"
 )
 
@@ -70,7 +71,7 @@ func (d *drawing) cardWords(s *shape) {
 		d.write(c.leftOver, s.middleRow(), smallStyle, startingAt, d.aged(d.Palette.Warning))
 	case c.onTarget != "":
 		d.write(c.onTarget, s.middleRow(), smallStyle, startingAt, d.aged(d.Palette.Text))
-	case hasShares(s.node):
+	case trait.IsStation(s.node):
 		d.shareBar(rectAround(s.middleRow().Centre(), s.middleRow().Width(), 7), figures)
 	default:
 		d.averageLine(s, c.average, figures.Mean(result.Population))
@@ -87,7 +88,7 @@ func (d *drawing) distantCard(s *shape) {
 	} else {
 		d.box(rectAt(s.body.Min.X+12, s.body.Min.Y+12, 26, 26), 0, palette.Kind(s.node.Kind))
 	}
-	if d.Snapshot == nil && hasShares(s.node) {
+	if d.Snapshot == nil && trait.IsStation(s.node) {
 		d.shareBar(rectAround(s.row(58).Centre(), s.body.Width()-24, 14), d.figures(s.node))
 	}
 }

@@ -24,7 +24,7 @@ const (
 // simple forms that suit nearly every link, and searches only if none is clear.
 type router struct {
 	layout    *Layout
-	lanes     lanes
+	tracks    tracks
 	outs, ins []int // the numbers of links, by node
 	effort    int   // the steps of search still allowed
 
@@ -34,7 +34,7 @@ type router struct {
 }
 
 func newRouter(l *Layout, effort int) *router {
-	r := &router{layout: l, lanes: lanes{}, effort: effort, outs: make([]int, len(l.shapes)), ins: make([]int, len(l.shapes))}
+	r := &router{layout: l, tracks: tracks{}, effort: effort, outs: make([]int, len(l.shapes)), ins: make([]int, len(l.shapes))}
 	for i := range l.links {
 		if k := &l.links[i]; k.from != noOwner && k.role == model.Ordinary {
 			r.outs[k.from]++
@@ -69,8 +69,8 @@ func (r *router) route(k *link) []Point {
 	return r.best
 }
 
-// sideSteps are the offsets at which a run is tried when its lane is taken.
-var sideSteps = []float64{0, laneWidth, -laneWidth, 2 * laneWidth, -2 * laneWidth}
+// sideSteps are the offsets at which a run is tried when its track is taken.
+var sideSteps = []float64{0, trackWidth, -trackWidth, 2 * trackWidth, -2 * trackWidth}
 
 // tryAcross tries routes with one vertical run between the nodes. A fork is
 // made early and a join late, which leaves each link a stretch for its label.
@@ -176,9 +176,9 @@ func (r *router) penalty(stretch Rect) float64 {
 		}
 	}
 	if len(r.layout.links) <= fewLinks { // In a large diagram, counting crossings costs more than it gains.
-		cost += crossingCost * float64(r.lanes.crossings(r.link, stretch))
+		cost += crossingCost * float64(r.tracks.crossings(r.link, stretch))
 	}
-	return cost + confusionCost*r.lanes.confusion(r.link, stretch)
+	return cost + confusionCost*r.tracks.confusion(r.link, stretch)
 }
 
 func (o item) blocks(stretch Rect) bool {

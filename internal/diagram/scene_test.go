@@ -140,8 +140,8 @@ func TestEntitiesAreFoundWhereTheyArePainted(t *testing.T) {
 	room, _ := s.Layout.Node("waiting_room")
 	corridor, _ := s.Layout.Node("corridor")
 	for number, c := range map[int64]struct {
-		at   Point
-		kind string
+		at     Point
+		typeID string
 	}{
 		100: {Point{room.Max.X - 15, room.Min.Y + 51}, "urgent"},
 		102: {Point{room.Max.X - 37, room.Min.Y + 51}, "urgent"},
@@ -150,7 +150,7 @@ func TestEntitiesAreFoundWhereTheyArePainted(t *testing.T) {
 		if got, _ := s.EntityAt(c.at); got != number {
 			t.Errorf("at %v is entity %d, want %d", c.at, got, number)
 		}
-		if got, want := frame.At(int(c.at.X), int(c.at.Y)), color.RGBA(palette.Type(s.Layout.model, c.kind)); got != want {
+		if got, want := frame.At(int(c.at.X), int(c.at.Y)), color.RGBA(palette.Type(s.Layout.model, c.typeID)); got != want {
 			t.Errorf("entity %d is %v, want %v", number, got, want)
 		}
 	}
@@ -219,6 +219,29 @@ func TestOnlyAMissingLinkInvitesADrag(t *testing.T) {
 		port := s.Layout.Port(id)
 		if got := frame.At(int(port.X), int(port.Y)) == color.RGBA(s.Palette.Accent); got != want {
 			t.Errorf("the port of %s stands out: %v", id, got)
+		}
+	}
+}
+
+func TestAStateThatTheStoryTellsIsFlaggedOnce(t *testing.T) {
+	for _, c := range []struct {
+		reason     result.Reason
+		state      result.NodeState
+		ring       []string
+		flag, told string
+	}{
+		{result.Broken, result.NodeState{Down: true}, nil, "broken down", "cause: broken down"},
+		{result.OffShift, result.NodeState{OffShift: true}, nil, "off shift", "cause: off shift"},
+		{result.Deadlocked, result.NodeState{}, []string{"doctor"}, "deadlock", "cause: deadlocked"},
+	} {
+		s := sceneOf(clinic())
+		s.Deadlock, s.Snapshot = c.ring, &result.Snapshot{Nodes: map[string]result.NodeState{"doctor": c.state}}
+		if texts := transcribe(s).texts; !slices.Contains(texts, c.flag) {
+			t.Errorf("with no story, %q is not among %q", c.flag, texts)
+		}
+		s.Story = &result.Story{Node: "triage", Chain: []result.Hold{{ID: "doctor", Reason: c.reason}}}
+		if texts := transcribe(s).texts; slices.Contains(texts, c.flag) || !slices.Contains(texts, c.told) {
+			t.Errorf("want %q and not %q among %q", c.told, c.flag, texts)
 		}
 	}
 }

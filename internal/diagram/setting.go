@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
 func settingOf(n *model.Node, unit model.TimeUnit) string {
@@ -20,13 +21,12 @@ func settingOf(n *model.Node, unit model.TimeUnit) string {
 			return joined("no limit", stay)
 		}
 		return joined("holds "+phrase.Number(n.Places().Most()), stay)
-	case model.Process:
-		return joined(placesText(n.Places(), "server", "servers"), stay)
-	case model.Bag:
-		if n.Hold {
-			stay = "until woken"
-		}
-		return joined(placesText(n.Places(), "place", "places"), stay)
+	}
+	if n.Hold {
+		stay = "until woken"
+	}
+	if is := trait.Of(n.Kind); is.Serves {
+		return joined(placesText(n.Places(), is.Place, is.Places), stay)
 	}
 	return stay
 }

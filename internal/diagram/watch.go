@@ -104,9 +104,9 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 			d.write(surplusText(state.Inside-g.count), row, strongStyle, startingAt, d.Palette.Warning)
 		}
 		if state.Down {
-			d.flags = append(d.flags, flag{s, "broken down", d.Palette.Down})
+			d.flagUnlessTold(s, result.Broken, reasonWords[result.Broken], d.Palette.Down)
 		} else if state.OffShift {
-			d.flags = append(d.flags, flag{s, "off shift", d.Palette.Muted})
+			d.flagUnlessTold(s, result.OffShift, reasonWords[result.OffShift], d.Palette.Muted)
 		}
 	}
 }

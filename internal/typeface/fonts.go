@@ -41,9 +41,9 @@ var systemFonts = sync.OnceValue(func() *fontscan.FontMap {
 // Use puts a regular and a bold font file ahead of the built-in ones, so that
 // pictures match the window around them. Call it before anything is measured.
 func Use(regular, bold []byte) error {
-	shared.Lock()
-	defer shared.Unlock()
-	clear(shared.lines)
+	cache.Lock()
+	defer cache.Unlock()
+	clear(cache.lines)
 	return prefer(builtIn(), regular, bold)
 }
 

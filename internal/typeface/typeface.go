@@ -17,9 +17,10 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// Family is the CSS font family for text measured here. Its named fonts have
-// the widths of the built-in one.
-const Family = "Arial, 'Liberation Sans', Helvetica, sans-serif"
+// Family is the CSS font family for text measured here. Its named fonts have the
+// widths of the built-in one or, the last two, nearly. That matters in a viewer
+// that ignores textLength, whose own sans-serif may be far wider.
+const Family = "Arial, 'Liberation Sans', Helvetica, Arimo, 'Nimbus Sans', FreeSans, Roboto, 'Noto Sans', sans-serif"
 
 // The room that a line needs above and below its baseline, as shares of its size.
 const (
@@ -99,8 +100,8 @@ const (
 	linesKept   = 20_000
 )
 
-// shared guards the fonts too: a face is not safe for concurrent use.
-var shared = struct {
+// cache guards the fonts too: a face is not safe for concurrent use.
+var cache = struct {
 	sync.Mutex
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
@@ -109,21 +110,21 @@ var shared = struct {
 }{lines: map[lineKey]line{}, outlines: map[glyphKey][]opentype.Segment{}}
 
 func shape(text string, bold bool) line {
-	shared.Lock()
-	defer shared.Unlock()
+	cache.Lock()
+	defer cache.Unlock()
 	key := lineKey{text, bold}
-	if known, ok := shared.lines[key]; ok || text == "" {
+	if known, ok := cache.lines[key]; ok || text == "" {
 		return known
 	}
-	if len(shared.lines) >= linesKept {
-		clear(shared.lines)
+	if len(cache.lines) >= linesKept {
+		clear(cache.lines)
 	}
-	shared.shaper.SetFontCacheSize(16)
+	cache.shaper.SetFontCacheSize(16)
 	letters := []rune(strings.Map(spaceForControl, text))
 	whole := shaping.Input{Text: letters, RunEnd: len(letters), Direction: di.DirectionLTR, Size: fixed.I(shapingSize)}
 	var l line
-	for _, run := range shared.segmenter.Split(whole, builtIn()[bold]) {
-		for _, g := range shared.shaper.Shape(run).Glyphs {
+	for _, run := range cache.segmenter.Split(whole, builtIn()[bold]) {
+		for _, g := range cache.shaper.Shape(run).Glyphs {
 			l.glyphs = append(l.glyphs, glyph{
 				x: l.width + ems(g.XOffset), y: ems(g.YOffset),
 				unitsPerEm: float64(run.Face.Upem()), outline: outlineOf(glyphKey{run.Face, g.GlyphID}),
@@ -131,17 +132,17 @@ func shape(text string, bold bool) line {
 			l.width += ems(g.XAdvance)
 		}
 	}
-	shared.lines[key] = l
+	cache.lines[key] = l
 	return l
 }
 
 func outlineOf(key glyphKey) []opentype.Segment {
-	segments, ok := shared.outlines[key]
+	segments, ok := cache.outlines[key]
 	if !ok {
 		if outline, isOutline := key.face.GlyphData(key.id).(font.GlyphOutline); isOutline {
 			segments = outline.Segments
 		}
-		shared.outlines[key] = segments
+		cache.outlines[key] = segments
 	}
 	return segments
 }
