@@ -52,7 +52,7 @@ func (p *parts) fileMenu() item {
 		{Label: "Export report…", Shortcut: frame.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},
 		p.exportMenu(),
 		frame.Separator,
-		{Label: "Quit", Shortcut: frame.Ctrl(fyne.KeyQ), Do: p.quit},
+		{Label: "Quit", Shortcut: frame.Ctrl(fyne.KeyQ), Do: p.quit, Quits: true},
 	}}
 }
 
@@ -81,7 +81,7 @@ func (p *parts) editMenu() item {
 		editing("Cut", &fyne.ShortcutCut{Clipboard: clipboard}, nothing),
 		editing("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}, nothing),
 		editing("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}, false),
-		{Label: "Duplicate", Shortcut: frame.Ctrl(fyne.KeyD), Do: p.doc.Duplicate, Off: nothing},
+		{Label: "Duplicate", Shortcut: frame.Ctrl(fyne.KeyD), Do: p.doc.Duplicate, Off: nothing, Gesture: true},
 		{Label: "Delete", Do: p.doc.Delete, Off: nothing},
 		{Label: "Rename", Do: view.Rename, Off: nothing},
 		frame.Separator,
@@ -95,7 +95,7 @@ func (p *parts) viewMenu() item {
 		{Label: "Zoom in", Shortcut: frame.Ctrl(fyne.KeyEqual), Do: view.ZoomIn},
 		{Label: "Zoom out", Shortcut: frame.Ctrl(fyne.KeyMinus), Do: view.ZoomOut},
 		{Label: "Actual size", Do: view.ActualSize},
-		{Label: "Fit", Shortcut: frame.Ctrl(fyne.Key0), Do: view.Fit},
+		{Label: "Fit", Shortcut: frame.Ctrl(fyne.Key0), Do: view.Fit, Gesture: true},
 		frame.Separator,
 	}
 	for i, tab := range p.results.Tabs() {

@@ -17,26 +17,26 @@ func TestOnlyTheNewestJobIsHeard(t *testing.T) {
 	loop := uitest.NewLoop(t)
 	worker := background.NewWorker(loop.Post)
 	var heard []string
-	shared := 0 // jobs of one worker never overlap, so they may share this
+	common := 0 // jobs of one worker never overlap, so they may both use this
 	begun := make(chan struct{})
 
 	worker.Start(func(ctx context.Context, report background.Loop) error {
 		close(begun)
 		<-ctx.Done()
-		shared++
+		common++
 		report(func() { heard = append(heard, "old report") })
 		return nil
 	}, func(error) { heard = append(heard, "old end") })
 	<-begun
 	worker.Start(func(_ context.Context, report background.Loop) error {
-		shared *= 10
+		common *= 10
 		report(func() { heard = append(heard, "new report") })
 		return nil
 	}, func(error) { heard = append(heard, "new end") })
 	loop.Until(func() bool { return !worker.Busy() })
 
-	if want := []string{"new report", "new end"}; !slices.Equal(heard, want) || shared != 10 {
-		t.Errorf("heard %q with shared = %d, want %q and 10", heard, shared, want)
+	if want := []string{"new report", "new end"}; !slices.Equal(heard, want) || common != 10 {
+		t.Errorf("heard %q with common = %d, want %q and 10", heard, common, want)
 	}
 }
 

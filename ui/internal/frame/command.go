@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// Command is an item of a menu, or a menu. The zero value is a separator.
+// Command is an item of a menu, or a menu.
 type Command struct {
 	Label    string
 	Do       func()
@@ -20,10 +20,14 @@ type Command struct {
 	Off      bool
 	Checked  bool
 	Editing  bool // a text field that has the focus gets the Shortcut instead
+	Gesture  bool // the help lists it among the diagram's gestures, and not with the menus
+	Quits    bool // or Fyne would add a Quit of its own
+
+	separator bool
 }
 
 // Separator is a line between items.
-var Separator = Command{}
+var Separator = Command{separator: true}
 
 // Ctrl is a key with the platform's usual modifier.
 func Ctrl(key fyne.KeyName) fyne.KeyboardShortcut {
@@ -126,10 +130,10 @@ func (b *MenuBar) menu(c Command) *fyne.Menu {
 }
 
 func (b *MenuBar) item(c Command) *fyne.MenuItem {
-	if c.Label == "" {
+	if c.separator {
 		return fyne.NewMenuItemSeparator()
 	}
-	item := &fyne.MenuItem{Label: c.Label, Disabled: c.Off, Checked: c.Checked, IsQuit: c.Label == "Quit"}
+	item := &fyne.MenuItem{Label: c.Label, Disabled: c.Off, Checked: c.Checked, IsQuit: c.Quits}
 	if c.Do == nil {
 		item.ChildMenu = b.menu(c)
 		return item

@@ -1,7 +1,6 @@
 package frame
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,15 +16,13 @@ var closeHelp = form.Choice{Text: "Close"}
 
 // ShowShortcuts lists the gestures of the diagram and the keys of the menus.
 func ShowShortcuts(on fyne.Canvas, menus []Command) {
-	var told []string
 	gestures := look.Column(3, look.Heading("On the diagram"))
 	for _, s := range canvas.Shortcuts() {
 		gestures.Add(shortcutLine(s.Action, s.Keys, 1.6))
-		told = append(told, s.Action)
 	}
 	keys := look.Column(3, look.Heading("In the menus"))
 	for c := range AllCommands(menus) {
-		if c.Keys() != "" && !c.Editing && !slices.Contains(told, c.Label) {
+		if c.Keys() != "" && !c.Editing && !c.Gesture {
 			keys.Add(shortcutLine(strings.TrimSuffix(c.Label, "…"), c.Keys(), 0.8))
 		}
 	}
@@ -34,8 +31,8 @@ func ShowShortcuts(on fyne.Canvas, menus []Command) {
 	form.ShowDialog(on, "Shortcuts", 860, body, closeHelp)
 }
 
-func shortcutLine(what, how string, share float32) fyne.CanvasObject {
-	return look.TopRow(10, look.Stretch(1, look.Label(what).Wrapped()), look.Stretch(share, look.Label(how).Toned(look.Grey).Wrapped()))
+func shortcutLine(what, how string, weight float32) fyne.CanvasObject {
+	return look.TopRow(10, look.Stretch(1, look.Label(what).Wrapped()), look.Stretch(weight, look.Label(how).Toned(look.Grey).Wrapped()))
 }
 
 // ShowAbout names the program and its version.

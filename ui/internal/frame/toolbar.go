@@ -81,15 +81,19 @@ func editButtons(doc *canvas.Document) fyne.CanvasObject {
 func liveSwitch(runs *state.Runner, set func(bool)) fyne.CanvasObject {
 	lamp, label := look.Dot(look.Good), look.Label("").Toned(look.Grey)
 	tile := look.NewTile(look.Pad(5, 8, look.Row(6, lamp, label)), func() { set(!runs.State().Live) })
+	var shown *bool // nil until the first time
 	runs.Changed.Listen(func() {
-		text, tone, tip := "Live results", look.Good, "Every edit runs the model again. Click to switch that off."
-		if !runs.State().Live {
-			text, tone, tip = "Live is off", look.Border, "Results change only when you press Run. Click to have every edit run the model."
+		live := runs.State().Live
+		if shown != nil && *shown == live {
+			return
 		}
-		if text != label.Text {
-			label.Text, lamp.Fill, tile.Tip = text, tone, tip
-			tile.Refresh()
+		shown = &live
+		label.Text, lamp.Fill, tile.Tip = "Live results", look.Good, "Every edit runs the model again. Click to switch that off."
+		if !live {
+			label.Text, lamp.Fill = "Live is off", look.Border
+			tile.Tip = "Results change only when you press Run. Click to have every edit run the model."
 		}
+		tile.Refresh()
 	})
 	return look.Width(104, tile)
 }

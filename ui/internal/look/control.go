@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// control is what buttons, checks and drop-downs share: hover, focus, a
+// control is what buttons, checks and drop-downs have in common: hover, focus, a
 // tooltip, and acting on a click or the space bar.
 type control struct {
 	widget.DisableableWidget

@@ -14,7 +14,7 @@ func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 // Row sets objects side by side at their least widths, centred vertically.
-// Those wrapped in [Stretch] share the width that is left.
+// Those wrapped in [Stretch] divide the width that is left.
 func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(row{gap: gap}, objects...)
 }
@@ -24,9 +24,9 @@ func TopRow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(row{gap: gap, top: true}, objects...)
 }
 
-// Stretch makes an object take a share of a row's spare width.
-func Stretch(share float32, o fyne.CanvasObject) *fyne.Container {
-	return container.New(stretch{layout.NewStackLayout(), share}, o)
+// Stretch makes an object take some of a row's spare width, by its weight.
+func Stretch(weight float32, o fyne.CanvasObject) *fyne.Container {
+	return container.New(stretch{layout.NewStackLayout(), weight}, o)
 }
 
 // Spacer takes up a row's spare width.
@@ -46,13 +46,13 @@ type stack = fyne.Layout
 
 type stretch struct {
 	stack
-	share float32
+	weight float32
 }
 
-func shareOf(o fyne.CanvasObject) float32 {
+func weightOf(o fyne.CanvasObject) float32 {
 	if c, ok := o.(*fyne.Container); ok {
 		if s, ok := c.Layout.(stretch); ok {
-			return s.share
+			return s.weight
 		}
 	}
 	return 0
@@ -119,18 +119,18 @@ func (r row) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (r row) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	spare, shares := size.Width+r.gap, float32(0)
+	spare, weights := size.Width+r.gap, float32(0)
 	for o := range visible(objects) {
-		spare, shares = spare-r.gap, shares+shareOf(o)
-		if shareOf(o) == 0 {
+		spare, weights = spare-r.gap, weights+weightOf(o)
+		if weightOf(o) == 0 {
 			spare -= o.MinSize().Width
 		}
 	}
 	var x float32
 	for o := range visible(objects) {
 		var width, y float32
-		if share := shareOf(o); share > 0 {
-			width = max(0, spare) * share / shares
+		if weight := weightOf(o); weight > 0 {
+			width = max(0, spare) * weight / weights
 		} else {
 			width = o.MinSize().Width
 		}

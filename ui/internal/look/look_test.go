@@ -51,7 +51,7 @@ func TestWrappedTextLosesNothingAndPushesDownWhatFollows(t *testing.T) {
 	}
 }
 
-func TestRowSharesItsSpareWidth(t *testing.T) {
+func TestRowDividesItsSpareWidth(t *testing.T) {
 	long := Label(strings.Repeat("long ", 100_000)).Truncated()
 	wide := Stretch(3, long)
 	show(t, Column(0, Row(10, Width(60, Divider()), wide, Spacer())))

@@ -19,7 +19,7 @@ const (
 	Dark   Mode = "dark"
 )
 
-// The measures that all widgets share.
+// The measures common to all widgets.
 const (
 	TextSize      = 13
 	SmallSize     = 11

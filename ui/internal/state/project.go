@@ -72,7 +72,7 @@ func (p *Project) resume() {
 	}
 }
 
-// Studies gives the last study of each kind.
+// Studies gives the last study of each sort.
 func (p *Project) Studies() persist.Studies { return p.studies }
 
 // KeepStudies replaces them. Asked says that this is no live result.
@@ -108,9 +108,12 @@ func (p *Project) inProjectFile() bool {
 	return strings.EqualFold(filepath.Ext(p.path), persist.Extension)
 }
 
+// HoldsOnlyModel reports whether the file is JSON, with no results, studies or versions.
+func (p *Project) HoldsOnlyModel() bool { return p.path != "" && !p.inProjectFile() }
+
 // Versions lists the saved models, the newest first. A JSON file has none.
 func (p *Project) Versions() []persist.Version {
-	if p.file == nil || p.path != "" && !p.inProjectFile() {
+	if p.file == nil || p.HoldsOnlyModel() {
 		return nil
 	}
 	return p.file.Versions

@@ -15,13 +15,26 @@ import (
 
 // An answer is the right side of a page.
 type answer struct {
-	view    string // names the place where it is shown, which keeps its scroll
-	job     *job   // may be nil
+	view    view
+	job     *job // may be nil
 	intro   charts.Section
 	finding *finding     // if nil, the intro is shown
 	figure  *figureField // nil if the finding has no choice of figure
 	advice  advice
 }
+
+// A view is the place where one study's answers are shown. It keeps its scroll.
+type view uint8
+
+const (
+	scenariosView view = iota
+	sweepView
+	searchView
+	warningsView
+	warmupView
+	precisionView
+	theoryView
+)
 
 // advice is a change to the model that an answer recommends.
 type advice struct {
@@ -45,8 +58,8 @@ type answers struct {
 	edition int // counts the outcomes that have been kept
 
 	tools, banner, pages *fyne.Container
-	views                map[string]*results.Page
-	shown                map[string]shown
+	views                map[view]*results.Page
+	shown                map[view]shown
 }
 
 func newAnswers(w Window) *answers {
@@ -59,7 +72,7 @@ func newAnswers(w Window) *answers {
 }
 
 func (a *answers) forget() {
-	a.views, a.shown, a.pages.Objects = map[string]*results.Page{}, map[string]shown{}, nil
+	a.views, a.shown, a.pages.Objects = map[view]*results.Page{}, map[view]shown{}, nil
 }
 
 func (a *answers) show(now answer) {
@@ -70,8 +83,8 @@ func (a *answers) show(now answer) {
 		a.views[now.view] = results.NewPage(a.window.Loop, a.window.SaveChart)
 		a.pages.Add(a.views[now.view])
 	}
-	for name, view := range a.views {
-		look.SetShown(view, name == now.view)
+	for view, page := range a.views {
+		look.SetShown(page, view == now.view)
 	}
 	look.Refit(a.content)
 

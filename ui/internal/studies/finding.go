@@ -3,9 +3,7 @@ package studies
 import (
 	"context"
 	"encoding/json"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"sluice/charts"
 	"sluice/engine/model"
@@ -16,7 +14,7 @@ import (
 	"sluice/ui/internal/files"
 )
 
-// kept is the project's study of one kind, with the job that renews it.
+// kept is the project's study of one sort, with the job that renews it.
 type kept[T any] struct {
 	*job
 	in func(*persist.Studies) *persist.Study[T]
@@ -37,7 +35,7 @@ func (k kept[T]) renew(asked bool, run func(context.Context, *model.Model, study
 	launch(k.job, func(ctx context.Context, o study.Options) (*T, error) { return run(ctx, m, o) },
 		func(outcome *T) {
 			k.keep(persist.Study[T]{Model: m, Outcome: outcome}, asked)
-			if asked && strings.EqualFold(filepath.Ext(k.window.Project.Path()), ".json") {
+			if asked && k.window.Project.HoldsOnlyModel() {
 				k.window.Notify("A JSON file keeps no studies. To keep this one, save as a " + persist.Extension + " project.")
 			}
 		})
@@ -62,7 +60,7 @@ func (k kept[T]) found(name string, current bool,
 	}
 }
 
-// A finding is the outcome of a study, of whichever kind.
+// A finding is the outcome of a study, of whichever sort.
 type finding struct {
 	files.Study
 	stale, partial bool

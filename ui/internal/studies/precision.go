@@ -82,7 +82,7 @@ func (p *precisionPage) task() task {
 }
 
 func (p *precisionPage) answer() answer {
-	a := answer{view: "precision", job: p.job, intro: intro(
+	a := answer{view: precisionView, job: p.job, intro: intro(
 		"How many replications are enough?",
 		"Each ± says how far chance may have moved a figure. More replications narrow it: four times as many halve it.",
 		"Choose the figure that your decision rests on, and Sluice runs until its ± is as narrow as you ask.")}

@@ -92,7 +92,7 @@ func named(m *model.Model, c *result.Comparison) *result.Comparison {
 }
 
 func (s *scenariosPage) answer() answer {
-	return answer{view: "scenarios", job: s.job, finding: s.finding(), figure: s.figure, intro: intro(
+	return answer{view: scenariosView, job: s.job, finding: s.finding(), figure: s.figure, intro: intro(
 		"What if something were different?",
 		"A scenario is the model with a few values changed, such as one more server. Click New scenario, or select a node and click What if… in the inspector.",
 		"Each scenario meets the same arrivals as the model, so even a small difference stands out from chance.")}

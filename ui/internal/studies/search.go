@@ -39,7 +39,7 @@ func (s *searchPage) question(f *form.Form) []object {
 	return []object{s.goal.aim(f), s.goal.requirements(f), s.vary.question(f), s.budget(f), s.costsQuestion(f)}
 }
 
-// budget is offered where there is something to share out.
+// budget is offered where there is something to divide.
 func (s *searchPage) budget(f *form.Form) object {
 	if len(s.vary.rows) < 2 && s.goal.budget == "" {
 		return nil
@@ -86,7 +86,7 @@ func (s *searchPage) finding() *finding {
 }
 
 func (s *searchPage) answer() answer {
-	a := answer{view: "search", job: s.job, finding: s.finding(), intro: intro(
+	a := answer{view: searchView, job: s.job, finding: s.finding(), intro: intro(
 		"Which values are best?",
 		"Say what to aim for, what must hold and what may vary: for example, the lowest cost at which 90% wait under 5 minutes.",
 		"The search spends its runs on close contenders, and checks the winner on fresh random numbers.")}

@@ -74,7 +74,7 @@ func (s *sweepPage) finding() *finding {
 }
 
 func (s *sweepPage) answer() answer {
-	return answer{view: "sweep", job: s.job, finding: s.finding(), figure: s.figure, intro: intro(
+	return answer{view: sweepView, job: s.job, finding: s.finding(), figure: s.figure, intro: intro(
 		"How do the figures move as a value changes?",
 		"A sweep runs the model once for every value that you list. Vary one to see a curve, or two to see a heat map.",
 		"The model itself stays as it is.")}

@@ -3,6 +3,7 @@ package studies
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 
 	"sluice/charts"
 	"sluice/engine/model"
@@ -35,10 +36,10 @@ type trustPage struct {
 func newTrust(p *Panel) *trustPage {
 	t := &trustPage{panel: p, warmup: newWarmup(p)}
 	t.checks = []check{
-		{&runPage{p, "warnings", warnings}, "Warnings", "Is there reason to doubt this run?"},
+		{&runPage{p, warningsView, warnings}, "Warnings", "Is there reason to doubt this run?"},
 		{t.warmup, "Warm-up", "Does the empty start bias the figures?"},
 		{newPrecision(p), "Precision", "How many replications are enough?"},
-		{&runPage{p, "theory", theory}, "Theory", "Do exact formulas agree?"},
+		{&runPage{p, theoryView, theory}, "Theory", "Do exact formulas agree?"},
 	}
 	t.page = t.checks[0].page
 	return t
@@ -46,9 +47,9 @@ func newTrust(p *Panel) *trustPage {
 
 func (t *trustPage) question(f *form.Form) []object {
 	var tiles []object
-	for _, c := range t.checks {
+	for i, c := range t.checks {
 		words := look.Pad(4, 8, look.Column(0, look.Strong(c.title), look.Muted(c.purpose).Truncated()))
-		tile := f.Tile(c.title, words, t.panel.changing(func() { t.page = c.page }))
+		tile := f.Tile(fmt.Sprint("check/", i), words, t.panel.changing(func() { t.page = c.page }))
 		tile.SetChosen(c.page == t.page)
 		tiles = append(tiles, tile)
 	}
@@ -58,7 +59,7 @@ func (t *trustPage) question(f *form.Form) []object {
 // runPage says something about the window's own run, and has no work of its own.
 type runPage struct {
 	*Panel
-	view     string
+	view     view
 	describe func(state.Run) charts.Section
 }
 
@@ -120,7 +121,7 @@ func (w *warmupPage) finding() *finding {
 }
 
 func (w *warmupPage) answer() answer {
-	a := answer{view: "warm-up", job: w.job, finding: w.finding(), intro: intro(
+	a := answer{view: warmupView, job: w.job, finding: w.finding(), intro: intro(
 		"Does the empty start bias the figures?",
 		"Every run starts with nobody inside, so its first waits are short. If the real system never empties, leave that start out: it is the warm-up.",
 		"Sluice follows the number inside from time 0, and suggests where it has settled.")}

@@ -38,11 +38,9 @@ func caption(doc *canvas.Document, play *state.Player) fyne.CanvasObject {
 		s, all := play.State(), doc.Model().Run.Replications
 		look.SetShown(strip, s.Watching)
 		hint.SetText(hintFor(s))
-		if text := fmt.Sprintf("Replication %d of %d", s.Replication, all); text != which.Text {
-			which.SetText(text)
-			previous.SetEnabled(s.Replication > 1)
-			next.SetEnabled(s.Replication < all)
-		}
+		which.SetText(fmt.Sprintf("Replication %d of %d", s.Replication, all))
+		previous.SetEnabled(s.Replication > 1)
+		next.SetEnabled(s.Replication < all)
 	})
 	return strip
 }

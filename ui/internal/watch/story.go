@@ -29,17 +29,17 @@ var states = map[string]string{
 
 // tale is a story in words.
 type tale struct {
-	title, kind, state, doing, journey string
+	title, subtitle, state, doing, journey string
 }
 
 // story returns a panel that takes the place of another while an entity is followed.
 func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject) fyne.CanvasObject {
-	title, kind, name := look.Title(""), look.Muted("").Truncated(), look.Strong("")
+	title, subtitle, name := look.Title(""), look.Muted("").Truncated(), look.Strong("")
 	meaning, doing, journey := look.Muted("").Wrapped(), look.Label("").Wrapped(), look.Label("").Wrapped()
 	leave := look.IconButton(theme.CancelIcon(), "Back to the inspector", func() { play.Follow(0) })
 	now, sofar := look.Column(6, look.Heading("Now"), doing), look.Column(6, look.Heading("Journey"), journey)
 	parts := look.Column(16,
-		look.TopRow(8, look.Stretch(1, look.Column(1, title, kind)), leave),
+		look.TopRow(8, look.Stretch(1, look.Column(1, title, subtitle)), leave),
 		now, look.Column(6, look.Heading("State"), look.Column(1, name, meaning)), sofar)
 	panel := container.NewVScroll(look.Pad(14, 16, parts))
 
@@ -52,7 +52,7 @@ func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject
 		}
 		t := tell(doc.Model(), s.Frame)
 		title.SetText(t.title)
-		kind.SetText(t.kind)
+		subtitle.SetText(t.subtitle)
 		name.SetText(strings.ToUpper(t.state[:1]) + t.state[1:])
 		meaning.SetText(states[t.state])
 		doing.SetText(t.doing)
@@ -77,9 +77,9 @@ func tell(m *model.Model, f state.Frame) tale {
 		until = s.Entered
 		t.doing = fmt.Sprintf("It left by %s at %s.", m.NameOf(s.Node), phrase.TimeOfDay(m, until))
 	}
-	t.kind = "in the system for " + span(until-s.Created, m.TimeUnit)
-	if i := slices.IndexFunc(m.Types, func(kind model.Type) bool { return kind.ID == s.Type }); i >= 0 {
-		t.kind = m.Types[i].Name() + ", " + t.kind
+	t.subtitle = "in the system for " + span(until-s.Created, m.TimeUnit)
+	if i := slices.IndexFunc(m.Types, func(of model.Type) bool { return of.ID == s.Type }); i >= 0 {
+		t.subtitle = m.Types[i].Name() + ", " + t.subtitle
 	}
 	if s.Due.Known() {
 		t.doing += " Due to finish at " + phrase.TimeOfDay(m, float64(s.Due)) + "."

@@ -29,7 +29,7 @@ func TestTheStoryOfOneWhoHasLeft(t *testing.T) {
 		Story: &result.Story{Node: "out", State: absent, Created: 2, Entered: 5, Due: result.Null(), GaveUp: true},
 	})
 	want := tale{
-		title: "Entity 7", kind: "in the system for 3 min", state: absent,
+		title: "Entity 7", subtitle: "in the system for 3 min", state: absent,
 		doing: "It left by Hung up at 00:05. It gave up waiting on its way.", journey: "00:02   Arrived\n00:05   Hung up",
 	}
 	if got != want {

@@ -29,12 +29,14 @@ func Transport(doc *canvas.Document, play *state.Player, do Actions) fyne.Canvas
 	speed.OnTapped = func() { look.MenuUnder(speed, speedItems(play)...) }
 	during := look.Row(4, look.Width(106, clock), look.Stretch(1, slider), speed)
 
+	var shown *face
 	ticks := &ticker{tick: play.Tick}
 	play.Changed.Listen(func() {
 		s := play.State()
 		ticks.run(s.Playing)
-		if text, icon := toggleFace(s); text != toggle.Text {
-			toggle.WithIcon(icon).SetText(text)
+		if face := toggleFace(s); face != shown {
+			shown = face
+			toggle.WithIcon(face.icon()).SetText(face.text)
 		}
 		look.SetShown(during, s.Watching)
 		clock.SetText(phrase.Clock(doc.Model(), s.Time))
@@ -45,14 +47,26 @@ func Transport(doc *canvas.Document, play *state.Player, do Actions) fyne.Canvas
 	return look.Row(4, look.Width(84, toggle), step, look.Stretch(1, during))
 }
 
-func toggleFace(s state.Playback) (string, fyne.Resource) {
+// A face is how the play button looks.
+type face struct {
+	text string
+	icon func() fyne.Resource
+}
+
+var (
+	pauseFace = &face{"Pause", theme.MediaPauseIcon}
+	playFace  = &face{"Play", theme.MediaPlayIcon}
+	watchFace = &face{"Watch", theme.MediaPlayIcon}
+)
+
+func toggleFace(s state.Playback) *face {
 	switch {
 	case s.Playing:
-		return "Pause", theme.MediaPauseIcon()
+		return pauseFace
 	case s.Watching:
-		return "Play", theme.MediaPlayIcon()
+		return playFace
 	}
-	return "Watch", theme.MediaPlayIcon()
+	return watchFace
 }
 
 func speedItems(play *state.Player) []*fyne.MenuItem {
