@@ -20,7 +20,6 @@ import (
 
 func TestWithoutOpenGLTheRealWindowSaysWhatToDo(t *testing.T) {
 	u := newUser(t, "-extension", "GLX")
-	u.env = append(u.env, "__EGL_VENDOR_LIBRARY_FILENAMES=none") // nor EGL, which needs no GLX
 	said, err := u.display.Run(u.env, u.program)
 	if exit := new(exec.ExitError); !errors.As(err, &exit) || exit.ExitCode() != 1 {
 		t.Errorf("it ended with %v", err)
