@@ -53,10 +53,11 @@ need_command() {
 	has "$1" || fail "$1 is needed: see docs/install.md"
 }
 
-# version_flag tells the linker the commit, which Go does not find in a git worktree.
+# version_flag tells the linker the commit, which Go itself leaves out under
+# -buildvcs=false.
 version_flag() {
 	local commit
-	[[ -f .git ]] && commit=$(git rev-parse HEAD 2>/dev/null) || return 0
+	[[ -e .git ]] && commit=$(git rev-parse HEAD 2>/dev/null) || return 0
 	[[ -z $(git status --porcelain) ]] || commit+=+modified
 	echo "-X sluice/internal/version.stamp=$commit"
 }

@@ -15,8 +15,8 @@ import (
 // Number is the version in FyneApp.toml.
 const Number = "0.1.0"
 
-// stamp is set through the linker where Go cannot see the commit: its hash,
-// and then "+modified" if there are changes.
+// stamp is set by the scripts, through the linker, since Go may be told not to
+// record the commit. It is its hash, and then "+modified" if there are changes.
 var stamp string
 
 // source is what a program was built from.
