@@ -1,34 +1,29 @@
 // Package diff says in plain words how one model differs from another.
 //
-// It compares the models as they are written in JSON, so a new field needs no
-// code here.
+// It goes by the fields' declarations, so a new field needs no code here.
 package diff
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
+	"iter"
 	"slices"
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
-// item is the model's own settings, its run, or one member of one of its lists.
-type item struct {
-	id     string // what it is known by from one version to the next
-	noun   string // empty if every model has one
-	name   string
-	fields fields
-}
+// longestValue is the most characters of one value that a line spells out.
+const longestValue = 60
 
-// subject begins a line about the item. A node or resource needs only its name.
+// subject begins a line about the item.
 func (it item) subject() string {
-	switch it.noun {
-	case "link", "scenario", "type":
-		return strings.ToUpper(it.noun[:1]) + it.noun[1:] + " " + it.name
+	if it.alone {
+		return it.name
 	}
-	return it.name
+	return strings.ToUpper(it.noun[:1]) + it.noun[1:] + " " + it.name
 }
 
 // title says what the item is, unless its name does, as a new node's "Queue 2".
@@ -41,14 +36,11 @@ func (it item) title() string {
 
 // Models lists the changes from before to after.
 func Models(before, after *model.Model) []string {
-	c := comparison{units: [2]model.TimeUnit{before.TimeUnit, after.TimeUnit}}
-	c.lists("", settings(before), settings(after))
-	c.lists("types", types(before), types(after))
-	c.lists("resources", resources(before), resources(after))
-	c.lists("nodes", nodes(before), nodes(after))
-	c.lists("links", links(before), links(after))
-	c.lists("notes", notes(before), notes(after))
-	c.lists("scenarios", scenarios(before), scenarios(after))
+	var c comparison
+	old := version{before, notation.For(before)}.lists()
+	for i, now := range (version{after, notation.For(after)}).lists() {
+		c.lists(now.name, old[i].items, now.items)
+	}
 	if c.moved > 0 {
 		c.addf("Moved %s on the diagram", phrase.Count(c.moved, "item", "items"))
 	}
@@ -56,7 +48,6 @@ func Models(before, after *model.Model) []string {
 }
 
 type comparison struct {
-	units [2]model.TimeUnit
 	lines []string
 	moved int
 }
@@ -91,22 +82,54 @@ func (c *comparison) lists(plural string, before, after []item) {
 }
 
 func (c *comparison) items(old, now item) {
-	both := maps.Clone(old.fields)
-	maps.Copy(both, now.fields)
 	moved := false
-	for _, field := range slices.Sorted(maps.Keys(both)) {
-		was, is := old.fields[field], now.fields[field]
-		switch {
-		case slices.Equal(was, is):
-		case field == "x", field == "y":
+	for was, is := range pairs(old.settings(), now.settings()) {
+		switch name := cmp.Or(was.name, is.name); {
+		case was.value == is.value:
+		case name == "x", name == "y":
 			moved = true
-		case field == "label" && old.name != now.name:
+		case name == "label" && old.name != now.name:
 			c.addf("Renamed %s to %s", old.title(), now.name)
 		default:
-			c.addf("%s: %s", now.subject(), change(now.noun, field, was, is, c.units))
+			c.addf("%s: %s", now.subject(), change(was, is))
 		}
 	}
 	if moved {
 		c.moved++
+	}
+}
+
+// pairs matches settings by name. One that is missing is the zero setting.
+func pairs(before, after []setting) iter.Seq2[setting, setting] {
+	return func(yield func(was, is setting) bool) {
+		unmatched := map[string]setting{}
+		for _, was := range before {
+			unmatched[was.name] = was
+		}
+		for _, is := range after {
+			if !yield(unmatched[is.name], is) {
+				return
+			}
+			delete(unmatched, is.name)
+		}
+		for _, was := range before {
+			if _, gone := unmatched[was.name]; gone && !yield(was, setting{}) {
+				return
+			}
+		}
+	}
+}
+
+// change words one setting's change, as in "capacity 3 → 4".
+func change(was, is setting) string {
+	switch label := cmp.Or(is.label, was.label); {
+	case was.words == is.words || max(len(was.words), len(is.words)) > longestValue:
+		return label + " changed"
+	case was.value == "":
+		return fmt.Sprintf("%s set to %s", label, is.words)
+	case is.value == "":
+		return fmt.Sprintf("%s cleared (was %s)", label, was.words)
+	default:
+		return fmt.Sprintf("%s %s → %s", label, was.words, is.words)
 	}
 }

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ func TestModels(t *testing.T) {
 	for want, edit := range map[string]func(*model.Model){
 		"":                        func(*model.Model) {},
 		"Tellers: capacity 3 → 4": func(m *model.Model) { m.Nodes[1].Capacity.Count = 4 },
-		"Tellers: time 4 min → uniform, min 2, max 9 min": func(m *model.Model) {
+		"Tellers: time 4 min → Uniform (min 2 min, max 9 min)": func(m *model.Model) {
 			m.Nodes[1].Time = &model.Time{Dist: model.Uniform, Min: 2, Max: 9}
 		},
 		"Tellers: time changed": func(m *model.Model) {
@@ -37,6 +38,8 @@ func TestModels(t *testing.T) {
 		"Moved 2 items on the diagram":         func(m *model.Model) { m.Nodes[0].X, m.Nodes[2].Y = new(1.0), new(2.0) },
 		"Run: length 480 min → 600 min":        func(m *model.Model) { m.Run.Length = new(600.0) },
 		"Model: name set to “Bank”":            func(m *model.Model) { m.Name = "Bank" },
+		"Tellers: cost set to 30 / hour":       func(m *model.Model) { m.Nodes[1].Cost = new(0.5) },
+		"Run: seed 1 → 18446744073709551615":   func(m *model.Model) { m.Run.Seed = math.MaxUint64 },
 		"Changed the order of the links":       func(m *model.Model) { slices.Reverse(m.Links) },
 		"Link Tellers to out: weight set to 2": func(m *model.Model) { m.Links[1].Weight = &model.Weight{All: 2} },
 		"Added note “Ask Finance”":             func(m *model.Model) { m.Notes = []model.Note{{Text: "Ask Finance\nabout this"}} },
@@ -45,7 +48,7 @@ func TestModels(t *testing.T) {
 		},
 		"Added resource nurse":       func(m *model.Model) { m.Resources = []model.Resource{{ID: "nurse"}} },
 		"Added link line to Tellers": func(m *model.Model) { m.Links = append(m.Links, m.Links[0]) },
-		"Scenario more: tellers.capacity 4 → 5": func(m *model.Model) {
+		"Scenario more: Tellers capacity 4 → 5": func(m *model.Model) {
 			m.Scenarios[0].Set["tellers.capacity"] = []byte("5")
 		},
 		"Removed Exit out; Removed link Tellers to out": func(m *model.Model) { m.Nodes, m.Links = m.Nodes[:2], m.Links[:1] },

@@ -4,20 +4,63 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/notation"
 )
 
-// fields holds an item's values as JSON, by name.
-type fields map[string]json.RawMessage
+// item is the model's own settings, its run, or one member of one of its lists.
+type item struct {
+	id       string // what it is known by from one version to the next
+	noun     string // empty if every model has one
+	name     string
+	alone    bool // its name says enough to begin a line
+	settings func() []setting
+}
 
-func fieldsOf[T any](value T) fields {
-	f := fields{}
-	if text, err := json.Marshal(value); err == nil { // only a model that could not be saved fails
-		_ = json.Unmarshal(text, &f)
+// setting is one value of an item.
+type setting struct {
+	name, label, words string
+	value              string // as JSON, since words may cut a list short
+}
+
+// version is one of the two models.
+type version struct {
+	*model.Model
+	writer *notation.Writer
+}
+
+// lists gives the items of each list, under its name. Whatever else a model has is among its own settings.
+func (v version) lists() []list {
+	own := *v.Model
+	own.Run, own.Types, own.Resources, own.Nodes, own.Links, own.Notes, own.Scenarios = model.Run{}, nil, nil, nil, nil, nil, nil
+	own.Format = 0
+	names := v.writer.Names
+	return []list{
+		{"", []item{
+			{"model", "", "Model", true, settingsOf(v, &own)},
+			{"run", "", "Run", true, settingsOf(v, &v.Run)},
+		}},
+		{"types", itemsOf(v.Types, func(t *model.Type) item { return item{t.ID, "type", t.Name(), false, settingsOf(v, t)} })},
+		{"resources", itemsOf(v.Resources, func(r *model.Resource) item { return item{r.ID, "resource", r.Name(), true, settingsOf(v, r)} })},
+		{"nodes", itemsOf(v.Nodes, func(n *model.Node) item { return item{n.ID, n.Kind.Label(), n.Name(), true, settingsOf(v, n)} })},
+		{"links", itemsOf(v.Links, func(l *model.Link) item {
+			return item{l.From + " " + l.To, "link", names.Of(l.From) + " to " + names.Of(l.To), false, settingsOf(v, l)}
+		})},
+		{"notes", itemsOf(v.Notes, func(n *model.Note) item {
+			firstLine, _, _ := strings.Cut(n.Text, "\n")
+			return item{n.Text, "note", fmt.Sprintf("“%.*s”", longestValue, firstLine), true, settingsOf(v, n)}
+		})},
+		{"scenarios", itemsOf(v.Scenarios, func(s *model.Scenario) item { return item{s.ID, "scenario", s.Name(), false, v.changesIn(s)} })},
 	}
-	return f
+}
+
+type list struct {
+	name  string
+	items []item
 }
 
 func itemsOf[T any](list []T, describe func(*T) item) []item {
@@ -28,47 +71,35 @@ func itemsOf[T any](list []T, describe func(*T) item) []item {
 	return items
 }
 
-func settings(m *model.Model) []item {
-	own := model.Model{Name: m.Name, Description: m.Description, TimeUnit: m.TimeUnit}
-	return []item{{"model", "", "Model", fieldsOf(own)}, {"run", "", "Run", fieldsOf(m.Run)}}
-}
-
-func types(m *model.Model) []item {
-	return itemsOf(m.Types, func(t *model.Type) item { return item{t.ID, "type", t.Name(), fieldsOf(t)} })
-}
-
-func resources(m *model.Model) []item {
-	return itemsOf(m.Resources, func(r *model.Resource) item { return item{r.ID, "resource", r.Name(), fieldsOf(r)} })
-}
-
-func nodes(m *model.Model) []item {
-	return itemsOf(m.Nodes, func(n *model.Node) item { return item{n.ID, n.Kind.Label(), n.Name(), fieldsOf(n)} })
-}
-
-func links(m *model.Model) []item {
-	graph := m.Graph()
-	name := func(id string) string {
-		if n := graph.Node(id); n != nil {
-			return n.Name()
-		}
-		return id
+func settingsOf[T any](v version, owner *T) func() []setting {
+	return func() (all []setting) {
+		fields.Walk(owner, func(s *fields.Spot) bool {
+			if s.IsSet() || s.Default != "" {
+				value, _ := json.Marshal(s.Pointer()) // Only a model that could not be saved fails.
+				all = append(all, setting{s.Name, strings.ToLower(s.Label), v.words(s), string(value)})
+			}
+			return false
+		})
+		return all
 	}
-	return itemsOf(m.Links, func(l *model.Link) item {
-		return item{l.From + " " + l.To, "link", name(l.From) + " to " + name(l.To), fieldsOf(l)}
-	})
 }
 
-func notes(m *model.Model) []item {
-	return itemsOf(m.Notes, func(n *model.Note) item {
-		firstLine, _, _ := strings.Cut(n.Text, "\n")
-		return item{n.Text, "note", fmt.Sprintf("“%.*s”", longestValue, firstLine), fieldsOf(n)}
-	})
+// words quotes the user's own text.
+func (v version) words(s *fields.Spot) string {
+	if _, isText := s.Pointer().(*string); isText && s.Refers == "" {
+		return "“" + v.writer.Value(s) + "”"
+	}
+	return v.writer.Value(s)
 }
 
-func scenarios(m *model.Model) []item {
-	return itemsOf(m.Scenarios, func(s *model.Scenario) item {
-		f := fieldsOf(model.Scenario{Label: s.Label})
-		maps.Copy(f, fieldsOf(s.Set))
-		return item{s.ID, "scenario", s.Name(), f}
-	})
+func (v version) changesIn(s *model.Scenario) func() []setting {
+	return func() []setting {
+		all := settingsOf(v, &model.Scenario{Label: s.Label})()
+		for _, path := range slices.Sorted(maps.Keys(s.Set)) {
+			changed := v.writer.Setting(path)
+			value, _ := json.Marshal(s.Set[path]) // This drops the spaces.
+			all = append(all, setting{path, changed.Name, changed.Words(value), string(value)})
+		}
+		return all
+	}
 }

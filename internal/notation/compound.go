@@ -1,0 +1,75 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/phrase"
+)
+
+// compound words the structs that read better as a phrase than as a list of
+// fields. Each ends with the fields that its phrase does not know.
+func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
+	part := func(name string) string { return w.part(s, name) }
+	switch v := s.Pointer().(type) {
+	case *model.Time:
+		return w.time(s, v), true
+	case *model.Capacity:
+		if v.Unlimited {
+			return "unlimited", true
+		}
+		return part("count") + part("schedule"), true
+	case *model.Weight:
+		return part("all") + part("by_type"), true
+	case *model.Schedule:
+		return part("steps") + after("; repeats every ", part("repeat")) + w.rest(s, "steps", "repeat"), true
+	case *model.Step:
+		text = part("value") + " from " + part("at")
+		if w.model.Run.Start != "" {
+			text += " (" + phrase.TimeOfDay(w.model, v.At) + ")"
+		}
+		return text + w.rest(s, "value", "at"), true
+	case *model.Counts:
+		return part("values") + " in blocks of " + part("block") + when(v.Even, ", evenly spaced") + when(v.Repeat, "; repeats") +
+			w.rest(s, "values", "block", "even", "repeat"), true
+	case *model.Need:
+		return part("units") + " × " + part("resource") + after(" until leaving ", part("until")) + w.rest(s, "units", "resource", "until"), true
+	case *model.Breakdowns:
+		return fmt.Sprintf("up for %s of %s; repair %s", part("up"), strings.ToLower(model.Clocks.Of(v.Clock).Label), part("repair")) +
+			w.rest(s, "up", "clock", "repair"), true
+	case *model.Wakes:
+		return cmp.Or(part("count"), "all") + " in " + part("bag") + w.rest(s, "count", "bag"), true
+	}
+	return "", false
+}
+
+func (w *Writer) time(s *fields.Spot, t *model.Time) string {
+	if t.ByType != nil || t.Dist == model.Constant {
+		return w.part(s, "by_type") + w.part(s, "value")
+	}
+	family := t.Dist.Family()
+	return family.Label + " (" + Listed(family.Params, func(p model.Param) string { return strings.ToLower(p.Label) + " " + w.part(s, p.Name) }) + ")"
+}
+
+// part words one field of a struct. It is empty if the field is nil or not in use.
+func (w *Writer) part(s *fields.Spot, name string) (text string) {
+	s.Walk(func(f *fields.Spot) bool {
+		if f.Name == name {
+			text = w.Value(f)
+		}
+		return false
+	})
+	return text
+}
+
+func after(lead, text string) string { return when(text != "", lead+text) }
+
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
