@@ -154,27 +154,6 @@ func (f *Field) IsOn(kind string) bool {
 	return f.On == nil || f.On[0] == "any" || slices.Contains(f.On, kind)
 }
 
-// In gives the field's value in a struct.
-func (f *Field) In(record reflect.Value) reflect.Value { return record.Field(f.index) }
-
-// At gives a function that points to the field, of type V, in any T.
-func At[T, V any](f *Field) func(*T) *V {
-	return func(record *T) *V {
-		at, _ := reflect.TypeAssert[*V](f.In(reflect.ValueOf(record).Elem()).Addr())
-		return at
-	}
-}
-
-// IsSetIn reports whether a struct gives the field a value, and does not leave it to its default.
-func (f *Field) IsSetIn(record reflect.Value) bool { return f.isSet(f.In(record)) }
-
-func (f *Field) isSet(v reflect.Value) bool {
-	if kind := v.Kind(); f.omitEmpty && (kind == reflect.Slice || kind == reflect.Map) {
-		return v.Len() > 0
-	}
-	return !v.IsZero()
-}
-
 func pointee(t reflect.Type) reflect.Type {
 	if t.Kind() == reflect.Pointer {
 		return t.Elem()

@@ -8,13 +8,14 @@ import (
 // Range is the set of values that a number may take.
 type Range uint8
 
-// The ranges. Only Any has infinities or NaN: its field has a check of its own.
+// The ranges. A field with one of the last two has a check of its own, or needs none.
 const (
 	FromZero Range = iota
 	AboveZero
 	WholeFromZero
 	WholeFromOne
 	Any
+	AnyWhole
 )
 
 // The greatest numbers in a range.
@@ -28,7 +29,7 @@ var ranges = map[string]Range{
 }
 
 // IsWhole reports whether the range has only whole numbers.
-func (r Range) IsWhole() bool { return r == WholeFromZero || r == WholeFromOne }
+func (r Range) IsWhole() bool { return r == WholeFromZero || r == WholeFromOne || r == AnyWhole }
 
 func (r Range) whole() Range {
 	switch r {
@@ -36,6 +37,8 @@ func (r Range) whole() Range {
 		return WholeFromZero
 	case AboveZero:
 		return WholeFromOne
+	case Any:
+		return AnyWhole
 	default:
 		return r
 	}
@@ -48,7 +51,9 @@ func (r Range) Check(v float64) error {
 		least, fits = "above 0", v > 0
 	}
 	switch {
-	case r == Any:
+	case r == AnyWhole && v != math.Trunc(v):
+		return fmt.Errorf("must be a whole number, not %v", v)
+	case r == Any || r == AnyWhole:
 	case r.IsWhole() && (!fits || v != math.Trunc(v)):
 		return fmt.Errorf("must be a whole number %s, not %v", least, v)
 	case !fits:

@@ -21,7 +21,7 @@ func Of(kind model.Kind) Traits {
 	case model.Arrivals, model.Entry:
 		return Traits{Admits: true}
 	case model.Queue:
-		return Traits{Keeps: true, Holds: true, Place: "place", Places: "places", Stay: "Time to walk through"}
+		return Traits{Keeps: true, Holds: true, Place: "place", Places: "places", Stay: "Walk-through time"}
 	case model.Process:
 		return Traits{Keeps: true, Holds: true, Serves: true, Place: "server", Places: "servers", Stay: "Service time"}
 	case model.Bag:

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sluice/engine/model"
+	"sluice/internal/notation"
 )
 
 var patterns = func() (choices model.Choices[string]) {
@@ -31,18 +32,18 @@ func patternOf(n model.Node) string {
 func arrivalsSection(nodes ref[model.Node]) object {
 	pattern := part(nodes.fixed(), "pattern", patternOf, nodes.setPattern).named("Given as")
 	var editor object
-	switch chosen, _ := shared(nodes, patternOf); chosen {
+	switch chosen, _ := common(nodes, patternOf); chosen {
 	case "every":
 		editor = gapsEditor(nodes)
 	case "times":
-		editor = listEditor(nodeField(nodes, "times", func(n *model.Node) *[]float64 { return &n.Times }),
+		editor = listEditor(field(nodes, "times", func(n *model.Node) *[]float64 { return &n.Times }),
 			duration(nodes.unit(), model.FromZero))
 	case "rates":
-		rates := given(nodeField(nodes, "rates", func(n *model.Node) **model.Schedule { return &n.Rates }))
+		rates := given(field(nodes, "rates", func(n *model.Node) **model.Schedule { return &n.Rates }))
 		t := timetable{ref: rates, value: hourly(nodes.unit(), model.FromZero), heading: "Arrivals"}
 		editor = column(fieldGap, t.summary(nil), t.peakInput())
 	case "counts":
-		editor = countsEditor(given(nodeField(nodes, "counts", func(n *model.Node) **model.Counts { return &n.Counts })))
+		editor = countsEditor(given(field(nodes, "counts", func(n *model.Node) **model.Counts { return &n.Counts })))
 	}
 	return section("Arriving", arrivalsFromData(nodes), line(choice(pattern, patterns)), editor)
 }
@@ -57,7 +58,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 	if p.unit() == model.Day {
 		block = 1
 	}
-	gap := rounded(1/rate, 4)
+	gap := notation.Rounded(1/rate, 4)
 	n.Every, n.First, n.Times, n.Rates, n.Counts = nil, nil, nil, nil, nil
 	switch pattern {
 	case "every":
@@ -67,7 +68,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 	case "rates":
 		n.Rates = &model.Schedule{Steps: []model.Step{{Value: rate}}}
 	case "counts":
-		n.Counts = &model.Counts{Block: block, Values: []float64{rounded(rate*block, 4)}, Repeat: true}
+		n.Counts = &model.Counts{Block: block, Values: []float64{notation.Rounded(rate*block, 4)}, Repeat: true}
 	}
 }
 
@@ -84,10 +85,10 @@ func meanRate(n *model.Node) float64 {
 }
 
 func gapsEditor(nodes ref[model.Node]) object {
-	every := as(nodeField(nodes, "every", func(n *model.Node) **model.Time { return &n.Every }),
+	every := as(field(nodes, "every", func(n *model.Node) **model.Time { return &n.Every }),
 		orZero, func(p **model.Time, t model.Time) { *p = &t })
-	first := nodeField(nodes, "first", func(n *model.Node) **float64 { return &n.First })
-	cells := []cell{input(first, optional(duration(nodes.unit(), model.FromZero), "after one gap"))}
+	first := field(nodes, "first", func(n *model.Node) **float64 { return &n.First })
+	cells := []cell{input(first, optional(first.declaredAmount(), "after one gap"))}
 	if every.all(func(t model.Time) bool { return t.Average() > 0 }) {
 		rate := as(every, func(t model.Time) float64 { return 1 / t.Average() },
 			func(t *model.Time, rate float64) { stretchTime(t, 1/rate/t.Average()) }).named("Mean rate")
@@ -105,18 +106,18 @@ func stretchTime(t *model.Time, factor float64) {
 		case p.List != nil:
 			floats.Scale(factor, *p.List(t))
 		default:
-			*p.Number(t) = rounded(*p.Number(t)*factor, 12)
+			*p.Number(t) = notation.Rounded(*p.Number(t)*factor, 12)
 		}
 	}
 }
 
 func countsEditor(counts ref[model.Counts]) object {
-	block := field(counts, "block", func(c *model.Counts) *float64 { return &c.Block }).named("Length of a block")
-	even := field(counts, "even", func(c *model.Counts) *bool { return &c.Even }).named("Evenly spaced")
+	block := field(counts, "block", func(c *model.Counts) *float64 { return &c.Block })
+	even := field(counts, "even", func(c *model.Counts) *bool { return &c.Even })
 	table := timetable{ref: as(counts, countsAsSchedule, countsFromSchedule), value: number(model.FromZero), heading: "Arrivals", block: &block}
 	return column(fieldGap, table.summary(nil), table.peakInput(),
-		line(input(block, duration(counts.unit(), model.AboveZero))),
-		check(even, "Like appointments; otherwise at random within each block"))
+		line(input(block, block.declaredAmount())),
+		check(even, even.help()))
 }
 
 func countsAsSchedule(c model.Counts) model.Schedule {

@@ -34,23 +34,23 @@ func capacitySection(nodes ref[model.Node]) object {
 	cells := []cell{input(capacity, places(true))}
 	var order object
 	if nodes.some(func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) || n.Pull != "" }) {
-		pull := choice(nodeField(nodes, "pull", func(n *model.Node) *model.Pull { return &n.Pull }), model.Pulls)
+		pull := choice(field(nodes, "pull", func(n *model.Node) *model.Pull { return &n.Pull }), model.Pulls)
 		if n := nodes.first(); nodes.single() && len(nodes.graph.In(n.ID)) > 1 {
 			order = nodes.linkOrder(n.ID+"/in", "Links in, in order", nodes.graph.In(n.ID), linkSource)
 		} else if nodes.single() {
 			pull.notes = pull.notes[1:] // With one link in, there is no choice to explain.
 		}
-		cells[0].share, pull.share = 2, 3.5
+		cells[0].stretch, pull.stretch = 2, 3.5
 		cells = append(cells, pull)
 	}
 	return section(model.NodeField("capacity").Label, nil, exclusiveCheck(nodes), line(cells...), order)
 }
 
 // places is a capacity. One that follows a schedule is edited under Shifts.
-func places(mayBeUnlimited bool) notation[model.Capacity] {
+func places(mayBeUnlimited bool) codec[model.Capacity] {
 	const unlimited, scheduled = "unlimited", "by shift"
 	whole := count[int](model.MaxCount)
-	return notation[model.Capacity]{
+	return codec[model.Capacity]{
 		Text: whole.Text,
 		write: func(c model.Capacity) string {
 			switch {
@@ -79,7 +79,7 @@ func places(mayBeUnlimited bool) notation[model.Capacity] {
 func exclusiveCheck(nodes ref[model.Node]) object {
 	ids := idsOf(nodes)
 	key := nodes.key + "/exclusive"
-	on, same := shared(nodes, func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) })
+	on, same := common(nodes, func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) })
 	box := nodes.form.Check(key, "Exclusive", on, !same, func(on bool) {
 		if on {
 			nodes.doc.MakeExclusive(ids...)
@@ -89,7 +89,7 @@ func exclusiveCheck(nodes ref[model.Node]) object {
 			fyne.NewMenuItem("Make it unlimited", func() { capacityOf(nodes).set(model.Capacity{Unlimited: true}) }),
 			fyne.NewMenuItem("Turn away when full", func() { nodes.doc.TurnAway(ids...) }))
 	})
-	explanation, same := shared(nodes, nodes.whenFull)
+	explanation, same := common(nodes, nodes.whenFull)
 	if !same {
 		explanation = closedWhenFull
 	}
@@ -108,7 +108,12 @@ func (p *page) whenFull(n model.Node) string {
 	return closedWhenFull
 }
 
-func nodeShiftsFold(nodes ref[model.Node]) object { return shiftsFold(capacityOf(nodes)) }
+func nodeShiftsFold(nodes ref[model.Node]) object {
+	if !are(nodes, model.Process) {
+		return nil
+	}
+	return shiftsFold(capacityOf(nodes))
+}
 
 // shiftsFold lets a capacity follow a schedule.
 func shiftsFold(capacity ref[model.Capacity]) object {
@@ -121,12 +126,7 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 			}
 		}).named("Shifts")
 	shifts.key += "/shifts"
-	brief := summary(shifts, func(s *model.Schedule) string {
-		if s == nil {
-			return ""
-		}
-		return "up to " + digits(s.Most())
-	})
+	brief := summary(shifts, unlessZero(func(s *model.Schedule) string { return "up to " + exact(s.Most()) }))
 	return shifts.fold(shifts.key, shifts.name, brief, func() object {
 		explanation := hint(capacity.name + " can change through the day or the week. When a shift ends, work in hand is finished first.")
 		if !shifts.some(isSet) {
@@ -146,13 +146,9 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 }
 
 func nodeCostFold(nodes ref[model.Node]) object {
-	cost := nodeField(nodes, "cost", func(n *model.Node) **float64 { return &n.Cost })
+	cost := field(nodes, "cost", func(n *model.Node) **float64 { return &n.Cost })
 	if nodes.some(isUnlimited) && !cost.some(isSet) {
 		return nil
 	}
-	return costFold(cost, "place")
-}
-
-func costFold(cost ref[*float64], of string) object {
-	return foldedInput(cost, optional(hourly(cost.unit(), model.FromZero), "none"), "For each "+of+", busy or not, overtime included")
+	return declaredFold(nodes, cost.declared)
 }

@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/notation"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
 
 // entry is a text box for a value.
-func entry[T any](r ref[T], n notation[T]) cell {
+func entry[T any](r ref[T], n codec[T]) cell {
 	spec := n.Text
 	var same bool
-	if spec.Value, same = shared(r, n.write); !same {
+	if spec.Value, same = common(r, n.write); !same {
 		spec.Placeholder = form.Mixed
 	}
 	spec.Apply = func(typed string) error {
@@ -30,7 +31,7 @@ func entry[T any](r ref[T], n notation[T]) cell {
 }
 
 // input is an entry under its name.
-func input[T any](r ref[T], n notation[T]) cell { return entry(r, n).captioned(caption(r.name)) }
+func input[T any](r ref[T], n codec[T]) cell { return entry(r, n).captioned(r.caption()) }
 
 // choice is a drop-down list under its name, with the chosen value explained.
 // An action, if any, stands beside the name.
@@ -40,34 +41,27 @@ func choice[K ~string](r ref[K], choices model.Choices[K], action ...object) cel
 			choices = append(slices.Clip(choices), model.Choice[K]{Value: v, Label: string(v)})
 		}
 	}
-	labels := make([]string, len(choices))
+	labels, values := make([]string, len(choices)), make([]K, len(choices))
 	for i, c := range choices {
-		labels[i] = c.Label
+		labels[i], values[i] = c.Label, c.Value
 	}
-	n := notation[K]{
-		write: func(value K) string { return choices.Of(value).Label },
-		read:  func(label string) (K, error) { return choices[slices.Index(labels, label)].Value, nil },
-	}
+	n := codec[K]{write: func(value K) string { return choices.Of(value).Label }}
 	index, explanation := -1, ""
-	if chosen, same := shared(r, choices.Of); same {
+	if chosen, same := common(r, choices.Of); same {
 		index, explanation = slices.Index(choices, chosen), chosen.Help
 	}
 	list := r.form.Select(r.key, labels, index, func(i int) { r.set(choices[i].Value) })
-	return cell{control: list, notes: inScenarios(r, n, labels)}.captioned(caption(r.name), action...).explained(explanation)
+	return cell{control: list, notes: inScenarios(r, n, &menu[K]{values, index})}.captioned(r.caption(), action...).explained(explanation)
 }
 
-var (
-	yesOrNo = []string{"Yes", "No"}
-	truth   = notation[bool]{
-		write: func(on bool) string { return map[bool]string{true: yesOrNo[0], false: yesOrNo[1]}[on] },
-		read:  func(word string) (bool, error) { return word == yesOrNo[0], nil },
-	}
-)
+var truth = codec[bool]{write: func(on bool) string { return form.Sentence(notation.YesOrNo(on)) }}
 
 // check is a tick box, with plain words under it.
 func check(r ref[bool], explanation string) object {
-	on, same := shared(r, itself)
-	return explainedCheck(r.form.Check(r.key, r.name, on, !same, r.set), append([]object{hint(explanation)}, inScenarios(r, truth, yesOrNo)...)...)
+	on, same := common(r, itself)
+	values := []bool{true, false}
+	notes := inScenarios(r, truth, &menu[bool]{values, slices.Index(values, on)})
+	return explainedCheck(r.form.Check(r.key, r.name, on, !same, r.set), append([]object{hint(explanation)}, notes...)...)
 }
 
 func explainedCheck(box object, notes ...object) object {
@@ -78,7 +72,7 @@ func explainedCheck(box object, notes ...object) object {
 }
 
 // enabler ticks whether an optional setting is there at all.
-func enabler[T any](r ref[*T], text, explanation string, usual func() T) object {
+func enabler[T any](r ref[*T], text string, usual func() T) object {
 	enabled := as(r, isSet, func(p **T, on bool) {
 		if !on {
 			*p = nil
@@ -87,20 +81,30 @@ func enabler[T any](r ref[*T], text, explanation string, usual func() T) object 
 		}
 	})
 	enabled.key += "/on"
-	return check(enabled.named(text).fixed(), explanation)
+	return check(enabled.named(text).fixed(), r.help())
 }
 
 // summary is the text for a fold: empty if the setting is not in use.
 func summary[T any](r ref[T], write func(T) string) string {
-	if text, same := shared(r, write); same {
+	if text, same := common(r, write); same {
 		return text
 	}
 	return form.Mixed
 }
 
+// unlessZero makes the summary of a setting that is not in use empty.
+func unlessZero[T comparable](write func(T) string) func(T) string {
+	return func(v T) string {
+		if v == *new(T) {
+			return ""
+		}
+		return write(v)
+	}
+}
+
 // foldedInput folds away a single optional value.
-func foldedInput[T any](r ref[T], n notation[T], explanation string) object {
-	return r.fold(r.key, r.name, summary(r, n.write), func() object { return line(entry(r, n).explained(explanation)) })
+func foldedInput[T any](r ref[T], n codec[T]) object {
+	return r.fold(r.key, r.name, summary(r, n.write), func() object { return line(entry(r, n).explained(r.help())) })
 }
 
 // titleEntry edits a name at the top of the panel.

@@ -8,7 +8,7 @@ import (
 )
 
 func mixSection(nodes ref[model.Node]) object {
-	mix := nodeField(nodes, "mix", func(n *model.Node) *model.Mix { return &n.Mix })
+	mix := field(nodes, "mix", func(n *model.Node) *model.Mix { return &n.Mix })
 	add := nodes.form.Link(mix.key+"/add", "Add a type", nodes.doc.AddType)
 	types := nodes.model.EntityTypes()
 	if len(types) == 1 {
@@ -41,7 +41,7 @@ func mixSection(nodes ref[model.Node]) object {
 var groupFamilies = []model.Family{model.Constant.Family(), model.Discrete.Family(), model.Sequence.Family()}
 
 func groupFold(nodes ref[model.Node]) object {
-	r := nodeField(nodes, "group", func(n *model.Node) **model.Time { return &n.Group })
+	r := field(nodes, "group", func(n *model.Node) **model.Time { return &n.Group })
 	group := as(r, func(p *model.Time) model.Time {
 		if p == nil {
 			return model.Time{Value: 1}
@@ -52,20 +52,15 @@ func groupFold(nodes ref[model.Node]) object {
 			*p = nil
 		}
 	})
-	brief := summary(r, func(p *model.Time) string {
-		if p == nil {
-			return ""
-		}
-		return phrase.Number(p.Average())
-	})
+	brief := summary(r, unlessZero(func(p *model.Time) string { return phrase.Number(p.Average()) }))
 	return r.fold(r.key, r.name, brief, func() object {
-		lines := distributionLines(group, groupFamilies, regrouped, func(p model.Param) notation[float64] {
+		lines := distributionLines(group, groupFamilies, regrouped, func(p model.Param) codec[float64] {
 			if p.IsTime {
 				return number(model.WholeFromOne)
 			}
 			return number(p.Range)
 		})
-		return column(fieldGap, append([]object{hint(help("group"))}, lines...)...)
+		return column(fieldGap, append([]object{hint(r.help())}, lines...)...)
 	})
 }
 
@@ -78,6 +73,6 @@ func regrouped(old model.Time, to model.Dist) model.Time {
 }
 
 func limitFold(nodes ref[model.Node]) object {
-	limit := nodeField(nodes, "limit", func(n *model.Node) **int64 { return &n.Limit })
-	return foldedInput(limit, optional(count[int64](model.MaxCount), "none"), help("limit"))
+	limit := field(nodes, "limit", func(n *model.Node) **int64 { return &n.Limit })
+	return foldedInput(limit, optional(count[int64](model.MaxCount), "none"))
 }

@@ -7,8 +7,8 @@ import (
 )
 
 func holdEditor(bags ref[model.Node]) object {
-	hold := nodeField(bags, "hold", func(n *model.Node) *bool { return &n.Hold })
-	explanation := help("hold")
+	hold := field(bags, "hold", func(n *model.Node) *bool { return &n.Hold })
+	explanation := hold.help()
 	if bag := bags.first(); bags.single() && bag.Hold {
 		explanation += ", and then for the time below. " + bags.wakersInWords(bag.ID)
 	}
@@ -30,12 +30,12 @@ func (p *page) wakersInWords(bag string) string {
 
 // wakesFold appears once the model has a Bag that holds.
 func wakesFold(nodes ref[model.Node]) object {
-	wakes := nodeField(nodes, "wakes", func(n *model.Node) **model.Wakes { return &n.Wakes })
+	wakes := field(nodes, "wakes", func(n *model.Node) **model.Wakes { return &n.Wakes })
 	bagOf := func(w *model.Wakes) string { return orZero(w).Bag }
-	choices := model.Choices[string]{{Label: "No Bag", Help: help("wakes")}}
+	choices := model.Choices[string]{{Label: "No Bag", Help: wakes.help()}}
 	for _, n := range nodes.model.Nodes {
 		if n.Hold {
-			choices = append(choices, model.Choice[string]{Value: n.ID, Label: n.Name(), Help: help("wakes")})
+			choices = append(choices, model.Choice[string]{Value: n.ID, Label: n.Name(), Help: wakes.help()})
 		}
 	}
 	if len(choices) == 1 && !wakes.some(isSet) {
@@ -51,7 +51,7 @@ func wakesFold(nodes ref[model.Node]) object {
 		cells := []cell{choice(bag.named("Wakes those in"), choices)}
 		if wakes.some(isSet) {
 			most := field(given(wakes), "count", func(w *model.Wakes) **int { return &w.Count }).named("How many")
-			cells[0].share = 2
+			cells[0].stretch = 2
 			cells = append(cells, input(most, optional(count[int](model.MaxCount), "all")))
 		}
 		return line(cells...)

@@ -15,7 +15,7 @@ import (
 type cell struct {
 	control object
 	notes   []object
-	share   float32 // of its line's width; 0 counts as 1
+	stretch float32 // its width, relative to the others in its line; 0 counts as 1
 }
 
 // captioned names the control.
@@ -35,7 +35,7 @@ func line(cells ...cell) object {
 	controls := look.TopRow(fieldGap)
 	var notes []object
 	for _, c := range cells {
-		controls.Objects = append(controls.Objects, look.Stretch(max(1, c.share), c.control))
+		controls.Objects = append(controls.Objects, look.Stretch(max(1, c.stretch), c.control))
 		notes = append(notes, c.notes...)
 	}
 	return column(3, append([]object{form.Remarked(controls)}, notes...)...)
@@ -88,15 +88,6 @@ func row(gap float32, objects ...object) object    { return look.Row(gap, presen
 
 func present(objects []object) []object {
 	return slices.DeleteFunc(objects, func(o object) bool { return o == nil })
-}
-
-// caption shortens a name such as "Service time: most likely" to its last part,
-// for where its section says the rest.
-func caption(name string) string {
-	if at := strings.LastIndex(name, ": "); at >= 0 {
-		return form.Sentence(name[at+2:])
-	}
-	return name
 }
 
 // midSentence lowers a label's first letter.

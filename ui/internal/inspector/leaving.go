@@ -16,18 +16,18 @@ import (
 func leavingSection(nodes ref[model.Node]) object {
 	var lines []object
 	if have(nodes, "discipline") {
-		discipline := nodeField(nodes, "discipline", func(n *model.Node) *model.Discipline { return &n.Discipline })
+		discipline := field(nodes, "discipline", func(n *model.Node) *model.Discipline { return &n.Discipline })
 		lines = append(lines, line(choice(discipline, model.Disciplines)))
 	}
 	if have(nodes, "forward_exclusive") {
 		forward := part(nodes, "forward_exclusive", func(n model.Node) bool { return n.IsForwardExclusive() },
 			func(n *model.Node, on bool) { n.ForwardExclusive = &on })
-		lines = append(lines, check(forward.named(model.NodeField("forward_exclusive").Label), help("forward_exclusive")))
+		lines = append(lines, check(forward, forward.help()))
 	}
 	if nodes.some(nodes.routes) && nodes.all(func(n model.Node) bool { return n.Kind != model.Exit || n.Routing != "" }) {
 		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.graph.Routing(n.ID) },
 			func(n *model.Node, rule model.Routing) { n.Routing = rule })
-		lines = append(lines, line(choice(routing.named(model.NodeField("routing").Label), model.Routings)))
+		lines = append(lines, line(choice(routing, model.Routings)))
 	}
 	if nodes.single() && !are(nodes, model.Exit) {
 		lines = append(lines, nodes.waysOut(nodes.first()))

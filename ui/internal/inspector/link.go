@@ -14,12 +14,12 @@ func linksBody(links ref[model.Link]) body {
 	if l := links.first(); links.single() {
 		b.title, b.subtitle = look.Title(links.model.NameOf(l.From)+" to "+links.model.NameOf(l.To)).Wrapped(), "Link"
 	}
-	role := field(links, "role", func(l *model.Link) *model.Role { return &l.Role }).named("Role").fixed()
+	role := field(links, "role", func(l *model.Link) *model.Role { return &l.Role }).fixed()
 	b.sections = []object{line(choice(role, rolesFor(links)))}
 	if links.all(func(l model.Link) bool { return l.Role == model.Ordinary }) {
 		b.sections = append(b.sections, weightSection(links), onlySection(links))
 	}
-	b.folds = []object{becomeFold(links)}
+	b.folds = append([]object{becomeFold(links)}, declaredFolds(links, "from", "to", "role", "weight", "only", "become")...)
 	return b
 }
 
@@ -55,7 +55,7 @@ func weightSection(links ref[model.Link]) object {
 			if l.Weight = nil; weight != nil {
 				l.Weight = &model.Weight{All: *weight}
 			}
-		}).named("Weight")
+		})
 		return section("Routing", table, line(input(weight, optional(number(model.FromZero), "none")).explained(shareInWords(links, ""))))
 	}
 	var lines []object
@@ -116,12 +116,7 @@ func becomeFold(links ref[model.Link]) object {
 	for _, entity := range links.model.Types {
 		choices = append(choices, model.Choice[string]{Value: entity.ID, Label: entity.Name(), Help: "From then on they have that type's times, routes and priority"})
 	}
-	brief := summary(become, func(id string) string {
-		if id == "" {
-			return ""
-		}
-		return choices.Of(id).Label
-	})
+	brief := summary(become, unlessZero(func(id string) string { return choices.Of(id).Label }))
 	return links.fold(become.key, "Change of type", brief, func() object {
 		if len(choices) < 3 && brief == "" {
 			return hint("Add a second entity type first. Those who take this link can then become it.")

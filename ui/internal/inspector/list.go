@@ -19,7 +19,7 @@ import (
 const longestTypedList = 60
 
 // listEditor edits a list of numbers, which may be pasted from a spreadsheet.
-func listEditor(r ref[[]float64], item notation[float64]) object {
+func listEditor(r ref[[]float64], item codec[float64]) object {
 	n := listOf(item)
 	pasted := func(text string) {
 		values, err := n.read(text)
@@ -48,7 +48,7 @@ func listEditor(r ref[[]float64], item notation[float64]) object {
 	return column(3, content, r.fault(r.key), hint(summary(r, func(values []float64) string { return extent(values, item) })))
 }
 
-func extent(values []float64, item notation[float64]) string {
+func extent(values []float64, item codec[float64]) string {
 	switch len(values) {
 	case 0:
 		return "Type values with spaces between them, or paste a column"
@@ -59,8 +59,8 @@ func extent(values []float64, item notation[float64]) string {
 		phrase.Count(len(values), "value", "values"), item.write(slices.Min(values)), item.write(slices.Max(values)))
 }
 
-func listOf(item notation[float64]) notation[[]float64] {
-	return notation[[]float64]{
+func listOf(item codec[float64]) codec[[]float64] {
+	return codec[[]float64]{
 		Text:  form.Text{Lines: 2},
 		write: func(values []float64) string { return joined(values, ", ") },
 		read: func(text string) ([]float64, error) {

@@ -9,11 +9,12 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/trait"
 	"sluice/ui/internal/look"
 )
 
 func needsSection(nodes ref[model.Node]) object {
-	needs := nodeField(nodes, "needs", func(n *model.Node) *[]model.Need { return &n.Needs })
+	needs := field(nodes, "needs", func(n *model.Node) *[]model.Need { return &n.Needs })
 	var lines []object
 	var seen []string
 	for _, need := range slices.Concat(needs.values...) {
@@ -22,7 +23,7 @@ func needsSection(nodes ref[model.Node]) object {
 		}
 	}
 	if lines == nil {
-		lines = append(lines, hint(help("needs")+", such as staff or tools"))
+		lines = append(lines, hint(needs.help()+", such as staff or tools"))
 	}
 	return section(needs.name, needAdder(needs), lines...)
 }
@@ -80,7 +81,6 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 
 // untilEditor is a quiet line until a need is kept beyond its own service.
 func untilEditor(until ref[string]) object {
-	until.name = "Kept until"
 	if until.all(func(id string) bool { return id == "" }) && !until.panel.unfolded[until.key] {
 		return look.Row(4, look.Muted("Freed when service ends"), look.Spacer(), until.form.Button(until.key+"/keep", look.SmallLink, "Keep longer", func() {
 			until.panel.unfolded[until.key] = true
@@ -89,7 +89,7 @@ func untilEditor(until ref[string]) object {
 	}
 	choices := model.Choices[string]{{Label: "Service here ends"}}
 	for _, n := range until.model.Nodes {
-		if n.Kind != model.Arrivals && n.Kind != model.Entry {
+		if !trait.Of(n.Kind).Admits {
 			choices = append(choices, model.Choice[string]{Value: n.ID, Label: "The entity leaves " + n.Name()})
 		}
 	}

@@ -2,46 +2,47 @@ package inspector
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/fields"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
 
-// A nodePart is a section or a fold. It is shown if every selected node has its
-// field, unless its editor finds nothing to edit and returns nil.
-type nodePart struct {
-	field  string
-	editor func(ref[model.Node]) object
+// A nodeEditor gives a section or a fold, or nil if it finds nothing to edit.
+type nodeEditor func(ref[model.Node]) object
+
+// nodeSections are always open. Each is shown if every selected node has the first of its fields.
+var nodeSections = []struct {
+	editor nodeEditor
+	fields []string
+}{
+	{arrivalsSection, []string{"every", "first", "times", "rates", "counts"}},
+	{mixSection, []string{"mix"}},
+	{timeSection, []string{"time", "length", "speed", "hold"}},
+	{capacitySection, []string{"capacity", "pull"}},
+	{leavingSection, []string{"routing", "discipline", "forward_exclusive"}},
+	{needsSection, []string{"needs"}},
 }
 
-var (
-	nodeSections = []nodePart{
-		{"every", arrivalsSection},
-		{"mix", mixSection},
-		{"time", timeSection},
-		{"capacity", capacitySection},
-		{"routing", leavingSection},
-		{"needs", needsSection},
-	}
-	nodeFolds = []nodePart{
-		{"group", groupFold},
-		{"limit", limitFold},
-		{"time", walkFold},
-		{"patience", patienceFold},
-		{"target", targetFold},
-		{"breakdowns", nodeShiftsFold},
-		{"breakdowns", breakdownsFold},
-		{"wakes", wakesFold},
-		{"cost", nodeCostFold},
-	}
-)
+// nodeFolds are for the fields that need more than [declaredFold].
+var nodeFolds = map[string]nodeEditor{
+	"group":      groupFold,
+	"limit":      limitFold,
+	"capacity":   nodeShiftsFold,
+	"time":       walkFold,
+	"patience":   patienceFold,
+	"breakdowns": breakdownsFold,
+	"wakes":      wakesFold,
+	"cost":       nodeCostFold,
+}
 
 func nodesBody(nodes ref[model.Node]) body {
 	b := body{title: look.Title(phrase.Count(len(nodes.values), "node", "nodes")), subtitle: "A change here goes to all of them"}
-	if kind, same := shared(nodes, kindOf); same {
+	if kind, same := common(nodes, kindOf); same {
 		b.icon = look.KindIcon(kind, 32)
 	}
 	if n := nodes.first(); nodes.single() {
@@ -49,7 +50,7 @@ func nodesBody(nodes ref[model.Node]) body {
 			func(n *model.Node, name string) { n.Label = strings.TrimSpace(name) }), n.ID)
 		b.subtitle = fmt.Sprintf("%s (id: %s)", n.Kind.Label(), n.ID)
 	}
-	b.sections, b.folds = nodeParts(nodes, nodeSections), nodeParts(nodes, nodeFolds)
+	b.sections, b.folds = nodeParts(nodes)
 	if are(nodes, model.Exit) {
 		b.sections = append(b.sections, hint("Entities leave the model here, and their time in the system is counted."))
 	}
@@ -59,7 +60,7 @@ func nodesBody(nodes ref[model.Node]) body {
 	return b
 }
 
-// kindsSection narrows a selection of several kinds, which share few settings, to one.
+// kindsSection narrows a selection of several kinds, which have few settings in common, to one.
 func kindsSection(nodes ref[model.Node]) object {
 	var lines []object
 	for _, kind := range model.Kinds {
@@ -79,14 +80,23 @@ func idsOf(nodes ref[model.Node]) []string {
 	return ids
 }
 
-func nodeParts(nodes ref[model.Node], parts []nodePart) []object {
-	var shown []object
-	for _, p := range parts {
-		if have(nodes, p.field) {
-			shown = append(shown, p.editor(nodes))
+func nodeParts(nodes ref[model.Node]) (sections, folds []object) {
+	var inSections []string
+	for _, s := range nodeSections {
+		if inSections = append(inSections, s.fields...); have(nodes, s.fields[0]) {
+			sections = append(sections, s.editor(nodes))
 		}
 	}
-	return present(shown)
+	for _, f := range fields.Of[model.Node]() {
+		switch own := nodeFolds[f.Name]; {
+		case !have(nodes, f.Name):
+		case own != nil:
+			folds = append(folds, own(nodes))
+		case !slices.Contains(inSections, f.Name):
+			folds = append(folds, declaredFold(nodes, f))
+		}
+	}
+	return present(sections), present(folds)
 }
 
 func kindOf(n model.Node) model.Kind { return n.Kind }

@@ -2,8 +2,9 @@
 // notes, an entity type, a resource, or else the model and its run.
 //
 // After every change a new page describes the whole panel from the document. A
-// ref stands for one value in each selected thing, and a notation reads and
-// writes it as text, so one description serves a single node and many.
+// ref stands for one value in each selected thing, and a codec reads and
+// writes it as text, so one description serves a single node and many. A field
+// with no editor of its own gets a fold made from its declaration.
 package inspector
 
 import (

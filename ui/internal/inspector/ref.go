@@ -1,19 +1,24 @@
 package inspector
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 )
 
 // A ref stands for one value in each of the selected things. It finds them by
 // identity, so an edit that comes late still reaches what it was meant for.
 type ref[T any] struct {
 	*page
-	key    string // names the value's controls
-	path   string // for [model.Model.Set]; empty if no scenario can change the value
-	name   string // in words
-	values []T    // read-only
+	key      string        // names the value's controls
+	path     string        // for [model.Model.Set]; empty if no scenario can change the value
+	name     string        // in words
+	short    string        // where its section says the rest of its name; empty if that is all of it
+	declared *fields.Field // nil unless it is a field of the model's
+	values   []T           // read-only
 
 	// visit calls a function on each value in a model, which it may change.
 	visit func(*model.Model, func(*T))
@@ -44,9 +49,19 @@ func (r ref[T]) some(test func(T) bool) bool { return slices.ContainsFunc(r.valu
 func (r ref[T]) all(test func(T) bool) bool { return !r.some(func(v T) bool { return !test(v) }) }
 
 func (r ref[T]) named(name string) ref[T] {
-	r.name = name
+	r.name, r.short = name, ""
 	return r
 }
+
+// partOf names a value after the one that it is part of: "Service time: most likely".
+func (r ref[T]) partOf(whole, short string) ref[T] {
+	r.name, r.short = whole+": "+midSentence(short), short
+	return r
+}
+
+func (r ref[T]) caption() string { return cmp.Or(r.short, r.name) }
+
+func (r ref[T]) help() string { return r.declared.Help }
 
 // fixed keeps the value out of scenarios.
 func (r ref[T]) fixed() ref[T] {
@@ -54,21 +69,21 @@ func (r ref[T]) fixed() ref[T] {
 	return r
 }
 
-// shared is what all the values have in common, and whether they do.
-func shared[T any, U comparable](r ref[T], of func(T) U) (common U, same bool) {
+// common is what all the values have in common, and whether they do.
+func common[T any, U comparable](r ref[T], of func(T) U) (value U, same bool) {
 	if len(r.values) == 0 {
-		return common, false
+		return value, false
 	}
 	first := of(r.first())
 	if slices.ContainsFunc(r.values[1:], func(v T) bool { return of(v) != first }) {
-		return common, false
+		return value, false
 	}
 	return first, true
 }
 
 // as is the same value seen another way, such as with its default filled in.
 func as[T, U any](r ref[T], get func(T) U, set func(*T, U)) ref[U] {
-	seen := ref[U]{page: r.page, key: r.key, path: r.path, name: r.name, values: make([]U, len(r.values))}
+	seen := ref[U]{page: r.page, key: r.key, path: r.path, name: r.name, short: r.short, declared: r.declared, values: make([]U, len(r.values))}
 	for i, v := range r.values {
 		seen.values[i] = get(v)
 	}
@@ -82,9 +97,15 @@ func as[T, U any](r ref[T], get func(T) U, set func(*T, U)) ref[U] {
 	return seen
 }
 
-// part is a part of the value, with its name in the model's JSON.
+// part is a part of the value, with its name in the model's JSON. If that is a
+// field, the part takes its label.
 func part[T, U any](r ref[T], jsonName string, get func(T) U, set func(*T, U)) ref[U] {
 	p := as(r, get, set)
+	if whole := reflect.TypeFor[T](); whole.Kind() == reflect.Struct {
+		if p.declared = fields.Named(fields.OfType(whole), jsonName); p.declared != nil {
+			p = p.named(p.declared.Label)
+		}
+	}
 	p.key += "." + jsonName
 	if p.path != "" {
 		p.path += "." + jsonName

@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"sluice/canvas"
@@ -10,21 +9,18 @@ import (
 	"sluice/ui/internal/look"
 )
 
-var resourceDisciplines = slices.DeleteFunc(slices.Clone(model.Disciplines), func(c model.Choice[model.Discipline]) bool { return c.Value == model.LIFO })
-
 func resourceBody(r ref[model.Resource]) body {
 	name := part(r, "label", func(r model.Resource) string { return r.Name() },
 		func(r *model.Resource, name string) { r.Label = strings.TrimSpace(name) })
-	units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units }).named("Units")
-	cost := field(r, "cost", func(r *model.Resource) **float64 { return &r.Cost }).named("Cost")
+	units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units })
 	return body{
 		title: titleEntry(name, r.first().ID), subtitle: "Resource (id: " + r.first().ID + ")",
 		sections: []object{
-			line(input(units, places(false)).explained("How many there are, for all the Processes that need them")),
+			line(input(units, places(false)).explained(units.help())),
 			section("Needed by", nil, r.users(r.first().ID)),
 			r.deleter("Delete resource"),
 		},
-		folds: []object{shiftsFold(units), prioritiesFold(r), costFold(cost, "unit")},
+		folds: append([]object{shiftsFold(units), prioritiesFold(r)}, declaredFolds(r, "id", "units", "discipline", "preempt")...),
 	}
 }
 
@@ -43,8 +39,8 @@ func prioritiesFold(r ref[model.Resource]) object {
 		brief = "urgent first"
 	}
 	return r.fold(discipline.key, "Priorities", brief, func() object {
-		return column(fieldGap, line(choice(discipline.named("Order of requests"), resourceDisciplines)),
-			check(preempt.named("Pre-empt"), "An urgent entity interrupts the service of a less urgent one, which resumes later"))
+		return column(fieldGap, line(choice(discipline, declaredChoices[model.Discipline](discipline.declared))),
+			check(preempt, preempt.help()))
 	})
 }
 

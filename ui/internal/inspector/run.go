@@ -14,8 +14,8 @@ import (
 
 func modelBody(m ref[model.Model]) body {
 	name := field(m, "name", func(m *model.Model) *string { return &m.Name })
-	description := field(m, "description", func(m *model.Model) *string { return &m.Description }).named("Description")
-	unit := part(m, "time_unit", func(m model.Model) model.TimeUnit { return m.TimeUnit }, (*model.Model).ConvertUnit).named("Time unit")
+	description := field(m, "description", func(m *model.Model) *string { return &m.Description })
+	unit := part(m, "time_unit", func(m model.Model) model.TimeUnit { return m.TimeUnit }, (*model.Model).ConvertUnit)
 	return body{
 		title: titleEntry(name, "Untitled model"), subtitle: "Select a node to edit it",
 		sections: []object{
@@ -24,6 +24,7 @@ func modelBody(m ref[model.Model]) body {
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
 			line(input(description, words(7))),
 		},
+		folds: declaredFolds(m.run(), "length", "warmup", "drain", "replications", "seed", "start"),
 	}
 }
 
@@ -34,25 +35,25 @@ func (p *page) run() ref[model.Run] {
 }
 
 func (p *page) startInput() cell {
-	return input(field(p.run(), "start", func(r *model.Run) *string { return &r.Start }).named("Clock starts at").fixed(), startClock)
+	return input(field(p.run(), "start", func(r *model.Run) *string { return &r.Start }).fixed(), startClock)
 }
 
 func runSection(run ref[model.Run]) object {
-	length := field(run, "length", func(r *model.Run) **float64 { return &r.Length }).named("Length")
-	warmup := field(run, "warmup", func(r *model.Run) *float64 { return &r.Warmup }).named("Warm-up")
-	drain := field(run, "drain", func(r *model.Run) *bool { return &r.Drain }).named("Drain")
+	length := field(run, "length", func(r *model.Run) **float64 { return &r.Length })
+	warmup := field(run, "warmup", func(r *model.Run) *float64 { return &r.Warmup })
+	drain := field(run, "drain", func(r *model.Run) *bool { return &r.Drain })
 	// Scenarios are compared on the same random numbers, so these two stay as they are.
-	replications := field(run.fixed(), "replications", func(r *model.Run) *int { return &r.Replications }).named("Replications")
-	seed := field(run.fixed(), "seed", func(r *model.Run) *uint64 { return &r.Seed }).named("Seed")
+	replications := field(run.fixed(), "replications", func(r *model.Run) *int { return &r.Replications })
+	seed := field(run.fixed(), "seed", func(r *model.Run) *uint64 { return &r.Seed })
 	return section("Run", nil,
-		line(input(length, optional(duration(run.unit(), model.AboveZero), "until all leave")),
-			input(warmup, duration(run.unit(), model.FromZero)).explained("The warm-up comes first, and is left out of the figures")),
-		check(drain, "At the end, close the doors and finish with those inside"),
+		line(input(length, optional(length.declaredAmount(), "until all leave")),
+			input(warmup, warmup.declaredAmount()).explained(warmup.help())),
+		check(drain, drain.help()),
 		line(input(replications, count[int](model.MaxReplications)),
 			input(seed, seedNumber).explained("More replications narrow each ±. The same seed gives the same results.")))
 }
 
-var seedNumber = notation[uint64]{
+var seedNumber = codec[uint64]{
 	Text:  form.Text{Counts: true},
 	write: func(seed uint64) string { return strconv.FormatUint(seed, 10) },
 	read: func(text string) (uint64, error) {
@@ -65,7 +66,7 @@ var seedNumber = notation[uint64]{
 }
 
 // startClock reads any clock time, and keeps it in the form that a model file has.
-var startClock = notation[string]{
+var startClock = codec[string]{
 	Text:  form.Text{Placeholder: "00:00"},
 	write: itself[string],
 	read: func(text string) (string, error) {

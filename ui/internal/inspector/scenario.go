@@ -1,7 +1,6 @@
 package inspector
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
@@ -13,45 +12,34 @@ import (
 )
 
 // inScenarios offers a value to "What if…", and returns a note for each
-// scenario in which it differs. Options are its possible texts, if it has few.
-func inScenarios[T any](r ref[T], n notation[T], options []string) []object {
-	return inScenariosAt(r, []string{r.path}, n, options)
+// scenario in which it differs. With no menu, the value is typed.
+func inScenarios[T any](r ref[T], n codec[T], few *menu[T]) []object {
+	return inScenariosAt(r, []string{r.path}, n, few)
 }
 
 // inScenariosAt is for a value that a scenario keeps under several paths.
-func inScenariosAt[T any](r ref[T], paths []string, n notation[T], options []string) []object {
+func inScenariosAt[T any](r ref[T], paths []string, n codec[T], few *menu[T]) []object {
 	if paths[0] == "" || !r.single() {
 		return nil
 	}
-	shown := func(v T) string { return cmp.Or(n.write(v), n.Placeholder) }
-	r.offers = append(r.offers, offer{
-		key: r.key, name: r.name, value: shown(r.first()), paths: paths, options: options, counts: n.Counts,
-		put: func(m *model.Model, text string) (string, error) {
-			v, err := n.read(text)
-			if err != nil {
-				return "", err
-			}
-			r.put(m, v)
-			return shown(v), nil
-		},
-	})
+	r.offers = append(r.offers, offerOf(r, paths, n, few))
 	var notes []object
 	for i, s := range r.model.Scenarios {
 		touched := pathsNear(s, paths)
 		if touched == nil {
 			continue
 		}
-		there := shown(r.first())
-		r.visit(r.variant(s), func(v *T) { there = shown(*v) })
+		there := n.shown(r.first())
+		r.visit(r.variant(s), func(v *T) { there = n.shown(*v) })
 		// A scenario with another distribution may not have this parameter at all.
 		value, err := r.variant(s).Get(paths[0])
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
-		if has && there != shown(r.first()) {
+		if has && there != n.shown(r.first()) {
 			name := "“" + s.Name() + "”"
 			if state.IsNamedAfterChange(s) {
 				name = "a scenario"
 			}
-			text := look.Muted(caption(r.name) + state.ChangeEquals + there + " in " + name).Wrapped()
+			text := look.Muted(r.caption() + state.ChangeEquals + there + " in " + name).Wrapped()
 			notes = append(notes, look.Row(6, look.Dot(look.Fixed(palette.Series(i+1))), look.Stretch(1, text),
 				r.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
 		}

@@ -31,7 +31,7 @@ func sharesEditor(weights ref[[]float64], rows []shareRow, paths []string) objec
 		n := percentage()
 		typed := entry(share.fixed(), n.afterReading(func(float64) { weights.noteTyped(weights.key, r.id) }))
 		bar := look.NewBar(look.Accent)
-		percent, _ := shared(share, itself)
+		percent, _ := common(share, itself)
 		bar.SetShare(percent / 100)
 		controls := look.Row(fieldGap, look.Stretch(5, r.label), look.Stretch(3, bar), look.Width(62, typed.control))
 		lines[i] = column(3, append([]object{form.Remarked(controls), hint(r.note)}, inScenariosAt(share, paths, n, nil)...)...)
@@ -39,9 +39,9 @@ func sharesEditor(weights ref[[]float64], rows []shareRow, paths []string) objec
 	return column(4, lines...)
 }
 
-func percentage() notation[float64] {
+func percentage() codec[float64] {
 	plain := number(model.FromZero)
-	return notation[float64]{
+	return codec[float64]{
 		write: func(v float64) string { return exact(math.Round(v*10)/10) + " %" },
 		read: func(text string) (float64, error) {
 			v, err := plain.read(strings.TrimSuffix(strings.TrimSpace(text), "%"))

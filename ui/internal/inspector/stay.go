@@ -3,12 +3,11 @@ package inspector
 import (
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
-var stayTitles = map[model.Kind]string{model.Process: "Service time", model.Bag: "Time here", model.Path: "Travel time"}
-
 func stayOf(nodes ref[model.Node]) ref[*model.Time] {
-	return nodeField(nodes, "time", func(n *model.Node) **model.Time { return &n.Time })
+	return field(nodes, "time", func(n *model.Node) **model.Time { return &n.Time })
 }
 
 // timeSection edits the timed stay. That of a Queue is rare, and so in walkFold.
@@ -17,8 +16,8 @@ func timeSection(nodes ref[model.Node]) object {
 		return nil
 	}
 	stay := stayOf(nodes)
-	if kind, same := shared(nodes, kindOf); same {
-		stay.name = stayTitles[kind]
+	if kind, same := common(nodes, kindOf); same {
+		stay.name = trait.Of(kind).Stay
 	}
 	var lines []object
 	switch {
@@ -67,14 +66,14 @@ func measureOf(nodes ref[model.Node]) ref[string] {
 }
 
 func distanceEditor(paths ref[model.Node]) object {
-	length := nodeField(paths, "length", func(n *model.Node) **float64 { return &n.Length })
-	speed := nodeField(paths, "speed", func(n *model.Node) **float64 { return &n.Speed })
+	length := field(paths, "length", func(n *model.Node) **float64 { return &n.Length })
+	speed := field(paths, "speed", func(n *model.Node) **float64 { return &n.Speed })
 	explanation := "Use one unit of distance for both."
-	if stay, same := shared(paths, func(n model.Node) float64 { return orZero(n.Stay()).Value }); same {
+	if stay, same := common(paths, func(n model.Node) float64 { return orZero(n.Stay()).Value }); same {
 		explanation += " The trip takes " + phrase.Duration(stay, paths.unit()) + "."
 	}
 	return line(
-		input(length, optional(number(model.FromZero), "")),
-		entry(speed, optional(number(model.AboveZero), "")).captioned("Speed, per "+string(model.TimeUnits.Of(paths.unit()).Value)).explained(explanation),
+		input(length, optional(length.declaredAmount(), "")),
+		entry(speed, optional(speed.declaredAmount(), "")).captioned("Speed, per "+string(model.TimeUnits.Of(paths.unit()).Value)).explained(explanation),
 	)
 }

@@ -69,10 +69,3 @@ func (p *page) whole() ref[model.Model] {
 		visit: func(m *model.Model, change func(*model.Model)) { change(m) },
 	}
 }
-
-// nodeField is a field of the selected nodes, named as [model.NodeFields] names it.
-func nodeField[T any](nodes ref[model.Node], jsonName string, at func(*model.Node) *T) ref[T] {
-	return field(nodes, jsonName, at).named(model.NodeField(jsonName).Label)
-}
-
-func help(jsonName string) string { return model.NodeField(jsonName).Help }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/notation"
 	"sluice/internal/palette"
 	"sluice/ui/internal/look"
 )
@@ -13,7 +14,7 @@ import (
 // typedTimeEditor edits a time that may differ by entity type.
 func typedTimeEditor(t ref[model.Time]) object {
 	types := t.model.EntityTypes()
-	if len(types) == 1 && !t.some(isByType) {
+	if (len(types) == 1 || t.declared.Untyped) && !t.some(isByType) {
 		return timeEditor(t)
 	}
 	split := part(t.fixed(), "by_type", isByType, func(t *model.Time, on bool) { splitByType(t, types, on) })
@@ -75,7 +76,7 @@ func (p *page) typeLabel(entity model.Type) object {
 
 // timeEditor edits a distribution of times, and shows its shape.
 func timeEditor(t ref[model.Time], action ...object) object {
-	lines := distributionLines(t, model.Families, reshaped, func(p model.Param) notation[float64] {
+	lines := distributionLines(t, model.Families, reshaped, func(p model.Param) codec[float64] {
 		if p.IsTime {
 			return duration(t.unit(), p.Range)
 		}
@@ -89,7 +90,7 @@ func timeEditor(t ref[model.Time], action ...object) object {
 
 // distributionLines are the choice of a family, and that family's parameters.
 func distributionLines(t ref[model.Time], families []model.Family,
-	reshape func(model.Time, model.Dist) model.Time, notationOf func(model.Param) notation[float64], action ...object,
+	reshape func(model.Time, model.Dist) model.Time, codecOf func(model.Param) codec[float64], action ...object,
 ) []object {
 	var choices model.Choices[model.Dist]
 	for _, f := range families {
@@ -101,23 +102,24 @@ func distributionLines(t ref[model.Time], families []model.Family,
 			*t = reshape(*t, to)
 		}
 	})
-	dist.path, dist.name = t.path, t.name+": distribution" // A scenario needs the parameters too.
+	dist = dist.partOf(t.name, "Distribution")
+	dist.path = t.path // A scenario needs the parameters too.
 	lines := []object{line(choice(dist, choices, action...))}
-	chosen, same := shared(t, distOf)
+	chosen, same := common(t, distOf)
 	if !same {
 		return lines
 	}
 	var numbers []cell
 	for _, p := range chosen.Family().Params {
 		if p.List != nil {
-			lines = append(lines, listEditor(listParam(t, p), notationOf(p)))
+			lines = append(lines, listEditor(listParam(t, p), codecOf(p)))
 			continue
 		}
-		value := field(t, p.Name, p.Number).named(t.name + ": " + midSentence(p.Label))
+		value := field(t, p.Name, p.Number).partOf(t.name, p.Label)
 		if chosen == model.Constant {
 			value.path = t.path
 		}
-		numbers = append(numbers, input(value, notationOf(p)))
+		numbers = append(numbers, input(value, codecOf(p)))
 	}
 	if numbers != nil {
 		lines = append(lines, line(numbers...))
@@ -132,7 +134,7 @@ func listParam(t ref[model.Time], p model.Param) ref[[]float64] {
 		if t.Dist == model.Discrete && p.Name == "values" {
 			t.Weights = append(t.Weights, ones(len(list))...)[:len(list)]
 		}
-	}).named(p.Label)
+	})
 }
 
 func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
@@ -141,9 +143,9 @@ func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
 func reshaped(old model.Time, to model.Dist) model.Time {
 	const shape = 1.5
 	mean := positive(old.Average())
-	about := func(factor float64) float64 { return rounded(mean*factor, 4) }
+	about := func(factor float64) float64 { return notation.Rounded(mean*factor, 4) }
 	like := model.Time{
-		Value: about(1), Mean: about(1), SD: cmp.Or(old.SD, rounded(mean/4, 2)), K: 2,
+		Value: about(1), Mean: about(1), SD: cmp.Or(old.SD, notation.Rounded(mean/4, 2)), K: 2,
 		Min: about(0.5), Mode: about(1), Max: about(1.5), Shape: shape, Scale: about(1 / math.Gamma(1+1/shape)),
 		Values: []float64{about(0.5), about(1), about(1.5)},
 	}

@@ -7,13 +7,14 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/notation"
 	"sluice/ui/internal/look"
 )
 
 // A timetable is any value that changes in steps: rates, counts or shifts.
 type timetable struct {
 	ref[model.Schedule]
-	value   notation[float64]
+	value   codec[float64]
 	heading string        // of the column of values
 	block   *ref[float64] // for counts, whose steps are all this long; otherwise nil
 }
@@ -34,12 +35,11 @@ func (t timetable) peakInput() object {
 	peak := as(t.ref, most, func(s *model.Schedule, peak float64) {
 		factor := peak / positive(s.Most())
 		for i := range s.Steps {
-			s.Steps[i].Value = rounded(s.Steps[i].Value*factor, 12)
+			s.Steps[i].Value = notation.Rounded(s.Steps[i].Value*factor, 12)
 		}
 	}).named("Peak")
 	peak.key += "/peak"
-	n := t.value
-	n.read = ranged(n.read, model.AboveZero) // Nothing could be scaled back from 0.
+	n := within(t.value, model.AboveZero) // Nothing could be scaled back from 0.
 	return line(input(peak, n).explained("Another peak scales the whole schedule"))
 }
 

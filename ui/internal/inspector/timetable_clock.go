@@ -52,9 +52,9 @@ func (t timetable) readTime(text string) (float64, error) {
 }
 
 // stepTime is the notation for when one step begins.
-func (t timetable) stepTime(step int) notation[float64] {
+func (t timetable) stepTime(step int) codec[float64] {
 	s := t.first()
-	return notation[float64]{
+	return codec[float64]{
 		Text: form.Text{Deliberate: true}, // The rows change places as their times do.
 		write: func(at float64) string {
 			if read, err := t.readTime(t.clock(at)); err == nil && near(read, at) {

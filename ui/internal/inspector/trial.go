@@ -16,21 +16,10 @@ import (
 
 type rawValue = json.RawMessage
 
-// An offer is a value on the page that a scenario could change.
-type offer struct {
-	key, name, value string
-	paths            []string
-	options          []string // nil if the value is typed
-	counts           bool
-
-	// put sets the value in a model, and returns what the text was read as.
-	put func(m *model.Model, text string) (string, error)
-}
-
 // A trial is the state of the "What if…" card.
 type trial struct {
-	key      string // of the offer
-	text     string
+	key string // of the offer
+	answer
 	scenario string // the id of the one to add to; empty for a new one
 	err      error  // why the last try was refused
 }
@@ -49,11 +38,11 @@ func (p *page) beginTrial() {
 }
 
 func (t *trial) turnTo(o offer) {
-	t.key, t.text, t.err = o.key, o.value, nil
-	if n, err := strconv.Atoi(o.value); err == nil && o.counts {
+	t.key, t.answer, t.err = o.key, o.now, nil
+	if n, err := strconv.Atoi(o.now.text); err == nil && o.counts {
 		t.text = strconv.Itoa(n + 1)
 	} else if o.options != nil {
-		t.text = o.options[(slices.Index(o.options, o.value)+1)%len(o.options)]
+		t.answer = o.option((o.now.option + 1) % len(o.options))
 	}
 }
 
@@ -75,7 +64,7 @@ func (p *page) trialCard() object {
 	}
 	return look.Card(look.Pad(10, 10, section("What if", nil,
 		which,
-		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.value+", try")),
+		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.now.text+", try")),
 		p.trialScenario(),
 		form.Fault(t.err),
 		look.Row(fieldGap,
@@ -87,12 +76,12 @@ func (p *page) trialCard() object {
 func (p *page) trialValue(o offer) object {
 	t := p.panel.trial
 	if o.options != nil {
-		return p.form.Select("trial/option", o.options, slices.Index(o.options, t.text), func(i int) { t.text, t.err = o.options[i], nil })
+		return p.form.Select("trial/option", o.options, t.option, func(i int) { t.answer, t.err = o.option(i), nil })
 	}
 	return p.form.Entry("trial/value", form.Text{
 		Value: t.text, Counts: o.counts,
 		Apply: func(typed string) error {
-			read, err := o.put(p.model.Clone(), typed)
+			read, err := o.put(p.model.Clone(), answer{text: typed})
 			if err == nil {
 				t.text, t.err = read, nil
 			}
@@ -132,14 +121,14 @@ func (p *page) finishTrial(o offer) error {
 	at := slices.IndexFunc(p.model.Scenarios, func(s model.Scenario) bool { return s.ID == t.scenario })
 	if at >= 0 {
 		s = p.model.Scenarios[at]
-	} else if t.text == o.value {
+	} else if t.answer == o.now {
 		return errors.New("that is its value now; give another")
 	}
-	change, err := p.changeIn(s, o, t.text)
+	change, err := p.changeIn(s, o, t.answer)
 	if err != nil {
 		return err
 	}
-	s = state.WithChange(s, change, p.ownerOf(o)+": "+midSentence(caption(o.name))+state.ChangeEquals+t.text)
+	s = state.WithChange(s, change, p.ownerOf(o)+": "+midSentence(o.caption)+state.ChangeEquals+t.text)
 	p.panel.trial = nil
 	p.doc.Edit("Try a value", func(m *model.Model) { state.PutScenario(m, s) })
 	if p.panel.OnScenario != nil {
@@ -148,11 +137,11 @@ func (p *page) finishTrial(o offer) error {
 	return nil
 }
 
-// changeIn gives the paths and values that a text sets in a scenario.
-func (p *page) changeIn(s model.Scenario, o offer, text string) (map[string]rawValue, error) {
+// changeIn gives the paths and values that an answer sets in a scenario.
+func (p *page) changeIn(s model.Scenario, o offer, a answer) (map[string]rawValue, error) {
 	m := p.variant(s).Clone()
 	before := len(m.Check().Errors())
-	if _, err := o.put(m, text); err != nil {
+	if _, err := o.put(m, a); err != nil {
 		return nil, err
 	}
 	if errs := m.Check().Errors(); len(errs) > before {

@@ -17,21 +17,22 @@ import (
 
 func typeBody(entity ref[model.Type]) body {
 	name := part(entity, "label", model.Type.Name, func(t *model.Type, name string) { t.Label = strings.TrimSpace(name) })
-	priority := field(entity, "priority", func(t *model.Type) *int { return &t.Priority }).named("Priority")
-	colour := field(entity, "color", func(t *model.Type) *string { return &t.Color }).named("Colour").fixed()
+	priority := field(entity, "priority", func(t *model.Type) *int { return &t.Priority })
+	colour := field(entity, "color", func(t *model.Type) *string { return &t.Color }).fixed()
 	now := palette.Type(entity.model, entity.first().ID)
 	return body{
 		icon: swatch(look.Fixed(now), 20), title: titleEntry(name, entity.first().ID), subtitle: "Entity type (id: " + entity.first().ID + ")",
 		sections: []object{
-			line(input(priority, integer).explained("A lower number is more urgent. It counts in Queues and at resources that go by priority.")),
+			line(input(priority, integer).explained(priority.help())),
 			column(fieldGap, line(input(colour, hexColour)), swatches(colour, palette.Hex(now))),
 			hint("To create some, select an Arrivals and give this type a share."),
 			entity.deleter("Delete type"),
 		},
+		folds: declaredFolds(entity, "id", "priority"),
 	}
 }
 
-var integer = notation[int]{
+var integer = codec[int]{
 	Text:  form.Text{Counts: true},
 	write: strconv.Itoa,
 	read: func(text string) (int, error) {
@@ -45,7 +46,7 @@ var integer = notation[int]{
 
 var (
 	hexDigits = regexp.MustCompile(`^[0-9a-f]{6}$`)
-	hexColour = notation[string]{
+	hexColour = codec[string]{
 		Text:  form.Text{Placeholder: "automatic"},
 		write: itself[string],
 		read: func(text string) (string, error) {

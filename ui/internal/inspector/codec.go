@@ -1,0 +1,132 @@
+package inspector
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/notation"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
+)
+
+// A codec writes a value as the text of a box, and reads it back as people type it.
+type codec[T any] struct {
+	form.Text // how its entry behaves
+	write     func(T) string
+	read      func(string) (T, error)
+}
+
+// A menu is the few values that something may have, and which of them it has.
+type menu[T any] struct {
+	values []T
+	now    int
+}
+
+func words(lines int) codec[string] {
+	return codec[string]{
+		Text:  form.Text{Prose: true, Lines: lines},
+		write: itself[string],
+		read:  func(text string) (string, error) { return text, nil },
+	}
+}
+
+func amount(n notation.Number) codec[float64] {
+	return codec[float64]{
+		Text:  form.Text{Counts: n.Range.IsWhole()},
+		write: n.Short,
+		read: func(text string) (float64, error) {
+			v, err := n.Read(text)
+			if errors.Is(err, notation.ErrEmpty) {
+				err = fmt.Errorf("%w, or press Escape to keep the old one", err)
+			}
+			return v, err
+		},
+	}
+}
+
+// declaredAmount has the unit and range that the value's field declares.
+func (r ref[T]) declaredAmount() codec[float64] {
+	return amount(notation.Declared(r.declared.Unit(), r.declared.Range(), r.unit()))
+}
+
+func number(within model.Range) codec[float64] {
+	return amount(notation.Number{Range: fields.Range(within)})
+}
+
+func duration(unit model.TimeUnit, within model.Range) codec[float64] {
+	return amount(notation.Declared(fields.Time, fields.Range(within), unit))
+}
+
+func hourly(unit model.TimeUnit, within model.Range) codec[float64] {
+	return amount(notation.Declared(fields.Rate, fields.Range(within), unit))
+}
+
+// count is a whole number from 1.
+func count[T int | int64](most T) codec[T] {
+	n := number(model.WholeFromOne)
+	return codec[T]{
+		Text:  n.Text,
+		write: func(v T) string { return fmt.Sprint(v) },
+		read: func(text string) (T, error) {
+			v, err := n.read(text)
+			if err == nil && T(v) > most {
+				err = fmt.Errorf("must be at most %s", phrase.Number(float64(most)))
+			}
+			return T(v), err
+		},
+	}
+}
+
+// optional lets a value be left out. The placeholder says what that means.
+func optional[T any](n codec[T], placeholder string) codec[*T] {
+	n.Placeholder = placeholder
+	return codec[*T]{
+		Text: n.Text,
+		write: func(p *T) string {
+			if p == nil {
+				return ""
+			}
+			return n.write(*p)
+		},
+		read: func(text string) (*T, error) {
+			if text = strings.TrimSpace(text); text == "" || strings.EqualFold(text, placeholder) {
+				return nil, nil
+			}
+			v, err := n.read(text)
+			return &v, err
+		},
+	}
+}
+
+// shown is the text, or else what stands in its place.
+func (n codec[T]) shown(v T) string { return cmp.Or(n.write(v), n.Placeholder) }
+
+// afterReading adds something to do once a text has been read.
+func (n codec[T]) afterReading(act func(T)) codec[T] {
+	read := n.read
+	n.read = func(text string) (T, error) {
+		v, err := read(text)
+		if err == nil {
+			act(v)
+		}
+		return v, err
+	}
+	return n
+}
+
+// within narrows what a codec of numbers reads.
+func within(n codec[float64], r model.Range) codec[float64] {
+	read := n.read
+	n.read = func(text string) (float64, error) {
+		v, err := read(text)
+		return v, cmp.Or(err, r.Check(v))
+	}
+	return n
+}
+
+// exact writes all of a number but its rounding error.
+func exact(v float64) string { return notation.Digits(v, 12) }
