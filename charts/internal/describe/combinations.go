@@ -6,6 +6,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/notation"
 )
 
 // mostValueColumns is how many varied values leave a table room for its figures.
@@ -24,12 +25,12 @@ func (s *Study) combinations(title string, factors []result.Factor, header ...st
 	name := func(f result.Factor) string {
 		v := s.varied(f.Path)
 		if v.unit == "" {
-			return v.name
+			return v.Name
 		}
-		return v.name + " (" + v.unit + ")"
+		return v.Name + " (" + v.unit + ")"
 	}
 	if c.Header = each(factors, name); c.listsValues() {
-		c.Header, c.Note = []string{"Values"}, "The values, in order: "+listed(factors, name)+"."
+		c.Header, c.Note = []string{"Values"}, "The values, in order: "+notation.Listed(factors, name)+"."
 	}
 	c.Header = append(c.Header, header...)
 	return c
@@ -44,7 +45,7 @@ func (c *combinations) add(set map[string]json.RawMessage, flag string, cells ..
 	value := func(f result.Factor) string { return c.study.varied(f.Path).tick(set[f.Path]) }
 	values := each(c.factors, value)
 	if c.listsValues() {
-		values = []string{listed(c.factors, value)}
+		values = []string{notation.Listed(c.factors, value)}
 	}
 	values[0] += flag
 	c.Rows = append(c.Rows, slices.Concat(values, cells))

@@ -9,6 +9,7 @@ import (
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/palette"
 )
 
@@ -17,7 +18,7 @@ type comparison struct {
 	*Study
 	base      result.Trial
 	scenarios []result.Trial
-	labels    names
+	labels    notation.Names
 	gauges    []gauge
 	waits     []gauge // named for their nodes
 }
@@ -30,12 +31,12 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 		section.Lead = "The model has no scenarios to compare."
 		return section
 	}
-	labels := names{}
+	labels := notation.Names{}
 	for _, t := range trials {
 		labels[t.ID] = t.Label
 	}
 	labels[trials[0].ID] = "Base"
-	c := comparison{s, trials[0], trials[1:], labels.distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
+	c := comparison{s, trials[0], trials[1:], labels.Distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
 
 	findings := each(c.greatestFirst(), c.finding)
 	section.Lead, section.Notes = findings[0], slices.Concat(findings[1:], warned(trials, "models", c.name))
@@ -63,7 +64,7 @@ func (c comparison) greatestFirst() []result.Trial {
 	return slices.Concat(c.scenarios[at:at+1], c.scenarios[:at], c.scenarios[at+1:])
 }
 
-func (c comparison) name(t result.Trial) string { return c.labels.of(t.ID) }
+func (c comparison) name(t result.Trial) string { return c.labels.Of(t.ID) }
 
 func (c comparison) difference(t result.Trial, g gauge) difference {
 	d := difference{g.in(nil), g, math.Abs(float64(g.in(c.base.Result).Mean))}
@@ -130,7 +131,7 @@ func (s *Study) waitsIn(trials []result.Trial) []gauge {
 	var waits []gauge
 	for _, n := range s.model.Nodes {
 		g := s.gauge(figure.OfNode(n.ID, result.Wait))
-		g.name = s.names.of(n.ID)
+		g.name = s.writer.Names.Of(n.ID)
 		if g.occursIn(trials) {
 			waits = append(waits, g)
 		}
@@ -157,7 +158,7 @@ func (c comparison) changeTable() chart.Table {
 		for _, path := range slices.Sorted(maps.Keys(t.Set)) {
 			before, _ := c.model.Get(path) // A path that leads nowhere is not set.
 			v := c.varied(path)
-			table.Rows = append(table.Rows, []string{c.name(t), v.name, v.words(before), v.words(t.Set[path])})
+			table.Rows = append(table.Rows, []string{c.name(t), v.Name, v.words(before), v.words(t.Set[path])})
 		}
 	}
 	return shortened(table)

@@ -40,11 +40,11 @@ func (s *Study) gauge(path figure.Path) gauge {
 	switch {
 	case path.ID == "":
 	case path.Section == figure.Types:
-		whose = " (" + s.types.of(path.ID) + ")"
+		whose = " (" + s.writer.Types.Of(path.ID) + ")"
 	case path.Section == figure.Nodes && about.InNode:
-		whose = " in " + s.names.of(path.ID)
+		whose = " in " + s.writer.Names.Of(path.ID)
 	default:
-		whose = " (" + s.names.of(path.ID) + ")"
+		whose = " (" + s.writer.Names.Of(path.ID) + ")"
 	}
 	return gauge{path, result.Measure(path.Measure), about.Name + whose, about.Noun + whose, s.model.TimeUnit}
 }

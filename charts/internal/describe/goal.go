@@ -10,6 +10,7 @@ import (
 
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -34,7 +35,7 @@ func (s *Study) sought(path string, search *result.Search) string {
 	g := s.gaugeAt(path)
 	n := s.model.Node(g.path.ID)
 	if n != nil && n.Target != nil && g.path == figure.OfNode(n.ID, result.WithinTarget) && !varies(search.Factors, n.ID+".target") {
-		return "share waiting up to " + phrase.Duration(*n.Target, g.unit) + " in " + s.names.of(n.ID)
+		return "share waiting up to " + phrase.Duration(*n.Target, g.unit) + " in " + s.writer.Names.Of(n.ID)
 	}
 	return g.noun
 }
@@ -59,8 +60,8 @@ func (s *Study) changesIn(set map[string]json.RawMessage) string {
 // sameValue overlooks the rounding of a fraction that was typed in another unit.
 func sameValue(a, b json.RawMessage) bool {
 	const rounding = 1e-6
-	x, isNumber := valueNumber(a)
-	if y, both := valueNumber(b); isNumber && both && x != math.Trunc(x) {
+	x, isNumber := notation.NumberIn(a)
+	if y, both := notation.NumberIn(b); isNumber && both && x != math.Trunc(x) {
 		return math.Abs(x-y) <= rounding*math.Abs(x)
 	}
 	return cmp.Or(string(a), "null") == cmp.Or(string(b), "null")

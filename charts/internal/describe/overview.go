@@ -45,7 +45,7 @@ func (r *Run) Highlights() []chart.Highlight {
 func (r *Run) Warnings() []string {
 	warnings := each(deadlock.Rings(r.result), func(ring deadlock.Ring) string {
 		return fmt.Sprintf("Deadlock among %s in %d of %s; in replication %d it closes at %s. The figures include the time for which it lasted.",
-			r.names.list(slices.Sorted(slices.Values(ring.First.Nodes))), ring.Replications,
+			r.names.List(slices.Sorted(slices.Values(ring.First.Nodes))), ring.Replications,
 			phrase.Count(r.result.Replications, "replication", "replications"),
 			ring.First.Replication, phrase.Duration(ring.First.Time, r.result.TimeUnit))
 	})

@@ -13,6 +13,7 @@ import (
 	"sluice/charts/internal/chart"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/notation"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
@@ -22,7 +23,7 @@ import (
 type Run struct {
 	model  *model.Model
 	result *result.Result
-	names  names
+	names  notation.Names
 
 	nodes, resources []subject
 }
@@ -41,12 +42,12 @@ func (s subject) is() trait.Traits { return trait.Of(s.kind) }
 
 // New prepares to describe a run.
 func New(m *model.Model, r *result.Result) *Run {
-	run := &Run{model: m, result: r, names: namesOf(m)}
+	run := &Run{model: m, result: r, names: notation.NamesOf(m)}
 	for _, n := range m.Nodes {
-		run.nodes = append(run.nodes, subject{n.ID, run.names.of(n.ID), n.Kind, r.Nodes[n.ID]})
+		run.nodes = append(run.nodes, subject{n.ID, run.names.Of(n.ID), n.Kind, r.Nodes[n.ID]})
 	}
 	for _, res := range m.Resources {
-		run.resources = append(run.resources, subject{res.ID, run.names.of(res.ID), "", r.Resources[res.ID]})
+		run.resources = append(run.resources, subject{res.ID, run.names.Of(res.ID), "", r.Resources[res.ID]})
 	}
 	return run
 }

@@ -8,6 +8,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -16,12 +17,12 @@ const mostRows = 200
 
 // Study describes the studies of one model.
 type Study struct {
-	model        *model.Model
-	names, types names
+	model  *model.Model
+	writer *notation.Writer
 }
 
 // NewStudy prepares to describe the studies of a model.
-func NewStudy(m *model.Model) *Study { return &Study{m, namesOf(m), typeNames(m)} }
+func NewStudy(m *model.Model) *Study { return &Study{m, notation.For(m)} }
 
 // gauges are the figures asked for or, if none were, those that sum up the trials.
 func (s *Study) gauges(paths []string, trials []result.Trial) []gauge {

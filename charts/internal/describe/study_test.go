@@ -185,9 +185,9 @@ func TestVariedValuesHaveNamesAndUnits(t *testing.T) {
 	for path, want := range map[string]string{
 		"desk.time.mode":            "Desk time most likely 0.1 min",
 		"desk.time.shape":           "Desk time shape 0.1",
-		"desk.cost":                 "Desk cost 6 per hour",
-		"calls.rates.steps.1.value": "Calls rate from 08:00 6 per hour",
-		"calls.rates.steps.7.value": "Calls rate step 7 6 per hour",
+		"desk.cost":                 "Desk cost 6 / hour",
+		"calls.rates.steps.1.value": "Calls rate from 08:00 6 / hour",
+		"calls.rates.steps.7.value": "Calls rate step 7 6 / hour",
 		"run.length":                "run length 0.1 min",
 		"desk":                      "Desk 0.1",
 	} {

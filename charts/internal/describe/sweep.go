@@ -8,6 +8,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -100,7 +101,7 @@ func (s *Study) tip(g gauge, t result.Trial) chart.Tip {
 func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) {
 	v, numeric, whole := s.varied(f.Path), true, true
 	for _, value := range f.Values {
-		number, ok := valueNumber(value)
+		number, ok := notation.NumberIn(value)
 		number *= v.scale
 		numeric, whole, places = numeric && ok, whole && number == math.Trunc(number), append(places, number)
 	}
@@ -182,7 +183,7 @@ func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial
 			c.Note += " Red: × invalid, ! deadlocked."
 		}
 		if len(groups) > 1 {
-			others := listed(factors[:len(factors)-2], func(f result.Factor) string { return s.setting(f.Path, group[0].Set[f.Path]) })
+			others := notation.Listed(factors[:len(factors)-2], func(f result.Factor) string { return s.setting(f.Path, group[0].Set[f.Path]) })
 			c.Title += fmt.Sprintf(", with %s (%s)", others, phrase.OutOf(i+1, len(groups)))
 		}
 		charts = append(charts, c)

@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -74,9 +75,9 @@ func (r *Run) leftOutOf(sheets []sheet) sheet {
 func (r *Run) entities() []subject {
 	subjects := []subject{{name: "All", figures: r.result.System}}
 	if len(r.model.Types) > 1 {
-		labels := typeNames(r.model)
+		labels := notation.TypeNames(r.model)
 		for _, t := range r.model.Types {
-			subjects = append(subjects, subject{id: t.ID, name: labels.of(t.ID), figures: r.result.Types[t.ID]})
+			subjects = append(subjects, subject{id: t.ID, name: labels.Of(t.ID), figures: r.result.Types[t.ID]})
 		}
 	}
 	return subjects
@@ -118,7 +119,7 @@ func (r *Run) causeTable() chart.Table {
 		places := slices.SortedFunc(maps.Keys(c.In), func(a, b string) int {
 			return cmp.Or(cmp.Compare(c.In[b], c.In[a]), strings.Compare(a, b))
 		})
-		t.Rows = append(t.Rows, []string{r.names.of(c.ID), phrase.Percent(c.Share), phrase.Number(c.Waiting), r.names.list(first(places, 1))})
+		t.Rows = append(t.Rows, []string{r.names.Of(c.ID), phrase.Percent(c.Share), phrase.Number(c.Waiting), r.names.List(first(places, 1))})
 	}
 	return t
 }

@@ -9,6 +9,7 @@ import (
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
 )
@@ -39,7 +40,7 @@ func (d dimension) label() string {
 func total(c result.Candidate) float64 {
 	sum := 0.0
 	for _, path := range slices.Sorted(maps.Keys(c.Set)) {
-		number, ok := valueNumber(c.Set[path])
+		number, ok := notation.NumberIn(c.Set[path])
 		if !ok {
 			return math.NaN()
 		}
@@ -60,7 +61,7 @@ func (s *Study) expense(search *result.Search, gauges []gauge) dimension {
 		return gauges[0].dimension()
 	case len(search.Factors) == 1:
 		v := s.varied(search.Factors[0].Path)
-		return dimension{name: v.name, unit: v.unit, place: func(c result.Candidate) float64 { return total(c) * v.scale }}
+		return dimension{name: v.Name, unit: v.unit, place: func(c result.Candidate) float64 { return total(c) * v.scale }}
 	}
 	return dimension{name: "Sum of the values", place: total}
 }

@@ -6,6 +6,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -91,10 +92,10 @@ func (s *Study) whyNot(theory *result.Theory) []string {
 		if parts[part.WhyNot] == nil {
 			reasons = append(reasons, part.WhyNot)
 		}
-		parts[part.WhyNot] = append(parts[part.WhyNot], cmp.Or(s.names.of(part.Node), "The whole system"))
+		parts[part.WhyNot] = append(parts[part.WhyNot], cmp.Or(s.writer.Names.Of(part.Node), "The whole system"))
 	}
 	notes := each(first(reasons, most), func(reason string) string {
-		return listed(parts[reason], func(name string) string { return name }) + ": " + reason
+		return notation.Listed(parts[reason], func(name string) string { return name }) + ": " + reason
 	})
 	if len(reasons) > most {
 		notes = append(notes, "Other nodes have no theory for "+phrase.Count(len(reasons)-most, "further reason", "further reasons")+".")

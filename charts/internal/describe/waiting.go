@@ -64,7 +64,7 @@ func (r *Run) causes() []chart.Chart {
 	extent := chart.FromZero()
 	for _, c := range shown {
 		extent.Add(c.Waiting)
-		bars.Rows = append(bars.Rows, chart.Row{Name: r.names.of(c.ID), Text: phrase.Percent(c.Share)})
+		bars.Rows = append(bars.Rows, chart.Row{Name: r.names.Of(c.ID), Text: phrase.Percent(c.Share)})
 	}
 	for _, why := range reasons {
 		if !slices.ContainsFunc(shown, func(c result.Cause) bool { return c.Why[why.reason] > 0 }) {

@@ -71,10 +71,10 @@ func (p *Panel) settingsMenu(f *form.Form, key, text string, taken func(path str
 		link := f.Find(key)
 		var items []*fyne.MenuItem
 		for _, group := range choice.Groups {
-			if own := groups[group]; group == choice.Staff && len(own) > 0 && len(own) <= mostAtTop {
+			if own := groups[group.Value]; group.Value == choice.Staff && len(own) > 0 && len(own) <= mostAtTop {
 				items = append(slices.Clone(own), fyne.NewMenuItemSeparator())
 			} else {
-				items = withSubmenu(link, items, string(group), own)
+				items = withSubmenu(link, items, group.Label, own)
 			}
 		}
 		look.MenuUnder(link, items...)

@@ -11,6 +11,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
@@ -45,7 +46,7 @@ func newGoalDraft(p *Panel, last result.Goal) *goalDraft {
 		own.atLeast, own.bound = r.AtLeast, figure.Notation(p.model()).Write(r.Bound)
 	}
 	if last.Budget != nil {
-		g.budget = choice.Notation{}.Write(*last.Budget)
+		g.budget = notation.Number{}.Write(*last.Budget)
 	}
 	return g
 }

@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/files"
 	"sluice/ui/internal/form"
@@ -41,13 +42,13 @@ func newPrecision(p *Panel) *precisionPage {
 
 // read takes a percentage as a share of the figure or, if that is a share itself, as points.
 func (p *precisionPage) read() (study.Precision, error) {
-	notation := p.figure.chosen.Notation(p.model())
+	amount := p.figure.chosen.Notation(p.model())
 	wanted := study.Precision{Figure: string(p.figure.chosen)}
 	if wanted.Relative = notation.Quantity != result.Share && strings.Contains(p.within, "%"); wanted.Relative {
 		notation.Quantity = result.Share
 	}
 	var err error
-	if wanted.HalfWidth, err = notation.Read(p.within); err == nil && wanted.HalfWidth <= 0 {
+	if wanted.HalfWidth, err = amount.Read(p.within); err == nil && wanted.HalfWidth <= 0 {
 		err = errors.New("it must be above 0")
 	}
 	return wanted, err
@@ -90,7 +91,7 @@ func (p *precisionPage) answer() answer {
 	if r == nil {
 		return a
 	}
-	set := map[string]json.RawMessage{"run.replications": choice.Value(float64(r.result.Replications))}
+	set := map[string]json.RawMessage{"run.replications": notation.JSON(float64(r.result.Replications))}
 	a.finding = &finding{Study: files.Study{Section: r.section}, stale: !alike(r.model, p.model(), set), partial: p.stopped}
 	count := phrase.Count(r.result.Replications, "replication", "replications")
 	a.advice = p.advise("Use "+count, "The model runs "+count+".", set)

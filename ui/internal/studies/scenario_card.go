@@ -9,9 +9,8 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"sluice/charts"
 	"sluice/engine/model"
-	"sluice/engine/result"
+	"sluice/internal/notation"
 	"sluice/internal/palette"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
@@ -72,19 +71,19 @@ func (s *scenariosPage) change(f *form.Form, one model.Scenario, path string) ob
 	drop := func() {
 		s.window.Doc.Edit("Change scenario", func(m *model.Model) { state.RemoveChanges(m, one.ID, path) })
 	}
-	name := charts.SettingNames(m, path)[0]
+	plain := notation.For(m).Setting(path)
+	name := plain.Name
 	if _, err := m.With(model.Scenario{Set: above(one.Set, path)}); err != nil {
 		return column(0, form.Fault(errors.New(name+" cannot be changed: the model no longer has it, or it cannot take that value.")),
 			look.Row(0, f.Link(key+"/mend", "Remove this change", drop)))
 	}
 	remove := f.Icon(key+"/remove", theme.CancelIcon(), "Take this change out of the scenario", drop)
 	setting, known := s.variable().At(path)
-	if _, isNumber := choice.Number(value); !known || !isNumber && value[0] != '"' {
-		plain := choice.Notation{Quantity: result.Count, Unit: m.TimeUnit}
+	if _, isNumber := notation.NumberIn(value); !known || !isNumber && value[0] != '"' {
 		now, _ := m.Get(path) // One that only the scenario has is not set.
 		return look.Row(4, look.Stretch(1, look.Column(0, look.Label(name+": "+plain.Words(value)).Wrapped(), hint("instead of "+plain.Words(now)))), remove)
 	}
-	entry := f.Entry(key, form.Text{Value: setting.Words(value), Counts: setting.Counts(), Apply: func(typed string) error {
+	entry := f.Entry(key, form.Text{Value: setting.Words(value), Counts: setting.IsPlaces(), Apply: func(typed string) error {
 		value, err := setting.ReadValue(typed)
 		if err == nil {
 			s.window.Doc.EditField(key, "Change scenario", func(m *model.Model) { state.PutScenario(m, changed(one, setting, value)) })

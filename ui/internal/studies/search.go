@@ -11,6 +11,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/persist"
@@ -47,7 +48,7 @@ func (s *searchPage) budget(f *form.Form) object {
 	total := 0.0
 	for _, v := range s.vary.rows {
 		setting, _ := s.variable().At(v.path)
-		now, _ := choice.Number(setting.Now)
+		now, _ := notation.NumberIn(setting.Now)
 		total += now
 	}
 	_, err := s.goal.readBudget()

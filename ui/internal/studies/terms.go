@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/studies/choice"
@@ -15,7 +16,7 @@ import (
 // A term is a cost or a target of the model, on which a figure of a search's
 // goal rests. The page shows it, so that nobody has to find it in the inspector.
 type term struct {
-	choice.Notation
+	notation.Number
 	path, name string
 	usual      float64 // given to a model that has none
 }
@@ -23,7 +24,7 @@ type term struct {
 // targetOf is the term of a figure that is a share within a target.
 func targetOf(m *model.Model, f choice.Figure) (term, bool) {
 	const fiveMinutes = 300
-	t := term{choice.Notation{Quantity: result.Duration, Unit: m.TimeUnit}, f.Owner() + ".target", "The target is a wait of", fiveMinutes / m.TimeUnit.Seconds()}
+	t := term{notation.Number{Quantity: result.Duration, Unit: m.TimeUnit}, f.Owner() + ".target", "The target is a wait of", fiveMinutes / m.TimeUnit.Seconds()}
 	return t, f.Measure() == result.WithinTarget && m.Node(f.Owner()) != nil
 }
 
@@ -39,7 +40,7 @@ func (s *searchPage) costs() []term {
 		setting, _ := s.variable().At(v.path)
 		id := ownerOf(v.path)
 		cost := term{choice.Cost.Notation(m), id + ".cost", m.NameOf(id), 1 / period}
-		if _, limited := choice.Number(setting.Now); setting.Counts() && limited && !slices.Contains(costs, cost) {
+		if _, limited := notation.NumberIn(setting.Now); setting.IsPlaces() && limited && !slices.Contains(costs, cost) {
 			costs = append(costs, cost)
 		}
 	}
@@ -49,7 +50,7 @@ func (s *searchPage) costs() []term {
 // in is the term's value in a model, and whether that is the model's own.
 func (t term) in(m *model.Model) (float64, bool) {
 	value, _ := m.Get(t.path) // What cannot be found is not set.
-	if v, ok := choice.Number(value); ok {
+	if v, ok := notation.NumberIn(value); ok {
 		return v, true
 	}
 	return t.usual, false
@@ -60,7 +61,7 @@ func (p *Panel) termField(f *form.Form, key string, t term) object {
 	entry := f.Entry(key, form.Text{Value: t.Write(v), Deliberate: true, Apply: func(typed string) error {
 		v, err := t.Read(typed)
 		if err = cmp.Or(err, model.FromZero.Check(v)); err == nil {
-			p.apply("Change cost or target", map[string]json.RawMessage{t.path: choice.Value(v)}, nil)
+			p.apply("Change cost or target", map[string]json.RawMessage{t.path: notation.JSON(v)}, nil)
 		}
 		return err
 	}})
@@ -97,7 +98,7 @@ func (s *searchPage) supplyTerms() {
 	set := map[string]json.RawMessage{}
 	for _, t := range terms {
 		if v, own := t.in(m); !own {
-			set[t.path] = choice.Value(v)
+			set[t.path] = notation.JSON(v)
 		}
 	}
 	if len(set) > 0 {

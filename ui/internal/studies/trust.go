@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/persist"
@@ -108,7 +109,7 @@ func (w *warmupPage) task() task {
 }
 
 func warmupOf(time float64) map[string]json.RawMessage {
-	return map[string]json.RawMessage{"run.warmup": choice.Value(time)}
+	return map[string]json.RawMessage{"run.warmup": notation.JSON(time)}
 }
 
 func (w *warmupPage) finding() *finding {

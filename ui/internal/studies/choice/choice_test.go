@@ -7,7 +7,6 @@ import (
 
 	"sluice/assets"
 	"sluice/engine/model"
-	"sluice/engine/result"
 	"sluice/ui/internal/uitest"
 )
 
@@ -69,21 +68,17 @@ func TestEverySettingOfTheExamplesCanBeVariedAsOffered(t *testing.T) {
 	}
 }
 
-func TestAmountsHaveTheirUnits(t *testing.T) {
-	for _, c := range []struct {
-		quantity    result.Quantity
-		typed, want string
-		value       float64
-	}{
-		{result.Share, "90", "90%", 0.9},
-		{result.Share, "12.5 %", "12.5%", 0.125},
-		{result.Duration, "90s", "1.5 min", 1.5},
-		{result.Rate, "30", "30 / hour", 0.5},
-		{result.Count, "2,5", "2.5", 2.5},
+func TestEveryNumberIsOfferedUnlessItsFieldSaysNever(t *testing.T) {
+	m := uitest.With(t, uitest.Bank(t), "tellers.breakdowns", `{"up": 90, "repair": {"dist": "erlang", "mean": 5, "k": 2}}`)
+	m.Resources = []model.Resource{{ID: "pen", Units: model.Capacity{Schedule: &model.Schedule{Steps: []model.Step{{Value: 2}}, Repeat: new(60.0)}}}}
+	m.Node("tellers").Needs = []model.Need{{Resource: "pen", Units: 1}}
+	all := SettingsOf(m)
+	for path, want := range map[string]Group{
+		"tellers.capacity": Staff, "line.capacity": Room, "pen.units.steps.0.value": Shifts, "tellers.breakdowns.up": Times,
+		"tellers.breakdowns.repair.k": Times, "tellers.needs.0.units": Others, "pen.units.steps.0.at": "", "pen.units.repeat": "", "tellers.x": "",
 	} {
-		n := Notation{c.quantity, model.Minute}
-		if v, err := n.Read(c.typed); err != nil || v != c.value || n.Write(v) != c.want {
-			t.Errorf("%q is %v (%v), written %q; want %v and %q", c.typed, v, err, n.Write(v), c.value, c.want)
+		if s, _ := all.At(path); s.Group != want {
+			t.Errorf("%s is under %q, want %q", path, s.Group, want)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 )
 
 // Figure is the path of a figure, as in [result.Result.Find].
@@ -35,8 +36,8 @@ func (f Figure) Measure() result.Measure { return result.Measure(f.path().Measur
 func (f Figure) Owner() string { return f.path().ID }
 
 // Notation is how the figure's values are typed.
-func (f Figure) Notation(m *model.Model) Notation {
-	return Notation{result.Quantity(f.path().About().Unit), m.TimeUnit}
+func (f Figure) Notation(m *model.Model) notation.Number {
+	return notation.Number{Quantity: result.Quantity(f.path().About().Unit), Unit: m.TimeUnit}
 }
 
 // MoreIsBetter reports whether people usually want the figure high.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"sluice/assets"
+	"sluice/internal/notation"
 )
 
 func FuzzReadValues(f *testing.F) {
@@ -15,7 +16,7 @@ func FuzzReadValues(f *testing.F) {
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		factor, _ := settings[int(which)%len(settings)].ReadValues(m, text)
 		for _, value := range factor.Values {
-			if v, ok := Number(value); v < 0 || !ok && string(value) != unlimited {
+			if v, ok := notation.NumberIn(value); v < 0 || !ok && string(value) != unlimited {
 				t.Errorf("%q gave %s", text, value)
 			}
 		}

@@ -13,6 +13,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -25,22 +26,11 @@ var (
 
 // ReadValue reads one value of the setting.
 func (s Setting) ReadValue(text string) (json.RawMessage, error) {
-	if s.Counts() && strings.EqualFold(`"`+strings.TrimSpace(text)+`"`, unlimited) {
+	if s.IsPlaces() && strings.EqualFold(`"`+strings.TrimSpace(text)+`"`, unlimited) {
 		return json.RawMessage(unlimited), nil
 	}
-	v, err := s.number(text)
-	return Value(v), err
-}
-
-func (s Setting) number(text string) (float64, error) {
 	v, err := s.Read(text)
-	switch {
-	case err != nil:
-		return 0, err
-	case s.Counts():
-		return v, model.WholeFromZero.Check(v)
-	}
-	return v, model.FromZero.Check(v)
+	return notation.JSON(v), err
 }
 
 // ReadValues reads a list of values and ranges, such as "1 to 4, 10, unlimited"
@@ -81,20 +71,20 @@ func (s Setting) readItem(item string) (string, error) {
 		value, err := s.ReadValue(item)
 		return string(value), err
 	}
-	from, fromErr := s.number(parts[1])
-	to, toErr := s.number(parts[2])
+	from, fromErr := s.Read(parts[1])
+	to, toErr := s.Read(parts[2])
 	step, stepErr := s.usualStep(from, to), error(nil)
 	if parts[3] != "" {
-		step, stepErr = s.number(parts[3])
+		step, stepErr = s.Read(parts[3])
 	}
-	return fmt.Sprintf("%s..%s:%s", Value(from), Value(to), Value(step)), cmp.Or(fromErr, toErr, stepErr)
+	return fmt.Sprintf("%s..%s:%s", notation.JSON(from), notation.JSON(to), notation.JSON(step)), cmp.Or(fromErr, toErr, stepErr)
 }
 
 // usualStep is 1, unless that gives too few or too many of what is no count.
 func (s Setting) usualStep(from, to float64) float64 {
-	scale, _ := s.shown()
-	span := rounded((to-from)*scale, 9)
-	if s.Counts() || span <= 0 || span == math.Trunc(span) && span >= 2 && span <= 20 {
+	scale, _ := s.Shown()
+	span := notation.Rounded((to-from)*scale, 9)
+	if s.Range.IsWhole() || span <= 0 || span == math.Trunc(span) && span >= 2 && span <= 20 {
 		return 1 / scale
 	}
 	return (to - from) / 10
@@ -102,39 +92,39 @@ func (s Setting) usualStep(from, to float64) float64 {
 
 // Around is a range about the present value, as text.
 func (s Setting) Around() string {
-	now, ok := Number(s.Now)
+	now, ok := notation.NumberIn(s.Now)
 	switch {
 	case !ok:
 		return "5, 10, 20, unlimited"
-	case s.Counts():
+	case s.Range.IsWhole():
 		reach := math.Max(2, math.Round(now/4))
 		return s.writeRange(math.Max(1, now-reach+1), now+reach, 1)
 	case now == 0:
 		return "0 to 4"
 	}
-	scale, _ := s.shown()
-	step := rounded(now*scale/5, 1) / scale
+	scale, _ := s.Shown()
+	step := notation.Rounded(now*scale/5, 1) / scale
 	middle := math.Round(now/step) * step
 	return s.writeRange(middle-2*step, middle+2*step, step)
 }
 
 // Another is the value most likely to be tried in place of the present one.
 func (s Setting) Another() json.RawMessage {
-	now, ok := Number(s.Now)
-	scale, _ := s.shown()
+	now, ok := notation.NumberIn(s.Now)
+	scale, _ := s.Shown()
 	switch {
 	case !ok:
-		return Value(10)
-	case s.Counts() || now == 0:
-		return Value(now + 1/scale)
+		return notation.JSON(10)
+	case s.Range.IsWhole() || now == 0:
+		return notation.JSON(now + 1/scale)
 	}
-	return Value(rounded(now*scale*0.8, 2) / scale)
+	return notation.JSON(notation.Rounded(now*scale*0.8, 2) / scale)
 }
 
 func (s Setting) writeRange(from, to, step float64) string {
-	text := s.bare(from) + " to " + s.bare(to)
-	if s.bare(step) != s.bare(s.usualStep(from, to)) {
-		text += " by " + s.bare(step)
+	text := s.Bare(from) + " to " + s.Bare(to)
+	if s.Bare(step) != s.Bare(s.usualStep(from, to)) {
+		text += " by " + s.Bare(step)
 	}
 	return text
 }
@@ -142,12 +132,12 @@ func (s Setting) writeRange(from, to, step float64) string {
 // WriteValues gives values as [Setting.ReadValues] reads them.
 func (s Setting) WriteValues(values []json.RawMessage) string {
 	if len(values) > 2 {
-		from, _ := Number(values[0])
-		to, _ := Number(values[len(values)-1])
+		from, _ := notation.NumberIn(values[0])
+		to, _ := notation.NumberIn(values[len(values)-1])
 		step, even := (to-from)/float64(len(values)-1), to > from
 		for i, value := range values {
-			v, ok := Number(value)
-			even = even && ok && s.bare(v) == s.bare(from+float64(i)*step)
+			v, ok := notation.NumberIn(value)
+			even = even && ok && s.Bare(v) == s.Bare(from+float64(i)*step)
 		}
 		if even {
 			return s.writeRange(from, to, step)
@@ -159,7 +149,7 @@ func (s Setting) WriteValues(values []json.RawMessage) string {
 // Recite says what a list of values was read as.
 func (s Setting) Recite(values []json.RawMessage) string {
 	const most = 6
-	_, unit := s.shown()
+	_, unit := s.Shown()
 	if len(values) <= most {
 		return s.list(values) + unit
 	}
@@ -169,8 +159,8 @@ func (s Setting) Recite(values []json.RawMessage) string {
 func (s Setting) list(values []json.RawMessage) string {
 	texts := make([]string, len(values))
 	for i, value := range values {
-		if v, ok := Number(value); ok {
-			texts[i] = s.bare(v)
+		if v, ok := notation.NumberIn(value); ok {
+			texts[i] = s.Bare(v)
 		} else {
 			texts[i] = s.Words(value)
 		}
