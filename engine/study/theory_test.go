@@ -100,13 +100,13 @@ func TestTheorySaysWhyNot(t *testing.T) {
 		"in.every=1":                    "exponential gaps",
 		"in.group=2":                    "single arrivals",
 		"p2.time.mean=1":                "the load on p2 is 100%",
-		"p1.time=0.5":                   "the flow after it is not Poisson",
+		"p1.time=0.5":                   "the flow after that is not Poisson",
 		"p2.time=0.5 p2.capacity=2":     "only one server",
-		"q2.capacity=3":                 "entities wait in p1 when q2 is full",
-		"q1.capacity=3 q1>out>overflow": "q1 turns entities away",
+		"q2.capacity=3":                 "entities wait in p1 for room in q2",
+		"q1.capacity=3 q1>out>overflow": "turned away at q1",
 		"q2.patience=3 q2>out>renege":   "give up",
-		"p1>out":                        "does not route by table",
-		"p2.kind=bag p2.capacity=2 p2.hold=true p2.time=null": "holds entities",
+		"p1>out":                        "is not by table",
+		"p2.kind=bag p2.capacity=2 p2.hold=true p2.time=null": "entities are held",
 		"p2.time=0.2 p2>q2 p2.routing=table":                  "not Poisson",
 	} {
 		parts := study.Theory(altered(tandem(0.5, 0.5), changes)).Parts

@@ -47,10 +47,10 @@ func (d *Draft) settleRoles(was *model.Graph) {
 		switch n := d.Node(l.From); {
 		case l.Role == model.Overflow && trait.Of(n.Kind).Holds && n.Places().Unlimited:
 			n.Capacity = &model.Capacity{Count: usualPlaces}
-			d.notice("%s now holds %d, so that it can be full.", n.Name(), usualPlaces)
+			d.notice("Gave %s a capacity of %d, so that some are turned away.", n.Name(), usualPlaces)
 		case l.Role == model.Renege && n.Kind.Has("patience") && n.Patience == nil:
 			n.Patience = usualPatience(d.TimeUnit)
-			d.notice("%s now has a patience, so that some give up.", n.Name())
+			d.notice("Gave %s a patience, so that some give up.", n.Name())
 		}
 	}
 }
@@ -67,7 +67,7 @@ func (d *Draft) followSettings(was *model.Graph) {
 			old = &model.Node{}
 		}
 		if n.Places().Unlimited && !old.Places().Unlimited {
-			d.dropRole(&n, model.Overflow, "%s is never full now, so its “when full” link is gone.")
+			d.dropRole(&n, model.Overflow, "There is always room in %s now, so the “when full” link is gone.")
 		}
 		switch {
 		case n.Patience != nil && old.Patience == nil && !reneges[n.ID]:
@@ -76,7 +76,7 @@ func (d *Draft) followSettings(was *model.Graph) {
 			d.dropRole(&n, model.Renege, "Nobody gives up in %s now, so that link is gone.")
 		case n.Patience != nil && !reneges[n.ID] && was.OutWith(n.ID, model.Renege) != nil:
 			d.Node(n.ID).Patience = nil
-			d.notice("%s has no link for giving up now, so its patience is gone.", n.Name())
+			d.notice("There is no link for giving up out of %s now, so the patience is gone.", n.Name())
 		}
 		if old.Hold && !n.Hold {
 			d.release(n.ID)
@@ -96,7 +96,7 @@ func (d *Draft) release(bag string) {
 	for i := range d.Nodes {
 		if n := &d.Nodes[i]; n.Wakes != nil && n.Wakes.Bag == bag {
 			n.Wakes = nil
-			d.notice("%s no longer wakes %s.", n.Name(), d.NameOf(bag))
+			d.notice("Entering %s no longer wakes those in %s.", n.Name(), d.NameOf(bag))
 		}
 	}
 	if n := d.Node(bag); n.Time == nil {
@@ -162,7 +162,7 @@ func (d *Draft) supplyWeights(was *model.Graph) {
 		}
 		if now.Routing(n.ID) != model.ByTable {
 			if n.Routing == "" && len(was.OutWith(n.ID, model.Ordinary)) == 1 {
-				d.notice("%s now uses its links in turn. To give one a share, such as 30%%, double-click it.", n.Name())
+				d.notice("The links out of %s are now used in turn. To give one a share, such as 30%%, double-click it.", n.Name())
 			}
 			continue
 		}
@@ -173,7 +173,7 @@ func (d *Draft) supplyWeights(was *model.Graph) {
 			continue
 		}
 		if d.weigh(links) != nil && added != nil {
-			d.notice("%s routes by table, so the new link has a weight. Double-click a link to change its share.", n.Name())
+			d.notice("The routing out of %s is by table, so the new link has a weight. Double-click a link to change its share.", n.Name())
 		}
 	}
 }

@@ -35,10 +35,10 @@ var allowedFor = map[reflect.Type][]string{
 // reasons words the usual obstacles, by their paths in a node.
 var reasons = map[string]string{
 	"patience":     "entities give up waiting in %s",
-	"needs":        "%s needs a shared resource",
-	"breakdowns":   "%s breaks down",
-	"hold":         "%s holds entities until they are woken",
-	"capacity":     "%s works in shifts",
+	"needs":        "a shared resource is needed in %s",
+	"breakdowns":   "there are breakdowns in %s",
+	"hold":         "entities are held in %s until they are woken",
+	"capacity":     "there are shifts in %s",
 	"time.by_type": "the time in %s depends on the type",
 }
 
@@ -74,5 +74,5 @@ func unknown[T any](item *T, name string) string {
 	if reason, usual := reasons[found.Path()]; usual {
 		return fmt.Sprintf(reason, name)
 	}
-	return fmt.Sprintf("%s has a setting that the formulas leave out (%s)", name, strings.ToLower(found.Label))
+	return fmt.Sprintf("the formulas leave out a setting of %s (%s)", name, strings.ToLower(found.Label))
 }

@@ -50,17 +50,17 @@ func (w *network) obstacle(p *part) string {
 	name, time, unknown := p.Name(), p.Stay(), w.unknownIn(p)
 	switch {
 	case p.Kind == model.Arrivals && poissonRate(p.Node) == 0:
-		return name + " is not an endless stream of single arrivals with exponential gaps at a steady rate"
+		return "those from " + name + " are not an endless stream of single arrivals with exponential gaps at a steady rate"
 	case unknown != "":
 		return unknown
 	case p.Kind == model.Queue && p.inLine && time != nil:
-		return name + " takes time to walk through"
+		return "it takes time to walk through " + name
 	case p.Places().Count > mostPlaces:
-		return name + " has too many places to compute"
+		return "there are too many places in " + name + " to compute"
 	}
 	for _, i := range w.OutWith(p.ID, model.Ordinary) {
 		if next := w.Destination(w.next(i).ID); !p.inLine && w.Exclusive(next.ID) {
-			return fmt.Sprintf("entities wait in %s when %s is full, and it is not that node's own Queue", name, next.Name())
+			return fmt.Sprintf("entities wait in %s for room in %s, and not in a Queue that serves that node alone", name, next.Name())
 		}
 	}
 	return w.serverObstacle(p)
@@ -71,9 +71,9 @@ func (w *network) serverObstacle(p *part) string {
 	case p.Places().Unlimited || p.inLine:
 		return ""
 	case p.Kind == model.Queue:
-		return p.Name() + " is a limited Queue with no server of its own"
+		return "the limited Queue " + p.Name() + " has no server of its own"
 	case p.line == nil && w.Exclusive(p.ID):
-		return p.Name() + " has no Queue of its own"
+		return "no Queue leads to " + p.Name() + " alone"
 	case p.line == nil:
 		return ""
 	}
@@ -82,7 +82,7 @@ func (w *network) serverObstacle(p *part) string {
 	case p.Time.Dist != model.Exponential && (limited || p.Places().Count > 1):
 		return "the times in " + p.Name() + " are not exponential, which only one server with an unlimited Queue allows"
 	case !limited && load >= 1-1e-9:
-		return fmt.Sprintf("the load on %s is %s, so its Queue grows without end", p.Name(), phrase.Percent(load))
+		return fmt.Sprintf("the load on %s is %s, so the Queue there grows without end", p.Name(), phrase.Percent(load))
 	}
 	return ""
 }
@@ -90,10 +90,10 @@ func (w *network) serverObstacle(p *part) string {
 // spoils says why the flow out of a node that can be solved is not Poisson.
 func (w *network) spoils(p *part) string {
 	if w.OutWith(p.ID, model.Overflow) != nil {
-		return p.Name() + " turns entities away, so the flow after it is not Poisson"
+		return "entities are turned away at " + p.Name() + ", so the flow after that is not Poisson"
 	}
 	if p.line != nil && p.Time.Dist != model.Exponential {
-		return "the times in " + p.Name() + " are not exponential, so the flow after it is not Poisson"
+		return "the times in " + p.Name() + " are not exponential, so the flow after that is not Poisson"
 	}
 	links := w.OutWith(p.ID, model.Ordinary)
 	for _, i := range links {
@@ -102,7 +102,7 @@ func (w *network) spoils(p *part) string {
 		}
 	}
 	if len(links) > 1 && w.Routing(p.ID) != model.ByTable {
-		return p.Name() + " does not route by table"
+		return "the routing out of " + p.Name() + " is not by table"
 	}
 	return ""
 }

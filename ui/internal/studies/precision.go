@@ -44,8 +44,8 @@ func newPrecision(p *Panel) *precisionPage {
 func (p *precisionPage) read() (study.Precision, error) {
 	amount := p.figure.chosen.Notation(p.model())
 	wanted := study.Precision{Figure: string(p.figure.chosen)}
-	if wanted.Relative = notation.Quantity != result.Share && strings.Contains(p.within, "%"); wanted.Relative {
-		notation.Quantity = result.Share
+	if wanted.Relative = amount.Quantity != result.Share && strings.Contains(p.within, "%"); wanted.Relative {
+		amount.Quantity = result.Share
 	}
 	var err error
 	if wanted.HalfWidth, err = amount.Read(p.within); err == nil && wanted.HalfWidth <= 0 {

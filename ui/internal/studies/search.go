@@ -16,7 +16,6 @@ import (
 	"sluice/internal/table"
 	"sluice/persist"
 	"sluice/ui/internal/form"
-	"sluice/ui/internal/studies/choice"
 )
 
 type searchPage struct {

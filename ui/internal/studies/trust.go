@@ -17,7 +17,6 @@ import (
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
-	"sluice/ui/internal/studies/choice"
 )
 
 // A check is one way to tell how far to trust the figures.
