@@ -2,6 +2,7 @@ package persist
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -22,7 +23,7 @@ func Open(path string) (*Project, error) {
 	defer s.close()
 	p := &Project{origin: originOf(path, s.data)}
 	if !s.isProject {
-		if p.Model, err = model.Decode(s.data); err != nil {
+		if p.Model, err = readModel(s.data); err != nil {
 			return nil, fmt.Errorf("%s cannot be read as a model:\n%w", path, err)
 		}
 		return p, nil
@@ -73,7 +74,9 @@ func (s *source) read() error {
 			return errTooLarge
 		}
 	}
-	s.data, err = io.ReadAll(io.LimitReader(in, limit+1))
+	all := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead)) // Growing would need twice the room.
+	_, err = all.ReadFrom(io.LimitReader(in, limit+1))
+	s.data = all.Bytes()
 	return err
 }
 

@@ -47,10 +47,10 @@ func (p *Project) encode() []store.Record {
 func (p *Project) decode(records store.Records) (err error) {
 	p.Versions = versionsIn(records)
 	if p.Model, err = decodeModel(records[currentKey]); err != nil {
-		return fmt.Errorf("%w: its model cannot be read: %s", ErrDamaged, err.Error())
+		return unreadable("model", err)
 	}
 	if err := p.decodeOutcomes(records); err != nil {
-		return fmt.Errorf("%w: its results cannot be read: %s", ErrDamaged, err.Error())
+		return unreadable("results", err)
 	}
 	return nil
 }
@@ -108,5 +108,5 @@ func decodeModel(r store.Record) (*model.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return model.Decode(text)
+	return readModel(text)
 }

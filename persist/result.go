@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/gob"
 
-	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/persist/internal/store"
 )
@@ -45,7 +44,7 @@ func (p *Project) decodeResult(records store.Records) error {
 	}
 	ran, err := records[resultModelKey].Content()
 	if err == nil && len(ran) > 0 {
-		p.ResultModel, err = model.Decode(ran)
+		p.ResultModel, err = readModel(ran)
 	}
 	if err == nil {
 		p.Result = r

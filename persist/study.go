@@ -67,7 +67,7 @@ func (s *Study[T]) decode(records store.Records, key string) error {
 	if search, ok := any(stored.Outcome).(*result.Search); ok {
 		search.Remarks = stored.Remarks
 	}
-	studied, err := model.Decode(stored.Model)
+	studied, err := readModel(stored.Model)
 	if err == nil {
 		s.Model, s.Outcome = studied, stored.Outcome
 	}

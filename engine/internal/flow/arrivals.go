@@ -20,8 +20,9 @@ type sourcePlan struct {
 
 func (c compiler) source(n *model.Node) *sourcePlan {
 	p := &sourcePlan{every: random.NewLaws(n.Every, nil), group: random.NewLaws(n.Group, nil), limit: math.MaxInt64}
-	for _, at := range n.Times {
-		p.times = append(p.times, kernel.FromUnits(at))
+	p.times = make([]kernel.Time, len(n.Times))
+	for i, at := range n.Times {
+		p.times[i] = kernel.FromUnits(at)
 	}
 	slices.Sort(p.times)
 	if n.Rates != nil {
