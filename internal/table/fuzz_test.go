@@ -47,9 +47,9 @@ const (
 	relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 )
 
-func relationship(kind, target string) string {
+func relationship(linkType, target string) string {
 	return `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
-		`<Relationship Id="a" Type="` + relationships + "/" + kind + `" Target="` + target + `"/></Relationships>`
+		`<Relationship Id="a" Type="` + relationships + "/" + linkType + `" Target="` + target + `"/></Relationships>`
 }
 
 // readEveryWay wants finite numbers, and no negative durations, from each column

@@ -88,7 +88,7 @@ func (d *dialog) showOutcome(o *fit.Outcome) {
 			d.analyse()
 		})
 		open.Checked = d.request.AlwaysOpen
-		top.Add(look.Row(0, open))
+		top.Add(look.Row(0, look.Width(listWidth, open)))
 	}
 	if warning := d.rowsWarning(); warning != "" {
 		top.Add(look.Label(warning).Toned(look.Warning).Wrapped())
