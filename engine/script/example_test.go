@@ -14,12 +14,12 @@ func Example_petrolStation() {
 	settings := script.Settings{Warmup: 60, Length: 960, Replications: 50, Seed: 1}
 	figures, err := script.Run(context.Background(), settings, func(w *script.World) {
 		pumps, till, visits := w.Resource("pumps", 4), w.Resource("till", 1), w.Tally("visit")
-		gaps, kinds, paying := w.Stream("gaps"), w.Stream("kinds"), w.Stream("paying")
+		gaps, types, paying := w.Stream("gaps"), w.Stream("types"), w.Stream("paying")
 		filling := w.Stream("filling").Sampler(model.Time{Dist: model.Triangular, Min: 2, Mode: 3, Max: 7})
 
 		vehicle := func(p *script.Process) {
 			arrived, needed := w.Now(), 1
-			if kinds.IntN(10) == 0 {
+			if types.IntN(10) == 0 {
 				needed = 2
 			}
 			p.Request(pumps, needed)
@@ -44,7 +44,7 @@ func Example_petrolStation() {
 	fmt.Printf("a visit takes %.1f ± %.1f minutes\n", visit.Mean, visit.HalfWidth)
 	fmt.Printf("the pumps are %.0f%% busy\n", 100*figures["pumps.utilization"].Mean)
 	// Output:
-	// a visit takes 7.2 ± 0.2 minutes
+	// a visit takes 7.2 ± 0.3 minutes
 	// the pumps are 73% busy
 }
 

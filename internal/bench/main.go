@@ -1,7 +1,11 @@
-// Bench times Sluice beside the floor, SimPy and the scripted workload. They
-// take turns, and each one's best turn counts. scripts/bench builds and runs it.
+// Bench times Sluice beside the floor, SimPy and the scripted workload, or
+// beside another build of itself. They take turns, and each one's best turn
+// counts. scripts/bench builds and runs it.
 //
-// Usage: bench PROGRAMS PYTHON, where the folder PROGRAMS has sluice, floor and scripted.
+// Usage:
+//
+//	bench peers PROGRAMS PYTHON   the folder PROGRAMS has sluice, floor and scripted
+//	bench baseline PROGRAMS       it has sluice and baseline
 package main
 
 import (
@@ -19,7 +23,12 @@ import (
 	"sluice/engine/result"
 )
 
-const turns = 5
+const peerTurns = 5
+
+var workloads = []struct {
+	name      string
+	customers int
+}{{"mm1", 9_000_000}, {"line10", 1_200_000}, {"mmc1000", 7_600_000}}
 
 // turn is one timed run.
 type turn struct{ customers, meanTime, seconds float64 }
@@ -41,9 +50,9 @@ func timed(command ...string) (output []byte, seconds float64) {
 	return output, (child.ProcessState.UserTime() + child.ProcessState.SystemTime()).Seconds()
 }
 
-func sluice(program, workload string) func() turn {
+func sluice(programs, name, workload string) func() turn {
 	return func() turn {
-		output, seconds := timed(program, "run", "internal/bench/models/"+workload+".json", "--workers", "1", "--json", "-")
+		output, seconds := timed(filepath.Join(programs, name), "run", "internal/bench/models/"+workload+".json", "--workers", "1", "--json", "-")
 		var r result.Result
 		if err := json.Unmarshal(output, &r); err != nil {
 			log.Fatal(err)
@@ -65,7 +74,7 @@ func peer(customers int, command ...string) func() turn {
 	}
 }
 
-func race(workload string, contenders []contender) {
+func race(workload string, contenders []contender, turns int) {
 	for range turns {
 		want := 0.0
 		for i := range contenders {
@@ -75,7 +84,7 @@ func race(workload string, contenders []contender) {
 				want = got.meanTime
 			}
 			if math.Abs(got.meanTime/want-1) > 0.1 {
-				log.Fatalf("%s: %s gives a mean time in system of %.3f, and the floor %.3f", workload, c.name, got.meanTime, want)
+				log.Fatalf("%s: %s gives a mean time in system of %.3f, and %s %.3f", workload, c.name, got.meanTime, contenders[0].name, want)
 			}
 			c.speed = max(c.speed, got.customers/got.seconds)
 		}
@@ -83,32 +92,41 @@ func race(workload string, contenders []contender) {
 }
 
 func main() {
-	if len(os.Args) != 3 {
-		log.Fatal("usage: bench PROGRAMS PYTHON")
+	switch args := os.Args[1:]; {
+	case len(args) == 3 && args[0] == "peers":
+		compareWithPeers(args[1], args[2])
+	case len(args) == 2 && args[0] == "baseline":
+		compareWithBaseline(args[1])
+	default:
+		log.Fatal("usage: bench peers PROGRAMS PYTHON, or bench baseline PROGRAMS")
 	}
-	program := func(name string) string { return filepath.Join(os.Args[1], name) }
+}
+
+func compareWithPeers(programs, python string) {
+	program := func(name string) string { return filepath.Join(programs, name) }
 	var rows strings.Builder
-	for _, w := range []struct {
-		name      string
-		customers int
-	}{{"mm1", 9_000_000}, {"line10", 1_200_000}, {"mmc1000", 7_600_000}} {
+	for _, w := range workloads {
 		contenders := []contender{
 			{name: "floor", run: peer(w.customers, program("floor"), w.name)},
-			{name: "SimPy", run: peer(w.customers/20, os.Args[2], "internal/bench/simpy_peer.py", w.name)},
-			{name: "sluice run", run: sluice(program("sluice"), w.name)},
+			{name: "SimPy", run: peer(w.customers/20, python, "internal/bench/simpy_peer.py", w.name)},
+			{name: "sluice run", run: sluice(programs, "sluice", w.name)},
 		}
 		if w.name == "mm1" {
 			for _, shape := range []string{"server-loop", "process-each"} {
 				contenders = append(contenders, contender{name: "script, " + shape, run: peer(w.customers/2, program("scripted"), shape)})
 			}
 		}
-		race(w.name, contenders)
+		race(w.name, contenders, peerTurns)
 		for _, c := range contenders {
 			fmt.Fprintf(&rows, "%s\t%s\t%.0f\t%.3f\t%.1f\n", w.name, c.name, c.speed, c.speed/contenders[0].speed, c.speed/contenders[1].speed)
 		}
 	}
+	printTable("model\tprogram\tcustomers per CPU second\tshare of floor\ttimes SimPy\n" + rows.String())
+}
+
+func printTable(rows string) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	_, _ = fmt.Fprint(table, "model\tprogram\tcustomers per CPU second\tshare of floor\ttimes SimPy\n", rows.String())
+	_, _ = fmt.Fprint(table, rows)
 	if err := table.Flush(); err != nil {
 		log.Fatal(err)
 	}

@@ -2,7 +2,7 @@ package random
 
 import "sluice/engine/model"
 
-// Laws is a Time prepared for every entity type. It is read-only, and shared
+// Laws is a Time prepared for every entity type. It is read-only, and used
 // by all replications. The zero value stands for no Time.
 type Laws struct {
 	mean   float64 // if all is exponential: the commonest law is worth a short cut

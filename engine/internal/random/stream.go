@@ -2,7 +2,7 @@
 //
 // A [Stream] is named by a seed, a replication and a [Key], and by nothing else,
 // so that no stream is disturbed by another. A [Law] is a distribution prepared
-// once and shared; a [Sampler] joins laws to a stream for one replication.
+// once for all replications; a [Sampler] joins laws to a stream for one replication.
 package random
 
 import (

@@ -12,7 +12,7 @@ import (
 )
 
 // Estimate gives the mean and the 95% Student-t half-width of the values that
-// are known. The figure shares the slice.
+// are known. The figure keeps the slice.
 func Estimate(values []result.Number) result.Figure {
 	// Summing offsets from the first value keeps equal values exactly equal.
 	var count, first, sum float64

@@ -148,7 +148,7 @@ func mmc1000(rng *rand.Rand, customers int) float64 {
 		meanGap       = 1.0 / 950
 		servers       = 1000
 		slicesPerUnit = 4096
-		buckets       = 1 << 14 // later slices wrap around and share a bucket
+		buckets       = 1 << 14 // later slices wrap around and reuse a bucket
 		none          = 0
 	)
 	type server struct {
