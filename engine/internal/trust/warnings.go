@@ -10,6 +10,7 @@ import (
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/fields"
 	"sluice/internal/phrase"
 )
 
@@ -94,24 +95,13 @@ func roundUp(v float64) float64 {
 func isRandom(m *model.Model) bool {
 	g := m.Graph()
 	return slices.ContainsFunc(m.Nodes, func(n model.Node) bool {
-		times := []*model.Time{n.Every, n.Group, n.Time, n.Patience}
-		if n.Breakdowns != nil {
-			times = append(times, &n.Breakdowns.Up, &n.Breakdowns.Repair)
-		}
-		return slices.ContainsFunc(times, varies) || n.Rates != nil || len(n.Mix) > 1 ||
+		return fields.Find(&n, isRandomTime) != nil || n.Rates != nil || len(n.Mix) > 1 ||
 			n.Counts != nil && (!n.Counts.Even || slices.ContainsFunc(n.Counts.Values, func(v float64) bool { return v != math.Trunc(v) })) ||
 			g.Routing(n.ID) == model.ByTable && len(g.OutWith(n.ID, model.Ordinary)) > 1
 	})
 }
 
-func varies(t *model.Time) bool {
-	if t == nil {
-		return false
-	}
-	for _, own := range t.ByType {
-		if varies(&own) {
-			return true
-		}
-	}
-	return t.Dist != model.Constant && t.Dist != model.Sequence
+func isRandomTime(s *fields.Spot) bool {
+	t, isTime := s.Pointer().(*model.Time)
+	return isTime && t.Dist != model.Constant && t.Dist != model.Sequence
 }
