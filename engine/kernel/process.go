@@ -34,6 +34,13 @@ func (k *Kernel) Activate(p *Process, at Time) { k.schedule(p, NonExistent, at) 
 // Start activates a non-existent process and makes it active at once.
 func (k *Kernel) Start(p *Process) {
 	p.at = k.now
+	if p.state != NonExistent || k.Observer != nil {
+		k.startInSteps(p)
+	}
+	p.state = Active
+}
+
+func (k *Kernel) startInSteps(p *Process) {
 	k.change(p, NonExistent, Pending)
 	k.change(p, Pending, Active)
 }

@@ -102,6 +102,8 @@ func (s *Sim) expectGroup(a *source, at kernel.Time) {
 }
 
 // arrive creates one entity. Each member of a group is an event of its own.
+//
+//go:noinline
 func (s *Sim) arrive(n *node) {
 	a, now := n.arrivals, s.Now()
 	a.remaining--

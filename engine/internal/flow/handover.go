@@ -7,6 +7,10 @@ import "sluice/engine/result"
 // moves only when settle comes to a node that has been unsettled: a destination
 // with a free place, which pulls, or a sender with a new first in line, which
 // pushes.
+//
+// A few steps are marked noinline. The profile guides inlining only one call
+// deep, so inlining these would leave the small calls within them as calls, and
+// speed would change by several percent with each new profile.
 
 // carry takes an active entity down a link, and on as far as it can go.
 func (s *Sim) carry(e *entity, l *link) {
@@ -31,6 +35,8 @@ func (s *Sim) carry(e *entity, l *link) {
 
 // enter puts an active entity in a node other than an Exit. It returns the link
 // by which the entity has left again, if it could.
+//
+//go:noinline
 func (s *Sim) enter(e *entity, n *node) *link {
 	now := s.Now()
 	n.advance(now)
@@ -48,6 +54,7 @@ func (s *Sim) enter(e *entity, n *node) *link {
 	return nil
 }
 
+//go:noinline
 func (s *Sim) endStay(e *entity) {
 	n := e.node
 	n.advance(s.Now())
@@ -105,8 +112,11 @@ func (s *Sim) leave(e *entity, n *node) {
 	stay := s.Now() - e.entered
 	wait := stay - e.worked
 	n.inside--
-	n.countVisit(stay, wait)
-	e.waited += wait
+	n.countVisit(stay)
+	if wait != 0 {
+		n.countWait(wait)
+		e.waited += wait
+	}
 	if n.special {
 		s.leaveSpecial(e, n)
 	}
@@ -154,6 +164,8 @@ func (s *Sim) pull(n *node) {
 }
 
 // pullFromFile is pull where neither the node nor its feeder has a choice.
+//
+//go:noinline
 func (s *Sim) pullFromFile(n *node) {
 	for from := n.file; n.isOpen() && from.waiting > 0; {
 		e := from.strand.first
@@ -186,12 +198,13 @@ func (s *Sim) send(e *entity, l *link) {
 	s.carry(e, l)
 }
 
+//go:noinline
 func (s *Sim) exit(e *entity, n *node) {
 	now := s.Now()
 	if n.special {
 		s.exitSpecial(e, n)
 	}
-	n.countVisit(now-e.created, 0)
+	n.countVisit(now - e.created)
 	s.types[e.typ].countExit(e, now)
 	s.retire(e)
 }

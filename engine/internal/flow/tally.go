@@ -73,12 +73,15 @@ func (n *node) placesOver(span kernel.Time) placeAreas {
 	return placeAreas{onShift: all, available: all, blocked: max(0, n.insideArea-n.workingArea)}
 }
 
-func (t *nodeTally) countVisit(stay, wait kernel.Time) {
+func (t *nodeTally) countVisit(stay kernel.Time) {
 	t.left++
 	t.stayed += float64(stay)
-	if wait == 0 {
-		return
-	}
+}
+
+// countWait is for a wait above 0.
+//
+//go:noinline
+func (t *nodeTally) countWait(wait kernel.Time) {
 	t.waited += float64(wait)
 	t.waits.Add(float64(wait))
 	t.longestWait = max(t.longestWait, wait)
