@@ -45,7 +45,7 @@ type Run struct {
 	Start string `json:"start,omitempty" label:"Clock starts at"`
 }
 
-// Type is a kind of entity. A lower Priority is more urgent.
+// Type is a sort of entity. A lower Priority is more urgent.
 type Type struct {
 	ID       string `json:"id" is:"required"`
 	Label    string `json:"label,omitempty" is:"looks"`

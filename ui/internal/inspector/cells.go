@@ -53,9 +53,9 @@ func lastCell(cells []string) string {
 	return filled[len(filled)-1]
 }
 
-func isHeadingOf(kind *regexp.Regexp, cells []string) bool {
+func isHeadingOf(pattern *regexp.Regexp, cells []string) bool {
 	filled := filledCells(cells)
-	return len(filled) > 1 && !slices.ContainsFunc(filled[1:], func(cell string) bool { return !kind.MatchString(cell) })
+	return len(filled) > 1 && !slices.ContainsFunc(filled[1:], func(cell string) bool { return !pattern.MatchString(cell) })
 }
 
 // isData tells the first row of values from the titles and headings above it.
