@@ -181,6 +181,28 @@ func TestTargetAndCost(t *testing.T) {
 	}
 }
 
+func TestWithinTargetOfAllCountsThoseNeverServed(t *testing.T) {
+	// The desk serves the first at once, and closes. Two more wait from 2 and 9, and at 9.5 one finds no room.
+	for run, want := range map[string]float64{
+		`{"length": 9.2}`:               1.0 / 2,
+		`{"length": 10}`:                1.0 / 3,
+		`{"length": 13}`:                1.0 / 4,
+		`{"length": 10, "drain": true}`: 1.0 / 4,
+		`{"length": 9, "warmup": 1}`:    0,
+	} {
+		m := modeltest.Decode(t, `{"format": 1, "run": `+run+`,
+			"nodes": [{"id": "a", "kind": "arrivals", "times": [0, 2, 9, 9.5]}, {"id": "in", "kind": "entry"},
+				{"id": "line", "kind": "queue", "target": 3, "capacity": 2},
+				{"id": "desk", "kind": "process", "time": 1, "capacity": {"steps": [{"at": 0, "value": 1}, {"at": 1, "value": 0}]}},
+				{"id": "out", "kind": "exit"}],
+			"links": [{"from": "a", "to": "in"}, {"from": "in", "to": "line"}, {"from": "line", "to": "desk"},
+				{"from": "desk", "to": "out"}, {"from": "line", "to": "out", "role": "overflow"}]}`)
+		if got := mustRun(t, m, study.Options{}).Nodes["line"].Mean(result.WithinTargetOfAll); !(math.Abs(got-want) < 1e-12) {
+			t.Errorf("%s: %v of all are within target, want %v", run, got, want)
+		}
+	}
+}
+
 func TestDrainEndsWhenShiftsNeverOverlap(t *testing.T) {
 	m := modeltest.Decode(t, `{"format": 1,
 		"resources": [{"id": "day", "units": {"steps": [{"at": 0, "value": 1}, {"at": 5, "value": 0}], "repeat": 10}},

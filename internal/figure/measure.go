@@ -60,6 +60,7 @@ var Measures = []Measure{
 	{Key: "wait_p95", Unit: Duration, Name: "95th percentile wait", Noun: "95th percentile wait", Short: "95th percentile", Averaged: true, InNode: true},
 	{Key: "wait_max", Unit: Duration, Name: "Longest wait", Noun: "longest wait", Short: "Longest", Averaged: true, InNode: true},
 	{Key: "within_target", Unit: Share, Better: Higher, Name: "Within target", Noun: "share within target"},
+	{Key: "within_target_of_all", Unit: Share, Better: Higher, Name: "Within target, of all who came", Noun: "share of all within target", Short: "Of all who came"},
 
 	{Key: "population", Name: "Average inside", Noun: "average inside"},
 	{Key: "population_max", Name: "Most inside", Noun: "most inside", Averaged: true},

@@ -39,7 +39,7 @@ func (r *Run) Tables() []chart.Table {
 		{"Arrivals and departures", "Type", r.entities(),
 			measures{result.Created, result.Exited, result.Lost, result.PresentAtEnd}, lostIncluded},
 		{"Waits", "Node", keepers,
-			measures{result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget},
+			measures{result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget, result.WithinTargetOfAll},
 			"Percentiles and the longest wait are taken in each replication and then averaged."},
 	}
 	afterCauses := []sheet{
@@ -109,6 +109,9 @@ func (r *Run) table(plan sheet) chart.Table {
 func worthShowing(m result.Measure, subjects []subject) bool {
 	return slices.ContainsFunc(subjects, func(s subject) bool {
 		f, applies := s.figures[m]
+		if m == result.WithinTargetOfAll {
+			return applies && f.Mean.Known() && phrase.Percent(float64(f.Mean)) != phrase.Percent(s.figures.Mean(result.WithinTarget))
+		}
 		return applies && (f.Mean > 0 || !figure.About(m).Rare)
 	})
 }

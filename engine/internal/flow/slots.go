@@ -37,7 +37,7 @@ func (p *Plan) SlotOf(typed string) (int, error) {
 	switch {
 	case path == figure.OfSystem(result.Cost):
 		return 0, errors.New("there is no system.cost, because nothing has a cost; give one to a resource, or to a node with a capacity")
-	case result.Measure(path.Measure) == result.WithinTarget && !strings.Contains(hint, path.Measure):
+	case strings.HasPrefix(path.Measure, string(result.WithinTarget)) && !strings.Contains(hint, path.Measure):
 		hint = "; give that Queue a target"
 	case path.Measure == "mean":
 		hint = "; leave out .mean, which is implied"

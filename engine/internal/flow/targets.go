@@ -7,7 +7,8 @@ import (
 	"sluice/engine/result"
 )
 
-// A Queue with a target counts the waits that are within it.
+// A Queue with a target counts the waits that are within it. The misses that
+// never end a visit are counted once, as the window closes.
 
 func compileTargets(c compiler) builder {
 	queues := c.nodesWith(func(n *model.Node) bool { return n.Target != nil })
@@ -32,13 +33,42 @@ type target struct {
 
 // leave counts one who gives up as a miss, however short the wait was.
 func (t *target) leave(e *entity) {
-	if t.sim.Now()-e.entered-e.worked <= t.longest && !e.givingUp {
+	if !t.isPast(e) && !e.givingUp {
 		t.met++
 	}
 }
+
+func (t *target) isPast(e *entity) bool { return t.sim.Now()-e.entered-e.worked > t.longest }
 
 func (t *target) reset() { t.met = 0 }
 
 func (t *target) figures(w *sheet) {
 	w.put(result.WithinTarget, stats.Quotient(float64(t.met), float64(t.node.left)))
+	w.put(result.WithinTargetOfAll, stats.Quotient(float64(t.met), float64(t.node.left+t.turnedAway()+t.overdue())))
+}
+
+// turnedAway counts those who found the Queue full and were lost. Those who
+// overflow to another node may yet be served there.
+func (t *target) turnedAway() int64 {
+	if n := t.node; n.overflow != none && t.sim.links[n.overflow].loses {
+		return n.overflowed
+	}
+	return 0
+}
+
+// overdue counts those still inside who can no longer meet the target. After a
+// drain that is all of them, since they would wait for ever.
+func (t *target) overdue() (count int64) {
+	n := t.node
+	if t.sim.plan.drains {
+		return int64(n.inside)
+	}
+	for _, strand := range append([]entityList{n.strand}, n.strands...) {
+		for e := strand.first; e != nil; e = e.next {
+			if t.isPast(e) {
+				count++
+			}
+		}
+	}
+	return count
 }
