@@ -20,6 +20,7 @@ type target struct {
 	*fields.Field
 	value  reflect.Value // the field's
 	inside []string
+	last   *fields.Spot // as far as the declarations know the path
 }
 
 func (m *Model) resolve(path string) (target, error) {
@@ -36,7 +37,7 @@ func (m *Model) resolve(path string) (target, error) {
 		name := strings.ToLower(rest[0])
 		return target{}, fmt.Errorf("%s has no field %.40q%s", t.subject.Place, name, nearestOf(name, fields.Names(fields.OfType(owner.Type()))))
 	}
-	t.Field, t.inside = last.Trail()[0].Field, last.Steps()[1:]
+	t.Field, t.inside, t.last = last.Trail()[0].Field, last.Steps()[1:], last
 	for _, step := range rest {
 		t.inside = append(t.inside, strings.ToLower(step))
 	}

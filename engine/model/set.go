@@ -36,7 +36,8 @@ func (m *Model) Get(path string) (json.RawMessage, error) {
 //	triage.to.xray.weight
 //	run.length
 //
-// The value is JSON or a bare word; null removes a field. Set checks the form,
+// The value is JSON or a bare word; null removes a field. "+=1", "-=1" and "*=0.9"
+// change a number, a time, a capacity or each step of a schedule that is not 0. Set checks the form,
 // as [Decode] does. If it fails, the error is [Problems] and nothing has changed.
 func (m *Model) Set(path, value string) error { return m.Apply(Change{path, value}) }
 
@@ -81,7 +82,12 @@ func (m *Model) byField(changes []Change) iter.Seq[[]Change] {
 	together := func(a, b Change) bool {
 		first, errA := m.resolve(a.Path)
 		second, errB := m.resolve(b.Path)
-		return errA == nil && errB == nil && len(first.inside) > 0 && len(second.inside) > 0 &&
+		if errA != nil || errB != nil {
+			return false
+		}
+		_, relativeA := first.relativeAt(a.Value)
+		_, relativeB := second.relativeAt(b.Value)
+		return !relativeA && !relativeB && len(first.inside) > 0 && len(second.inside) > 0 &&
 			first.value.Addr().Equal(second.value.Addr())
 	}
 	return func(yield func([]Change) bool) {
@@ -106,11 +112,17 @@ func pathProblem(path string, err error) Problems {
 // set makes changes that all lead to one field.
 func (m *Model) set(changes []Change) Problems {
 	t, err := m.resolve(changes[0].Path)
+	if err != nil {
+		return pathProblem(changes[0].Path, err)
+	}
 	var whole *jsontree.Value
-	switch {
-	case err != nil:
+	switch by, isRelative := t.relativeAt(changes[0].Value); {
 	case t.Name == "id":
 		err = errors.New("an id cannot be changed")
+	case isRelative:
+		if err = t.adjust(by); err == nil {
+			return nil
+		}
 	case len(t.inside) > 0:
 		whole, err = t.read()
 	default: // The old value, which may be long, is not needed.

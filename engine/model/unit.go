@@ -36,16 +36,32 @@ func (c conversion) scenario(base *Model, s Scenario) {
 	}
 	c.model(changed)
 	for _, change := range applied {
-		if converted, err := changed.Get(change.Path); err == nil && change.Value != "null" {
+		t, err := changed.resolve(change.Path)
+		if err != nil || change.Value == "null" {
+			continue
+		}
+		if by, isRelative := t.relativeAt(change.Value); isRelative {
+			if own, changes := c.forUnit(t.last.Unit()); changes && !by.Scales {
+				by.By = own.of(by.By)
+			}
+			s.Set[change.Path] = by.JSON()
+		} else if converted, err := changed.Get(change.Path); err == nil {
 			s.Set[change.Path] = converted
 		}
 	}
 }
 
+// forUnit is the conversion of numbers in a declared unit, if they have one.
+func (c conversion) forUnit(unit fields.Unit) (conversion, bool) {
+	if unit == fields.Rate || unit == fields.Speed {
+		return conversion{c.to, c.from}, true
+	}
+	return c, unit == fields.Time
+}
+
 func (c conversion) model(m *Model) {
-	byUnit := map[fields.Unit]conversion{fields.Time: c, fields.Rate: {c.to, c.from}, fields.Speed: {c.to, c.from}}
 	fields.Change(m, func(s *fields.Spot) bool {
-		own, changes := byUnit[s.Unit()]
+		own, changes := c.forUnit(s.Unit())
 		if !changes {
 			return !s.Looks
 		}
@@ -53,9 +69,7 @@ func (c conversion) model(m *Model) {
 		case *float64:
 			*v = own.of(*v)
 		case *[]float64:
-			for i, number := range *v {
-				(*v)[i] = own.of(number)
-			}
+			replaceEach(*v, own.of)
 		}
 		return true
 	})

@@ -25,6 +25,23 @@ func Change[T any](root *T, visit Visitor) {
 // Walk visits the parts of the spot's value, as [Walk] does.
 func (s *Spot) Walk(visit Visitor) { walker{visit: visit}.parts(s, s.Value) }
 
+// Change is [Spot.Walk] for a visitor that changes values.
+func (s *Spot) Change(visit Visitor) { walker{visit: visit, changes: true}.parts(s, s.Value) }
+
+// ChangeCopy gives a field's value memory of its own, and then changes what lies
+// some steps inside it. It reports whether anything does.
+func ChangeCopy(f *Field, slot reflect.Value, steps []string, change func(*Spot)) (found bool) {
+	copier{}.detach(slot)
+	walker{changes: true, visit: func(s *Spot) bool {
+		if !found && slices.Equal(s.Steps(), steps) {
+			found = true
+			change(s)
+		}
+		return !found
+	}}.value(&Spot{Field: f}, slot)
+	return found
+}
+
 // Find gives the first spot in a struct that passes a test, or nil. It does not
 // look inside what is only looks.
 func Find[T any](root *T, test func(*Spot) bool) (found *Spot) {

@@ -71,6 +71,9 @@ func TestSettingsHaveNamesAndUnits(t *testing.T) {
 		"u.priority=-1":                 "Urgent priority = -1",
 		`desk.capacity="unlimited"`:     "Desk capacity = unlimited",
 		`desk.pull="link_order"`:        "Desk pull = Link order",
+		`n.units="+=1"`:                 "Nurse units = 1 more",
+		`desk.time="*=0.9"`:             "Desk time = × 0.9",
+		`run.length="-=5"`:              "run length = 5 min less",
 		"desk=0.1":                      "Desk = 0.1",
 		`gone.what={"a":1}`:             `gone what = {"a":1}`,
 

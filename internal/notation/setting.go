@@ -11,6 +11,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/fields"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 )
 
 // Setting is what a path, as in [model.Model.Set], leads to.
@@ -88,6 +89,9 @@ func (w *Writer) itemName(prefix string, s *fields.Spot) string {
 func (s Setting) Words(value json.RawMessage) string {
 	if number, ok := NumberIn(value); ok {
 		return s.Write(number)
+	}
+	if c, ok := relative.Parse(string(value)); ok {
+		return s.change(c)
 	}
 	if len(value) == 0 || string(value) == "null" {
 		return "not set"

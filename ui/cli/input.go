@@ -73,10 +73,19 @@ func (f *modelFlags) load(cmd *cobra.Command, path string) (*model.Model, error)
 	return p.Model, nil
 }
 
+// cutChange divides PATH=VALUE. In PATH+=1 and PATH*=0.9 the sign belongs to the value.
+func cutChange(text string) (path, value string, found bool) {
+	path, value, found = strings.Cut(text, "=")
+	if bare := strings.TrimRight(path, "+*"); len(bare) == len(path)-1 {
+		return bare, text[len(bare):], found
+	}
+	return path, value, found
+}
+
 func (f *modelFlags) override(cmd *cobra.Command, m *model.Model) (err error) {
 	var changes []model.Change
 	for _, setting := range f.set {
-		path, value, found := strings.Cut(setting, "=")
+		path, value, found := cutChange(setting)
 		if !found {
 			return usagef("--set %s: give ID.FIELD=VALUE, as in tellers.capacity=4", setting)
 		}

@@ -1,0 +1,32 @@
+package notation
+
+import (
+	"math"
+
+	"sluice/internal/relative"
+)
+
+// change words a relative change to the setting.
+func (s Setting) change(c relative.Change) string {
+	switch {
+	case c.Scales:
+		return "× " + Digits(c.By, 10)
+	case c.By == 0:
+		return "unchanged"
+	}
+	text := s.Write(math.Abs(c.By))
+	switch {
+	case c.By > 0:
+		text += " more"
+	case s.Range.IsWhole():
+		text += " fewer"
+	default:
+		text += " less"
+	}
+	return text + when(s.Range.IsWhole() && s.hasSteps(), " on every shift")
+}
+
+func (s Setting) hasSteps() bool {
+	_, err := s.writer.model.Get(s.Path + ".steps")
+	return err == nil
+}
