@@ -57,6 +57,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 		newCompareCommand(),
 		newSweepCommand(),
 		newOptimizeCommand(),
+		newRosterCommand(),
 		newMergeCommand(),
 		newCheckCommand(),
 		newConvertCommand(),

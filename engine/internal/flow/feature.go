@@ -60,8 +60,9 @@ func (l *link) add(take func(*entity)) { l.features, l.special = append(l.featur
 
 // runHooks is what one feature does outside any node. Any may be nil.
 type runHooks struct {
-	retire   func(*entity)        // it is leaving the model, and its record will be used again
-	holdings func(*entity, holds) // what it has besides its place, which others may wait for
+	retire   func(*entity)          // it is leaving the model, and its record will be used again
+	holdings func(*entity, holds)   // what it has besides its place, which others may wait for
+	outcome  func(*outcome.Outcome) // the window closes; in a draining run perhaps not for the last time
 
 	// For a feature that has owners of its own.
 	reset    func()

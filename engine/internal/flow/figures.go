@@ -26,6 +26,11 @@ func (s *Sim) closeWindow(end kernel.Time) *outcome.Outcome {
 	if r := s.marks.recorder; r != nil {
 		o.Timeline, o.Cycle = r.tracks(s)
 	}
+	for _, h := range s.features {
+		if h.outcome != nil {
+			h.outcome(o)
+		}
+	}
 	return o
 }
 

@@ -20,7 +20,11 @@ type Outcome struct {
 	Deadlocks []result.Deadlock
 	Timeline  *Track // nil unless the replication is charted
 	Cycle     *Track
+	Periods   []Period // nil unless a study asked for them
 }
+
+// Period counts those who came to a Queue in one period, and those of them who were served in time.
+type Period struct{ Came, Met int64 }
 
 // Node is the waiting in one node.
 type Node struct {

@@ -1,0 +1,40 @@
+package study
+
+import (
+	"context"
+	"time"
+
+	"sluice/engine/internal/crew"
+	"sluice/engine/internal/roster"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// Roster finds staff for each period that meet a goal in every period, and of
+// whom none can be spared. It allows for the line that one period leaves to the
+// next. Whoever gives up, is turned away or is left waiting past the target is
+// a miss. The total in its progress is an estimate, which may grow.
+func Roster(ctx context.Context, m *model.Model, goal result.RosterGoal, o Options) (*result.Roster, error) {
+	if err := m.Check().Err(); err != nil {
+		return nil, err
+	}
+	const usualRuns = 20_000
+	stages := stages{Options: o, expected: usualRuns, pacer: crew.Pacer{Interval: 100 * time.Millisecond, Longest: 100 * time.Millisecond}}
+	found, err := roster.Find(m, goal, func(work crew.Work) error { return stages.next(work.Count).do(ctx, work) })
+	if err == nil && o.Progress != nil {
+		o.Progress(Progress{found.Runs, found.Runs, 1})
+	}
+	return found, err
+}
+
+// RosterStaff gives, for each Queue that can have a roster, the ids of the
+// resources and then the Processes that serve it.
+func RosterStaff(m *model.Model) map[string][]string {
+	g, all := m.Graph(), map[string][]string{}
+	for _, n := range m.Nodes {
+		if staff := roster.StaffOf(m, g, n.ID); staff != nil {
+			all[n.ID] = staff
+		}
+	}
+	return all
+}
