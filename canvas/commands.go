@@ -120,11 +120,13 @@ func (d *Document) Mend(p model.Problem) {
 func MendLabel(p model.Problem) string { return mendLabels[p.Mend] }
 
 var mendLabels = map[model.Mend]string{
-	model.InsertEntry:   "Insert an Entry",
-	model.InsertQueue:   "Insert a Queue",
-	model.RemoveLink:    "Remove the link",
-	model.AddExit:       "Add an Exit",
-	model.AddRenegeLink: "Add a “Gave up” Exit",
-	model.EvenWeights:   "Fill in the weights",
-	model.RouteByTable:  "Route by table",
+	model.InsertEntry:      "Insert an Entry",
+	model.InsertQueue:      "Insert a Queue",
+	model.RemoveLink:       "Remove the link",
+	model.AddExit:          "Add an Exit",
+	model.AddRenegeLink:    "Add a “Gave up” Exit",
+	model.EvenWeights:      "Fill in the weights",
+	model.RouteByTable:     "Route by table",
+	model.RouteToLeastBusy: "Route to the least busy",
+	model.ClearTheLine:     "Stay to clear the line",
 }

@@ -100,7 +100,16 @@ func encodeModel(key string, m *model.Model) (store.Record, error) {
 	if err != nil {
 		return store.Record{}, err
 	}
-	return store.NewRecord(key, text)
+	r, err := store.NewRecord(key, text)
+	return holding(m, r), err
+}
+
+// holding marks a record with the format that a model in it needs.
+func holding(m *model.Model, r store.Record) store.Record {
+	if format := m.ProjectFormat(); format > 1 {
+		r.Format = format
+	}
+	return r
 }
 
 func decodeModel(r store.Record) (*model.Model, error) {

@@ -10,6 +10,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/fields"
 	"sluice/persist/internal/store"
 )
 
@@ -52,9 +53,9 @@ func TestSampleModelOpensWhole(t *testing.T) {
 	if m.Run.Seed != 1<<53+1 {
 		t.Errorf("the seed is %d", m.Run.Seed)
 	}
-	for _, field := range model.NodeFields {
-		if !bytes.Contains(text, []byte(`"`+field.Name+`"`)) {
-			t.Errorf("no sample has the field %s: a new field needs a new format", field.Name)
+	for _, field := range fields.Of[model.Node]() {
+		if field.On != nil && field.SinceFor("") == 1 && !bytes.Contains(text, []byte(`"`+field.Name+`"`)) {
+			t.Errorf("the sample lacks the field %s: a new field needs the tag since", field.Name)
 		}
 	}
 }

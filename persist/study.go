@@ -56,7 +56,7 @@ func (s *Study[T]) encode(key string) ([]store.Record, error) {
 		stored.Remarks = search.Remarks
 	}
 	r, err := encodeJSON(key, stored)
-	return []store.Record{r}, cmp.Or(modelErr, err)
+	return []store.Record{holding(s.Model, r)}, cmp.Or(modelErr, err)
 }
 
 func (s *Study[T]) decode(records store.Records, key string) error {

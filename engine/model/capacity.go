@@ -21,11 +21,14 @@ type Schedule struct {
 	Repeat *float64 `json:"repeat,omitempty" unit:"time" range:"above 0" vary:"never"`
 }
 
-// Step gives a schedule's value from the time At onwards.
+// Step gives a schedule's value from the time At onwards. In a Process's
+// capacity the value may be +Inf, which is written "unlimited".
 type Step struct {
 	At    float64 `json:"at" is:"required" unit:"time" vary:"never"`
-	Value float64 `json:"value" is:"required" unit:"outer"`
+	Value float64 `json:"value" is:"required" unit:"outer" since:"2 +Inf"`
 }
+
+func (s Step) isUnlimited() bool { return math.IsInf(s.Value, 1) }
 
 func (c *Capacity) uses(field string) bool {
 	switch {
@@ -47,6 +50,9 @@ func (c Capacity) Most() float64 {
 	}
 	return float64(c.Count)
 }
+
+// hasNoLimit reports whether the capacity is ever unlimited.
+func (c Capacity) hasNoLimit() bool { return math.IsInf(c.Most(), 1) }
 
 // Most is the greatest value of any step.
 func (s *Schedule) Most() float64 {
@@ -79,7 +85,7 @@ func (s *Schedule) meanUntil(end *float64) float64 {
 		return s.Mean()
 	}
 	area, rest := 0.0, *end
-	if s.Repeat != nil {
+	if s.Repeat != nil && *end >= *s.Repeat {
 		rest = math.Mod(*end, *s.Repeat)
 		area = s.Mean() * (*end - rest)
 	}
@@ -100,6 +106,15 @@ func (c Capacity) MarshalJSON() ([]byte, error) {
 		return json.Marshal(c.Schedule)
 	}
 	return json.Marshal(c.Count)
+}
+
+// MarshalJSON writes an infinite value as "unlimited".
+func (s Step) MarshalJSON() ([]byte, error) {
+	if s.isUnlimited() {
+		return json.Marshal(map[string]any{"at": s.At, "value": unlimited})
+	}
+	type plain Step
+	return json.Marshal(plain(s))
 }
 
 const unlimited = "unlimited"

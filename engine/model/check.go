@@ -39,6 +39,8 @@ func (m *Model) Check() Problems {
 		c.checkDeadlocks()
 		c.checkQueues()
 		c.checkSpareUnits()
+		c.checkLanes()
+		c.checkClosings()
 	}
 	c.checkScenarios()
 	return append(c.errors, c.warnings...)
@@ -140,10 +142,11 @@ func (c *checker) checkIDs() {
 
 func (c *checker) checkResource(resource *Resource) {
 	r := reporter{checker: c, subject: resource.subject}
-	if resource.Units.Unlimited {
+	if resource.Units.hasNoLimit() {
 		r.fail("units cannot be unlimited; give a number, or remove the resource")
 	}
 	checkFields(r, resource, "")
+	r.clears(resource.Clears, resource.Units)
 	if resource.Preempt && resource.Discipline != ByPriority {
 		r.fail("pre-emption needs priorities; set discipline to %q, or turn preempt off", ByPriority)
 	}
@@ -158,11 +161,7 @@ func (c *checker) checkScenarios() {
 			r.warn("its id must be its own, made of letters, digits, _ and -, and not %q or %q; choose another", BaseScenario, runID)
 		}
 		seen[s.ID] = true
-		// Set replaces whole fields, so the copy need go no deeper than these lists.
-		changed := *c.model
-		changed.Nodes, changed.Links = slices.Clone(changed.Nodes), slices.Clone(changed.Links)
-		changed.Resources, changed.Types = slices.Clone(changed.Resources), slices.Clone(changed.Types)
-		for _, p := range changed.apply(s.Changes()) {
+		for _, p := range c.model.listsApart().apply(s.Changes()) {
 			r.warn("one of its changes cannot be made, so correct or remove it (%v)", p)
 		}
 	}

@@ -81,7 +81,8 @@ func (j *journeys) explore(s int) {
 		if l.Role == Ordinary && j.Routing(n.ID) == ByTable {
 			weight = l.WeightFor(j.types[entity].ID)
 		}
-		if weight == 0 || l.Role == Ordinary && !j.admits(i, entity) {
+		if weight == 0 || l.Role == Ordinary && !j.admits(i, entity) ||
+			l.Role == Renege && n.Patience != nil && !n.givesUp(j.types[entity].ID) {
 			continue
 		}
 		after, changes := j.known[fields.Type][l.Become]
@@ -153,7 +154,7 @@ func (j *journeys) checkStops(node int) {
 	}
 	fields.Walk(n, func(spot *fields.Spot) bool {
 		t, isTime := spot.Pointer().(*Time)
-		if isTime && t.ByType != nil && !spot.Untyped {
+		if isTime && t.ByType != nil && !spot.Untyped && !spot.Partial {
 			if types := lacking(func(s stop) bool { _, ok := t.For(j.types[s.entity].ID); return !ok }); types != "" {
 				r.fail("entities of type %s can come here but have no %s; give them one", types, spot.Path())
 			}

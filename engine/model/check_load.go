@@ -76,7 +76,7 @@ func (l *loads) divide(s *stop) {
 	rule, total := l.Routing(l.vertices[s.node].node.ID), 0.0
 	for i, w := range s.ways {
 		if rule != ByTable {
-			s.ways[i].Share = l.speed(l.stops[w.To], rule == Shortest)
+			s.ways[i].Share = l.speed(l.stops[w.To], rule == Shortest || rule == LeastBusy)
 		}
 		total += s.ways[i].Share
 	}

@@ -26,6 +26,7 @@ func (c *checker) checkNode(n *Node) {
 		r.holder(n)
 		r.needs(n.Needs)
 		r.breakdowns(n)
+		r.clears(n.Clears, n.Places())
 	case Entry, Exit:
 	}
 }
@@ -35,7 +36,7 @@ func (r reporter) holder(n *Node) {
 	if !places.Unlimited && places.Schedule != nil && n.Kind != Process {
 		r.fail("only a Process's capacity can follow a schedule; give a number")
 	}
-	if n.Cost != nil && places.Unlimited {
+	if n.Cost != nil && places.hasNoLimit() {
 		r.fail("its cost is per place, but its capacity is unlimited; give it a capacity, or remove the cost")
 	}
 	if n.Time == nil && n.Kind != Queue && !n.Hold {
@@ -119,7 +120,9 @@ func (r reporter) pattern(n *Node) {
 	case n.First != nil && n.Every == nil:
 		r.fail("first goes only with every; remove it")
 	}
-	if n.Rates != nil && n.Rates.Most() > MaxCount {
+	if n.Rates != nil && slices.ContainsFunc(n.Rates.Steps, Step.isUnlimited) {
+		r.fail("rates cannot be unlimited; give each step a number")
+	} else if n.Rates != nil && n.Rates.Most() > MaxCount {
 		r.fail("rates must be at most %d per time unit; use a smaller time unit", MaxCount)
 	}
 	if n.Counts != nil {

@@ -61,7 +61,7 @@ func (r reporter) schedule(field string, s *Schedule, values Range) {
 	}
 	for i, step := range s.Steps {
 		name := fmt.Sprintf("%s.steps.%d", field, i)
-		if !r.number(name+".at", &step.At, FromZero) || !r.number(name+".value", &step.Value, values) {
+		if !r.number(name+".at", &step.At, FromZero) || !step.isUnlimited() && !r.number(name+".value", &step.Value, values) {
 			return
 		}
 		if i > 0 && step.At <= s.Steps[i-1].At {

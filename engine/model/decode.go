@@ -152,6 +152,8 @@ func (d *decoder) fit(v *jsontree.Value, to reflect.Value) any {
 		return d.time(v)
 	case reflect.TypeFor[Capacity]():
 		return d.capacity(v)
+	case reflect.TypeFor[Step]():
+		return d.step(v)
 	case reflect.TypeFor[Weight]():
 		return d.weight(v)
 	case reflect.TypeFor[Mix]():

@@ -3,14 +3,16 @@ package model
 import (
 	"encoding/json"
 	"fmt"
+	"math"
+	"reflect"
 	"strings"
 
 	"sluice/engine/internal/jsontree"
 	"sluice/internal/fields"
 )
 
-// A Time, Capacity, Weight or Mix can be written in several ways. Each of these
-// methods rewrites the one that it finds as the fields of the Go type.
+// A Time, Capacity, Step, Weight or Mix can be written in several ways. Each of
+// these methods rewrites the one that it finds as the fields of the Go type.
 
 func (d *decoder) time(v *jsontree.Value) any {
 	switch v.Data.(type) {
@@ -61,6 +63,14 @@ func (d *decoder) capacity(v *jsontree.Value) any {
 	}
 	d.fail(v, "must be a whole number, %q or a schedule, not %v", unlimited, v)
 	return nil
+}
+
+func (d *decoder) step(v *jsontree.Value) any {
+	record := d.record(v, reflect.TypeFor[Step]())
+	if given, ok := record.(map[string]any); ok && strings.EqualFold(v.TextOf("value"), unlimited) {
+		given["value"] = math.Inf(1)
+	}
+	return record
 }
 
 func (d *decoder) weight(v *jsontree.Value) any {

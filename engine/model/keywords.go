@@ -22,6 +22,7 @@ const (
 	ByTable   Routing = "table"
 	Rotate    Routing = "rotate"
 	FirstOpen Routing = "first_open"
+	LeastBusy Routing = "least_busy"
 	Shortest  Routing = "shortest"
 )
 
@@ -122,6 +123,7 @@ var (
 		{Rotate, "In rotation", "Each open link in turn"},
 		{ByTable, "By table", "Draws one link by weight, and waits for it"},
 		{FirstOpen, "First open", "The first open link in link order"},
+		{LeastBusy, "Least busy", "The open link with the fewest entities for each server on shift"},
 		{Shortest, "Shortest", "The open link with the fewest entities ahead"},
 	}
 	Pulls = Choices[Pull]{

@@ -33,16 +33,19 @@ type Node struct {
 	ForwardExclusive *bool `json:"forward_exclusive,omitempty" on:"queue process bag" help:"A stuck entity holds up those behind"`
 
 	Pull       Pull       `json:"pull,omitempty" on:"queue process bag" label:"Take next from" help:"Who gets a free place when several links bring entities"`
-	Routing    Routing    `json:"routing,omitempty" on:"any" help:"How an entity chooses among the links out"`
+	Routing    Routing    `json:"routing,omitempty" on:"any" since:"2 least_busy" help:"How an entity chooses among the links out"`
 	Discipline Discipline `json:"discipline,omitempty" on:"queue" label:"Order of the line" help:"Who is first in line"`
 
-	Patience   *Time       `json:"patience,omitempty" on:"queue" unit:"time" vary:"times" help:"How long an entity waits before it gives up"`
+	Patience   *Time       `json:"patience,omitempty" on:"queue" unit:"time" is:"partial" since:"2 partial" vary:"times" help:"How long an entity waits before it gives up"`
 	Target     *float64    `json:"target,omitempty" on:"queue" unit:"time" vary:"terms" label:"Waiting target" help:"A wait to stay within. The results give the share who do."`
 	Needs      []Need      `json:"needs,omitempty" on:"process" help:"Shared resources that each service uses"`
 	Breakdowns *Breakdowns `json:"breakdowns,omitempty" on:"process" vary:"times" help:"All places fail and are repaired together"`
 	Hold       bool        `json:"hold,omitempty" on:"bag" help:"Entities stay until another node wakes them"`
 	Wakes      *Wakes      `json:"wakes,omitempty" on:"any" help:"Each entity that enters wakes those held in a Bag"`
 	Cost       *float64    `json:"cost,omitempty" on:"queue process bag" unit:"rate" vary:"terms" help:"For each place, busy or not, overtime included"`
+
+	Clears bool `json:"clears,omitempty" on:"process" since:"2" label:"Stay to clear the line" help:"When the last shift ends, they work on until nobody is waiting"`
+	Lost   bool `json:"lost,omitempty" on:"exit" since:"2" label:"Counts as lost" help:"Those who leave here are not output: scrap, or callers who hang up"`
 }
 
 // Counts puts a given number of arrivals in each block of time.
@@ -89,6 +92,15 @@ func (n *Node) Places() Capacity {
 		return Capacity{Count: 1}
 	}
 	return Capacity{Unlimited: true}
+}
+
+// givesUp reports whether entities of a type have a patience in the node.
+func (n *Node) givesUp(typeID string) bool {
+	if n.Patience == nil {
+		return false
+	}
+	_, has := n.Patience.For(typeID)
+	return has
 }
 
 // IsForwardExclusive reports whether only the first in line may leave.

@@ -21,16 +21,18 @@ type Problem struct {
 // Mend names the one obvious remedy for a problem, where there is one.
 type Mend uint8
 
-// The remedies. Each applies to the problem's Link, or else to its first node.
+// The remedies. Each applies to the problem's Link, or else to its first node or its resource.
 const (
-	NoMend        Mend = iota
-	InsertEntry        // on the link
-	InsertQueue        // an unlimited one, on the link
-	RemoveLink         // the link
-	AddExit            // an ordinary link from the node to an Exit
-	AddRenegeLink      // from the node to an Exit
-	EvenWeights        // give a weight to each of the node's ordinary links that has none
-	RouteByTable       // set the node's routing
+	NoMend           Mend = iota
+	InsertEntry           // on the link
+	InsertQueue           // an unlimited one, on the link
+	RemoveLink            // the link
+	AddExit               // an ordinary link from the node to an Exit
+	AddRenegeLink         // from the node to an Exit
+	EvenWeights           // give a weight to each of the node's ordinary links that has none
+	RouteByTable          // set the node's routing
+	RouteToLeastBusy      // set the node's routing
+	ClearTheLine          // turn on clears
 )
 
 // String gives the place and the message.

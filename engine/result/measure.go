@@ -35,6 +35,7 @@ const (
 	Down              Measure = "down"
 	Idle              Measure = "idle"
 	QueueLength       Measure = "queue_length"
+	Overtime          Measure = "overtime"
 	Cost              Measure = "cost"
 )
 

@@ -16,7 +16,10 @@
 //	default  the number that a file means by leaving it out
 //	vary     the heading under which studies offer its numbers, or never
 //	is       required; looks, if no run depends on it; inline, if paths skip its
-//	         name; untyped, if it is a time that cannot differ by entity type
+//	         name; untyped, if it is a time that cannot differ by entity type;
+//	         partial, if it is a time that may leave types out
+//	since    the project format that first had it, if not 1. Words after the
+//	         number narrow that to those values: "2 least_busy, 3 route"
 //
 // A tag that is left out errs on the safe side, except that no unit is safe:
 // [Of] panics on a number without one, as on a tag that it cannot read.

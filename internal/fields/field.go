@@ -18,7 +18,7 @@ type Field struct {
 	Default            string
 	Vary               string
 
-	Required, Looks, Inline, Untyped bool
+	Required, Looks, Inline, Untyped, Partial bool
 
 	Owner reflect.Type // the struct that has it
 	Type  reflect.Type // with any pointer followed
@@ -28,6 +28,7 @@ type Field struct {
 	within    Range
 	only      []string
 	omitEmpty bool
+	since     []novelty
 }
 
 // Unit says how a number changes with the model's time unit.
@@ -96,7 +97,7 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 		On: listIn(tag("on")), Refers: Referent(tag("refers")), Default: tag("default"), Vary: tag("vary"),
 		Owner: owner, Type: pointee(s.Type), index: s.Index[0], unit: Unit(tag("unit")), only: listIn(tag("only")), omitEmpty: omit == "omitempty",
 	}
-	flags := map[string]*bool{"required": &f.Required, "looks": &f.Looks, "inline": &f.Inline, "untyped": &f.Untyped}
+	flags := map[string]*bool{"required": &f.Required, "looks": &f.Looks, "inline": &f.Inline, "untyped": &f.Untyped, "partial": &f.Partial}
 	for _, word := range listIn(tag("is")) {
 		demand(flags[word] != nil, owner, s, "is: "+word)
 		*flags[word] = true
@@ -104,6 +105,8 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 	var known bool
 	f.within, known = ranges[tag("range")]
 	demand(known, owner, s, "range")
+	f.since, known = noveltiesIn(tag("since"))
+	demand(known, owner, s, "since")
 	demand(name != "", owner, s, "json")
 	demand(slices.Contains([]Referent{"", Node, Resource, Type}, f.Refers), owner, s, "refers")
 	demand(slices.Contains([]Unit{Number, Time, Rate, Speed, outer}, f.unit) || f.unit == "" && (f.Looks || !needsUnit(f.Type)), owner, s, "unit")

@@ -74,6 +74,7 @@ var Measures = []Measure{
 	{Key: "down", Unit: Share, Name: "Broken down", Noun: "share broken down", PlaceTime: true, Rare: true},
 	{Key: "idle", Unit: Share, Name: "Idle", Noun: "share idle", PlaceTime: true},
 
+	{Key: "overtime", Unit: Duration, Name: "Overtime", Noun: "overtime", Rare: true},
 	{Key: "cost", Unit: Rate, Name: "Cost", Noun: "cost", Rare: true},
 }
 

@@ -37,7 +37,9 @@ func Model() *rapid.Generator[*model.Model] {
 		b.addResources()
 		b.addHolding()
 		b.addPaths()
-		return b.finish()
+		m := b.finish()
+		b.addRefinements()
+		return m
 	})
 }
 
@@ -57,6 +59,9 @@ func (b *builder) chance(n int) bool { return b.between(1, n) == n }
 func pick[T any](b *builder, items ...T) T { return items[b.between(0, len(items)-1)] }
 
 func keyword[K ~string](b *builder, choices model.Choices[K]) K { return pick(b, choices...).Value }
+
+// firstRoutings are the rules that addRouting draws from. addRefinements brings in the others.
+var firstRoutings = []model.Routing{model.Rotate, model.ByTable, model.FirstOpen, model.Shortest}
 
 func (b *builder) add(kind model.Kind) *model.Node {
 	n := &model.Node{ID: fmt.Sprintf("%s%d", kind, len(b.nodes)+1), Kind: kind, Label: b.label()}

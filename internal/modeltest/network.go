@@ -83,7 +83,7 @@ func (b *builder) addRouting() {
 		if n.Routing != "" || len(links) < 2 {
 			continue
 		}
-		n.Routing = keyword(b, model.Routings)
+		n.Routing = pick(b, firstRoutings...)
 		byType := b.chance(3)
 		for i, l := range links {
 			own := []string{pick(b, types...).ID}

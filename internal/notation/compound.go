@@ -19,7 +19,7 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 		return w.time(s, v), true
 	case *model.Capacity:
 		if v.Unlimited {
-			return "unlimited", true
+			return Unlimited, true
 		}
 		return part("count") + part("schedule"), true
 	case *model.Weight:

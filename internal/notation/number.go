@@ -25,6 +25,9 @@ type Number struct {
 	Range    fields.Range
 }
 
+// Unlimited is how an infinite number is written, which only a step of a capacity can be.
+const Unlimited = "unlimited"
+
 // Declared is the notation of numbers with a declared unit and range.
 func Declared(unit fields.Unit, within fields.Range, timeUnit model.TimeUnit) Number {
 	quantities := map[fields.Unit]result.Quantity{fields.Time: result.Duration, fields.Rate: result.Rate}
@@ -49,6 +52,9 @@ func (n Number) Shown() (scale float64, suffix string) {
 // Bare writes every digit that someone would type, and none that only
 // converting units adds, with no suffix.
 func (n Number) Bare(v float64) string {
+	if math.IsInf(v, 1) {
+		return Unlimited
+	}
 	scale, _ := n.Shown()
 	if scale != 1 {
 		return Digits(v*scale, 7) // Files give a rate per time unit to about nine.
@@ -67,6 +73,8 @@ func (n Number) Short(v float64) string {
 	const longest = 9
 	scale, suffix := n.Shown()
 	switch shown := v * scale; {
+	case math.IsInf(v, 1):
+		return Unlimited
 	case len(Digits(shown, 12)) <= longest:
 		return Digits(shown, 12) + suffix
 	case math.Abs(shown) >= 1000:

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"encoding/json"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -145,4 +146,9 @@ func NumberIn(value json.RawMessage) (float64, bool) {
 }
 
 // JSON is a number as a model's value. It keeps 14 digits, so that three steps of 0.1 give 0.3.
-func JSON(v float64) json.RawMessage { return json.RawMessage(Digits(v, 14)) }
+func JSON(v float64) json.RawMessage {
+	if math.IsInf(v, 1) {
+		return json.RawMessage(strconv.Quote(Unlimited))
+	}
+	return json.RawMessage(Digits(v, 14))
+}

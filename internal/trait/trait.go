@@ -2,7 +2,11 @@
 // "does it serve?" and keeps no list of kinds.
 package trait
 
-import "sluice/engine/model"
+import (
+	"math"
+
+	"sluice/engine/model"
+)
 
 // Traits describes a kind of node.
 type Traits struct {
@@ -32,6 +36,6 @@ func Of(kind model.Kind) Traits {
 	return Traits{}
 }
 
-// IsStation reports whether a node serves with a limited number of places, and
-// so has a utilization.
-func IsStation(n *model.Node) bool { return Of(n.Kind).Serves && !n.Places().Unlimited }
+// IsStation reports whether a node serves with a number of places that is always
+// limited, and so has a utilization.
+func IsStation(n *model.Node) bool { return Of(n.Kind).Serves && !math.IsInf(n.Places().Most(), 1) }

@@ -28,12 +28,24 @@ func (d *Draft) Mend(p model.Problem) {
 		d.weigh(d.linksOut(p.Nodes[0], model.Ordinary))
 	case model.RouteByTable:
 		d.Node(p.Nodes[0]).Routing = model.ByTable
+	case model.RouteToLeastBusy:
+		d.Node(p.Nodes[0]).Routing = model.LeastBusy
+	case model.ClearTheLine:
+		d.clearTheLine(p)
 	case model.NoMend:
 	}
 }
 
+func (d *Draft) clearTheLine(p model.Problem) {
+	if r := d.Resource(p.Resource); r != nil {
+		r.Clears = true
+	} else {
+		d.Node(p.Nodes[0]).Clears = true
+	}
+}
+
 func same(p, q model.Problem) bool {
-	return p.Mend == q.Mend && slices.Equal(p.Nodes, q.Nodes) &&
+	return p.Mend == q.Mend && p.Resource == q.Resource && slices.Equal(p.Nodes, q.Nodes) &&
 		(p.Link == q.Link || p.Link != nil && q.Link != nil && *p.Link == *q.Link)
 }
 

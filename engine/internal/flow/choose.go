@@ -8,12 +8,13 @@ type routing uint8
 const (
 	firstOpen routing = iota // also where there is nothing to choose
 	rotating
-	shortest
+	shortest // also the least busy
 	byTable
 )
 
 var routings = map[model.Routing]routing{
-	model.FirstOpen: firstOpen, model.Rotate: rotating, model.Shortest: shortest, model.ByTable: byTable,
+	model.FirstOpen: firstOpen, model.Rotate: rotating, model.ByTable: byTable,
+	model.Shortest: shortest, model.LeastBusy: shortest,
 }
 
 // pull is the rule by which an exclusive node gives away a place.
@@ -67,22 +68,26 @@ func (s *Sim) leastCrowded(e *entity, n *node) (best *link) {
 			return n.links[at]
 		}
 	}
-	least := unlimited
+	least := absent
 	for _, l := range n.links {
-		if crowd := l.dest.crowd(); crowd < least && s.isAvailable(l, e) {
+		if crowd := l.crowd(); crowd < least && s.isAvailable(l, e) {
 			best, least = l, crowd
 		}
 	}
 	return best
 }
 
-// crowd is what the shortest rule compares.
-func (n *node) crowd() int {
+// crowd is what the sender's rule compares.
+func (l *link) crowd() uint64 {
+	n := l.dest
+	if l.from.perPlace {
+		return n.busyness()
+	}
 	crowd := n.inside + n.travellers
 	if server := n.laneServer(); server != nil {
 		crowd += server.inside
 	}
-	return crowd
+	return uint64(crowd)
 }
 
 // laneServer is the Process that a Queue's only link leads straight to, or nil.

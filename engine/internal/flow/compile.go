@@ -82,7 +82,7 @@ func (c compiler) node(index int) nodePlan {
 	n := &c.Model.Nodes[index]
 	p := nodePlan{
 		Node: n, index: index, owner: c.Owners.In(figure.Nodes)[index].Owner, key: random.KeyOf(n.ID),
-		conduct: conductOf(n), opening: openingSize(n.Places()),
+		conduct: conductOf(n), opening: openingSize(n.Places()), station: trait.IsStation(n),
 		exclusive: c.graph.Exclusive(n.ID), passing: !n.IsForwardExclusive(),
 		pull: pulls[n.Pull], lifo: n.Discipline == model.LIFO, urgent: n.Discipline == model.ByPriority,
 		out:      c.graph.OutWith(n.ID, model.Ordinary),
@@ -117,6 +117,7 @@ func (c compiler) linkWith(n *model.Node, role model.Role) int {
 func (c compiler) planRouting(p *nodePlan) {
 	links := c.Model.Links
 	p.routing = routings[c.graph.Routing(p.ID)]
+	p.perPlace = p.Routing == model.LeastBusy
 	p.selective = p.routing == byTable || slices.ContainsFunc(p.out, func(i int) bool { return links[i].Only != nil })
 	if p.routing != byTable {
 		return

@@ -14,10 +14,10 @@
 //
 // # Features
 //
-// Patience, shifts, breakdowns, resources, holding, targets and changes of type
-// each have one file, with their own compiling, state, events, waits and
-// figures. feature.go lists them in the order in which they act, and has what
-// they are made of:
+// Patience, shifts, clearing the line, breakdowns, resources, holding, targets,
+// lost Exits, the least busy rule and changes of type each have one file, with
+// their own compiling, state, events, waits and figures. feature.go lists them
+// in the order in which they act, and has what they are made of:
 //
 //   - nodeHooks and runHooks, which the core calls. Hooks on a move mark their
 //     node or link special, so a model without them pays one branch.

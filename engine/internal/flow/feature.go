@@ -12,10 +12,13 @@ import (
 // an entity, and in their chores.
 var features = []feature{
 	compileBecoming,
+	compileLosing,
 	compileShifts,
+	compileClosedLanes,
 	compileHolding,
 	compilePatience,
 	compileResources,
+	compileClearing,
 	compileBreakdowns,
 	compileTargets,
 	compileVisitLog,
@@ -37,6 +40,7 @@ type nodeHooks struct {
 	leave   func(*entity) // it is counted out; at an Exit this follows enter at once
 
 	workChanges func() // the number in their timed stay has changed, in a node with detentions
+	resized     func() // its capacity has changed
 
 	reset   func() // the warm-up is over
 	figures func(*sheet)
@@ -107,6 +111,14 @@ func (s *Sim) newChore(do func()) chore {
 
 func (s *Sim) callFor(c chore) { s.choresDue |= c }
 
+// keepCalling has a chore done after this event and every later one, or no longer.
+func (s *Sim) keepCalling(c chore, on bool) {
+	if s.choresKept &^= c; on {
+		s.choresKept |= c
+		s.callFor(c)
+	}
+}
+
 // doChores always does the first that is due, and then lets entities move again.
 func (s *Sim) doChores() {
 	for s.choresDue != 0 {
@@ -115,6 +127,7 @@ func (s *Sim) doChores() {
 		s.chores[first]()
 		s.settle()
 	}
+	s.choresDue = s.choresKept
 }
 
 const entitiesInPage = 32

@@ -98,7 +98,7 @@ func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
 	if trait.Of(n.Kind).Keeps {
 		w.visits(n, waits)
 	}
-	if trait.IsStation(n.Node) {
+	if n.station {
 		w.shares(n, n.placesOver(span))
 	}
 	if n.capacity != unlimited {

@@ -31,7 +31,7 @@ func (n *node) buildIndexes() {
 	n.openLinks = newTournament(len(n.links))
 	for _, l := range n.links {
 		l.dest.reportTo(l)
-		if server := l.dest.laneServer(); server != nil && n.routing == shortest {
+		if server := l.dest.servedBy(); server != l.dest && n.routing == shortest {
 			server.reportTo(l)
 		}
 	}
@@ -54,7 +54,7 @@ func (l *link) updateOpenLinks() {
 	case !l.dest.isOpen():
 		key = absent
 	case l.from.routing == shortest:
-		key = uint64(l.dest.crowd())
+		key = l.crowd()
 	}
 	l.from.openLinks.set(l.outAt, key)
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -49,6 +50,7 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 		checkEntities(t, s, present)
 		if after := rulesOf(s); s.Outcome() == nil { // At the end, the clock has moved on past any shifts.
 			checkLines(t, before, after)
+			checkClearing(t, before, after)
 			before = after
 		}
 		also(s)
@@ -96,10 +98,18 @@ func checkEntities(t rapid.TB, s *Sim, present []*entity) {
 		if e.State() != want {
 			t.Fatalf("at %v: entity %d is %v in activity %d", s.Now().Units(), e.number, e.State(), e.activity)
 		}
+		if _, gives := cmp.Or(e.node.Patience, new(model.Time)).For(s.plan.types[e.typ].ID); !gives && isGivingUpNext(s, e) {
+			t.Fatalf("at %v: entity %d has no patience in %s, and gives up", s.Now().Units(), e.number, e.node.ID)
+		}
 		if requestOf(e) != nil && couldStart(e, present) {
 			t.Fatalf("at %v: entity %d waits in %s, and need not", s.Now().Units(), e.number, e.node.ID)
 		}
 	}
+}
+
+func isGivingUpNext(s *Sim, e *entity) bool {
+	next := s.Peek()
+	return next != nil && next.Rank == patienceRank && next.ID == e.ID
 }
 
 // checkLines holds the moves of one event against the rules.
@@ -115,9 +125,26 @@ func checkLines(t rapid.TB, before, after rules) {
 			continue
 		}
 		for _, other := range before.facts {
-			if isAhead(other, f) && stayed[other] && !before.mayPass(f, other) {
+			if isAhead(other, f) && stayed[other] && !before.mayPass(f, other) && !after.mayPass(f, other) {
 				t.Fatalf("at %v: entity %d left %s ahead of %d", after.now.Units(), f.number, f.node.ID, other.number)
 			}
+		}
+	}
+}
+
+// checkClearing holds that staff stay for as long as there is a line, and no longer.
+func checkClearing(t rapid.TB, before, after rules) {
+	for id, places := range after.kept {
+		n := after.Node(id)
+		awaited := slices.ContainsFunc(after.facts, func(f fact) bool { return after.waitsFor(f, n) })
+		if places > 0 && after.scheduled(n) == 0 && !awaited {
+			t.Fatalf("at %v: %s stays open for nobody", after.now.Units(), id)
+		}
+		abandoned := func(f fact) bool {
+			return before.waitsFor(f, n) && after.waitsFor(f, n) && slices.Contains(after.facts, f)
+		}
+		if places == 0 && before.kept[id] > 0 && slices.ContainsFunc(before.facts, abandoned) {
+			t.Fatalf("at %v: %s closes on its line", after.now.Units(), id)
 		}
 	}
 }

@@ -1,9 +1,6 @@
 package flow
 
-import (
-	"sluice/engine/result"
-	"sluice/internal/trait"
-)
+import "sluice/engine/result"
 
 // inLine is the wait of a node's ready entities for a place downstream.
 type inLine struct{ n *node }
@@ -52,7 +49,7 @@ func (w inLine) linkAwaited(t tracer, e *entity) (chosen *link) {
 }
 
 func (w inLine) closure(t tracer) obstacle {
-	if trait.IsStation(w.n.Node) {
+	if w.n.station {
 		return w.n.blamed(result.Stuck, w.one(t))
 	}
 	return w.n.blamed(result.Full, w.one(t))

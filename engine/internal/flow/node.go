@@ -60,9 +60,17 @@ func openingSize(c model.Capacity) size {
 	case c.Unlimited:
 		return size{unlimited, unlimited}
 	case c.Schedule != nil:
-		return size{int(c.Schedule.Steps[0].Value), int(c.Most())}
+		return size{countOf(c.Schedule.Steps[0].Value), countOf(c.Most())}
 	}
 	return size{c.Count, c.Count}
+}
+
+// countOf is the value of a step of a capacity.
+func countOf(value float64) int {
+	if math.IsInf(value, 1) {
+		return unlimited
+	}
+	return int(value)
 }
 
 // link is a link, or for routing the chain of Paths that it begins.

@@ -1,23 +1,29 @@
 package flow
 
 import (
+	"slices"
+
 	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
 
-// An entity still in a Queue when its patience runs out leaves by the renege link.
+// An entity still in a Queue when its patience runs out leaves by the renege
+// link. A type that has no patience there never gives up.
 
 type patiencePlan struct {
 	queue, renege int
 	times         random.Laws
+	steadfast     []bool // by type: it never gives up; nil if all do
 }
 
 func compilePatience(c compiler) builder {
 	var plans []patiencePlan
 	for _, p := range c.nodesWith(func(n *model.Node) bool { return n.Patience != nil }) {
-		plans = append(plans, patiencePlan{p.index, c.linkWith(p.Node, model.Renege), random.NewLaws(p.Patience, c.types)})
+		plans = append(plans, patiencePlan{
+			p.index, c.linkWith(p.Node, model.Renege), random.NewLaws(p.Patience, c.types), leftOutOf(p.Patience, c.types),
+		})
 	}
 	if plans == nil {
 		return nil
@@ -28,10 +34,31 @@ func compilePatience(c compiler) builder {
 		for _, p := range plans {
 			n := &s.nodes[p.queue]
 			q := &impatientQueue{patience: all, renege: &s.links[p.renege], times: s.durations(n, p.times, forPatience)}
-			all.queues[p.queue], n.lineWait = q, impatientWait{n.lineWait}
-			n.add(nodeHooks{enter: q.enter, leave: q.leave, reset: q.reset, figures: q.figures})
+			all.queues[p.queue], n.lineWait = q, impatientWait{n.lineWait, p.steadfast}
+			hooks := nodeHooks{enter: q.enter, leave: q.leave, reset: q.reset, figures: q.figures}
+			if p.steadfast != nil {
+				hooks.enter = func(e *entity) {
+					if !p.steadfast[e.typ] {
+						q.enter(e)
+					}
+				}
+			}
+			n.add(hooks)
 		}
 	}
+}
+
+// leftOutOf marks the types that have no such time. It is nil if all have.
+func leftOutOf(t *model.Time, types []model.Type) []bool {
+	leftOut := make([]bool, len(types))
+	for i := range types {
+		_, has := t.For(types[i].ID)
+		leftOut[i] = !has
+	}
+	if !slices.Contains(leftOut, true) {
+		return nil
+	}
+	return leftOut
 }
 
 type patience struct {
@@ -77,7 +104,13 @@ func (p *patience) giveUp(id int32) {
 	s.carry(e, q.renege)
 }
 
-// impatientWait is a wait that ends by itself, and so is never part of a deadlock.
-type impatientWait struct{ wait }
+// impatientWait is a wait that ends by itself, and so is no part of a deadlock,
+// except for the types that never give up.
+type impatientWait struct {
+	wait
+	steadfast []bool
+}
 
-func (impatientWait) heldBy(*jam, *entity, func(vertex)) bool { return false }
+func (w impatientWait) heldBy(j *jam, e *entity, visit func(vertex)) bool {
+	return w.steadfast != nil && w.steadfast[e.typ] && w.wait.heldBy(j, e, visit)
+}

@@ -55,10 +55,12 @@ type nodePlan struct {
 	conduct conduct
 	opening size
 
+	station   bool // it has shares of place-time
 	exclusive bool
 	passing   bool // not forward exclusive
 	selective bool // entities differ in the links that they accept
 	routing   routing
+	perPlace  bool // the shortest rule divides by the places on shift
 	pull      pull
 	lifo      bool
 	urgent    bool // the line is ordered by priority

@@ -83,13 +83,13 @@ type asker struct {
 
 func (p *resourcesPlan) build(s *Sim) {
 	d := &depot{Sim: s, resources: make([]resource, len(p.shifts)), askers: make([]*asker, len(s.nodes))}
-	d.granting = s.newChore(d.grant)
+	d.granting, s.depot = s.newChore(d.grant), d
 	for i, row := range s.plan.Owners.In(figure.Resources) {
 		r := &d.resources[i]
 		r.row, r.ID, r.ByPriority, r.Preempt = row, int32(i), row.Resource.Discipline == model.ByPriority, row.Resource.Preempt
 		d.resize(r, openingSize(row.Resource.Units))
 		if shifts := p.shifts[i]; shifts != nil {
-			shifts.follow(s, func(to size) { d.resize(r, to) })
+			s.newRoster(r.row.Owner, shifts, func(to size) { d.resize(r, to) }).follow(s)
 		}
 	}
 	for i, needs := range p.needs {

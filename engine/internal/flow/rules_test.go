@@ -25,10 +25,11 @@ type rules struct {
 	now   kernel.Time
 	facts []fact
 	down  map[string]bool
+	kept  map[string]int // the places of each Process that clears
 }
 
 func rulesOf(s *Sim) rules {
-	r := rules{Model: s.plan.Model, now: s.Now(), down: map[string]bool{}}
+	r := rules{Model: s.plan.Model, now: s.Now(), down: map[string]bool{}, kept: map[string]int{}}
 	for e := range s.present() {
 		f := fact{number: e.number, node: e.node.Node, of: r.EntityTypes()[e.typ], ready: e.activity == result.Ready, readyAt: e.order}
 		if f.ready && r.drawsLink(f.node) {
@@ -38,6 +39,9 @@ func rulesOf(s *Sim) rules {
 	}
 	for i := range s.nodes {
 		r.down[s.nodes[i].ID] = s.nodes[i].shutBy != nil
+		if n := &s.nodes[i]; n.Clears {
+			r.kept[n.ID] = n.capacity
+		}
 	}
 	return r
 }
@@ -58,9 +62,28 @@ func (r rules) drawsLink(n *model.Node) bool {
 }
 
 func (r rules) accepted(f fact) []*model.Link {
-	return slices.DeleteFunc(r.linksFrom(f.node, model.Ordinary), func(l *model.Link) bool {
+	links := slices.DeleteFunc(r.linksFrom(f.node, model.Ordinary), func(l *model.Link) bool {
 		return l.Only != nil && !slices.Contains(l.Only, f.of.ID) || f.drawn != nil && f.drawn != l
 	})
+	staffed := slices.DeleteFunc(slices.Clone(links), r.isOffShift)
+	if f.node.Routing == model.LeastBusy && len(staffed) > 0 {
+		return staffed
+	}
+	return links
+}
+
+func (r rules) isOffShift(l *model.Link) bool {
+	n := r.destination(r.Node(l.To))
+	if out := r.linksFrom(n, model.Ordinary); n.Kind == model.Queue && len(out) == 1 {
+		n = r.destination(r.Node(out[0].To))
+	}
+	return n.Kind == model.Process && !n.Places().Unlimited && r.capacity(n) == 0
+}
+
+// waitsFor reports whether an entity is ready and waiting to enter a node.
+func (r rules) waitsFor(f fact, n *model.Node) bool {
+	return f.ready && r.linksFrom(n, model.Overflow) == nil &&
+		slices.ContainsFunc(r.accepted(f), func(l *model.Link) bool { return r.destination(r.Node(l.To)) == n })
 }
 
 func (r rules) destination(n *model.Node) *model.Node {
@@ -70,7 +93,9 @@ func (r rules) destination(n *model.Node) *model.Node {
 	return n
 }
 
-func (r rules) capacity(n *model.Node) int {
+func (r rules) capacity(n *model.Node) int { return cmp.Or(r.scheduled(n), r.kept[n.ID]) }
+
+func (r rules) scheduled(n *model.Node) int {
 	places := n.Places()
 	if places.Schedule == nil {
 		return places.Count
@@ -81,7 +106,7 @@ func (r rules) capacity(n *model.Node) int {
 	}
 	for _, step := range places.Schedule.Steps {
 		if kernel.FromUnits(step.At) <= at {
-			capacity = int(step.Value)
+			capacity = int(min(step.Value, model.MaxCount))
 		}
 	}
 	return capacity

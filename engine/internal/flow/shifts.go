@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 )
@@ -26,13 +27,20 @@ func compileShifts(c compiler) builder {
 	return func(s *Sim) {
 		for _, p := range plans {
 			n := &s.nodes[p.node]
-			resize := func(to size) {
-				n.advance(s.Now())
-				n.size = to
-				s.reconsider(n)
-			}
+			r := s.newRoster(n.owner, p.shifts, func(to size) { s.resize(n, to) })
 			n.varies = true
-			n.add(nodeHooks{begin: func() { p.shifts.follow(s, resize) }})
+			n.add(nodeHooks{begin: func() { r.follow(s) }})
+		}
+	}
+}
+
+func (s *Sim) resize(n *node, to size) {
+	n.advance(s.Now())
+	n.size = to
+	s.reconsider(n)
+	for i := range n.features {
+		if resized := n.features[i].resized; resized != nil {
+			resized()
 		}
 	}
 }
@@ -51,23 +59,36 @@ func shiftsOf(c model.Capacity) *shifts {
 	sh := &shifts{schedule: scheduleOf(c.Schedule), sizes: make([]size, len(c.Schedule.Steps))}
 	ceiling := 0
 	if sh.period < kernel.Never {
-		ceiling = int(slices.Max(sh.values))
+		ceiling = countOf(slices.Max(sh.values))
 	}
 	for step, value := range slices.Backward(sh.values) {
-		ceiling = max(ceiling, int(value))
-		sh.sizes[step] = size{int(value), ceiling}
+		ceiling = max(ceiling, countOf(value))
+		sh.sizes[step] = size{countOf(value), ceiling}
 	}
 	return sh
 }
 
-// follow calls a function as each step after the first begins.
-func (sh *shifts) follow(s *Sim, resize func(size)) {
+// roster is the shifts of one Process or resource in one replication.
+type roster struct {
+	*shifts
+	owner  outcome.Owner
+	resize func(size) // a feature may wrap it
+}
+
+func (s *Sim) newRoster(owner outcome.Owner, sh *shifts, resize func(size)) *roster {
+	r := &roster{sh, owner, resize}
+	s.rosters = append(s.rosters, r)
+	return r
+}
+
+// follow resizes the owner as each step after the first begins.
+func (r *roster) follow(s *Sim) {
 	var timer *kernel.Timer
-	at := cursor{schedule: sh.schedule}
+	at := cursor{schedule: r.schedule}
 	timer = s.newUpkeep(func() {
 		at.next()
 		s.Set(timer, at.end())
-		resize(sh.sizes[at.step])
+		r.resize(r.sizes[at.step])
 	})
 	s.Set(timer, at.end())
 }

@@ -39,11 +39,14 @@ type Sim struct {
 	events, hops int64
 
 	// What the features have hooked in.
-	features  []runHooks
-	handlers  []func(id int32) // by tag, from firstFeatureTag
-	upkeep    []*upkeep
-	chores    []func()
-	choresDue chore
+	features   []runHooks
+	handlers   []func(id int32) // by tag, from firstFeatureTag
+	upkeep     []*upkeep
+	chores     []func()
+	choresDue  chore
+	choresKept chore // due after every event
+	rosters    []*roster
+	depot      *depot // nil without resources
 
 	journeys perEntity[[]result.Visit]
 	followed int64         // an entity's number, or 0

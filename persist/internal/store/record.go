@@ -23,6 +23,9 @@ type Record struct {
 	Saved time.Time `json:"saved,omitzero"`
 	Name  string    `json:"name,omitempty"`
 
+	// Format is that which a program must read to understand the content, if it is above 1.
+	Format int `json:"format,omitempty"`
+
 	packed []byte // stays compressed, so that an earlier version costs little to carry
 }
 

@@ -16,8 +16,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// Format is the version of the project file that this program writes.
-const Format = 1
+// Format is the newest version of the project file that this program reads.
+const Format = 2
 
 // The reasons why a file cannot be read. Each follows the file's name.
 var (
@@ -56,12 +56,12 @@ func decodeContents(r Record) (c contents, err error) {
 	return c, nil
 }
 
-// Write makes the empty file at path a database of these records. It does not
-// wait for the disk.
+// Write makes the empty file at path a database of these records. It has the
+// oldest format that they allow. It does not wait for the disk.
 func Write(path string, records []Record) error {
-	list := contents{Format: Format}
+	list := contents{Format: 1}
 	for _, r := range records {
-		list.Keys = append(list.Keys, r.Key)
+		list.Keys, list.Format = append(list.Keys, r.Key), max(list.Format, r.Format)
 	}
 	text, err := json.Marshal(list)
 	if err != nil {

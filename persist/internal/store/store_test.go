@@ -48,7 +48,7 @@ func readError(t *testing.T, data []byte) error {
 }
 
 func TestNewerFormatIsRefused(t *testing.T) {
-	data := written(t, writeAll, record(t, contentsKey, `{"format": 2, "keys": ["a"], "more": 1}`), record(t, "a", sentence))
+	data := written(t, writeAll, record(t, contentsKey, fmt.Sprintf(`{"format": %d, "keys": ["a"], "more": 1}`, Format+1)), record(t, "a", sentence))
 	readErr := readError(t, data)
 	_, scavengeErr := Scavenge(data)
 	if !errors.Is(readErr, ErrNewer) || !errors.Is(scavengeErr, ErrNewer) {

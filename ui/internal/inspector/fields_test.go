@@ -124,6 +124,14 @@ var ways = map[string]struct {
 		u.choose(id+".wakes.bag", "ward")
 		u.enter(id+".wakes.count", "4")
 	}},
+	"lost": {`true`, func(u *user, id string) {
+		u.tap(id + ".lost/fold")
+		u.tap(id + ".lost")
+	}},
+	"clears": {`true`, func(u *user, id string) {
+		u.tap(id + ".clears/fold")
+		u.tap(id + ".clears")
+	}},
 	"cost": {`0.5`, func(u *user, id string) {
 		u.enter(id+".capacity", "7")
 		u.tap(id + ".cost/fold")
