@@ -56,6 +56,11 @@ func (r *Run) ByTimeOfDay() chart.Section {
 		s.Lead = "Give the run a start time, or give arrivals or staff a schedule, to see the figures by time of day."
 		return s
 	}
+	if r.isFolded() && !r.followsClock() {
+		s.Lead = "Nothing in this model changes with the clock, so it has no daily pattern. Over time follows the whole run."
+		return s
+	}
+	s.Notes = r.driftNotes()
 	p := profile{Profile: cycle, run: r, axis: clockAxis(r.model, covered(cycle)), shape: chart.Steps, note: r.intervals("Bands")}
 	waits := p
 	waits.note = "By when the visit ended. " + p.note
@@ -69,7 +74,7 @@ func (r *Run) ByTimeOfDay() chart.Section {
 		s.Charts = append(s.Charts, staffing(p, server))
 	}
 	if len(staffed) > mostStaffings {
-		s.Notes = []string{"Staffing is shown for " + phrase.OutOf(mostStaffings, len(staffed)) + ": those with shifts, then the busiest."}
+		s.Notes = append(s.Notes, "Staffing is shown for "+phrase.OutOf(mostStaffings, len(staffed))+": those with shifts, then the busiest.")
 	}
 	return s
 }
