@@ -1,7 +1,6 @@
 package charts
 
 import (
-	"bytes"
 	"cmp"
 	"io"
 
@@ -18,14 +17,17 @@ import (
 // and table of the result, and the model's settings. With no result it has only
 // the diagram, the studies and the settings. Equal arguments give equal bytes.
 func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) error {
-	var picture bytes.Buffer
-	if err := diagram.SVG(&picture, &diagram.Scene{Layout: diagram.NewLayout(m), Palette: palette.Light, Result: r}); err != nil {
+	layout := diagram.NewLayout(m)
+	pictures, err := report.InBothThemes(func(w io.Writer, p *palette.Palette) error {
+		return diagram.SVG(w, &diagram.Scene{Layout: layout, Palette: p, Result: r})
+	})
+	if err != nil {
 		return err
 	}
 	run := describe.New(m, cmp.Or(r, &result.Result{Seed: m.Run.Seed, Replications: m.Run.Replications}))
 	page := report.Page{
 		Title: cmp.Or(m.Name, "Untitled model"), Description: m.Description, Summary: run.Summary(),
-		Diagram: picture.Bytes(), Sections: convert(studies, Section.description), Settings: run.Settings(),
+		Labels: run.Labels(), Diagram: pictures, Sections: convert(studies, Section.description), Settings: run.Settings(),
 	}
 	if len(studies) > 0 {
 		page.Headline = studies[0].Lead
@@ -33,8 +35,8 @@ func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) e
 	if r != nil {
 		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()
 		page.Sections = append(page.Sections, run.Utilization(), run.Waiting(), run.OverTime())
-		if r.Detail.Cycle != nil {
-			page.Sections = append(page.Sections, run.ByTimeOfDay())
+		if daily := run.ByTimeOfDay(); len(daily.Charts) > 0 {
+			page.Sections = append(page.Sections, daily)
 		}
 		page.Sections = append(page.Sections, chart.Section{Title: "All figures", Tables: run.Tables()})
 	}

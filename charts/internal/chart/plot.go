@@ -18,6 +18,8 @@ const (
 	Dots
 	Crosses
 	Rings
+
+	Shapes // how many there are
 )
 
 // Series is a run of points, in order of X if it is a Line or Steps.
@@ -28,6 +30,9 @@ type Series struct {
 	Width  float64 // also of a Line's point that has no neighbour
 	Points []Point
 }
+
+// Scattered reports whether the points stand each by itself, and not along the X axis.
+func (s Series) Scattered() bool { return s.Shape != Line && s.Shape != Steps && s.Shape != Columns }
 
 // Point is one estimate. Spread is the half-width of its interval.
 type Point struct {

@@ -178,7 +178,7 @@ func TestSettingsAreExact(t *testing.T) {
 	m.Nodes[1].Time = &model.Time{Dist: model.Triangular, Min: 2, Mode: 4.125, Max: 9}
 	m.Nodes[1].Capacity = &model.Capacity{Schedule: &model.Schedule{Steps: []model.Step{{Value: 2}, {At: 480}}, Repeat: new(1440.0)}}
 	m.Nodes[1].Needs = []model.Need{{Resource: "clerk", Units: 1}}
-	expect(t, New(m, r).Settings()[1].Rows[1], "Desk", "Process", "Capacity: 2 from 0 min, 0 from 480 min; repeats every 1440 min\n"+
+	expect(t, New(m, r).Settings()[1].Rows[1], "Desk", "Process", "Capacity: by the timetable below\n"+
 		"Time: Triangular (min 2 min, most likely 4.125 min, max 9 min)\nNeeds: 1 × Clerk")
 }
 

@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,13 +35,32 @@ func (r *Run) Settings() []chart.Table {
 		priority := "Priority: " + strconv.Itoa(t.Priority) + "\n"
 		types.Rows = append(types.Rows, []string{w.Types.Of(t.ID), strings.TrimSpace(priority + settingsOf(w, t, "id", "priority"))})
 	}
-	return keep([]chart.Table{r.runSettings(w), nodes, links, resources, types}, func(t chart.Table) bool { return len(t.Rows) > 0 })
+	tables := slices.Concat([]chart.Table{r.runSettings(w), nodes, links, resources, types}, r.timetables(w))
+	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
 }
 
 // settingsOf has a line for each setting that affects a run, except those named.
 func settingsOf[T any](w *notation.Writer, item T, except ...string) string {
 	rows := notation.Rows(w, new(fields.Bare(item)), except...)
+	fields.Walk(&item, func(s *fields.Spot) bool {
+		if !isTimetable(s) {
+			return true
+		}
+		if i := slices.IndexFunc(rows, func(row notation.Row) bool { return row.Name == s.Trail()[0].Name }); i >= 0 {
+			rows[i].Text = "by the timetable below"
+		}
+		return false
+	})
 	return strings.Join(each(rows, func(row notation.Row) string { return row.Label + ": " + row.Text }), "\n")
+}
+
+// Labels lists the names that the user gave, as sentences have them.
+func (r *Run) Labels() []string {
+	labels := slices.AppendSeq(slices.Collect(maps.Values(r.names)), maps.Values(notation.TypeNames(r.model)))
+	for _, s := range r.model.Scenarios {
+		labels = append(labels, notation.OneLine(s.Label))
+	}
+	return append(labels, r.model.Name)
 }
 
 // withDefaults spells out a node's defaults wherever they make a difference.

@@ -16,14 +16,25 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/internal/palette"
+	"sluice/internal/typeface"
 )
 
 // Description is what the report's script needs to draw one chart.
 type Description struct {
-	Option json.RawMessage `json:"option"`
-	XTicks []tick          `json:"xTicks"` // null: ECharts chooses
-	YTicks []tick          `json:"yTicks"`
+	Light  json.RawMessage `json:"light"` // the options in each theme
+	Dark   json.RawMessage `json:"dark"`
+	Wide   layout          `json:"wide"`
+	Narrow layout          `json:"narrow"` // for a phone
+	YTicks []tick          `json:"yTicks"` // null: ECharts chooses
+}
+
+// layout is what depends on the width of the page.
+type layout struct {
+	Height     float64 `json:"height"`
+	XTicks     []tick  `json:"xTicks"`
+	NamesAbove bool    `json:"namesAbove"` // each bar has its name over it, and not beside it
 }
 
 type tick struct {
@@ -32,42 +43,60 @@ type tick struct {
 }
 
 const (
-	fontSize    = 12
-	longestName = 26
+	fontSize   = 12
+	widestName = 170
+	roomAbove  = 14 // for a name over a bar
 )
 
-var (
-	colours = palette.Light
-	yes, no = opts.Bool(true), opts.Bool(false)
-)
+var yes, no = opts.Bool(true), opts.Bool(false)
 
-// Describe gives the options that draw a chart.
-func Describe(c chart.Chart) (Description, error) {
+// Describe gives the options that draw a chart at a height.
+func Describe(c chart.Chart, height float64, labels label.Isolator) (Description, error) {
+	d := Description{Wide: layout{Height: height}, Narrow: layout{Height: height}}
+	switch {
+	case c.Bars != nil:
+		d.Wide.XTicks = ticks(c.Bars.Axis, 5)
+		d.Narrow = layout{Height: height + roomAbove*float64(len(c.Bars.Rows)+1), XTicks: ticks(c.Bars.Axis, 4), NamesAbove: true}
+	case c.Plot != nil:
+		d.Wide.XTicks, d.Narrow.XTicks, d.YTicks = ticks(c.Plot.X, 8), ticks(c.Plot.X, 5), ticks(c.Plot.Y, 6)
+	}
+	var err error
+	if d.Light, err = (drawing{palette.Light, labels}).options(c); err != nil {
+		return d, err
+	}
+	d.Dark, err = drawing{palette.Dark, labels}.options(c)
+	return d, err
+}
+
+// drawing makes the options in one theme.
+type drawing struct {
+	colours *palette.Palette
+	label.Isolator
+}
+
+func (d drawing) options(c chart.Chart) (json.RawMessage, error) {
 	// Every chart here has two axes, so one sort of go-echarts chart can carry all their series.
 	frame := charts.NewLine()
 	frame.Animation = no
-	frame.Legend = opts.Legend{Show: no} // The page has the legend, whose buttons drive this one.
-	frame.Tooltip = opts.Tooltip{Show: yes, Trigger: "axis", BorderColor: palette.Hex(colours.Line)}
+	frame.Legend = opts.Legend{Show: no} // The page has the legend.
+	frame.Tooltip = opts.Tooltip{Show: yes, Trigger: "axis", BorderColor: palette.Hex(d.colours.Border), BackgroundColor: palette.Hex(d.colours.Surface)}
 	frame.GridList = []opts.Grid{{Left: "4", Right: "20", Top: "4", Bottom: "4", ContainLabel: yes}}
-	var d Description
 	switch {
 	case c.Bars != nil:
-		addBars(frame, c.Bars)
-		d.XTicks = ticks(c.Bars.Axis, 5)
+		d.addBars(frame, c.Bars)
 	case c.Plot != nil:
-		addPlot(frame, c.Plot)
-		d.XTicks, d.YTicks = ticks(c.Plot.X, 8), ticks(c.Plot.Y, 6)
+		d.addPlot(frame, c.Plot)
 	case c.Grid != nil:
-		addGrid(frame, c.Grid)
+		d.addGrid(frame, c.Grid)
 	}
 	if frame.XAxisList[0].Name != "" {
 		frame.GridList[0].Bottom = "24"
 	}
-	var err error
-	if d.Option, err = json.Marshal(frame.JSON()); err != nil {
-		return d, fmt.Errorf("chart %q: %w", c.Title, err)
+	options, err := json.Marshal(frame.JSON())
+	if err != nil {
+		return nil, fmt.Errorf("chart %q: %w", c.Title, err)
 	}
-	return d, nil
+	return options, nil
 }
 
 func ticks(a chart.Axis, most int) []tick {
@@ -78,26 +107,28 @@ func ticks(a chart.Axis, most int) []tick {
 	return list
 }
 
-func valueAxis(a chart.Axis) opts.XAxis {
+func (d drawing) valueAxis(a chart.Axis) opts.XAxis {
 	return opts.XAxis{
-		Type: "value", Min: a.Min, Max: a.Max, Name: a.Label, NameLocation: "middle", NameGap: 28,
-		AxisLabel: axisLabel(colours.Muted), AxisTick: &opts.AxisTick{Show: no}, SplitLine: gridLines(false),
-		AxisLine: &opts.AxisLine{OnZero: no, LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Border)}},
+		Type: "value", Min: a.Min, Max: a.Max, Name: d.Isolate(a.Label), NameLocation: "middle", NameGap: 28,
+		AxisLabel: axisLabel(d.colours.Muted), AxisTick: &opts.AxisTick{Show: no}, SplitLine: d.gridLines(false),
+		AxisLine: &opts.AxisLine{OnZero: no, LineStyle: &opts.LineStyle{Color: palette.Hex(d.colours.Border)}},
 	}
 }
 
-func nameAxis(names []string) opts.YAxis {
-	short := make([]string, len(names))
-	for i, name := range names {
-		short[i] = chart.Shorten(name, longestName)
-	}
-	label := axisLabel(colours.Text)
-	label.Width, label.Overflow = 190, "truncate"
-	return opts.YAxis{Type: "category", Data: short, AxisLabel: label, AxisLine: &opts.AxisLine{Show: no}}
+func (d drawing) nameAxis(names []string) opts.YAxis {
+	return opts.YAxis{Type: "category", Data: d.categories(names), AxisLabel: axisLabel(d.colours.Text), AxisLine: &opts.AxisLine{Show: no}}
 }
 
-func gridLines(shown bool) *opts.SplitLine {
-	return &opts.SplitLine{Show: opts.Bool(shown), LineStyle: &opts.LineStyle{Color: palette.Hex(colours.Line)}}
+func (d drawing) categories(names []string) []string {
+	short := label.FitAll(names, typeface.Style{Size: fontSize}, widestName)
+	for i, name := range short {
+		short[i] = d.Isolate(name)
+	}
+	return short
+}
+
+func (d drawing) gridLines(shown bool) *opts.SplitLine {
+	return &opts.SplitLine{Show: opts.Bool(shown), LineStyle: &opts.LineStyle{Color: palette.Hex(d.colours.Line)}}
 }
 
 func axisLabel(c color.NRGBA) *opts.AxisLabel {
@@ -117,9 +148,9 @@ func (n number) MarshalJSON() ([]byte, error) {
 func pair(x, y float64) []number { return []number{number(x), number(y)} }
 
 // words packs a tip into the name of a data item.
-func words(t chart.Tip) string {
+func (d drawing) words(t chart.Tip) string {
 	if t.Text == "" {
 		return ""
 	}
-	return t.Heading + "\n" + t.Text
+	return d.Isolate(t.Heading) + "\n" + d.Isolate(t.Text)
 }

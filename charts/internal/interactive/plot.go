@@ -12,12 +12,12 @@ import (
 
 const crossSymbol = "path://M0,1L1,0L4,3L7,0L8,1L5,4L8,7L7,8L4,5L1,8L0,7L3,4Z"
 
-func addPlot(frame *charts.Line, plot *chart.Plot) {
-	frame.XAxisList[0] = valueAxis(plot.X)
+func (d drawing) addPlot(frame *charts.Line, plot *chart.Plot) {
+	frame.XAxisList[0] = d.valueAxis(plot.X)
 	frame.YAxisList[0] = opts.YAxis{
-		Type: "value", Min: plot.Y.Min, Max: plot.Y.Max, Name: plot.Y.Label, NameGap: 12,
-		AxisLabel: axisLabel(colours.Muted), AxisLine: &opts.AxisLine{Show: no},
-		SplitLine: gridLines(true),
+		Type: "value", Min: plot.Y.Min, Max: plot.Y.Max, Name: d.Isolate(plot.Y.Label), NameGap: 12,
+		AxisLabel: axisLabel(d.colours.Muted), AxisLine: &opts.AxisLine{Show: no},
+		SplitLine: d.gridLines(true),
 	}
 	// Marks have an axis of their own, so that they do not hold the scale when a series is hidden.
 	frame.ExtendYAxis(opts.YAxis{Show: no, Min: 0, Max: 1, AxisLabel: &opts.AxisLabel{Show: no}})
@@ -25,24 +25,26 @@ func addPlot(frame *charts.Line, plot *chart.Plot) {
 	if plot.Y.Label != "" {
 		frame.GridList[0].Top = "28"
 	}
+	// Along a curve the pointer need only be above or below a value.
+	frame.Trigger = "item"
 	for _, s := range plot.Series {
-		frame.MultiSeries = append(frame.MultiSeries, layers(s, plot)...)
-		if s.Shape == chart.Dots {
-			frame.Trigger = "item"
+		frame.MultiSeries = append(frame.MultiSeries, d.layers(s, plot)...)
+		if !s.Scattered() {
+			frame.Trigger = "axis"
 		}
 	}
 	for i, m := range plot.Marks {
-		frame.MultiSeries = append(frame.MultiSeries, mark(m, i, plot))
+		frame.MultiSeries = append(frame.MultiSeries, d.mark(m, i, plot))
 	}
 }
 
 // layers draws one series. They all have its name, so that the legend hides them together.
-func layers(s chart.Series, plot *chart.Plot) []charts.SingleSeries {
+func (d drawing) layers(s chart.Series, plot *chart.Plot) []charts.SingleSeries {
 	var data []opts.LineData
 	for _, p := range s.Points {
-		data = append(data, opts.LineData{Name: words(p.Tip), Value: pair(p.X, p.Y)})
+		data = append(data, opts.LineData{Name: d.words(plot.TipOf(p)), Value: pair(p.X, p.Y)})
 	}
-	points := charts.SingleSeries{Name: s.Name, Color: palette.Hex(s.Ink(colours)), Data: data}
+	points := charts.SingleSeries{Name: s.Name, Color: palette.Hex(s.Ink(d.colours)), Data: data}
 	switch s.Shape {
 	case chart.Columns:
 		points.Type, points.BarWidth = "bar", "88%"
@@ -87,12 +89,12 @@ func appendBroken(data [][]number, vertices []chart.Vertex) [][]number {
 func invisible() *opts.LineStyle { return &opts.LineStyle{Opacity: opts.Float(0)} }
 
 // mark draws the index-th mark. Each label hangs a line lower, so none covers another.
-func mark(m chart.Mark, index int, plot *chart.Plot) charts.SingleSeries {
+func (d drawing) mark(m chart.Mark, index int, plot *chart.Plot) charts.SingleSeries {
 	const firstLabel, labelDrop = 0.96, 0.09
 	at := plot.X.Clamp(m.At)
 	series := charts.SingleSeries{
-		Type: "line", YAxisIndex: 1, Color: palette.Hex(colours.Muted), Symbol: "circle", SymbolSize: 0.01,
-		Label:     &opts.Label{Show: yes, Position: "right", Formatter: "{b}", Color: palette.Hex(colours.Text), FontSize: fontSize},
+		Type: "line", YAxisIndex: 1, Color: palette.Hex(d.colours.Muted), Symbol: "circle", SymbolSize: 0.01,
+		Label:     &opts.Label{Show: yes, Position: "right", Formatter: "{b}", Color: palette.Hex(d.colours.Text), FontSize: fontSize},
 		LineStyle: &opts.LineStyle{Width: 1.25, Type: "dashed"},
 	}
 	from, to := pair(at, 0), pair(at, firstLabel-labelDrop*float64(index))
@@ -107,7 +109,7 @@ func mark(m chart.Mark, index int, plot *chart.Plot) charts.SingleSeries {
 	if m.Shaded {
 		series.MarkAreas = &opts.MarkAreas{
 			Data:          []any{[]opts.MarkAreaData{{XAxis: plot.X.Min}, {XAxis: at}}},
-			MarkAreaStyle: opts.MarkAreaStyle{ItemStyle: &opts.ItemStyle{Color: palette.Hex(colours.Muted), Opacity: opts.Float(0.1)}},
+			MarkAreaStyle: opts.MarkAreaStyle{ItemStyle: &opts.ItemStyle{Color: palette.Hex(d.colours.Muted), Opacity: opts.Float(0.1)}},
 		}
 	}
 	return series

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/internal/typeface"
 )
 
@@ -23,7 +24,8 @@ func (s *sheet) bars(b *chart.Bars, area box) float64 {
 	rows := b.Rows[:rowsThatFit(b, area.height())]
 	under := axisHeight(false, b.Axis.Label)
 	pitch := math.Floor(min(tallestRow, max(shortestRow, (area.height()-under)/float64(len(rows)))))
-	names := min(widest(rows, func(r chart.Row) string { return r.Name }, nameStyle), area.width()/3)
+	nameOf := func(r chart.Row) string { return r.Name }
+	names := min(widest(rows, nameOf, nameStyle), area.width()/3)
 	texts := min(widest(rows, func(r chart.Row) string { return r.Text }, nameStyle), area.width()/3)
 	field := box{area.left + names + gap, area.top, area.right - texts - min(texts, gap), area.top + pitch*float64(len(rows))}
 
@@ -38,11 +40,12 @@ func (s *sheet) bars(b *chart.Bars, area box) float64 {
 		}
 		s.axisUnder(field, b.Axis, ticks)
 	}
+	short := fitAll(rows, nameOf, nameStyle, names)
 	for i, row := range rows {
 		top := field.top + float64(i)*pitch + math.Round(0.15*pitch)
 		track := box{field.left, top, field.right, top + math.Round(0.72*pitch)}
-		s.write(fit(row.Name, nameStyle, names), track.left-gap, track.middle(), right, nameStyle, s.colours.Text)
-		s.write(fit(row.Text, nameStyle, texts), area.right, track.middle(), right, nameStyle, s.colours.Text)
+		s.write(short[i], track.left-gap, track.middle(), right, nameStyle, s.colours.Text)
+		s.write(label.Fit(row.Text, nameStyle, texts), area.right, track.middle(), right, nameStyle, s.colours.Text)
 		s.stack(b, row, track)
 		if low, high, ok := row.Interval(b.Axis); ok {
 			s.whisker(track.x(b.Axis, low), track.x(b.Axis, high), track.middle())

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 )
 
 func (s *sheet) grid(g *chart.Grid, area box) {
@@ -14,13 +15,15 @@ func (s *sheet) grid(g *chart.Grid, area box) {
 	width, height := f.width()/float64(len(g.Columns)), f.height()/float64(len(g.Rows))
 
 	// Where the labels are too close, only every few are written.
+	rows := label.FitAll(g.Rows, smallStyle, names)
 	for i := 0; i < len(g.Rows); i += int(math.Ceil(13 / height)) {
-		s.write(fit(g.Rows[i], smallStyle, names), f.left-gap, f.bottom-(float64(i)+0.5)*height, right, smallStyle, s.colours.Muted)
+		s.write(rows[i], f.left-gap, f.bottom-(float64(i)+0.5)*height, right, smallStyle, s.colours.Muted)
 	}
 	var ticks []chart.Tick
 	labels := min(widest(g.Columns, itself, smallStyle), max(width-gap, area.width()/6))
+	columns := label.FitAll(g.Columns, smallStyle, labels)
 	for i := 0; i < len(g.Columns); i += int(math.Ceil((labels + gap) / width)) {
-		ticks = append(ticks, chart.Tick{At: float64(i) + 0.5, Text: fit(g.Columns[i], smallStyle, labels)})
+		ticks = append(ticks, chart.Tick{At: float64(i) + 0.5, Text: columns[i]})
 	}
 	s.axisUnder(f, chart.Axis{Label: g.XLabel, Max: float64(len(g.Columns))}, ticks)
 

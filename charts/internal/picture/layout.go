@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/internal/typeface"
 )
 
@@ -73,7 +74,7 @@ func (s *sheet) body(c chart.Chart, area box) float64 {
 // title leaves the corner free, where the window has a button.
 func (s *sheet) title(title, aside string, area box) {
 	const corner = 20
-	title = fit(title, titleStyle, area.width()-corner-gap-typeface.Width(aside, smallStyle))
+	title = label.Fit(title, titleStyle, area.width()-corner-gap-typeface.Width(aside, smallStyle))
 	s.write(title, area.left, area.top+lineHeight/2, left, titleStyle, s.colours.Text)
 	s.write(aside, area.left+typeface.Width(title, titleStyle)+gap, area.top+lineHeight/2+1, left, smallStyle, s.colours.Muted)
 }
@@ -116,8 +117,10 @@ func legend(c chart.Chart, width float64) []entry {
 	const spacing = 12
 	var entries []entry
 	var next entry
-	for _, key := range c.Legend() {
-		key.Name = fit(key.Name, smallStyle, width/2-swatch-spacing)
+	keys := c.Legend()
+	names := fitAll(keys, func(k chart.Key) string { return k.Name }, smallStyle, width/2-swatch-spacing)
+	for i, key := range keys {
+		key.Name = names[i]
 		length := swatch + 5 + typeface.Width(key.Name, smallStyle)
 		if next.x > 0 && next.x+length > width {
 			next = entry{line: next.line + 1}
@@ -137,9 +140,9 @@ func legendHeight(entries []entry) float64 {
 }
 
 // axisHeight is the room under a body for the ticks and the label of its axis.
-func axisHeight(ticks bool, label string) float64 {
+func axisHeight(ticks bool, name string) float64 {
 	switch {
-	case label != "":
+	case name != "":
 		return 2*lineHeight + 2
 	case ticks:
 		return lineHeight + 2
@@ -167,5 +170,5 @@ func (s *sheet) axisUnder(area box, a chart.Axis, ticks []chart.Tick) {
 		x := min(max(area.x(a, t.At), half+2), width.Points()-half-2)
 		s.write(t.Text, x, area.bottom+2+lineHeight/2, centre, smallStyle, s.colours.Muted)
 	}
-	s.write(fit(a.Label, smallStyle, area.width()), (area.left+area.right)/2, area.bottom+2+1.5*lineHeight, centre, smallStyle, s.colours.Muted)
+	s.write(label.Fit(a.Label, smallStyle, area.width()), (area.left+area.right)/2, area.bottom+2+1.5*lineHeight, centre, smallStyle, s.colours.Muted)
 }

@@ -18,6 +18,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )
@@ -36,7 +37,7 @@ func Image(c chart.Chart, f Frame, scale float64) *image.RGBA {
 	canvas := vgimg.NewWith(vgimg.UseWH(length(f.Width), length(f.Height)), vgimg.UseDPI(int(dpi)), vgimg.UseBackgroundColor(f.Palette.Surface))
 	s := newSheet(canvas, f.Palette)
 	s.chart(c, f.Bare)
-	for _, l := range s.labels {
+	for _, l := range s.texts {
 		var outline path
 		typeface.Outline(&outline, l.text, l.style, l.x, l.baseline)
 		s.fill(outline, l.colour)
@@ -57,11 +58,11 @@ func WriteSVG(w io.Writer, c chart.Chart, f Frame) error {
 	}
 	svg.Truncate(bytes.LastIndex(svg.Bytes(), []byte("</svg>")))
 	fmt.Fprintf(&svg, "<g font-family=%q>\n", typeface.Family)
-	for _, l := range s.labels {
+	for _, l := range s.texts {
 		// With its length given, a text keeps to its place in whatever font the viewer has.
 		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f" font-size="%g" font-weight="%s" fill="%s" textLength="%.1f" lengthAdjust="spacingAndGlyphs">`,
 			l.x, l.baseline, l.style.Size, weights[l.style.Bold], palette.Hex(l.colour), typeface.Width(l.text, l.style))
-		if err := xml.EscapeText(&svg, []byte(l.text)); err != nil {
+		if err := xml.EscapeText(&svg, []byte(label.Isolator{}.Isolate(l.text))); err != nil {
 			return err
 		}
 		svg.WriteString("</text>\n")

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )
@@ -46,7 +47,7 @@ func (s *sheet) plot(p *chart.Plot, area box) {
 // that it and the level axis leave.
 func (s *sheet) axesRoom(area box, xLabel, yLabel string) box {
 	if yLabel != "" {
-		s.write(fit(yLabel, smallStyle, area.width()), area.left, area.top+3, left, smallStyle, s.colours.Muted)
+		s.write(label.Fit(yLabel, smallStyle, area.width()), area.left, area.top+3, left, smallStyle, s.colours.Muted)
 		area.top += lineHeight
 	}
 	return box{area.left, area.top + 4, area.right - gap, area.bottom - axisHeight(true, xLabel)}

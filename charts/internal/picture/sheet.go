@@ -3,12 +3,11 @@ package picture
 import (
 	"image/color"
 	"math"
-	"sort"
-	"unicode/utf8"
 
 	"gonum.org/v1/plot/vg"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )
@@ -25,7 +24,7 @@ var (
 type sheet struct {
 	canvas  vg.CanvasSizer
 	colours *palette.Palette
-	labels  []label
+	texts   []placedText
 }
 
 // alignment is the share of a text that lies before its anchor.
@@ -37,7 +36,7 @@ const (
 	right  alignment = 1
 )
 
-type label struct {
+type placedText struct {
 	text        string
 	x, baseline float64
 	style       typeface.Style
@@ -67,7 +66,7 @@ func newSheet(canvas vg.CanvasSizer, colours *palette.Palette) *sheet {
 func (s *sheet) write(text string, x, y float64, align alignment, style typeface.Style, colour color.NRGBA) {
 	const halfCapital = 0.36
 	if text != "" {
-		s.labels = append(s.labels, label{text, x - float64(align)*typeface.Width(text, style), math.Round(y + halfCapital*style.Size), style, colour})
+		s.texts = append(s.texts, placedText{text, x - float64(align)*typeface.Width(text, style), math.Round(y + halfCapital*style.Size), style, colour})
 	}
 }
 
@@ -149,13 +148,11 @@ func widest[T any](items []T, text func(T) string, style typeface.Style) float64
 	return width
 }
 
-// fit shortens a text in its middle until it is no wider than width.
-func fit(text string, style typeface.Style, width float64) string {
-	const narrowestLetter = 0.2
-	length := min(utf8.RuneCountInString(text), int(max(0, width)/(narrowestLetter*style.Size)))
-	tooWide := func(length int) bool { return typeface.Width(chart.Shorten(text, length), style) > width }
-	if tooWide(length) {
-		length = sort.Search(length, tooWide) - 1
+// fitAll cuts the texts of some items to a width, so that they still differ.
+func fitAll[T any](items []T, text func(T) string, style typeface.Style, width float64) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
 	}
-	return chart.Shorten(text, length)
+	return label.FitAll(texts, style, width)
 }

@@ -31,11 +31,11 @@ func wantCounts(t *testing.T, page string, counts map[string]int) {
 
 func TestABuildWithoutEChartsWritesPicturesAndNeedsNoNetwork(t *testing.T) {
 	page := pageWith(t, fstest.MapFS{"report.js": {Data: []byte("draw()")}})
-	wantCounts(t, page, map[string]int{"<svg": 2, "<script": 0, "https:": 0, "script-src 'none';": 1, "scripts/echarts": 1})
+	wantCounts(t, page, map[string]int{"<svg": 4, "<script": 0, "https:": 0, "script-src 'none';": 1, "scripts/echarts": 1})
 }
 
 func TestABuildWithEChartsAllowsOnlyItsOwnScripts(t *testing.T) {
 	page := pageWith(t, fstest.MapFS{"report.js": {Data: []byte("draw()\r\n")}, "echarts/echarts.min.js": {Data: []byte("library()")}})
 	allowed := "script-src " + digest("library()") + " " + digest("draw()\n") + ";"
-	wantCounts(t, page, map[string]int{"<svg": 2, "<script": 4, "https:": 0, allowed: 1, "scripts/echarts": 0})
+	wantCounts(t, page, map[string]int{"<svg": 4, "<script": 4, "https:": 0, allowed: 1, "scripts/echarts": 0})
 }
