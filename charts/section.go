@@ -51,7 +51,8 @@ func OverTime(m *model.Model, r *result.Result) Section {
 }
 
 // ByTimeOfDay shows arrivals, waits, queues and staffing against the clock. It
-// has charts only if the model has a schedule or a start time.
+// has charts only if the model has a schedule or a start time, and none for a
+// run of several days in which nothing follows the clock.
 func ByTimeOfDay(m *model.Model, r *result.Result) Section {
 	return publish(describe.New(m, r).ByTimeOfDay())
 }

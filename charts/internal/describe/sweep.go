@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"sluice/charts/internal/chart"
+	"sluice/charts/internal/label"
 	"sluice/engine/result"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
@@ -115,9 +116,10 @@ func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) 
 	axis = extent.Padded().Axis(v.label())
 	axis.Whole = whole
 	if !numeric {
+		texts := label.CutAll(each(f.Values, v.tick), func(text string) string { return chart.Shorten(text, 16) })
 		axis.Custom = func(most int) (ticks []chart.Tick) {
 			for i := 0; i < len(places); i += 1 + (len(places)-1)/(most+1) {
-				ticks = append(ticks, chart.Tick{At: places[i], Text: chart.Shorten(v.tick(f.Values[i]), 16)})
+				ticks = append(ticks, chart.Tick{At: places[i], Text: texts[i]})
 			}
 			return ticks
 		}
