@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"math"
+	"strings"
 
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
@@ -42,6 +43,18 @@ func Gap(m result.Measure, difference result.Figure, u model.TimeUnit) string {
 		return withUnit(percentage(size, halfWidth, plusMinus), " points")
 	}
 	return measured(m, size, halfWidth, u, plusMinus)
+}
+
+// Signed is [Gap] with the direction, which a gap too small to write has not.
+func Signed(m result.Measure, difference result.Figure, u model.TimeUnit) string {
+	switch gap := Gap(m, difference, u); {
+	case !difference.Mean.Known() || strings.HasPrefix(gap, "<"):
+		return gap
+	case difference.Mean > 0:
+		return "+" + gap
+	default:
+		return "−" + gap
+	}
 }
 
 // Bound words a limit on a figure. It keeps the digits of a share, which is
@@ -99,7 +112,12 @@ func percentage(share, halfWidth float64, write notation) string {
 // Change words how a figure moved, and reports whether that is more than
 // noise. Replications have the same random numbers, so they are compared in pairs.
 func Change(m result.Measure, before, after result.Figure, u model.TimeUnit) (string, bool) {
-	from, to := float64(before.Mean), float64(after.Mean)
+	text, distinct := Levels(m, float64(before.Mean), float64(after.Mean), u)
+	return text, distinct && differ(before.Values, after.Values)
+}
+
+// Levels words two values of a measure, and reports whether their words differ.
+func Levels(m result.Measure, from, to float64, u model.TimeUnit) (text string, distinct bool) {
 	if math.IsNaN(from + to) {
 		return "", false
 	}
@@ -111,7 +129,7 @@ func Change(m result.Measure, before, after result.Figure, u model.TimeUnit) (st
 		decimals := usualDecimals(larger * scale)
 		fromText, toText = trimZeros(fixed(from*scale, decimals)), trimZeros(fixed(to*scale, decimals))
 	}
-	return fromText + " → " + toText + unit, fromText != toText && differ(before.Values, after.Values)
+	return fromText + " → " + toText + unit, fromText != toText
 }
 
 // differ is a paired t-test at 95%, over the replications that both have.

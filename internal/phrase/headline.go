@@ -150,7 +150,7 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 			clause, most = fmt.Sprintf("keeping %s %s for %s of the time", n.Name(), state, Percent(share)), share
 			// The diagram shows the whole figure, which must not seem to disagree.
 			if whole := Percent(r.Nodes[n.ID].Mean(measure)); whole != Percent(share) {
-				clause += " (" + whole + " from all causes)"
+				clause += " (other causes bring that to " + whole + ")"
 			}
 		}
 	}

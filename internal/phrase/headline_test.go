@@ -47,7 +47,7 @@ func TestHeadline(t *testing.T) {
 	for want, r := range map[string]*result.Result{
 		"The bottleneck is X-ray: 95% busy, and keeping Triage blocked for 24% of the time.": clinicResult(
 			result.Cause{ID: "xray", In: inTriage}),
-		"The bottleneck is X-ray: 95% busy, and keeping Triage blocked for 12% of the time (24% from all causes).": clinicResult(
+		"The bottleneck is X-ray: 95% busy, and keeping Triage blocked for 12% of the time (other causes bring that to 24%).": clinicResult(
 			result.Cause{ID: "xray", In: inTriage}, result.Cause{ID: "other", In: inTriage}),
 		"The bottleneck is X-ray: off shift while entities wait, and causing all the waiting.": clinicResult(
 			result.Cause{ID: "xray", Share: 1, Why: map[result.Reason]float64{result.Busy: 1, result.OffShift: 2}}),

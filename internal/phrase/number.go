@@ -58,8 +58,8 @@ func Percent(share float64) string { return withUnit(hundredths(share), "%") }
 
 func hundredths(share float64) string {
 	switch percent := share * 100; {
-	case math.IsNaN(share):
-		return none
+	case math.IsNaN(share) || math.IsInf(share, 0):
+		return Number(share)
 	case percent > percentNoise && percent < 0.05:
 		return "<0.1"
 	case percent >= 99.95 && !isAll(share):
@@ -100,15 +100,37 @@ func Count(n int, one, many string) string {
 	return fixed(float64(n), 0) + " " + many
 }
 
+// singulars has the units that count things.
+var singulars = map[string]string{"servers": "server", "places": "place", "units": "unit", "entities": "entity", "days": "day"}
+
+// Amount is [Estimate] with a unit, which is given in the plural.
+func Amount(mean, halfWidth float64, unit string) string {
+	number := Estimate(mean, halfWidth)
+	if one, counts := singulars[unit]; counts && number == "1" {
+		unit = one
+	}
+	return withUnit(number, " "+unit)
+}
+
 // OutOf words a part of a number of things, such as "3 of 1,200".
 func OutOf(some, all int) string { return Number(float64(some)) + " of " + Number(float64(all)) }
 
-// hasInterval is false also where the half-width is only rounding error.
+// hasInterval is false also where the half-width is too slight for anyone to
+// use, unless it would change a whole number.
 func hasInterval(mean, halfWidth float64) bool {
-	return halfWidth > max(1e-12, math.Abs(mean)*1e-9) && halfWidth < 1e15
+	size := math.Abs(mean)
+	return halfWidth > max(1e-12, size*1e-9, min(size*1e-4, 0.5)) && halfWidth < 1e15
+}
+
+// isTrace reports whether a figure is all but 0, and hardly told from it.
+func isTrace(mean, halfWidth float64) bool {
+	return mean > 0 && mean < 2*halfWidth && mean+halfWidth < 0.01
 }
 
 func plusMinus(mean, halfWidth float64, decimals int) string {
+	if isTrace(mean, halfWidth) {
+		return "<0.01"
+	}
 	return fixed(mean, decimals) + " ± " + fixed(halfWidth, decimals)
 }
 

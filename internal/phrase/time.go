@@ -39,13 +39,7 @@ func RateAxis(u model.TimeUnit) (label string, factor float64) {
 }
 
 // Duration words a length of time in the model's unit.
-func Duration(v float64, u model.TimeUnit) string {
-	text := Number(v)
-	if text == "1" && u == model.Day {
-		return "1 day"
-	}
-	return withUnit(text, " "+Unit(u))
-}
+func Duration(v float64, u model.TimeUnit) string { return Amount(v, 0, Unit(u)) }
 
 // Span words a stretch of time in the model's unit, such as "5 to 10 min".
 func Span(from, to float64, u model.TimeUnit) string { return Number(from) + " to " + Duration(to, u) }

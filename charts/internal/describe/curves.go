@@ -133,7 +133,7 @@ func (p profile) series(c curve, unit string) chart.Series {
 		if p.run.result.Replications > 1 && !e.HalfWidth.Known() {
 			point.Y = math.NaN() // One replication alone came here, and would pass for a sure value.
 		}
-		point.Tip = chart.Tip{Heading: p.axis.slice(from, to), Text: phrase.Estimate(point.Y, point.Spread) + " " + unit}
+		point.Tip = chart.Tip{Heading: p.axis.slice(from, to), Text: phrase.Amount(point.Y, point.Spread, unit)}
 		if c.Name != "" {
 			point.Tip.Text = c.Name + ": " + point.Tip.Text
 		}

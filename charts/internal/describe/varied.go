@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
@@ -50,9 +52,19 @@ func (v varied) words(value json.RawMessage) string {
 	return chart.Shorten(v.Words(value), longest)
 }
 
+// setting keeps a value apart from a name that ends in a number, such as a
+// shift's, and holds a value of many words together.
 func (s *Study) setting(path string, value json.RawMessage) string {
 	v := s.varied(path)
-	return v.Name + " " + v.words(value)
+	words := v.words(value)
+	_, isNumber := notation.NumberIn(value)
+	switch last, _ := utf8.DecodeLastRuneInString(v.Name); {
+	case !isNumber && strings.Contains(words, " "):
+		return v.Name + " (" + words + ")"
+	case unicode.IsDigit(last):
+		return v.Name + " = " + words
+	}
+	return v.Name + " " + words
 }
 
 // settings words a combination of values.
