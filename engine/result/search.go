@@ -24,7 +24,7 @@ type Search struct {
 	Best         *Candidate  `json:"best"`         // nil if nothing qualifies, or the search was stopped
 	Tried        []Candidate `json:"tried"`        // the most promising first
 	Replications int         `json:"replications"` // in all
-	Notes        []string    `json:"notes"`        // sentences on how far to trust it, or why nothing qualifies
+	Notes        []string    `json:"notes"`        // the best's warnings and how far to trust it, or why nothing qualifies
 
 	// Remarks has the parts of each of the Notes, which name settings by their
 	// paths. It is no part of the JSON.
@@ -53,8 +53,17 @@ type Candidate struct {
 	Error        string                     `json:"error,omitempty"` // why it is Unusable
 	Replications int                        `json:"replications"`
 	// Figures holds, by path, those that the goal names, the system's time in
-	// system and, if there is one, its cost.
+	// system and, if there is one, its cost. A goal that names [WithinTarget] is
+	// judged by [WithinTargetOfAll], which is here too.
 	Figures map[string]Figure `json:"figures"`
+	// Compared has the same figures on random numbers that others had too: the
+	// best's fresh ones for a Finalist, and otherwise the first 10 replications.
+	Compared map[string]Figure `json:"compared,omitempty"`
+	Finalist bool              `json:"finalist,omitempty"` // it is the best, or one of its nearest rivals
+	Unproven bool              `json:"unproven,omitempty"` // it Meets, but on too few replications to say so clearly
+	// Unserved is the share of arrivals that are lost or left inside, if it Misses
+	// only because the goal's figures leave those out.
+	Unserved float64 `json:"unserved,omitempty"`
 	// Result is only for the best, whose figures are from its confirming run on
 	// fresh random numbers. It has no Detail.
 	Result *Result `json:"result,omitempty"`

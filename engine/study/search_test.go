@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/modeltest"
 )
 
 var cheapestPromptService = result.Goal{
@@ -132,6 +133,86 @@ func TestSearchSaysWhatItCannotSettle(t *testing.T) {
 	wantText(t, strings.Join(found.Notes, " "), "too close to call")
 	if most := slices.MaxFunc(found.Tried, func(a, b result.Candidate) int { return a.Replications - b.Replications }); string(most.Set["p1.capacity"]) != "6" {
 		t.Errorf("the most replications went to %s", most.Set)
+	}
+}
+
+// afternoon has three servers until 240, which just cope, and as many after it as the search gives.
+func afternoon(t *testing.T, drain bool) *model.Model {
+	return modeltest.Decode(t, fmt.Sprintf(`{"format": 1, "run": {"replications": 10, "length": 480, "drain": %v},
+		"nodes": [{"id": "in", "kind": "arrivals", "every": {"dist": "exponential", "mean": 1}}, {"id": "door", "kind": "entry"},
+			{"id": "q", "kind": "queue", "target": 5},
+			{"id": "p", "kind": "process", "time": {"dist": "exponential", "mean": 2}, "cost": 1,
+				"capacity": {"steps": [{"at": 0, "value": 3}, {"at": 240, "value": 3}]}},
+			{"id": "out", "kind": "exit"}],
+		"links": [{"from": "in", "to": "door"}, {"from": "door", "to": "q"}, {"from": "q", "to": "p"}, {"from": "p", "to": "out"}]}`, drain))
+}
+
+func cheapest(required ...result.Requirement) result.Goal {
+	return result.Goal{Figure: "system.cost", Require: required}
+}
+
+func TestSearchNeverWinsByLeavingPeopleOut(t *testing.T) {
+	const shift = "p.capacity.steps.1.value=0..5"
+	prompt := result.Requirement{Figure: "nodes.q.within_target", AtLeast: true, Bound: 0.8}
+	atMost := func(path string, bound float64) result.Requirement {
+		return result.Requirement{Figure: path, Bound: bound}
+	}
+	impatient := altered(staffed(4), "q1.patience=1 q1>out>renege")
+	seated := altered(staffed(4), "p1.capacity=5 q1.capacity=1 q1>out>overflow")
+	for name, c := range map[string]struct {
+		model      *model.Model
+		vary, want string
+		goal       result.Goal
+	}{
+		"a target, drained":    {afternoon(t, true), shift, "3", cheapest(prompt)},
+		"a target":             {afternoon(t, false), shift, "3", cheapest(prompt)},
+		"a mean wait":          {afternoon(t, false), shift, "3", cheapest(atMost("nodes.q.wait", 3))},
+		"a percentile":         {afternoon(t, true), shift, "3", cheapest(atMost("nodes.q.wait_p95", 8))},
+		"a time in system":     {afternoon(t, true), shift, "3", cheapest(atMost("system.time_in_system", 5))},
+		"a few stranded":       {altered(afternoon(t, true), "p.capacity.steps.1.at=470"), "p.capacity.steps.1.value=0,3", "3", cheapest(atMost("system.wait", 3))},
+		"giving up":            {impatient, "p1.capacity=1,2,6,9", "6", cheapest(atMost("system.wait", 1))},
+		"turning away":         {seated, "q1.capacity=1,2,40", "40", result.Goal{Figure: "system.wait"}},
+		"a line upstream":      {altered(tandem(2, 2), "p1.cost=1 p2.capacity=3 q2.target=5"), "p1.capacity=1,3", "3", cheapest(result.Requirement{Figure: "nodes.q2.within_target", AtLeast: true, Bound: 0.8})},
+		"losses allowed":       {impatient, "p1.capacity=1,2,6,9", "1", cheapest(atMost("system.wait", 1), atMost("system.lost", 1e6))},
+		"a throughput stated":  {seated, "q1.capacity=1,2,40", "1", result.Goal{Figure: "system.wait", Require: []result.Requirement{{Figure: "system.throughput", AtLeast: true}}}},
+		"all that is afforded": {impatient, "p1.capacity=1,2,6,9", "2", result.Goal{Figure: "nodes.q1.wait", Require: []result.Requirement{atMost("system.cost", 2)}}},
+	} {
+		factors := varying(c.model, c.vary)
+		found := ok(study.Search(t.Context(), c.model, factors, c.goal, study.Options{}))
+		if found.Best == nil || string(found.Best.Set[factors[0].Path]) != c.want {
+			t.Errorf("%s: want %s, got %s: %v", name, c.want, jsonOf(found.Tried[0].Set), found.Notes)
+		}
+	}
+}
+
+func TestSearchSaysWhomItRuledOutAndWarnsOfTheBest(t *testing.T) {
+	m, goal := afternoon(t, true), cheapest(result.Requirement{Figure: "system.wait", Bound: 3})
+	notes := func(values string) string {
+		return strings.Join(ok(study.Search(t.Context(), m, varying(m, "p.capacity.steps.1.value="+values), goal, study.Options{})).Notes, " ")
+	}
+	wantText(t, notes("0,3"), "Ruled out: p.capacity.steps.1.value = 0 looks good only because 49% of")
+	wantText(t, notes("0,1"), "cannot be met")
+	wantText(t, notes("0"), "Warning for the best: Many are unfinished")
+}
+
+func TestSearchRunsItsFinalistsAlikeAndVouchesOnEnough(t *testing.T) {
+	m := staffed(4)
+	found := ok(study.Search(t.Context(), m, varying(m, "p1.capacity=4..12"), cheapestPromptService, study.Options{}))
+	const within = "nodes.q1.within_target"
+	finalists := slices.DeleteFunc(slices.Clone(found.Tried), func(c result.Candidate) bool { return !c.Finalist })
+	for _, c := range finalists {
+		fresh := ok(study.Run(t.Context(), altered(m, "run.seed=2 p1.capacity="+string(c.Set["p1.capacity"])), study.Options{}))
+		if want, _ := fresh.Find(within); c.Compared[within].Mean != want.Mean {
+			t.Errorf("%s is compared at %v, want %v", c.Set, c.Compared[within].Mean, want.Mean)
+		}
+	}
+	for _, c := range found.Tried {
+		if c.Verdict == result.Meets && c.Unproven != (c.Replications < 30) || c.Finalist && c.Unproven {
+			t.Errorf("%s meets on %d replications, and unproven is %v", c.Set, c.Replications, c.Unproven)
+		}
+	}
+	if len(finalists) != 5 {
+		t.Errorf("there are %d finalists", len(finalists))
 	}
 }
 

@@ -24,10 +24,12 @@ const (
 
 // Measure declares a figure.
 type Measure struct {
-	Key    string  // in paths and in the result file
-	Only   Section // the one section that this is for, where a key means several things
-	Unit   Unit
-	Better Direction
+	Key     string  // in paths and in the result file
+	Only    Section // the one section that this is for, where a key means several things
+	Unit    Unit
+	Better  Direction
+	Neutral bool   // neither way is better in itself
+	OfAll   string // the key of the same figure with those never served counted, if there is one
 
 	Name  string // by itself
 	Noun  string // within a sentence, after "the"
@@ -42,10 +44,10 @@ type Measure struct {
 
 // Measures declares every figure, in the order for a table. It is read-only.
 var Measures = []Measure{
-	{Key: "created", Name: "Arrived", Noun: "number arriving", Verb: "arrive"},
+	{Key: "created", Neutral: true, Name: "Arrived", Noun: "number arriving", Verb: "arrive"},
 	{Key: "exited", Better: Higher, Name: "Left the system", Noun: "number leaving the system", Verb: "get through"},
 	{Key: "lost", Name: "Lost", Noun: "number lost", Verb: "are lost", Rare: true},
-	{Key: "entered", Name: "Entered", Noun: "number entering"},
+	{Key: "entered", Neutral: true, Name: "Entered", Noun: "number entering"},
 	{Key: "left", Better: Higher, Name: "Left", Noun: "number leaving"},
 	{Key: "present_at_end", Name: "Still inside at the end", Noun: "number still inside at the end"},
 	{Key: "overflowed", Name: "Turned away", Noun: "number turned away", Rare: true},
@@ -59,20 +61,20 @@ var Measures = []Measure{
 	{Key: "wait_p90", Unit: Duration, Name: "90th percentile wait", Noun: "90th percentile wait", Short: "90th percentile", Averaged: true, InNode: true},
 	{Key: "wait_p95", Unit: Duration, Name: "95th percentile wait", Noun: "95th percentile wait", Short: "95th percentile", Averaged: true, InNode: true},
 	{Key: "wait_max", Unit: Duration, Name: "Longest wait", Noun: "longest wait", Short: "Longest", Averaged: true, InNode: true},
-	{Key: "within_target", Unit: Share, Better: Higher, Name: "Within target", Noun: "share within target"},
+	{Key: "within_target", Unit: Share, Better: Higher, OfAll: "within_target_of_all", Name: "Within target", Noun: "share within target"},
 	{Key: "within_target_of_all", Unit: Share, Better: Higher, Name: "Within target, of all who came", Noun: "share of all within target", Short: "Of all who came"},
 
 	{Key: "population", Name: "Average inside", Noun: "average inside"},
 	{Key: "population_max", Name: "Most inside", Noun: "most inside", Averaged: true},
 	{Key: "queue_length", Name: "Average requests waiting", Noun: "average requests waiting"},
 
-	{Key: "utilization", Unit: Share, Name: "Busy", Noun: "share busy", PlaceTime: true},
+	{Key: "utilization", Unit: Share, Neutral: true, Name: "Busy", Noun: "share busy", PlaceTime: true},
 	{Key: "blocked", Unit: Share, Name: "Blocked", Noun: "share blocked", PlaceTime: true, Rare: true},
 	{Key: "reserved", Unit: Share, Name: "Reserved", Noun: "share reserved", PlaceTime: true, Rare: true},
 	{Key: "awaiting_resource", Unit: Share, Name: "Awaiting resource", Noun: "share awaiting resource", PlaceTime: true, Rare: true},
 	{Key: "holding", Unit: Share, Name: "Holding", Noun: "share holding", PlaceTime: true, Rare: true},
 	{Key: "down", Unit: Share, Name: "Broken down", Noun: "share broken down", PlaceTime: true, Rare: true},
-	{Key: "idle", Unit: Share, Name: "Idle", Noun: "share idle", PlaceTime: true},
+	{Key: "idle", Unit: Share, Neutral: true, Name: "Idle", Noun: "share idle", PlaceTime: true},
 
 	{Key: "overtime", Unit: Duration, Name: "Overtime", Noun: "overtime", Rare: true},
 	{Key: "cost", Unit: Rate, Name: "Cost", Noun: "cost", Rare: true},
@@ -90,6 +92,12 @@ func (p Path) About() Measure {
 		}
 	}
 	return Measure{Key: p.Measure, Name: p.Measure, Noun: p.Measure}
+}
+
+// OfAll is the figure that also counts those never served, or else the path itself.
+func (p Path) OfAll() Path {
+	p.Measure = cmp.Or(p.About().OfAll, p.Measure)
+	return p
 }
 
 // Label is the name, with whatever is needed to read the figure rightly.

@@ -33,7 +33,8 @@ func newOptimizeCommand() *cobra.Command {
 		Short:   "Search for the best combination of some values",
 		Long: `Search the combinations of the varied values for the one with the least or the
 greatest of a figure, among those that meet the requirements. The winner is
-confirmed on fresh random numbers. FILE is not changed.
+confirmed on fresh random numbers, and its warnings are shown. None can win by
+leaving people unserved, whom a wait or a time does not count. FILE is not changed.
 
 A FIGURE is a path in the result, such as system.cost or nodes.line.wait.`,
 		Example: `  sluice optimize bank.json --set tellers.cost=1 --set line.target=5 --vary tellers.capacity=1..10 \

@@ -18,14 +18,22 @@ type candidate struct {
 	order   int // of being tried
 	runs    int
 	values  map[string][]result.Number // by figure
+	neglect []neglect                  // in the first stage
 	failure string
-	refuted bool // its confirming run missed a requirement
+	fresh   *result.Result // on the next seed, if it is a finalist
+	refuted bool           // its confirming run missed a requirement
 
 	// What the runs so far show.
 	verdict          result.Verdict
 	likely           bool    // its means meet the requirements
 	shortfall, slack float64 // against the requirements, in the first stage
 	score            float64 // in the first stage; lower is better
+	neglects         float64 // the share that it leaves unserved, beyond what is allowed
+	flattered        bool    // it misses only for that
+}
+
+func (c *candidate) qualifies() bool {
+	return c.verdict == result.Meets || c.verdict == result.TooClose && c.likely
 }
 
 // sample sums up values, leaving out the unknown.
@@ -97,6 +105,9 @@ func (c *candidate) assess(goal result.Goal, risk float64) {
 			c.verdict, c.likely = worse(c.verdict, judge(r, all, risk)), c.likely && excess(r, all.mean) <= 0
 			over := excess(r, firstMean(r.Figure)) / cmp.Or(math.Abs(r.Bound), 1)
 			c.shortfall, c.slack = c.shortfall+max(0, over), c.slack-over
+		}
+		if c.flattered = c.neglects > 0 && c.verdict != result.Misses; c.neglects > 0 {
+			c.verdict, c.likely, c.shortfall = result.Misses, false, c.shortfall+c.neglects
 		}
 	}
 	if c.failure != "" {

@@ -11,13 +11,36 @@ import (
 	"sluice/internal/phrase"
 )
 
-// doubts words whatever is less than certain about a winner.
-func (s *searcher) doubts(best *result.Candidate, contenders []*candidate) []result.Remark {
+// warnings are those of the winner's run, and whom its figures leave out.
+func (s *searcher) warnings(best *result.Candidate, winner *candidate) []result.Remark {
 	var remarks []result.Remark
-	winner := contenders[0]
+	for _, warning := range best.Result.Warnings {
+		remarks = append(remarks, plain("Warning for the best: "+strings.TrimSuffix(warning, ".")+"."))
+	}
+	if share := winner.uncounted().mean; s.counting.matters && share > spareIfBounded {
+		remarks = append(remarks, plain("Warning for the best: "+phrase.Percent(winner.unserved())+
+			" of those who arrive are lost or left unserved, and the goal's figures do not count them all."))
+	}
+	return remarks
+}
+
+// flattery names the best of those that only their neglect rules out. With a
+// winner, it must look better than that.
+func (s *searcher) flattery(winner *candidate) []result.Remark {
+	c := s.first(func(c *candidate) bool { return c.flattered && (winner == nil || c.score < winner.score) })
+	if c == nil {
+		return nil
+	}
+	return []result.Remark{s.naming("Ruled out: ", c, " looks good only because "+phrase.Percent(c.unserved())+
+		" of those who arrive are lost or left unserved. To allow that, add a requirement on throughput.")}
+}
+
+// doubts words whatever is less than certain about a winner.
+func (s *searcher) doubts(best *result.Candidate, winner *candidate) []result.Remark {
+	remarks := s.flattery(winner)
 	if best.Verdict == result.TooClose {
 		remarks = append(remarks, plain("Whether the best meets the requirements is too close to call."))
-		if safe := s.first(func(c *candidate) bool { return c != winner && c.verdict == result.Meets }); safe != nil {
+		if safe := s.safest(winner); safe != nil {
 			remarks = append(remarks, s.naming("The best that clearly meets them is ", safe, "."))
 		}
 	}
@@ -46,7 +69,7 @@ func (s *searcher) whyNone() []result.Remark {
 	default:
 		why = s.naming("The requirements cannot be met with the values tried. The nearest is ", nearest, ".")
 	}
-	return append([]result.Remark{why}, s.reach()...)
+	return slices.Concat([]result.Remark{why}, s.flattery(nil), s.reach())
 }
 
 // reach says how far the search went, unless it tried everything.

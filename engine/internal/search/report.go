@@ -11,31 +11,40 @@ import (
 	"sluice/engine/result"
 )
 
-// confirm runs a winner on the next seed, since the runs that made it win
-// flatter it. If it fails there it is struck off, and confirm returns nil.
-func (s *searcher) confirm(c *candidate) (*result.Candidate, error) {
+// runFresh runs a candidate on the next seed, unless it has been. If it fails
+// there it is struck off.
+func (s *searcher) runFresh(c *candidate) (usable bool, err error) {
+	if c.fresh != nil {
+		return true, nil
+	}
 	m, err := s.Model.With(model.Scenario{Set: s.changes(c.point)})
 	if err != nil {
-		return nil, err
+		return false, err
 	}
 	m.Run.Seed, m.Run.Replications = m.Run.Seed+1, s.usual()
 	r, err := s.Confirm(m)
 	switch {
 	case errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded):
-		return nil, err
+		return false, err
 	case err != nil:
 		c.failure, c.verdict = err.Error(), result.Unusable
-		return nil, nil
 	case len(r.Deadlocks) > 0:
 		c.failure, c.verdict = "it deadlocked on fresh random numbers", result.Unusable
-		return nil, nil
+	default:
+		c.fresh = r
+		s.spent += r.Replications
 	}
-	s.spent += r.Replications
+	return c.fresh != nil, nil
+}
+
+// confirm runs a winner on fresh random numbers, since the runs that made it
+// win flatter it. If it fails there it is struck off, and confirm returns nil.
+func (s *searcher) confirm(c *candidate) (*result.Candidate, error) {
+	if usable, err := s.runFresh(c); !usable {
+		return nil, err
+	}
 	best := s.describe(c)
-	best.Result, best.Replications = r, r.Replications
-	for path := range best.Figures {
-		best.Figures[path], _ = r.Find(path)
-	}
+	best.Result, best.Replications, best.Figures = c.fresh, c.fresh.Replications, best.Compared
 	for _, required := range s.goal.Require {
 		fresh := sampleOf(best.Figures[required.Figure].Values)
 		if judge(required, fresh, risk/looks) == result.Misses {
@@ -50,16 +59,28 @@ func (s *searcher) confirm(c *candidate) (*result.Candidate, error) {
 }
 
 func (s *searcher) describe(c *candidate) result.Candidate {
-	figures := map[string]result.Figure{}
-	for path, values := range c.values {
-		figures[path] = stats.Estimate(values)
+	described := result.Candidate{
+		Set: s.changes(c.point), Verdict: c.verdict, Error: c.failure, Replications: c.runs,
+		Figures: map[string]result.Figure{}, Compared: map[string]result.Figure{},
+		Finalist: c.fresh != nil, Unproven: s.unproven(c),
 	}
-	return result.Candidate{Set: s.changes(c.point), Verdict: c.verdict, Error: c.failure, Replications: c.runs, Figures: figures}
+	for path, values := range c.values {
+		described.Figures[path] = stats.Estimate(values)
+		if c.fresh != nil {
+			described.Compared[path], _ = c.fresh.Find(path)
+		} else {
+			described.Compared[path] = stats.Estimate(values[:min(len(values), firstStage)])
+		}
+	}
+	if c.flattered {
+		described.Unserved = c.unserved()
+	}
+	return described
 }
 
 func (s *searcher) report(best *result.Candidate, remarks []result.Remark) *result.Search {
 	found := &result.Search{
-		Factors: s.factors, Goal: s.goal, Best: best, Replications: s.spent,
+		Factors: s.factors, Goal: s.asked, Best: best, Replications: s.spent,
 		Tried: []result.Candidate{}, Notes: []string{}, Remarks: remarks,
 	}
 	for _, remark := range remarks {
@@ -77,7 +98,7 @@ func (s *searcher) report(best *result.Candidate, remarks []result.Remark) *resu
 // by how near they came.
 func (s *searcher) byStanding(a, b *candidate) int {
 	standing := func(c *candidate) (class int, score float64) {
-		if c.verdict == result.Meets || c.verdict == result.TooClose && c.likely {
+		if c.qualifies() {
 			return 0, sign(s.goal) * sampleOf(c.values[s.goal.Figure]).mean
 		}
 		return slices.Index(verdicts, c.verdict), c.shortfall

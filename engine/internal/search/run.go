@@ -2,6 +2,7 @@ package search
 
 import (
 	"fmt"
+	"slices"
 
 	"sluice/engine/internal/crew"
 	"sluice/engine/internal/flow"
@@ -18,22 +19,21 @@ type order struct {
 // batch is the replications of several orders, in one list.
 type batch struct {
 	*searcher
-	jobs  []order // upTo is the replication's number
-	plan  *flow.Plan
-	slots map[*candidate]map[string]int // where each figure is in a candidate's outcomes
+	jobs      []order // upTo is the replication's number
+	plan      *flow.Plan
+	slots     map[*candidate]map[string]int // where each figure is in a candidate's outcomes
+	neglectIn map[*candidate]func(*outcome.Outcome) neglect
 }
 
 func (s *searcher) run(orders []order) error {
-	b := &batch{searcher: s, slots: map[*candidate]map[string]int{}}
+	b := &batch{searcher: s, slots: map[*candidate]map[string]int{}, neglectIn: map[*candidate]func(*outcome.Outcome) neglect{}}
 	for _, o := range orders {
 		for number := o.runs + 1; number <= o.upTo; number++ {
 			b.jobs = append(b.jobs, order{o.candidate, number})
 		}
 	}
 	err := s.Do(crew.Work{Count: len(b.jobs), Job: b.job, Take: b.take})
-	for _, o := range orders {
-		o.assess(s.goal, risk/looks/float64(max(1, len(s.goal.Require))))
-	}
+	s.reassess(orders)
 	return err
 }
 
@@ -56,7 +56,8 @@ func (b *batch) prepare(c *candidate) (err error) {
 	}
 	b.plan.Charting.Replications = 0
 	b.slots[c] = map[string]int{}
-	for _, path := range b.figures() {
+	b.neglectIn[c] = b.counting.gaugeFor(b.plan)
+	for _, path := range slices.Concat(figuresOf(&b.asked), figuresOf(&b.goal)) {
 		if b.slots[c][*path], err = b.plan.SlotOf(*path); err != nil {
 			return err
 		}
@@ -79,6 +80,9 @@ func (b *batch) take(position int, outcome *outcome.Outcome, failure error) erro
 	default:
 		for path, slot := range b.slots[c] {
 			c.values[path] = append(c.values[path], result.Number(outcome.Values[slot]))
+		}
+		if c.runs < firstStage {
+			c.neglect = append(c.neglect, b.neglectIn[c](outcome))
 		}
 		c.runs++
 		b.spent++

@@ -2,7 +2,8 @@
 //
 // Where the combinations are few it tries them all; otherwise a pattern search
 // picks those to try. Ranking and selection then spends replications on the
-// close contenders, and the winner is run again on fresh random numbers.
+// close contenders, and the winner and its nearest rivals are run again on
+// fresh random numbers. None may win by leaving people out of its figures.
 // Decisions are taken only between batches of replications, so the number of
 // workers changes nothing.
 package search
@@ -43,11 +44,13 @@ type Task struct {
 type searcher struct {
 	Task
 	space
-	goal   result.Goal // with its figures' paths as a result has them
-	tried  []*candidate
-	known  map[string]*candidate
-	listed bool
-	spent  int
+	asked    result.Goal // with its figures' paths as a result has them
+	goal     result.Goal // the same, with the figures by which those are judged
+	counting counting
+	tried    []*candidate
+	known    map[string]*candidate
+	listed   bool
+	spent    int
 }
 
 // Find searches. Input that makes no sense gives [model.Problems]. If ctx ends,
@@ -80,22 +83,28 @@ func (s *searcher) resolveGoal() error {
 			return err
 		}
 	}
-	s.goal = s.Goal
-	s.goal.Require = slices.Clone(s.Goal.Require)
-	for _, path := range s.figures() {
+	s.asked = s.Goal
+	s.asked.Require = slices.Clone(s.Goal.Require)
+	for _, path := range figuresOf(&s.asked) {
 		slot, err := plan.SlotOf(*path)
 		if err != nil {
 			return err
 		}
 		*path = plan.Slots[slot].String()
 	}
+	s.goal = s.asked
+	s.goal.Require = slices.Clone(s.asked.Require)
+	for _, path := range figuresOf(&s.goal) {
+		*path = pathOf(*path).OfAll().String()
+	}
+	s.counting = countingOf(s.goal)
 	return nil
 }
 
-func (s *searcher) figures() []*string {
-	figures := []*string{&s.goal.Figure}
-	for i := range s.goal.Require {
-		figures = append(figures, &s.goal.Require[i].Figure)
+func figuresOf(goal *result.Goal) []*string {
+	figures := []*string{&goal.Figure}
+	for i := range goal.Require {
+		figures = append(figures, &goal.Require[i].Figure)
 	}
 	return figures
 }
@@ -121,10 +130,22 @@ func (s *searcher) find() (best *result.Candidate, remarks []result.Remark, err 
 			return nil, s.whyNone(), err
 		}
 		if best, err = s.confirm(contenders[0]); best != nil {
-			return best, s.doubts(best, contenders), nil
+			return s.crown(best, contenders[0])
 		}
 	}
 	return nil, nil, err
+}
+
+// crown does the runs on which the things said of a winner rest.
+func (s *searcher) crown(best *result.Candidate, winner *candidate) (*result.Candidate, []result.Remark, error) {
+	err := s.runRivals(winner)
+	if err == nil && best.Verdict == result.TooClose {
+		err = s.proveSafest(winner)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return best, slices.Concat(s.warnings(best, winner), s.doubts(best, winner)), nil
 }
 
 // settle selects until the winner has no neighbour left untried.

@@ -11,6 +11,7 @@ import (
 
 const (
 	firstStage   = 10    // replications
+	leastToVouch = 30    // replications, on which a candidate is said to meet the requirements clearly
 	risk         = 0.05  // of a wrong choice; half goes to the screen and half to the sequential test
 	indifference = 0.005 // a difference this share of the best, or less, does not matter
 	looks        = 10    // at a requirement, about, as its replications grow by half each time
@@ -32,6 +33,9 @@ func (s *searcher) selectBest() ([]*candidate, error) {
 				most = s.mostToJudge()
 			} else if len(contenders) > 1 {
 				most = s.mostToRank()
+			}
+			if s.unproven(c) {
+				most = max(most, leastToVouch)
 			}
 			if c.runs < most {
 				orders = append(orders, order{c, min(most, c.runs+c.runs/2)})
