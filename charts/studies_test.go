@@ -68,7 +68,7 @@ func TestTheUrgentCareQuestionIsAnsweredInWords(t *testing.T) {
 	s := urgentCare(t)
 	findings := append([]string{s.Lead}, s.Notes...)
 	for i, want := range []string{
-		`^With “A second cubicle”, 3[\d.]+ ± [\d.]+ more a day get through`,
+		`^With “A second cubicle”, 3[\d.]+ ± [\d.]+ more get through each day`,
 		`^With “A second triage bay”, .*The wait moves: down .* in Triage queue, up `,
 		`^With “</script><b>x”, there is no difference\.$`,
 		`^“A deleted node” cannot run\. .*gone.*[^?][.?]$`,

@@ -26,9 +26,9 @@ func TestTheTutorialHasTheFiguresThatTheWindowShows(t *testing.T) {
 	r.settle()
 	r.doc.Select(canvas.Selection{Nodes: []string{"triage"}})
 	r.Pick("What if…", "Try it")
-	both("0.8 ± 0.4 more a day get through", "35 ± 8 min in Triage queue", "30 ± 8 min in Clerk's queue")
+	both("0.8 ± 0.4 more get through each day", "35 ± 8 min in Triage queue", "30 ± 8 min in Clerk's queue")
 	r.Pick("New scenario", "Cubicle capacity")
-	both("32.9 ± 2.4 more a day get through", "falls by 40 ± 5 min")
+	both("32.9 ± 2.4 more get through each day (168 → 201)", "falls by 40 ± 5 min")
 
 	r.Pick("Sweep", "Run the sweep")
 	r.await("from 168 ± 3 (Cubicle capacity 1) to 201.4")

@@ -59,7 +59,11 @@ func (d *drawing) addResult(c *caption, n *model.Node) {
 	case n.Kind == model.Queue:
 		c.result, c.changed = d.figureText("wait ", n, result.Wait)
 		if share := figures.Mean(result.WithinTarget); share >= 0 && n.Target != nil {
-			c.onTarget = phrase.Percent(share) + " within " + phrase.Duration(*n.Target, unit)
+			within := " within "
+			if figures.Mean(result.Reneged) > 0 {
+				within = " served within " // and not merely gone
+			}
+			c.onTarget = phrase.Percent(share) + within + phrase.Duration(*n.Target, unit)
 		}
 	case trait.IsStation(n):
 		if c.result, c.changed = d.figureText("busy ", n, result.Utilization); !c.changed {

@@ -12,6 +12,8 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/notation"
+	"sluice/internal/phrase"
 )
 
 // Study is the sheets of one study. Their names are its own, so that they can
@@ -41,14 +43,16 @@ func (s Study) Warned(warning string) Study {
 // difference from the base. A second sheet lists the changes.
 func Comparison(m *model.Model, c *result.Comparison) Study {
 	var changes [][]cell
+	writer := notation.For(m)
 	for _, t := range c.Scenarios {
 		for _, path := range slices.Sorted(maps.Keys(t.Set)) {
-			changes = append(changes, append(texts(cmp.Or(t.Label, t.ID), path), setting(t.Set[path])...))
+			value, named := t.Set[path], writer.Setting(path)
+			changes = append(changes, slices.Concat(texts(cmp.Or(t.Label, t.ID), path), setting(value), texts(named.Name, named.Words(value))))
 		}
 	}
 	header := slices.Concat([]string{"scenario"}, figureHeader, []string{"mean", "half_width", "difference", "difference_half_width"})
 	rows := rowsByTrial(c.Scenarios, func(t result.Trial) [][]cell { return comparedRows(m, t) })
-	return Study{[]page{{name: "Comparison", header: header, rows: rows}, newPage("Changes", []string{"scenario", "path", "value"}, changes)}}
+	return Study{[]page{{name: "Comparison", header: header, rows: rows}, newPage("Changes", []string{"scenario", "path", "value", "setting", "in words"}, changes)}}
 }
 
 func comparedRows(m *model.Model, t result.Trial) (rows [][]cell) {
@@ -119,7 +123,7 @@ func Search(m *model.Model, s *result.Search) Study {
 	paths := slices.Sorted(maps.Keys(measured))
 	var rows [][]cell
 	add := func(c result.Candidate, verdict string) {
-		row := slices.Concat(settings(s.Factors, c.Set), texts(verdict, c.Error), numbers(c.Replications))
+		row := slices.Concat(settings(s.Factors, c.Set), texts(verdict, warningOn(c)), numbers(c.Replications))
 		for _, path := range paths {
 			f, ok := c.Figures[path]
 			row = append(row, estimate(f, ok)...)
@@ -140,6 +144,17 @@ func Search(m *model.Model, s *result.Search) Study {
 	}
 	tried := triedPage("Search", s.Factors, []string{"verdict", "warning", "replications"}, paths, slices.Values(rows))
 	return Study{append([]page{tried}, others...)}
+}
+
+// warningOn says why a candidate cannot win, or why the best's figures may mislead.
+func warningOn(c result.Candidate) string {
+	switch {
+	case c.Result != nil:
+		return strings.Join(c.Result.Warnings, " ")
+	case c.Unserved > 0:
+		return phrase.Percent(c.Unserved) + " of those who arrive are lost or left unserved."
+	}
+	return c.Error
 }
 
 // Warmup has the advice, and then a row for each slice of the run.

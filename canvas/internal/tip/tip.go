@@ -73,6 +73,9 @@ func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {
 			lines = append(lines, measure.Describe().Label+": "+phrase.Figure(measure, figure, s.Result.TimeUnit))
 		}
 	}
+	if n.Target != nil && s.Result.Nodes[n.ID].Mean(result.Reneged) > 0 {
+		lines = append(lines, "Those who gave up count as missing the target.")
+	}
 	switch {
 	case s.Stale:
 		lines = append(lines, "These figures are from before the last change.")

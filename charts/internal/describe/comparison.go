@@ -1,10 +1,12 @@
 package describe
 
 import (
+	"cmp"
 	"image/color"
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
@@ -12,6 +14,9 @@ import (
 	"sluice/internal/notation"
 	"sluice/internal/palette"
 )
+
+// noticeableShare is the least difference that shows in whole percentages.
+const noticeableShare = 0.005
 
 // comparison is the base and the scenarios of one model, under distinct names.
 type comparison struct {
@@ -33,12 +38,16 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 	}
 	labels := notation.Names{}
 	for _, t := range trials {
-		labels[t.ID] = t.Label
+		labels[t.ID] = s.labelOf(t)
 	}
 	labels[trials[0].ID] = "Base"
 	c := comparison{s, trials[0], trials[1:], labels.Distinct(), s.gauges(figures, trials), s.waitsIn(trials)}
+	if len(figures) == 0 {
+		c.gauges = c.decisiveFirst()
+	}
+	c.scenarios = slices.SortedStableFunc(slices.Values(c.scenarios), c.byMerit)
 
-	findings := each(c.greatestFirst(), c.finding)
+	findings := each(c.scenarios, c.finding)
 	section.Lead, section.Notes = findings[0], slices.Concat(findings[1:], warned(trials, "models", c.name))
 	section.Findings = len(findings) - 1
 	if deadlocked(c.base) {
@@ -47,21 +56,54 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 	for _, g := range c.gauges {
 		section.Charts = append(section.Charts, c.differences(g)...)
 	}
+	ranked := append([]result.Trial{c.base}, c.scenarios...)
 	section.Tables = keep([]chart.Table{
-		c.sideBySide(trials), c.differenceTable(), c.waitTable(trials), c.changeTable(),
+		c.sideBySide(ranked), c.differenceTable(), c.waitTable(ranked), c.changeTable(),
 	}, func(t chart.Table) bool { return len(t.Rows) > 0 })
 	return section
 }
 
-// greatestFirst begins with the scenario that most changes the first figure.
-func (c comparison) greatestFirst() []result.Trial {
-	at, greatest := 0, 0.0
-	for i, t := range c.scenarios {
-		if d := c.difference(t, c.gauges[0]); d.isClear() && !deadlocked(t) && math.Abs(float64(d.Mean)) > greatest {
-			at, greatest = i, math.Abs(float64(d.Mean))
+// labelOf puts into words a scenario that is named by the JSON of its change, as --try names it.
+func (s *Study) labelOf(t result.Trial) string {
+	for path := range t.Set {
+		if len(t.Set) == 1 && strings.HasPrefix(t.Label, path+"=") && strings.ContainsAny(t.Label, "{[") {
+			return s.settings(t.Set)
 		}
 	}
-	return slices.Concat(c.scenarios[at:at+1], c.scenarios[:at], c.scenarios[at+1:])
+	return t.Label
+}
+
+// decisiveFirst begins with the figure by which to choose: the model's target,
+// or else those lost. Where some are never served, the target counts them.
+func (c comparison) decisiveFirst() []gauge {
+	trials := append([]result.Trial{c.base}, c.scenarios...)
+	gauges := slices.Clone(c.gauges)
+	for i, g := range gauges {
+		all := c.gauge(g.path.OfAll())
+		if slices.ContainsFunc(trials, func(t result.Trial) bool { return g.in(t.Result).Mean-all.in(t.Result).Mean > noticeableShare }) {
+			gauges[i] = all
+		}
+	}
+	precedence := func(g gauge) int {
+		return slices.Index([]result.Measure{result.Lost, result.WithinTarget, result.WithinTargetOfAll}, g.measure)
+	}
+	slices.SortStableFunc(gauges, func(a, b gauge) int { return precedence(b) - precedence(a) })
+	return gauges
+}
+
+// byMerit puts the best first, by the first figure that tells two scenarios
+// apart. Those whose figures are missing or cannot be trusted come last.
+func (c comparison) byMerit(a, b result.Trial) int {
+	trusted := func(t result.Trial) bool { return t.Difference != nil && !deadlocked(t) }
+	if trusted(a) != trusted(b) {
+		return map[bool]int{true: -1, false: +1}[trusted(a)]
+	}
+	for _, g := range c.gauges {
+		if order := cmp.Compare(c.difference(b, g).gain(), c.difference(a, g).gain()); order != 0 {
+			return order
+		}
+	}
+	return 0
 }
 
 func (c comparison) name(t result.Trial) string { return c.labels.Of(t.ID) }
@@ -78,11 +120,39 @@ func (c comparison) difference(t result.Trial, g gauge) difference {
 
 func mutedInk(p *palette.Palette) color.NRGBA { return p.Link }
 
+// worseInk stands against busyInk as orange against blue, which colour-blind readers can tell apart.
+func worseInk(p *palette.Palette) color.NRGBA { return p.Blocked }
+
+// The keys of a chart of differences.
+const (
+	better = iota
+	worse
+	chance
+)
+
+func differenceKeys(g gauge) []chart.Key {
+	keys := []chart.Key{better: {Name: "Better", Ink: busyInk}, worse: {Name: "Worse", Ink: worseInk}, chance: {Name: "Could be chance", Ink: mutedInk}}
+	if about := g.path.About(); about.Neutral {
+		keys[better].Name, keys[worse].Name = "Lower", "Higher"
+	}
+	return keys
+}
+
+func (d difference) key() int {
+	switch gain := d.gain(); {
+	case gain > 0:
+		return better
+	case gain < 0:
+		return worse
+	}
+	return chance
+}
+
 // differences charts one figure, unless no scenario changes it at all.
 func (c comparison) differences(g gauge) []chart.Chart {
 	shown := first(c.scenarios, mostBars)
 	bars := &chart.Bars{
-		Keys:    []chart.Key{{Name: "Clear difference", Ink: busyInk}, {Name: "Could be chance", Ink: mutedInk}},
+		Keys:    differenceKeys(g),
 		Omitted: len(c.scenarios) - len(shown),
 	}
 	extent, moves := chart.FromZero(), false
@@ -91,10 +161,8 @@ func (c comparison) differences(g gauge) []chart.Chart {
 		mean, spread := g.plotted(d.Figure)
 		extent.Add(mean, mean-spread, mean+spread)
 		moves = moves || d.Mean.Known() && !d.isNone()
-		parts := []chart.Part{{Value: mean, Tip: d.String()}, {Value: math.NaN()}}
-		if !d.isClear() {
-			slices.Reverse(parts)
-		}
+		parts := slices.Repeat([]chart.Part{{Value: math.NaN()}}, len(bars.Keys))
+		parts[d.key()] = chart.Part{Value: mean, Tip: d.String()}
 		bars.Rows = append(bars.Rows, chart.Row{Name: flagged(c.name(t), t), Parts: parts, Spread: spread, Text: d.String()})
 	}
 	if !moves {

@@ -80,11 +80,22 @@ func TestHistogramAccountsForEveryVisit(t *testing.T) {
 	r.Detail.Waits = map[string]result.Histogram{"line": {Zero: 500, Bins: []result.Bin{
 		{Low: 0.99, High: 1.01, Count: 400}, {Low: 29.8, High: 30.2, Count: 98}, {Low: 900, High: 910, Count: 2},
 	}}}
+	r.Nodes["line"][result.WaitP95] = about(22, 4) // The pooled waits would give 30.
 	c := New(m, r).histograms(1)[0]
 	columns := each(c.Plot.Series[0].Points, heightOf)
 	expect(t, slices.Concat(columns[:3], columns[29:]), "0.2", "0.2", "0", "0.049", "0.049")
-	expect(t, each(c.Plot.Marks, func(m chart.Mark) string { return m.Text }), "mean 14.2 ± 1.1", "95% within 30")
+	expect(t, each(c.Plot.Marks, func(m chart.Mark) string { return m.Text }), "mean 14.2 ± 1.1", "95th percentile 22 ± 4")
 	expect(t, []string{c.Note}, "Share of all visits. Not drawn: 50% with no wait, 0.2% over 31 min.")
+}
+
+func TestATargetSaysThatGivingUpIsAMiss(t *testing.T) {
+	m, r := desk()
+	r.Nodes["line"][result.WithinTarget], r.Nodes["line"][result.Reneged] = about(0.78, 0.02), about(9, 1)
+	waits := keep(New(m, r).Tables(), func(t chart.Table) bool { return t.Title == "Waits" })[0]
+	highlights := New(m, r).Highlights()
+	expect(t, []string{waits.Note, highlights[len(highlights)-1].Label},
+		"Percentiles and the longest wait are taken in each replication and then averaged. Those who gave up count as missing the target.",
+		"Within target: Line (giving up is a miss)")
 }
 
 func TestCausesAreSplitByReason(t *testing.T) {

@@ -38,14 +38,22 @@ func (d difference) pick(up, down string) string {
 	return down
 }
 
-func (d difference) String() string {
+// gain is by how much the figure is clearly better, and 0 if it could be chance.
+func (d difference) gain() float64 {
 	switch {
-	case !d.Mean.Known():
-		return d.size()
-	case d.isNone():
+	case !d.isClear():
+		return 0
+	case d.gauge.path.About().Better == figure.Higher:
+		return float64(d.Mean)
+	}
+	return -float64(d.Mean)
+}
+
+func (d difference) String() string {
+	if d.isNone() {
 		return "0"
 	}
-	return d.pick("+", "−") + d.size()
+	return phrase.Signed(d.gauge.measure, d.Figure, d.gauge.unit)
 }
 
 // finding says in words what a scenario does.
@@ -77,7 +85,7 @@ func (c comparison) effects(t result.Trial) string {
 			continue
 		}
 		saidTime = saidTime || g.path == systemTime
-		clauses = append(clauses, c.clause(d))
+		clauses = append(clauses, c.clause(d)+c.levels(t, g))
 	}
 	switch {
 	case none:
@@ -89,14 +97,23 @@ func (c comparison) effects(t result.Trial) string {
 }
 
 func (c comparison) clause(d difference) string {
-	span := "in a run"
-	if c.isOneDay() {
-		span = "a day"
+	switch verb := d.gauge.path.About().Verb; {
+	case verb == "" || d.gauge.path.Section != figure.System:
+		return fmt.Sprintf("%s %s by %s", d.gauge.noun, d.pick("rises", "falls"), d.size())
+	case c.isOneDay():
+		return fmt.Sprintf("%s %s %s each day", d.size(), d.pick("more", "fewer"), verb)
+	default:
+		return fmt.Sprintf("%s %s %s in each run", d.size(), d.pick("more", "fewer"), verb)
 	}
-	if verb := d.gauge.path.About().Verb; verb != "" && d.gauge.path.Section == figure.System {
-		return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), span, verb)
+}
+
+// levels gives a figure in the base and in a scenario, to follow their difference.
+func (c comparison) levels(t result.Trial, g gauge) string {
+	levels, distinct := phrase.Levels(g.measure, float64(g.in(c.base.Result).Mean), float64(g.in(t.Result).Mean), g.unit)
+	if !distinct {
+		return ""
 	}
-	return fmt.Sprintf("%s %s by %s", d.gauge.noun, d.pick("rises", "falls"), d.size())
+	return " (" + levels + ")"
 }
 
 // movedWait points out where a wait that falls in one node comes back in another.

@@ -27,7 +27,20 @@ func (s *Study) goal(search *result.Search) string {
 	if len(terms) > 0 {
 		text += ", with " + strings.Join(terms, " and ")
 	}
+	if slices.ContainsFunc(search.Tried, countsAll) {
+		text += ". Whoever gives up, is turned away or is left waiting has missed the target"
+	}
 	return text + "."
+}
+
+// countsAll reports whether a candidate was judged by a target, with those never served counted.
+func countsAll(c result.Candidate) bool {
+	for text := range c.Figures {
+		if path, _ := figure.Parse(text); result.Measure(path.Measure) == result.WithinTargetOfAll {
+			return true
+		}
+	}
+	return false
 }
 
 // sought names a figure of a goal, and spells out a target unless that is varied.

@@ -31,8 +31,12 @@ func (r *Run) histogram(s subject, h result.Histogram) chart.Chart {
 		waited += float64(b.Count)
 	}
 	all := waited + float64(h.Zero)
-	mean, p95 := s.figures.Mean(result.Wait), valueOfRank(h.Bins, 0.95*all-float64(h.Zero))
-	reach := max(valueOfRank(h.Bins, drawnShare*waited), mean)
+	marks := keep([]chart.Mark{markOf("mean", s.figures.Get(result.Wait)), markOf("95th percentile", s.figures.Get(result.WaitP95))},
+		func(m chart.Mark) bool { return chart.Known(m.At) })
+	reach := valueOfRank(h.Bins, drawnShare*waited)
+	for _, m := range marks {
+		reach = max(reach, m.At)
+	}
 	width := chart.RoundStep(reach / mostColumns)
 	counts, beyond := rebin(h.Bins, width, int(reach/width)+1)
 
@@ -49,10 +53,16 @@ func (r *Run) histogram(s subject, h result.Histogram) chart.Chart {
 	end := float64(len(counts)) * width
 	plot := &chart.Plot{
 		X: chart.Axis{Label: r.unit(), Max: end}, Y: heights.Axis("").Rounded(), Series: []chart.Series{columns},
-		Marks: []chart.Mark{{At: mean, Text: "mean " + phrase.Estimate(mean, float64(s.figures.Get(result.Wait).HalfWidth))}, {At: p95, Text: "95% within " + phrase.Number(p95)}},
+		Marks: marks,
 	}
 	plot.Y.Percent = true
 	return chart.Chart{Title: "Wait in " + s.name, Note: r.undrawn(float64(h.Zero)/all, beyond/all, end), Plot: plot}
+}
+
+// markOf marks a figure as the tables give it, and not as the columns would,
+// which pool the replications.
+func markOf(name string, f result.Figure) chart.Mark {
+	return chart.Mark{At: float64(f.Mean), Text: name + " " + phrase.Estimate(float64(f.Mean), float64(f.HalfWidth))}
 }
 
 // undrawn accounts for the visits that have no column.

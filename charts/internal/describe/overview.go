@@ -35,7 +35,11 @@ func (r *Run) Highlights() []chart.Highlight {
 	const mostTargets = 2
 	targets := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.WithinTarget).Mean.Known() })
 	for _, s := range first(targets, mostTargets) {
-		highlights = append(highlights, chart.Highlight{Label: figure.About(result.WithinTarget).Name + ": " + s.name, Value: r.words(s, result.WithinTarget)})
+		label := figure.About(result.WithinTarget).Name + ": " + s.name
+		if s.missesByGivingUp() {
+			label += " (giving up is a miss)"
+		}
+		highlights = append(highlights, chart.Highlight{Label: label, Value: r.words(s, result.WithinTarget)})
 	}
 	return highlights
 }

@@ -2,10 +2,12 @@ package describe
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
 
@@ -18,6 +20,7 @@ var verdicts = map[result.Verdict]chart.Key{
 
 // Search names the best combination, and shows cost against service for all that were tried.
 func (s *Study) Search(search *result.Search) chart.Section {
+	search = likeForLike(search)
 	goal := search.Goal
 	gauges := unique(append([]gauge{s.gaugeAt(goal.Figure)}, each(goal.Require, s.required)...))
 	section := chart.Section{Title: "Search", Lead: "The search found no best combination."}
@@ -41,8 +44,45 @@ func (s *Study) Search(search *result.Search) chart.Section {
 		gauges = append(gauges, cost)
 	}
 	gauges = unique(gauges)
-	section.Charts, section.Tables = s.tradeOff(search, gauges), []chart.Table{s.candidates(search, gauges)}
+	section.Charts, section.Tables = s.tradeOff(search, gauges), s.candidates(search, gauges)
 	return section
+}
+
+// likeForLike is the search with one set of figures for each candidate: those by
+// which it was judged, on the random numbers that others had too. The best is first.
+func likeForLike(found *result.Search) *result.Search {
+	search := *found
+	search.Tried = nil
+	if found.Best != nil {
+		search.Best = new(judged(*found.Best))
+		search.Best.Finalist = true
+		search.Tried = append(search.Tried, *search.Best)
+	}
+	for _, c := range found.Tried {
+		if !isBest(found, c) {
+			search.Tried = append(search.Tried, judged(c))
+		}
+	}
+	return &search
+}
+
+func isBest(search *result.Search, c result.Candidate) bool {
+	return search.Best != nil && maps.EqualFunc(c.Set, search.Best.Set, slices.Equal)
+}
+
+// judged makes do with what an earlier release has saved.
+func judged(c result.Candidate) result.Candidate {
+	if c.Compared == nil {
+		return c
+	}
+	c.Figures = maps.Clone(c.Compared)
+	for text := range c.Compared {
+		path, _ := figure.Parse(text) // What is no path has no counterpart.
+		if f, ok := c.Compared[path.OfAll().String()]; ok {
+			c.Figures[text] = f
+		}
+	}
+	return c
 }
 
 // notes words the search's notes with the user's names. A search that has no
@@ -74,12 +114,45 @@ func (g gauge) of(c result.Candidate) result.Figure {
 	return g.in(nil)
 }
 
-func (s *Study) candidates(search *result.Search, gauges []gauge) chart.Table {
-	table := s.combinations("All that were tried", search.Factors, append(each(gauges, gaugeName), "Replications", "Verdict")...)
-	table.Note = sentences("The most promising first.", table.Note)
-	for _, c := range search.Tried {
-		figures := each(gauges, func(g gauge) string { return g.words(g.of(c)) })
-		table.add(c.Set, "", append(figures, phrase.Number(float64(c.Replications)), verdicts[c.Verdict].Name)...)
+// candidates keeps the finalists apart, since they had other random numbers than the rest.
+func (s *Study) candidates(search *result.Search, gauges []gauge) []chart.Table {
+	table := func(title, note string, finalists bool) chart.Table {
+		t := s.combinations(title, search.Factors, append(each(gauges, gaugeName), "Verdict")...)
+		t.Note = sentences(note, t.Note)
+		for _, c := range keep(search.Tried, func(c result.Candidate) bool { return c.Finalist == finalists }) {
+			flag := ""
+			if isBest(search, c) {
+				flag = " (best)"
+			}
+			t.add(c.Set, flag, append(each(gauges, func(g gauge) string { return g.words(g.of(c)) }), verdictOn(c))...)
+		}
+		return shortened(t.Table)
 	}
-	return shortened(table.Table)
+	closeCalls := ""
+	if len(search.Goal.Require) > 0 {
+		closeCalls = "A verdict rests on all that the combination had."
+	}
+	title, note := "The others that were tried", "The most promising first."
+	if search.Best == nil {
+		title = "All that were tried"
+	}
+	if search.Tried[0].Compared != nil {
+		note = sentences(note, "The figures are from the same first replications.", closeCalls)
+	}
+	fresh := ""
+	if search.Best != nil {
+		fresh = sentences("The figures are from the same "+phrase.Count(search.Best.Replications, "fresh replication", "fresh replications")+".", closeCalls)
+	}
+	return keep([]chart.Table{table("The best and its nearest rivals", fresh, true), table(title, note, false)},
+		func(t chart.Table) bool { return len(t.Rows) > 0 })
+}
+
+func verdictOn(c result.Candidate) string {
+	switch {
+	case c.Unserved > 0:
+		return phrase.Percent(c.Unserved) + " unserved"
+	case c.Unproven:
+		return "Seems to qualify"
+	}
+	return verdicts[c.Verdict].Name
 }

@@ -32,7 +32,9 @@ func TestScenariosInWords(t *testing.T) {
 	base := taking(200)
 	base.Nodes = map[string]result.Figures{"line": {result.Wait: about(50, 5)}, "desk": {result.Wait: about(5, 1)}}
 	scenario := func(label string, exited, time result.Figure) result.Trial {
-		return result.Trial{ID: label, Set: desks("2"), Result: taking(200 + float64(time.Mean)), Difference: &result.Difference{
+		r := taking(200 + float64(time.Mean))
+		r.System[result.Exited] = about(166+float64(exited.Mean), 3)
+		return result.Trial{ID: label, Set: desks("2"), Result: r, Difference: &result.Difference{
 			System: result.Figures{result.Exited: exited, result.TimeInSystem: time, result.Wait: time},
 		}}
 	}
@@ -44,15 +46,58 @@ func TestScenariosInWords(t *testing.T) {
 		{ID: "Gone", Error: "nurse.units: no such node"}, {ID: "Late"},
 	}}, nil)
 	expect(t, append([]string{s.Lead}, s.Notes...),
-		"With “A second cubicle”, 33 ± 3 more a day get through; time in system falls by 41 ± 5 min.",
+		"With “A second cubicle”, 33 ± 3 more get through each day (166 → 199); time in system falls by 41 ± 5 min (200 → 159 min).",
 		"With “A bay”, there is no clear difference. The wait moves: down 30 ± 8 min in Line, up 25 ± 7 min in Desk.",
 		"With “The same”, there is no difference.",
 		"“Gone” cannot run. nurse.units: no such node.",
 		"“Late” is not compared, because it or the base has no result.")
 	rows := s.Charts[1].Bars.Rows
-	expect(t, each(rows, func(r chart.Row) string { return r.Text }), "−1 ± 3 min", "−41 ± 5 min", "0", "–", "–")
-	expect(t, each(rows[:2], func(r chart.Row) bool { return chart.Known(r.Parts[0].Value) }), false, true)
-	expect(t, s.Tables[3].Rows[1], "A second cubicle", "Desk capacity", "1", "2")
+	expect(t, each(rows, func(r chart.Row) string { return r.Text }), "−41 ± 5 min", "−1 ± 3 min", "0", "–", "–")
+	expect(t, each(rows[:2], func(r chart.Row) bool { return chart.Known(r.Parts[better].Value) }), true, false)
+	expect(t, s.Tables[3].Rows[0], "A second cubicle", "Desk capacity", "1", "2")
+}
+
+func TestAComparisonLeadsWithTheBestByTheTarget(t *testing.T) {
+	m, _ := desk()
+	m.Node("line").Target = new(5.0)
+	trial := func(id string, time, within, lost float64) result.Trial {
+		figures := func(time, within, lost float64) (result.Figures, map[string]result.Figures) {
+			return result.Figures{result.TimeInSystem: about(time, 1), result.Lost: about(lost, 1.4)},
+				map[string]result.Figures{"line": {result.WithinTarget: about(within, 0.02)}}
+		}
+		made := result.Trial{ID: id, Result: &result.Result{Replications: 30}, Difference: &result.Difference{}}
+		made.Result.System, made.Result.Nodes = figures(20+time, 0.78+within, 30+lost)
+		made.Difference.System, made.Difference.Nodes = figures(time, within, lost)
+		return made
+	}
+	s := NewStudy(m).Comparison(&result.Comparison{Scenarios: []result.Trial{
+		trial("base", 0, 0, 0), trial("Fewer", 40, -0.5, 0), trial("Quicker", -9, 0.04, 0), trial("More", -5, 0.08, -19.6),
+	}}, nil)
+	expect(t, []string{s.Lead}, "With “More”, share within target (Line) rises by 8.0 ± 2.0 points (78% → 86%); "+
+		"19.6 ± 1.4 fewer are lost in each run (30 → 10.4); time in system falls by 5.0 ± 1.0 min (20 → 15 min).")
+	bars := s.Charts[0].Bars
+	expect(t, each(bars.Rows, func(r chart.Row) string {
+		return r.Name + " " + bars.Keys[slices.IndexFunc(r.Parts, func(p chart.Part) bool { return chart.Known(p.Value) })].Name
+	}), "More Better", "Quicker Better", "Fewer Worse")
+}
+
+func TestASearchsRowsAreOnTheSameRandomNumbers(t *testing.T) {
+	m, _ := desk()
+	const asked, judged = "nodes.line.within_target", "nodes.line.within_target_of_all"
+	candidate := func(count string, finalist bool, within float64) result.Candidate {
+		return result.Candidate{
+			Set: desks(count), Verdict: result.Meets, Replications: 30, Finalist: finalist, Unproven: !finalist,
+			Figures:  map[string]result.Figure{asked: about(0.5, 0)},
+			Compared: map[string]result.Figure{asked: about(1, 0), judged: about(within, 0)},
+		}
+	}
+	s := NewStudy(m).Search(&result.Search{
+		Goal: result.Goal{Figure: asked, Maximize: true}, Factors: []result.Factor{{Path: "desk.capacity"}}, Best: new(candidate("3", true, 0.9)),
+		Tried: []result.Candidate{candidate("2", true, 0.8), candidate("3", true, 0.9), candidate("1", false, 0.7)},
+	})
+	expect(t, []string{s.Lead}, "Best: Desk capacity 3. Within target (Line): 90%.")
+	expect(t, each(slices.Concat(s.Tables[0].Rows, s.Tables[1].Rows), func(row []string) string { return strings.Join(row, "|") }),
+		"3 (best)|90%|–|Qualifies", "2|80%|–|Qualifies", "1|70%|–|Seems to qualify")
 }
 
 // trials has a deadlock, an invalid combination and one that was not run.
@@ -125,7 +170,7 @@ func TestASearchOfManyValuesNamesOnlyWhatItChanges(t *testing.T) {
 	expect(t, []string{s.Lead, s.Notes[0], s.Tables[0].Note, s.Tables[0].Rows[0][0]},
 		"Best: Desk capacity 7, and the other values as in the model. Left the system: 200 ± 3.",
 		"The search was for the highest number leaving the system. It tried 1 combination in 0 replications."+confirmed,
-		"The most promising first. The values, in order: run warmup (min), Desk capacity, run seed.", "0, 7, 1")
+		"The figures are from the same 0 fresh replications. The values, in order: run warmup (min), Desk capacity, run seed.", "0, 7, 1 (best)")
 }
 
 func TestASearchWithNoRemarksKeepsItsNotes(t *testing.T) {
@@ -178,6 +223,14 @@ func TestTheWarmupIsMarkedOnlyIfOneIsSuggested(t *testing.T) {
 	}
 }
 
+func TestAChangeOfShiftsIsInWords(t *testing.T) {
+	m, _ := desk()
+	m.Run.Start = "08:00"
+	shifts := json.RawMessage(`{"steps": [{"at": 0, "value": 2}, {"at": 240, "value": 1}]}`)
+	tried := result.Trial{Label: "desk.capacity=" + string(shifts), Set: map[string]json.RawMessage{"desk.capacity": shifts}}
+	expect(t, []string{NewStudy(m).labelOf(tried)}, "Desk capacity (2 from 0 min (08:00), 1 from 240 min (12:00))")
+}
+
 func TestVariedValuesHaveNamesAndUnits(t *testing.T) {
 	m, _ := desk()
 	m.Run.Start = "06:00"
@@ -186,8 +239,8 @@ func TestVariedValuesHaveNamesAndUnits(t *testing.T) {
 		"desk.time.mode":            "Desk time most likely 0.1 min",
 		"desk.time.shape":           "Desk time shape 0.1",
 		"desk.cost":                 "Desk cost 6 / hour",
-		"calls.rates.steps.1.value": "Calls rate from 08:00 6 / hour",
-		"calls.rates.steps.7.value": "Calls rate step 7 6 / hour",
+		"calls.rates.steps.1.value": "Calls rate from 08:00 = 6 / hour",
+		"calls.rates.steps.7.value": "Calls rate step 7 = 6 / hour",
 		"run.length":                "run length 0.1 min",
 		"desk":                      "Desk 0.1",
 	} {

@@ -40,7 +40,7 @@ func (r *Run) Tables() []chart.Table {
 			measures{result.Created, result.Exited, result.Lost, result.PresentAtEnd}, lostIncluded},
 		{"Waits", "Node", keepers,
 			measures{result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget, result.WithinTargetOfAll},
-			"Percentiles and the longest wait are taken in each replication and then averaged."},
+			sentences("Percentiles and the longest wait are taken in each replication and then averaged.", missesIn(keepers))},
 	}
 	afterCauses := []sheet{
 		{"Server time", "Node", servers, result.PlaceShares, ""},
@@ -54,6 +54,22 @@ func (r *Run) Tables() []chart.Table {
 	rest := r.leftOutOf(slices.Concat(beforeCauses, afterCauses))
 	tables := slices.Concat(each(beforeCauses, r.table), []chart.Table{r.causeTable()}, each(append(afterCauses, rest), r.table))
 	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
+}
+
+// missesIn says who has missed a target without a long wait to show for it.
+func missesIn(nodes []subject) string {
+	var gaveUp, neverServed string
+	if slices.ContainsFunc(nodes, subject.missesByGivingUp) {
+		gaveUp = "Those who gave up count as missing the target."
+	}
+	if worthShowing(result.WithinTargetOfAll, nodes) {
+		neverServed = "“Of all who came” also counts as misses those turned away or left waiting."
+	}
+	return sentences(gaveUp, neverServed)
+}
+
+func (s subject) missesByGivingUp() bool {
+	return s.figures.Get(result.WithinTarget).Mean.Known() && s.figures.Mean(result.Reneged) > 0
 }
 
 // leftOutOf gathers the measures that have no column in any sheet, so that a
@@ -110,7 +126,7 @@ func worthShowing(m result.Measure, subjects []subject) bool {
 	return slices.ContainsFunc(subjects, func(s subject) bool {
 		f, applies := s.figures[m]
 		if m == result.WithinTargetOfAll {
-			return applies && f.Mean.Known() && phrase.Percent(float64(f.Mean)) != phrase.Percent(s.figures.Mean(result.WithinTarget))
+			return applies && s.figures.Mean(result.WithinTarget)-float64(f.Mean) > noticeableShare
 		}
 		return applies && (f.Mean > 0 || !figure.About(m).Rare)
 	})

@@ -85,14 +85,7 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 		}
 		return series
 	}
-	plot, tried := &chart.Plot{}, slices.Clone(search.Tried)
-	if search.Best != nil {
-		for i, c := range tried {
-			if maps.EqualFunc(c.Set, search.Best.Set, slices.Equal) {
-				tried[i] = *search.Best // so that its dot lies in its ring
-			}
-		}
-	}
+	plot, tried := &chart.Plot{}, search.Tried
 	for _, verdict := range []result.Verdict{result.Misses, result.TooClose, result.Meets} {
 		plot.Series = append(plot.Series, dots(verdicts[verdict], keep(tried, func(c result.Candidate) bool { return c.Verdict == verdict })))
 	}
