@@ -121,7 +121,9 @@ func TestOneClickFindsTheCheapestStaffingAndAnotherAppliesIt(t *testing.T) {
 	before := r.doc.Model()
 	r.Click("Apply the best")
 	r.expectValue("tellers.capacity", "3")
-	r.expectValue("line.target", "5")
+	if m := r.doc.Model(); m.Node("line").Target != nil || m.Node("tellers").Cost != nil {
+		t.Error("the search has written its target or its cost into the model")
+	}
 	if r.Expect("The model has these values."); r.Shows("This study is out of date") {
 		t.Error("applying the winner makes its own search stale")
 	}
@@ -134,6 +136,21 @@ func TestOneClickFindsTheCheapestStaffingAndAnotherAppliesIt(t *testing.T) {
 	r.await("cannot be met")
 	if r.Shows("Apply the best") {
 		t.Error("there is a winner to apply")
+	}
+}
+
+func TestASearchStartsFromTheModelsOneTarget(t *testing.T) {
+	r := newRig(t)
+	r.menu("Urgent care")
+	r.settle()
+	r.set("triage_queue.target", "10")
+	r.settle()
+	before := r.doc.Model()
+	r.menu("Search for the best")
+	r.Click("Find the best")
+	r.await("Best: Triage capacity")
+	if r.Expect("Within target (Triage queue)"); r.doc.Model() != before || r.Shows("out of date") {
+		t.Error("the search has changed the model, or is stale at once")
 	}
 }
 
@@ -221,7 +238,7 @@ func TestStudiesAreInTheReportAndTheWorkbook(t *testing.T) {
 	r.Click("Close")
 	page, err := os.ReadFile(report)
 	must(t, err)
-	for _, words := range []string{"Side by side", "All combinations", "All that were tried", "Theory beside simulation", "This study is out of date"} {
+	for _, words := range []string{"Side by side", "All combinations", "The best and its nearest rivals", "Theory beside simulation", "This study is out of date"} {
 		if !strings.Contains(string(page), words) {
 			t.Errorf("the report lacks %q", words)
 		}

@@ -8,19 +8,23 @@ import (
 	"sluice/ui/internal/look"
 )
 
-const titleHeight, headerHeight, lineHeight, rowPadding = 20, 34, 18, 6
+const titleHeight, leastHeaderHeight, lineHeight, rowPadding = 20, 34, 18, 6
 
 // table shows a table of figures. It has widgets only for the rows in view.
 type table struct {
 	widget.BaseWidget
 	data        charts.Table
 	note        *look.Text
+	header      []*look.Text
 	needs       []float32
 	first, last int // of the rows in view; last is excluded
 }
 
 func newTable(data charts.Table) *table {
 	t := &table{data: data, needs: columnNeeds(data), note: look.Muted(data.Note).Wrapped()}
+	for _, title := range data.Header {
+		t.header = append(t.header, look.Muted(title).Wrapped())
+	}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -36,8 +40,18 @@ func (t *table) expose(top, bottom float32) {
 
 // rows gives the top of the first row, and the height of each.
 func (t *table) rows() (start, rowHeight float32) {
-	_, lines := fitColumns(t.needs, t.Size().Width)
-	return t.topOfHeader() + headerHeight, float32(lines*lineHeight + rowPadding)
+	widths, lines := fitColumns(t.needs, t.Size().Width)
+	return t.topOfHeader() + t.headerHeight(widths), float32(lines*lineHeight + rowPadding)
+}
+
+// headerHeight is that of the title that takes the most lines in its column.
+func (t *table) headerHeight(widths []float32) float32 {
+	height := float32(leastHeaderHeight)
+	for i, title := range t.header {
+		title.Resize(fyne.NewSize(widths[i]-gap/2, title.Size().Height))
+		height = max(height, title.MinSize().Height+rowPadding)
+	}
+	return height
 }
 
 // topOfHeader leaves room for the note, which nobody would find below a long table.
@@ -62,10 +76,10 @@ func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 		look.Place(look.Strong(t.data.Title).Truncated(), 0, 0, size.Width, titleHeight),
 		look.Place(t.note, 0, titleHeight, size.Width, t.note.MinSize().Height),
 	}
-	line := func(cells []string, y, height float32, text func(string) *look.Text) {
+	line := func(columns int, y, height float32, text func(column int) *look.Text) {
 		var x float32
-		for i, cell := range cells {
-			label, indent := text(cell), float32(0)
+		for i := range columns {
+			label, indent := text(i), float32(0)
 			if i > 0 {
 				label.Align, indent = fyne.TextAlignTrailing, gap/2
 			}
@@ -78,10 +92,11 @@ func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 	if lines > 1 {
 		cell = func(s string) *look.Text { return look.Label(s).Wrapped() }
 	}
-	line(t.data.Header, t.topOfHeader(), headerHeight, func(s string) *look.Text { return look.Muted(s).Wrapped() })
+	line(len(t.header), t.topOfHeader(), t.headerHeight(widths), func(column int) *look.Text { return t.header[column] })
 	start, rowHeight := t.rows()
 	for i := t.first; i < t.last; i++ {
-		line(t.data.Rows[i], start+float32(i)*rowHeight, rowHeight, cell)
+		row := t.data.Rows[i]
+		line(len(row), start+float32(i)*rowHeight, rowHeight, func(column int) *look.Text { return cell(row[column]) })
 	}
 	return objects
 }

@@ -31,7 +31,10 @@ func (k kept[T]) keep(s persist.Study[T], asked bool) {
 
 // renew studies the model as it is now.
 func (k kept[T]) renew(asked bool, run func(context.Context, *model.Model, study.Options) (*T, error)) {
-	m := k.model()
+	k.renewOn(k.model(), asked, run)
+}
+
+func (k kept[T]) renewOn(m *model.Model, asked bool, run func(context.Context, *model.Model, study.Options) (*T, error)) {
 	launch(k.job, func(ctx context.Context, o study.Options) (*T, error) { return run(ctx, m, o) },
 		func(outcome *T) {
 			k.keep(persist.Study[T]{Model: m, Outcome: outcome}, asked)
@@ -45,9 +48,15 @@ func (k kept[T]) renew(asked bool, run func(context.Context, *model.Model, study
 func (k kept[T]) found(name string, current bool,
 	section func(*model.Model, *T) charts.Section, sheets func(*model.Model, *T) table.Study,
 ) *finding {
+	return k.foundFor(k.model(), name, current, section, sheets)
+}
+
+func (k kept[T]) foundFor(now *model.Model, name string, current bool,
+	section func(*model.Model, *T) charts.Section, sheets func(*model.Model, *T) table.Study,
+) *finding {
 	last := k.last()
 	if current {
-		last.Model = k.model()
+		last.Model = now
 	}
 	return &finding{
 		Study: files.Study{

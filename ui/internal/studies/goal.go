@@ -25,6 +25,7 @@ type goalDraft struct {
 	maximize bool
 	required []*requirement
 	budget   string
+	terms    map[string]string // by path: those typed that the model lacks
 }
 
 type requirement struct {
@@ -35,7 +36,7 @@ type requirement struct {
 
 // newGoalDraft starts from the goal of the last search, or else from the lowest cost.
 func newGoalDraft(p *Panel, last result.Goal) *goalDraft {
-	g := &goalDraft{Panel: p, maximize: last.Maximize}
+	g := &goalDraft{Panel: p, maximize: last.Maximize, terms: map[string]string{}}
 	g.sought = &figureField{
 		panel: p, chosen: cmp.Or(choice.Figure(last.Figure), choice.Cost), among: choice.PossibleFigures,
 		onChosen: func() { g.maximize = g.sought.chosen.MoreIsBetter() },
@@ -52,17 +53,32 @@ func newGoalDraft(p *Panel, last result.Goal) *goalDraft {
 }
 
 // requireServiceAt asks for short waits in the Queue before a node, or else in any.
+// If the model has targets, it asks for one of those.
 func (g *goalDraft) requireServiceAt(id string) {
 	m := g.model()
 	queues := slices.DeleteFunc(slices.Clone(m.Nodes), func(n model.Node) bool { return n.Kind != model.Queue })
+	if targets := targetsIn(m); len(targets) > 0 {
+		queues = targets
+	}
 	if len(queues) == 0 {
 		g.require(choice.TimeInSystem)
 		return
 	}
-	feeds := func(n model.Node) bool {
-		return slices.ContainsFunc(m.Links, func(l model.Link) bool { return l.From == n.ID && l.To == id })
-	}
-	g.require(choice.WithinTarget(queues[max(0, slices.IndexFunc(queues, feeds))].ID))
+	at := slices.IndexFunc(queues, func(n model.Node) bool { return feeds(m, n, id) })
+	g.require(choice.WithinTarget(queues[max(0, at)].ID))
+}
+
+func targetsIn(m *model.Model) []model.Node {
+	return slices.DeleteFunc(slices.Clone(m.Nodes), func(n model.Node) bool { return n.Target == nil })
+}
+
+// feeds reports whether those in a Queue wait for a node, or for a resource that the next node needs.
+func feeds(m *model.Model, queue model.Node, id string) bool {
+	return slices.ContainsFunc(m.Links, func(l model.Link) bool {
+		next := m.Node(l.To)
+		return l.From == queue.ID && next != nil &&
+			(next.ID == id || slices.ContainsFunc(next.Needs, func(need model.Need) bool { return need.Resource == id }))
+	})
 }
 
 func (g *goalDraft) require(figure choice.Figure) *requirement {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"slices"
 
 	"sluice/charts"
 	"sluice/engine/model"
@@ -16,6 +17,7 @@ import (
 	"sluice/internal/table"
 	"sluice/persist"
 	"sluice/ui/internal/form"
+	"sluice/ui/internal/studies/choice"
 )
 
 type searchPage struct {
@@ -34,9 +36,23 @@ func newSearch(p *Panel) *searchPage {
 
 func (s *searchPage) question(f *form.Form) []object {
 	if s.vary.begin() && len(s.vary.rows) > 0 {
+		s.turnToTarget()
 		s.goal.requireServiceAt(ownerOf(s.vary.rows[0].path))
 	}
 	return []object{s.goal.aim(f), s.goal.requirements(f), s.vary.question(f), s.budget(f), s.costsQuestion(f)}
+}
+
+// turnToTarget varies the staff who serve a Queue with a target, unless those first offered do.
+func (s *searchPage) turnToTarget() {
+	m := s.model()
+	serves := func(path string) bool {
+		return slices.ContainsFunc(targetsIn(m), func(queue model.Node) bool { return feeds(m, queue, ownerOf(path)) })
+	}
+	at := slices.IndexFunc(s.variable(), func(v choice.Setting) bool { return v.IsPlaces() && v.Group != choice.Room && serves(v.Path) })
+	if at >= 0 && !serves(s.vary.rows[0].path) {
+		s.vary.rows = nil
+		s.vary.add(s.variable()[at])
+	}
 }
 
 // budget is offered where there is something to divide.
@@ -69,8 +85,12 @@ func (s *searchPage) task() task {
 	return s.offer(task{
 		label: "Find the best", err: cmp.Or(varyErr, goalErr), size: size + phrase.Number(combinations),
 		start: func() {
-			s.supplyTerms()
-			s.renew(true, func(ctx context.Context, m *model.Model, o study.Options) (*result.Search, error) {
+			m, err := s.withTerms()
+			if err != nil {
+				s.window.Notify("The search cannot start. " + form.Sentence(err.Error()))
+				return
+			}
+			s.renewOn(m, true, func(ctx context.Context, m *model.Model, o study.Options) (*result.Search, error) {
 				return study.Search(ctx, m, factors, goal, o)
 			})
 		},
@@ -82,7 +102,8 @@ func (s *searchPage) finding() *finding {
 	if last.Outcome == nil {
 		return nil
 	}
-	return s.found("search", alike(last.Model, s.model(), lastValues(last.Outcome.Factors)), charts.Search, table.Search)
+	now := withTermsOf(last.Model, s.model())
+	return s.foundFor(now, "search", alike(last.Model, now, lastValues(last.Outcome.Factors)), charts.Search, table.Search)
 }
 
 func (s *searchPage) answer() answer {

@@ -15,10 +15,11 @@ import (
 
 // A term is a cost or a target of the model, on which a figure of a search's
 // goal rests. The page shows it, so that nobody has to find it in the inspector.
+// One that the model lacks stays the page's own, and is only lent to the search.
 type term struct {
 	notation.Number
 	path, name string
-	usual      float64 // given to a model that has none
+	usual      float64 // lent to a model that has none
 }
 
 // targetOf is the term of a figure that is a share within a target.
@@ -47,31 +48,51 @@ func (s *searchPage) costs() []term {
 	return costs
 }
 
-// in is the term's value in a model, and whether that is the model's own.
+// in is the term's value in a model, if it has one.
 func (t term) in(m *model.Model) (float64, bool) {
 	value, _ := m.Get(t.path) // What cannot be found is not set.
-	if v, ok := notation.NumberIn(value); ok {
-		return v, true
-	}
-	return t.usual, false
+	return notation.NumberIn(value)
 }
 
-func (p *Panel) termField(f *form.Form, key string, t term) object {
-	v, _ := t.in(p.model())
-	entry := f.Entry(key, form.Text{Value: t.Write(v), Deliberate: true, Apply: func(typed string) error {
-		v, err := t.Read(typed)
-		if err = cmp.Or(err, model.FromZero.Check(v)); err == nil {
-			p.apply("Change cost or target", map[string]json.RawMessage{t.path: notation.JSON(v)}, nil)
+// valueOf is the model's own, or else as typed, or else as in the last search.
+func (g *goalDraft) valueOf(t term) float64 {
+	if v, own := t.in(g.model()); own {
+		return v
+	}
+	if typed, ok := g.terms[t.path]; ok {
+		if v, err := t.Read(typed); err == nil {
+			return v
 		}
-		return err
+	}
+	if last := g.window.Project.Studies().Search.Model; last != nil && last.TimeUnit == t.Unit {
+		if v, ok := t.in(last); ok {
+			return v
+		}
+	}
+	return t.usual
+}
+
+func (g *goalDraft) termField(f *form.Form, key string, t term) object {
+	entry := f.Entry(key, form.Text{Value: t.Write(g.valueOf(t)), Deliberate: true, Apply: func(typed string) error {
+		v, err := t.Read(typed)
+		if err = cmp.Or(err, model.FromZero.Check(v)); err != nil {
+			return err
+		}
+		if _, own := t.in(g.model()); own {
+			g.apply("Change cost or target", map[string]json.RawMessage{t.path: notation.JSON(v)}, nil)
+		} else {
+			g.terms[t.path] = t.Write(v)
+			g.update()
+		}
+		return nil
 	}})
 	return form.Remarked(labelled(t.name, 88, entry, noButton()))
 }
 
 // targetField is nil for a figure that has no target.
-func (p *Panel) targetField(f *form.Form, key string, figure choice.Figure) object {
-	if t, ok := targetOf(p.model(), figure); ok {
-		return p.termField(f, key+"/target", t)
+func (g *goalDraft) targetField(f *form.Form, key string, figure choice.Figure) object {
+	if t, ok := targetOf(g.model(), figure); ok {
+		return g.termField(f, key+"/target", t)
 	}
 	return nil
 }
@@ -79,7 +100,7 @@ func (p *Panel) targetField(f *form.Form, key string, figure choice.Figure) obje
 func (s *searchPage) costsQuestion(f *form.Form) object {
 	var rows []object
 	for _, t := range s.costs() {
-		rows = append(rows, s.termField(f, t.path+"/term", t))
+		rows = append(rows, s.goal.termField(f, t.path+"/term", t))
 	}
 	if rows == nil {
 		return nil
@@ -87,8 +108,8 @@ func (s *searchPage) costsQuestion(f *form.Form) object {
 	return headed("Cost of each", nil, rows...)
 }
 
-// supplyTerms gives the model the terms that it lacks, as the page shows them.
-func (s *searchPage) supplyTerms() {
+// withTerms is a copy of the model with the terms that it lacks, as the page shows them.
+func (s *searchPage) withTerms() (*model.Model, error) {
 	m, terms := s.model(), s.costs()
 	for _, f := range s.goal.figures() {
 		if t, ok := targetOf(m, f); ok {
@@ -97,11 +118,25 @@ func (s *searchPage) supplyTerms() {
 	}
 	set := map[string]json.RawMessage{}
 	for _, t := range terms {
-		if v, own := t.in(m); !own {
-			set[t.path] = notation.JSON(v)
+		if _, own := t.in(m); !own {
+			set[t.path] = notation.JSON(s.goal.valueOf(t))
 		}
 	}
-	if len(set) > 0 {
-		s.apply("Add costs and targets", set, func(*model.Model) { s.window.Notify("The search's costs and targets are now part of the model.") })
+	return m.With(model.Scenario{Set: set})
+}
+
+// withTermsOf is a copy of a model with the terms that were lent to a search of it.
+func withTermsOf(searched, m *model.Model) *model.Model {
+	m = m.Clone()
+	for i := range m.Nodes {
+		if n, was := &m.Nodes[i], searched.Node(m.Nodes[i].ID); was != nil && was.Kind == n.Kind {
+			n.Cost, n.Target = cmp.Or(n.Cost, was.Cost), cmp.Or(n.Target, was.Target)
+		}
 	}
+	for i := range m.Resources {
+		if r, was := &m.Resources[i], searched.Resource(m.Resources[i].ID); was != nil {
+			r.Cost = cmp.Or(r.Cost, was.Cost)
+		}
+	}
+	return m
 }
