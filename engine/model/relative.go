@@ -41,6 +41,9 @@ func adjustValue(s *fields.Spot, c relative.Change) error {
 	}
 	var err error
 	of := func(v float64) float64 {
+		if math.IsInf(v, 1) {
+			return v // An unlimited step stays so.
+		}
 		changed := tidy(c.Of(v))
 		if whole {
 			changed = c.OfCount(v)

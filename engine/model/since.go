@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"sluice/internal/fields"
 )
@@ -9,28 +10,54 @@ import (
 // ProjectFormat is the oldest format of project file whose programs know all
 // that the model and its scenarios use. Each field's declaration says when it came.
 func (m *Model) ProjectFormat() int {
-	format := m.ownFormat()
+	own := m.newestUse()
+	format := own.formatIn(m)
 	for _, s := range m.Scenarios {
 		changed := m.listsApart()
 		changed.apply(s.Changes()) // No program can make those that fail.
-		format = max(format, changed.ownFormat())
+		added := changed.partNamedBy(s).newestUse()
+		format = max(format, use{max(format, added.certain), max(own.partial, added.partial)}.formatIn(changed))
 	}
 	return format
 }
 
-func (m *Model) ownFormat() int {
-	format, partial := 1, 1
+// use is the newest formats that a model's values belong to.
+type use struct {
+	certain int
+	partial int // of the times that leave a type out, which count only if that type meets them
+}
+
+func (m *Model) newestUse() use {
+	u := use{1, 1}
 	fields.Walk(m, func(s *fields.Spot) bool {
-		if t, isTime := s.Pointer().(*Time); isTime && s.Partial && t.ByType != nil {
-			partial = max(partial, s.SinceFor("partial"))
+		if t, isTime := s.Pointer().(*Time); isTime && s.Partial && t.ByType != nil && len(t.ByType) < len(m.EntityTypes()) {
+			u.partial = max(u.partial, s.SinceFor("partial"))
 		}
-		format = max(format, s.Since())
+		u.certain = max(u.certain, s.Since())
 		return !s.Looks
 	})
-	if partial > format && m.checkSize() == nil && newChecker(m).checkJourneys().meetsPartialTime() {
-		return partial
+	return u
+}
+
+func (u use) formatIn(m *Model) int {
+	if u.partial > u.certain && m.checkSize() == nil && newChecker(m).checkJourneys().meetsPartialTime() {
+		return u.partial
 	}
-	return format
+	return u.certain
+}
+
+// partNamedBy leaves out the nodes, links and resources that a scenario does not change.
+func (m *Model) partNamedBy(s Scenario) *Model {
+	named := map[string]bool{}
+	for path := range s.Set {
+		id, _, _ := strings.Cut(strings.TrimSpace(path), ".")
+		named[id] = true
+	}
+	part := m.listsApart()
+	part.Nodes = slices.DeleteFunc(part.Nodes, func(n Node) bool { return !named[n.ID] })
+	part.Links = slices.DeleteFunc(part.Links, func(l Link) bool { return !named[l.From] })
+	part.Resources = slices.DeleteFunc(part.Resources, func(r Resource) bool { return !named[r.ID] })
+	return part
 }
 
 // meetsPartialTime reports whether some type can reach a time that leaves it

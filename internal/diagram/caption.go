@@ -84,7 +84,7 @@ func (d *drawing) addExitResult(c *caption, n *model.Node) {
 	if roundCount(left) > roundCount(arrived) { // Some came during the warm-up.
 		c.average = phrase.Number(roundCount(left)) + " left"
 	}
-	if !d.Layout.takesOnlyLosses(n) {
+	if !n.Lost && !d.Layout.takesOnlyLosses(n) {
 		if c.result, c.changed = d.figureText("", n, result.TimeInSystem); !c.changed && left > 0 {
 			c.result += " in all"
 		}
@@ -94,6 +94,9 @@ func (d *drawing) addExitResult(c *caption, n *model.Node) {
 	if _, c.changed = d.figureText("", n, result.Entered); c.changed {
 		before := d.Previous.Nodes[n.ID].Mean(result.Entered) / d.Previous.System.Mean(result.Created)
 		c.result = phrase.Percent(before) + " → " + c.result
+	}
+	if n.Lost {
+		c.result += " lost"
 	}
 }
 

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -98,7 +99,7 @@ func (d *drawing) wordsBeneath(s *shape) {
 	d.write(s.node.Name(), s.title(), nameStyle, centredAt, d.Palette.Text)
 	switch {
 	case s.node.Kind == model.Exit && d.Snapshot == nil:
-		d.write(c.result, s.lineBeneath(0), smallStyle, centredAt, d.resultInk(c, d.Palette.Muted))
+		d.write(cmp.Or(c.result, c.setting), s.lineBeneath(0), smallStyle, centredAt, d.resultInk(c, d.Palette.Muted))
 		d.write(c.average, s.lineBeneath(1), smallStyle, centredAt, d.aged(d.Palette.Muted))
 	case s.node.Kind != model.Exit:
 		d.write(c.setting, s.lineBeneath(0), smallStyle, centredAt, d.Palette.Muted)

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"strings"
 
 	"sluice/engine/model"
@@ -16,6 +17,10 @@ func settingOf(n *model.Node, unit model.TimeUnit) string {
 	switch n.Kind {
 	case model.Arrivals:
 		return arrivalsSetting(n, unit)
+	case model.Exit:
+		if n.Lost {
+			return "counts as lost"
+		}
 	case model.Queue:
 		if n.Places().Unlimited {
 			return joined("no limit", stay)
@@ -35,6 +40,8 @@ func placesText(c model.Capacity, one, many string) string {
 	switch {
 	case c.Unlimited:
 		return "no limit"
+	case math.IsInf(c.Most(), 1):
+		return "no limit at times"
 	case c.Schedule != nil:
 		return "in shifts"
 	}

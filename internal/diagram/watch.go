@@ -96,6 +96,7 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 		soFar(1)
 	case s.node.Kind == model.Exit:
 		soFar(0)
+		d.write(d.caption(s.node).setting, s.lineBeneath(1), smallStyle, centredAt, d.Palette.Muted)
 	case s.form == card:
 		d.write(contentsText(s.node.Kind, state), s.bottomRow(), smallStyle, startingAt, d.Palette.Text)
 		if g := seatingOf(s, state); s.node.Kind == model.Queue && state.Inside > g.count {

@@ -186,6 +186,11 @@ func lossClause(m *model.Model, r *result.Result) string {
 			clause, most = "giving up in "+n.Name(), lost
 		}
 	}
+	for _, n := range m.Nodes { // These come second, since they may only gather those above.
+		if lost := r.Nodes[n.ID].Mean(result.Left); n.Lost && lost > most {
+			clause, most = "leaving by "+n.Name(), lost
+		}
+	}
 	lost := r.System.Mean(result.Lost)
 	if share := lost / r.System.Mean(result.Exited); share >= noticeable && clause != "" {
 		if most < lost {

@@ -24,7 +24,8 @@ func renameTypes(m *model.Model, rename renaming) {
 	fields.Change(m, func(s *fields.Spot) bool {
 		switch v := s.Pointer().(type) {
 		case *model.Time:
-			if allDropped(v.ByType, rename) {
+			// The types that a partial time leaves out must not inherit another's.
+			if allDropped(v.ByType, rename) && (!s.Partial || untyped && len(v.ByType) > 0) {
 				*v = firstValue(v.ByType, m.Types)
 			}
 		case *model.Weight:
@@ -56,13 +57,14 @@ func allDropped[V any](byType map[string]V, rename renaming) bool {
 }
 
 // coverTypes gives new types the times and weights of the first old one, in the
-// chosen nodes and the links out of them.
+// chosen nodes and the links out of them. A time that leaves out an old type,
+// as a patience may, leaves out the new ones too.
 func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 	old := without(typeIDs(m), added)
 	cover := func(s *fields.Spot) bool {
 		switch v := s.Pointer().(type) {
 		case *model.Time:
-			if v.ByType != nil {
+			if v.ByType != nil && (!s.Partial || hasAll(v.ByType, old)) {
 				fill(v.ByType, added, firstValue(v.ByType, m.Types))
 			}
 		case *model.Weight:
@@ -82,6 +84,10 @@ func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 			fields.Change(&m.Links[i], cover)
 		}
 	}
+}
+
+func hasAll(byType map[string]model.Time, ids []string) bool {
+	return len(byType) > 0 && without(ids, slices.Collect(maps.Keys(byType))) == nil
 }
 
 func hasType(m *model.Model, id string) bool {

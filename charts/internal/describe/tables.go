@@ -28,10 +28,14 @@ func (r *Run) Tables() []chart.Table {
 	type measures = []result.Measure
 	keepers := keep(r.nodes, func(s subject) bool { return s.is().Keeps })
 	servers := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.Utilization).Mean.Known() })
+	clearers := keep(slices.Concat(r.nodes, r.resources), func(s subject) bool { return s.figures.Get(result.Overtime).Mean.Known() })
 	var lostLeftOut, lostIncluded string
 	if r.result.System.Mean(result.Lost) > 0 {
 		lostLeftOut = "Throughput and times leave out those who were lost."
 		lostIncluded = "Those who left include the lost: the turned away, and those who gave up."
+		if slices.ContainsFunc(r.model.Nodes, func(n model.Node) bool { return n.Lost }) {
+			lostIncluded = "Those who left include the lost: the turned away, those who gave up, and all at an Exit that counts as lost."
+		}
 	}
 	beforeCauses := []sheet{
 		{"Whole system", "Type", r.entities(),
@@ -45,6 +49,7 @@ func (r *Run) Tables() []chart.Table {
 	afterCauses := []sheet{
 		{"Server time", "Node", servers, result.PlaceShares, ""},
 		{"Resources", "Resource", r.resources, measures{result.Utilization, result.Wait, result.QueueLength}, ""},
+		{"Overtime", "Staff", clearers, measures{result.Overtime}, "The time worked beyond the shifts in one run, summed over the servers or units."},
 		{"Stays", "Node", keepers,
 			measures{result.Stay, result.Population, result.PopulationMax}, "The most inside is taken in each replication and then averaged."},
 		{"Counts", "Node", keep(r.nodes, func(s subject) bool { return s.kind != model.Exit }),

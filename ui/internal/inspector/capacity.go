@@ -122,11 +122,11 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 			if s != nil {
 				*c = model.Capacity{Schedule: s}
 			} else if c.Schedule != nil {
-				*c = model.Capacity{Count: max(1, int(c.Most()))}
+				*c = withoutShifts(c.Schedule)
 			}
 		}).named("Shifts")
 	shifts.key += "/shifts"
-	brief := summary(shifts, unlessZero(func(s *model.Schedule) string { return "up to " + exact(s.Most()) }))
+	brief := summary(shifts, unlessZero(func(s *model.Schedule) string { return peakInWords(s, exact) }))
 	return shifts.fold(shifts.key, shifts.name, brief, func() object {
 		explanation := hint(capacity.name + " can change through the day or the week. When a shift ends, work in hand is finished first.")
 		if !shifts.some(isSet) {
@@ -140,7 +140,7 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 			return column(fieldGap, explanation, look.Row(0, add))
 		}
 		remove := capacity.form.Button(shifts.key+"/remove", look.Quiet, "Remove", func() { shifts.set(nil) })
-		t := timetable{ref: given(shifts), value: number(model.WholeFromZero), heading: capacity.name}
+		t := timetable{ref: given(shifts), value: shiftSize(capacity), heading: capacity.name}
 		return column(3, t.summary(remove), t.stepsInScenarios())
 	})
 }

@@ -61,7 +61,7 @@ func isHeadingOf(pattern *regexp.Regexp, cells []string) bool {
 // isData tells the first row of values from the titles and headings above it.
 func isData(cells, lastRow []string) bool {
 	title := len(filledCells(cells)) == 1 && len(filledCells(lastRow)) > 1
-	return slices.ContainsFunc(cells, clockCell.MatchString) || !title && numberCell.MatchString(lastCell(cells))
+	return slices.ContainsFunc(cells, clockCell.MatchString) || !title && (numberCell.MatchString(lastCell(cells)) || saysUnlimited(lastCell(cells)))
 }
 
 func cellAt(cells []string, i int) string {

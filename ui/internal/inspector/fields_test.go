@@ -129,6 +129,9 @@ var ways = map[string]struct {
 		u.tap(id + ".lost")
 	}},
 	"clears": {`true`, func(u *user, id string) {
+		u.doc.Edit("", func(m *model.Model) {
+			m.Node(id).Capacity = &model.Capacity{Schedule: &model.Schedule{Steps: []model.Step{{Value: 1}}}}
+		})
 		u.tap(id + ".clears/fold")
 		u.tap(id + ".clears")
 	}},

@@ -33,6 +33,7 @@ var nodeFolds = map[string]nodeEditor{
 	"group":      groupFold,
 	"limit":      limitFold,
 	"capacity":   nodeShiftsFold,
+	"clears":     nodeClearsFold,
 	"time":       walkFold,
 	"patience":   patienceFold,
 	"breakdowns": breakdownsFold,

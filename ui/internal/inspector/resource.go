@@ -20,7 +20,8 @@ func resourceBody(r ref[model.Resource]) body {
 			section("Needed by", nil, r.users(r.first().ID)),
 			r.deleter("Delete resource"),
 		},
-		folds: append([]object{shiftsFold(units), prioritiesFold(r)}, declaredFolds(r, "id", "units", "discipline", "preempt")...),
+		folds: append([]object{shiftsFold(units), resourceClearsFold(r, units), prioritiesFold(r)},
+			declaredFolds(r, "id", "units", "clears", "discipline", "preempt")...),
 	}
 }
 

@@ -45,7 +45,11 @@ func splitByType(t *model.Time, types []model.Type, on bool) {
 		*t = model.Time{ByType: each}
 	case !on && t.ByType != nil:
 		first := slices.IndexFunc(types, func(entity model.Type) bool { return hasTimeFor(entity.ID)(*t) })
-		*t = t.ByType[types[max(0, first)].ID]
+		if first < 0 {
+			*t = reshaped(model.Time{}, model.Constant)
+		} else {
+			*t = t.ByType[types[first].ID]
+		}
 	}
 }
 
@@ -65,9 +69,18 @@ func ownTimeEditor(t ref[model.Time], entity model.Type) object {
 		give := t.form.Link(own.key+"/give", "Give it a time", func() {
 			own.edit(func(own *model.Time) { *own = reshaped(*own, own.Dist) })
 		})
+		if t.declared.Partial {
+			return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), give), hint("Never gives up"))
+		}
 		return row(4, look.Stretch(1, t.typeLabel(entity)), give)
 	}
-	return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), ownFromData(t, entity)), timeEditor(own))
+	var leaveOut []object
+	if t.declared.Partial {
+		leaveOut = append(leaveOut, t.form.Button(own.key+"/never", look.SmallLink, "Never give up", func() {
+			t.edit(func(t *model.Time) { delete(t.ByType, entity.ID) })
+		}))
+	}
+	return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), ownFromData(t, entity)), timeEditor(own, leaveOut...))
 }
 
 func (p *page) typeLabel(entity model.Type) object {

@@ -1,12 +1,12 @@
 package inspector
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
 
@@ -35,7 +35,7 @@ func (t timetable) chart(height float32, parts int) object {
 	if weekly {
 		under = weekdayAxis(labels[:parts])
 	}
-	title := fmt.Sprintf("Up to %s, %s", t.value.write(new(t.first()).Most()), t.periodInWords())
+	title := form.Sentence(peakInWords(new(t.first()), t.value.write)) + ", " + t.periodInWords()
 	return column(2, look.Caption(title).Wrapped(), areaPlot(t.outline(), rules, height), under)
 }
 
@@ -51,13 +51,13 @@ func weekdayAxis(clocks []string) object {
 func (t timetable) outline() []point {
 	const mostDrawn = 2000
 	s := t.first()
-	end, top := positive(t.end()), positive(s.Most())
+	end, top := positive(t.end()), plotTop(s)
 	outline := []point{{}}
 	stepTo := func(at, y float64) {
 		outline = append(outline, point{at / end, outline[len(outline)-1].y}, point{at / end, y})
 	}
 	for steps := range slices.Chunk(s.Steps, len(s.Steps)/mostDrawn+1) {
-		stepTo(steps[0].At, (&model.Schedule{Steps: steps}).Most()/top)
+		stepTo(steps[0].At, min(1, (&model.Schedule{Steps: steps}).Most()/top))
 	}
 	if t.block != nil && s.Repeat == nil { // Counts stop after their last block.
 		stepTo(t.nextAt(s.Steps), 0)

@@ -76,6 +76,9 @@ func tell(m *model.Model, f state.Frame) tale {
 	if s.State == absent {
 		until = s.Entered
 		t.doing = fmt.Sprintf("It left by %s at %s.", m.NameOf(s.Node), phrase.TimeOfDay(m, until))
+		if exit := m.Node(s.Node); exit != nil && exit.Lost {
+			t.doing += " It counts as lost."
+		}
 	}
 	t.subtitle = "in the system for " + span(until-s.Created, m.TimeUnit)
 	if i := slices.IndexFunc(m.Types, func(of model.Type) bool { return of.ID == s.Type }); i >= 0 {
