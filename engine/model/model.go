@@ -61,7 +61,7 @@ type Resource struct {
 	Discipline Discipline `json:"discipline,omitempty" only:"fifo priority" label:"Order of requests"`
 	Preempt    bool       `json:"preempt,omitempty" label:"Pre-empt" help:"An urgent entity interrupts the service of a less urgent one, which resumes later"`
 	Cost       *float64   `json:"cost,omitempty" unit:"rate" vary:"terms" help:"For each unit, busy or not, overtime included"`
-	Clears     bool       `json:"clears,omitempty" since:"2" label:"Stay to clear the line" help:"When the last shift ends, they work on until nobody is waiting"`
+	Clears     bool       `json:"clears,omitempty" since:"2" label:"Stay to clear the line" help:"Before a break or closing time, they work on until nobody is waiting"`
 }
 
 // Note is a text on the diagram. It has no effect on a run.

@@ -26,7 +26,7 @@ type Node struct {
 	Mix    Mix       `json:"mix,omitzero" on:"arrivals" unit:"number" refers:"type" vary:"never" label:"Entity types" help:"The share of each type, drawn for each entity"`
 
 	Capacity *Capacity `json:"capacity,omitempty" on:"queue process bag" unit:"number" range:"whole from 1" vary:"staff" help:"How many can be inside at once"`
-	Clears   bool      `json:"clears,omitempty" on:"process" since:"2" label:"Stay to clear the line" help:"When the last shift ends, they work on until nobody is waiting"`
+	Clears   bool      `json:"clears,omitempty" on:"process" since:"2" label:"Stay to clear the line" help:"Before a break or closing time, they work on until nobody is waiting"`
 	Time     *Time     `json:"time,omitempty" on:"queue process bag path" unit:"time" vary:"times" help:"How long each entity takes here before it can leave"`
 	Length   *float64  `json:"length,omitempty" on:"path" unit:"number" vary:"times" help:"The distance, in any unit"`
 	Speed    *float64  `json:"speed,omitempty" on:"path" unit:"speed" range:"above 0" vary:"times" help:"That unit of distance per time unit"`
