@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"cmp"
 	"image/color"
 	"maps"
 	"math"
@@ -14,9 +13,6 @@ import (
 	"sluice/internal/notation"
 	"sluice/internal/palette"
 )
-
-// noticeableShare is the least difference that shows in whole percentages.
-const noticeableShare = 0.005
 
 // comparison is the base and the scenarios of one model, under distinct names.
 type comparison struct {
@@ -71,39 +67,6 @@ func (s *Study) labelOf(t result.Trial) string {
 		}
 	}
 	return t.Label
-}
-
-// decisiveFirst begins with the figure by which to choose: the model's target,
-// or else those lost. Where some are never served, the target counts them.
-func (c comparison) decisiveFirst() []gauge {
-	trials := append([]result.Trial{c.base}, c.scenarios...)
-	gauges := slices.Clone(c.gauges)
-	for i, g := range gauges {
-		all := c.gauge(g.path.OfAll())
-		if slices.ContainsFunc(trials, func(t result.Trial) bool { return g.in(t.Result).Mean-all.in(t.Result).Mean > noticeableShare }) {
-			gauges[i] = all
-		}
-	}
-	precedence := func(g gauge) int {
-		return slices.Index([]result.Measure{result.Lost, result.WithinTarget, result.WithinTargetOfAll}, g.measure)
-	}
-	slices.SortStableFunc(gauges, func(a, b gauge) int { return precedence(b) - precedence(a) })
-	return gauges
-}
-
-// byMerit puts the best first, by the first figure that tells two scenarios
-// apart. Those whose figures are missing or cannot be trusted come last.
-func (c comparison) byMerit(a, b result.Trial) int {
-	trusted := func(t result.Trial) bool { return t.Difference != nil && !deadlocked(t) }
-	if trusted(a) != trusted(b) {
-		return map[bool]int{true: -1, false: +1}[trusted(a)]
-	}
-	for _, g := range c.gauges {
-		if order := cmp.Compare(c.difference(b, g).gain(), c.difference(a, g).gain()); order != 0 {
-			return order
-		}
-	}
-	return 0
 }
 
 func (c comparison) name(t result.Trial) string { return c.labels.Of(t.ID) }

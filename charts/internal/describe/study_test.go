@@ -81,6 +81,20 @@ func TestAComparisonLeadsWithTheBestByTheTarget(t *testing.T) {
 	}), "More Better", "Quicker Better", "Fewer Worse")
 }
 
+func TestAScenarioDoesNotLeadByLeavingPeopleInside(t *testing.T) {
+	m, _ := desk()
+	trial := func(id string, time, inside float64) result.Trial {
+		r := taking(20 + time)
+		r.System[result.Created], r.System[result.PresentAtEnd] = about(200, 3), about(4+inside, 1)
+		return result.Trial{ID: id, Result: r, Difference: &result.Difference{
+			System: result.Figures{result.TimeInSystem: about(time, 1), result.PresentAtEnd: about(inside, 1)},
+		}}
+	}
+	s := NewStudy(m).Comparison(&result.Comparison{Scenarios: []result.Trial{trial("base", 0, 0), trial("Closed", -9, 90), trial("Faster", -5, 0)}}, nil)
+	expect(t, []string{s.Lead, s.Notes[0]}, "With “Faster”, time in system falls by 5.0 ± 1.0 min (20 → 15 min).",
+		"With “Closed”, number still inside at the end rises by 90.0 ± 1.0 (4 → 94); time in system falls by 9.0 ± 1.0 min (20 → 11 min).")
+}
+
 func TestASearchsRowsAreOnTheSameRandomNumbers(t *testing.T) {
 	m, _ := desk()
 	const asked, judged = "nodes.line.within_target", "nodes.line.within_target_of_all"
