@@ -181,7 +181,8 @@ func TestLinkTexts(t *testing.T) {
 		first, second model.Link
 		want          []string
 	}{
-		"in rotation":      {model.Link{}, model.Link{}, []string{"", ""}},
+		"in rotation":      {model.Link{}, model.Link{}, []string{"in turn", "in turn"}},
+		"no choice":        {model.Link{Only: []string{"van"}}, model.Link{Only: []string{"car"}}, []string{"van only", "Car only"}},
 		"relative weights": {model.Link{Weight: weight(3)}, model.Link{Weight: weight(1)}, []string{"75%", "25%"}},
 		"zero weights":     {model.Link{Weight: weight(0)}, model.Link{Weight: weight(0)}, []string{"0%", "0%"}},
 		"by type":          {model.Link{Weight: byType(9, 0)}, model.Link{Weight: byType(1, 5)}, []string{"Car 90%", "Car 10% · van 100%"}},
@@ -196,6 +197,18 @@ func TestLinkTexts(t *testing.T) {
 		}
 		if got := linkTexts(m); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestLinksSayEachRuleOfRouting(t *testing.T) {
+	for _, rule := range model.Routings {
+		texts := linkTexts(&model.Model{
+			Nodes: []model.Node{{ID: "a", Routing: rule.Value}, {ID: "b"}, {ID: "c"}},
+			Links: []model.Link{{From: "a", To: "b"}, {From: "a", To: "c"}},
+		})
+		if slices.Contains(texts, "") || rule.Value == model.FirstOpen && texts[1] != "choice 2" {
+			t.Errorf("%s: got %q", rule.Label, texts)
 		}
 	}
 }

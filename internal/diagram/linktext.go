@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"sluice/engine/model"
@@ -13,13 +14,20 @@ const separator = " · "
 // linkTexts is what each link says about who takes it; empty if nothing.
 func linkTexts(m *model.Model) []string {
 	texts := make([]string, len(m.Links))
+	rules := make([]string, len(m.Links))
 	graph, types := m.Graph(), m.EntityTypes()
 	for i := range m.Nodes {
 		id := m.Nodes[i].ID
-		if out := graph.OutWith(id, model.Ordinary); len(out) > 1 && graph.Routing(id) == model.ByTable {
+		switch out := graph.OutWith(id, model.Ordinary); {
+		case len(out) < 2:
+		case graph.Routing(id) == model.ByTable:
 			totals := totalWeights(m, out, types)
 			for _, k := range out {
 				texts[k] = shareText(&m.Links[k], types, totals)
+			}
+		default:
+			for place, k := range rivals(m, out, types) {
+				rules[k] = ruleText(graph.Routing(id), place)
 			}
 		}
 	}
@@ -33,11 +41,35 @@ func linkTexts(m *model.Model) []string {
 		case texts[i] == "" && k.Only != nil:
 			texts[i] = onlyText(typeNames(types, k.Only...))
 		}
-		if k.Become != "" {
+		if texts[i] = joined(texts[i], rules[i]); k.Become != "" {
 			texts[i] = joined(texts[i], "becomes "+typeNames(types, k.Become)[0])
 		}
 	}
 	return texts
+}
+
+// rivals lists the links among which some type has a choice.
+func rivals(m *model.Model, links []int, types []model.Type) []int {
+	var chosenAmong []int
+	for _, t := range types {
+		if open := slices.DeleteFunc(slices.Clone(links), func(k int) bool { return !m.Links[k].Admits(t.ID) }); len(open) > 1 {
+			chosenAmong = append(chosenAmong, open...)
+		}
+	}
+	slices.Sort(chosenAmong)
+	return slices.Compact(chosenAmong)
+}
+
+// ruleText says when a rule of routing chooses the link at a place in link order.
+func ruleText(rule model.Routing, place int) string {
+	switch rule {
+	case model.Rotate:
+		return "in turn"
+	case model.FirstOpen:
+		return "choice " + strconv.Itoa(place+1)
+	default:
+		return strings.ToLower(model.Routings.Of(rule).Label)
+	}
 }
 
 func totalWeights(m *model.Model, links []int, types []model.Type) []float64 {

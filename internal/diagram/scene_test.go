@@ -89,6 +89,9 @@ func checkLegible(t *testing.T, s *Scene) {
 			t.Errorf("%q is cut short or has no value", text)
 		}
 		if j := slices.IndexFunc(drawn.boxes[:i], drawn.boxes[i].Overlaps); j >= 0 {
+			if drawn.texts[j] == text && drawn.boxes[j] == drawn.boxes[i] {
+				continue // The label of a link that is picked out is painted again, and hides the first.
+			}
 			t.Errorf("%q overlaps %q", text, drawn.texts[j])
 		}
 	}
