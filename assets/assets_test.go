@@ -57,6 +57,22 @@ func run(t testing.TB, id string, changes ...string) *result.Result {
 	return r
 }
 
+func TestEachExamplesTypesFareDifferently(t *testing.T) {
+	for _, e := range Examples() {
+		types := e.Model().Types
+		if len(types) < 2 {
+			continue
+		}
+		r := run(t, e.ID)
+		for i, one := range types[1:] {
+			a, b := r.Types[types[i].ID].Get(result.TimeInSystem), r.Types[one.ID].Get(result.TimeInSystem)
+			if max(a.Mean-b.Mean, b.Mean-a.Mean) <= a.HalfWidth+b.HalfWidth {
+				t.Errorf("%s: %s and %s take %v and %v, which chance could explain", e.ID, types[i].ID, one.ID, a.Mean, b.Mean)
+			}
+		}
+	}
+}
+
 func TestExamplesShowWhatTheySay(t *testing.T) {
 	type ranges map[string][2]float64
 	for _, c := range []struct {
