@@ -80,7 +80,7 @@ func TestAScenarioOfADeletedNodeIsMendedFromProblems(t *testing.T) {
 	r.Click("Remove this change")
 	isOfScenario := func(p model.Problem) bool { return p.Scenario != "" }
 	if s := r.doc.Model().Scenarios; len(s) != 1 || len(s[0].Set) != 1 || slices.ContainsFunc(r.runs.State().Problems, isOfScenario) {
-		t.Errorf("the scenarios are %s, with %v", s, r.runs.State().Problems)
+		t.Errorf("the scenarios are %v, with %v", s, r.runs.State().Problems)
 	}
 }
 
@@ -247,7 +247,7 @@ func TestStudiesAreInTheReportAndTheWorkbook(t *testing.T) {
 	r.menu("Results as Excel workbook…")
 	book, err := excelize.OpenReader(strings.NewReader(r.exportTo(workbook)))
 	must(t, err)
-	want := []string{"Comparison", "Changes", "Sweep", "Figures", "Search", "Goal", "Best", "Theory"}
+	want := []string{"Comparison", "Changes", "Comparison as shown", "Sweep", "Figures", "Sweep as shown", "Search", "Goal", "Best", "Search as shown", "Theory"}
 	if sheets := book.GetSheetList(); !slices.Equal(sheets[len(sheets)-len(want):], want) {
 		t.Errorf("the sheets are %v, want the last to be %v", sheets, want)
 	}

@@ -14,14 +14,21 @@ import (
 
 // WriteResults writes every figure, summarised and for each replication. CSV
 // has a row for each figure; xlsx has a summary, a sheet with a row for each
-// replication, the causes of waiting and the settings. Both carry the warnings.
+// replication, the causes of waiting, the settings, and the replications again as
+// the window shows them. Both carry the warnings.
 // In xlsx the sheets of any studies follow.
 func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result, studies ...Study) error {
 	figures := listFigures(m, r)
-	if format != XLSX {
-		return summaryPage(figures, r, r.Replications).writeCSV(w, format)
+	if format != CSV {
+		r = byLabels(m, r)
 	}
-	pages := []page{summaryPage(figures, r, 0), replicationsPage(figures, r.Replications), causesPage(m, r), runPage(m, r)}
+	if format != XLSX {
+		return summaryPage(figures, r).writeCSV(w, format)
+	}
+	pages := []page{
+		shownSummaryPage(figures, r), replicationsPage(figures, r.Replications), causesPage(m, r), runPage(m, r),
+		shownReplicationsPage(figures, r.Replications),
+	}
 	for _, s := range studies {
 		pages = append(pages, s.pages...)
 	}
@@ -32,6 +39,7 @@ func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result, 
 type namedFigure struct {
 	result.Figure
 	path, owner, label, unit string
+	shown                    shownUnit
 }
 
 var figureHeader = []string{"path", "name", "figure", "unit"}
@@ -46,7 +54,8 @@ func listFigures(m *model.Model, r *result.Result) []namedFigure {
 	add := func(section figure.Section, id, owner string, figures result.Figures) {
 		for _, about := range figure.Measures {
 			if f, ok := figures[result.Measure(about.Key)]; ok {
-				list = append(list, namedFigure{f, figure.Of(section, id, about.Key).String(), owner, about.Label(), units[about.Unit]})
+				path := figure.Of(section, id, about.Key).String()
+				list = append(list, namedFigure{f, path, owner, about.Label(), units[about.Unit], shownUnitOf(about, r.TimeUnit)})
 			}
 		}
 	}
@@ -63,16 +72,15 @@ func listFigures(m *model.Model, r *result.Result) []namedFigure {
 	return list
 }
 
-// summaryPage follows each mean with the values of so many replications.
-func summaryPage(figures []namedFigure, r *result.Result, replications int) page {
+// summaryPage follows each mean with the values of the replications.
+func summaryPage(figures []namedFigure, r *result.Result) page {
 	header := slices.Concat(figureHeader, []string{"mean", "half_width"})
-	for i := range replications {
+	for i := range r.Replications {
 		header = append(header, "replication_"+strconv.Itoa(i+1))
 	}
 	return page{name: "Summary", header: header, rows: func(yield func([]cell) bool) {
 		for _, f := range figures {
-			values := f.Values[:min(replications, len(f.Values))]
-			if !yield(slices.Concat(f.names(), numbers(f.Mean, f.HalfWidth), numbers(values...))) {
+			if !yield(slices.Concat(f.names(), numbers(f.Mean, f.HalfWidth), numbers(f.Values...))) {
 				return
 			}
 		}

@@ -52,7 +52,11 @@ func Comparison(m *model.Model, c *result.Comparison) Study {
 	}
 	header := slices.Concat([]string{"scenario"}, figureHeader, []string{"mean", "half_width", "difference", "difference_half_width"})
 	rows := rowsByTrial(c.Scenarios, func(t result.Trial) [][]cell { return comparedRows(m, t) })
-	return Study{[]page{{name: "Comparison", header: header, rows: rows}, newPage("Changes", []string{"scenario", "path", "value", "setting", "in words"}, changes)}}
+	return Study{[]page{
+		{name: "Comparison", header: header, rows: rows},
+		newPage("Changes", []string{"scenario", "path", "value", "setting", "in words"}, changes),
+		shownComparisonPage(m, c),
+	}}
 }
 
 func comparedRows(m *model.Model, t result.Trial) (rows [][]cell) {
@@ -92,6 +96,7 @@ func rowsByTrial(trials []result.Trial, rowsOf func(result.Trial) [][]cell) iter
 func Sweep(m *model.Model, s *result.Sweep) Study {
 	var paths []string
 	var names [][]cell
+	var figures []namedFigure
 	seen := map[string]bool{}
 	for _, t := range s.Scenarios {
 		if t.Result == nil {
@@ -100,6 +105,7 @@ func Sweep(m *model.Model, s *result.Sweep) Study {
 		for _, f := range listFigures(m, t.Result) {
 			if !seen[f.path] {
 				seen[f.path], paths, names = true, append(paths, f.path), append(names, f.names())
+				figures = append(figures, f)
 			}
 		}
 	}
@@ -110,7 +116,10 @@ func Sweep(m *model.Model, s *result.Sweep) Study {
 		}
 		return [][]cell{row}
 	})
-	return Study{[]page{triedPage("Sweep", s.Factors, []string{"warning"}, paths, rows), newPage("Figures", figureHeader, names)}}
+	return Study{[]page{
+		triedPage("Sweep", s.Factors, []string{"warning"}, paths, rows), newPage("Figures", figureHeader, names),
+		shownSweepPage(m, s, figures),
+	}}
 }
 
 // Search has a row for each combination tried, the most promising first.
@@ -134,7 +143,7 @@ func Search(m *model.Model, s *result.Search) Study {
 	if s.Best != nil {
 		add(*s.Best, "best")
 		if r := s.Best.Result; r != nil {
-			best := summaryPage(listFigures(m, r), r, 0)
+			best := shownSummaryPage(listFigures(m, r), byLabels(m, r))
 			best.name = "Best"
 			others = append(others, best)
 		}
@@ -143,7 +152,7 @@ func Search(m *model.Model, s *result.Search) Study {
 		add(c, string(c.Verdict))
 	}
 	tried := triedPage("Search", s.Factors, []string{"verdict", "warning", "replications"}, paths, slices.Values(rows))
-	return Study{append([]page{tried}, others...)}
+	return Study{slices.Concat([]page{tried}, others, []page{shownSearchPage(m, s, measured)})}
 }
 
 // warningOn says why a candidate cannot win, or why the best's figures may mislead.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
@@ -41,20 +42,20 @@ func TestStudies(t *testing.T) {
 			`scenario,path,name,figure,unit,mean,half_width,difference,difference_half_width
 '+1 desk,system.wait,System,Wait,minutes,3,0.5,-4,0.5
 all,warning,It cannot break down.,,,,,,
-`, []string{"Comparison", "Changes"}},
+`, []string{"Comparison", "Changes", "Comparison as shown"}},
 		{func(w io.Writer, f Format) error {
 			return Sweep(m, &result.Sweep{Factors: factors, Scenarios: trials}).Write(w, f)
 		},
 			`desk.capacity,warning,system.wait,system.wait half_width
 2,,3,0.5
 unlimited,It cannot break down.,,
-`, []string{"Sweep", "Figures"}},
+`, []string{"Sweep", "Figures", "Sweep as shown"}},
 		{func(w io.Writer, f Format) error {
 			return Search(m, &result.Search{Factors: factors, Best: &best, Tried: []result.Candidate{best}}).Write(w, f)
 		}, `desk.capacity,verdict,warning,replications,system.wait,system.wait half_width
 2,best,,40,3,0.5
 2,meets,,40,3,0.5
-`, []string{"Search", "Goal", "Best"}},
+`, []string{"Search", "Goal", "Best", "Search as shown"}},
 	} {
 		if got := written(t, func(out *bytes.Buffer) error { return c.write(out, CSV) }).String(); got != c.csv {
 			t.Errorf("got\n%swant\n%s", got, c.csv)
@@ -63,5 +64,19 @@ unlimited,It cannot break down.,,
 		if got := book.GetSheetList(); !slices.Equal(got, c.sheets) {
 			t.Errorf("got sheets %v, want %v", got, c.sheets)
 		}
+	}
+}
+
+func TestASweepIsAlsoShownUnderLabels(t *testing.T) {
+	m := model.New()
+	m.Nodes = []model.Node{{ID: "process_3", Kind: model.Process, Label: "Desk"}}
+	sweep := Sweep(m, &result.Sweep{Factors: []result.Factor{{Path: "process_3.capacity"}}, Scenarios: []result.Trial{{
+		Set:    map[string]json.RawMessage{"process_3.capacity": json.RawMessage("2")},
+		Result: &result.Result{Nodes: map[string]result.Figures{"process_3": {result.Utilization: {Mean: 0.5, HalfWidth: 0.25}}}},
+	}}})
+	book := must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return sweep.Write(out, XLSX) })))
+	rows := must(book.GetRows("Sweep as shown"))
+	if !strings.HasPrefix(rows[0][0], "Desk ") || rows[0][1] != "Desk: Utilization (%)" || !slices.Equal(rows[1], []string{"2", "50", "25"}) {
+		t.Errorf("got %q", rows)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sluice/engine/model"
 	"sluice/engine/result"
 )
 
@@ -25,24 +26,30 @@ var visitHeader = []string{"replication", "entity", "type", "node", "entered", "
 // ErrSheetFull is the error for a visit log with more rows than xlsx allows.
 var ErrSheetFull = errors.New("an xlsx sheet holds at most 1,048,576 rows, and this table has more: write it as CSV")
 
-// NewVisitLog starts a visit log. In xlsx, Write fails with [ErrSheetFull] at
-// the first visit that does not fit.
-func NewVisitLog(w io.Writer, format Format) VisitLog {
+// NewVisitLog starts a visit log of a model. Any but plain CSV also has labels,
+// clock times and waits. In xlsx, Write fails with [ErrSheetFull] at the first
+// visit that does not fit.
+func NewVisitLog(w io.Writer, format Format, m *model.Model) VisitLog {
+	header, words := visitHeader, newVisitWords(m)
+	if format != CSV {
+		header = words.header()
+	}
 	if format == XLSX {
 		book := newWorkbook()
-		return &xlsxLog{w, book, book.addSheet("Visits", visitHeader)}
+		return &xlsxLog{w, book, words, book.addSheet("Visits", header)}
 	}
 	out := bufio.NewWriterSize(w, 64<<10)
-	_, _ = out.WriteString(format.mark() + strings.Join(visitHeader, ",") + "\n") // the buffer keeps an error for the next call
-	return csvLog{out, format}
+	_, _ = out.WriteString(format.mark() + strings.Join(header, ",") + "\n") // the buffer keeps an error for the next call
+	return csvLog{out, format, words}
 }
 
 type csvLog struct {
 	out    *bufio.Writer
 	format Format
+	words  visitWords
 }
 
-// Write needs no quoting, since an id has no comma or quotation mark.
+// Write quotes only the words, since an id has no comma or quotation mark.
 func (l csvLog) Write(v result.Visit) error {
 	line := strconv.AppendInt(l.out.AvailableBuffer(), int64(v.Replication), 10)
 	line = strconv.AppendInt(append(line, ','), v.Entity, 10)
@@ -51,8 +58,20 @@ func (l csvLog) Write(v result.Visit) error {
 	for _, t := range visitTimes(v) {
 		line = t.Append(append(line, ','))
 	}
+	if l.format != CSV {
+		for _, c := range l.words.cells(v) {
+			line = append(append(line, ','), csvField(c.csv(l.format))...)
+		}
+	}
 	_, err := l.out.Write(append(line, '\n'))
 	return err
+}
+
+func csvField(field string) string {
+	if !strings.ContainsAny(field, ",\"\r\n"+textMark) {
+		return field
+	}
+	return `"` + strings.ReplaceAll(field, `"`, `""`) + `"`
 }
 
 func (l csvLog) appendID(line []byte, id string) []byte {
@@ -67,9 +86,10 @@ func (l csvLog) Close() error { return l.out.Flush() }
 func (csvLog) Discard() {}
 
 type xlsxLog struct {
-	out  io.Writer
-	book *workbook
-	err  error
+	out   io.Writer
+	book  *workbook
+	words visitWords
+	err   error
 }
 
 func (l *xlsxLog) Write(v result.Visit) error {
@@ -88,7 +108,7 @@ func (l *xlsxLog) Write(v result.Visit) error {
 		}
 		row = append(row, c)
 	}
-	l.err = l.book.addRow(row)
+	l.err = l.book.addRow(append(row, l.words.cells(v)...))
 	return l.err
 }
 

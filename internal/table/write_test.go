@@ -59,10 +59,25 @@ var gaveUp = result.Visit{
 	Replication: 1, Entity: 7, Type: "entity", Node: "line", Entered: 1, Started: 1e9, Ready: result.NotReached, Left: 25e8,
 }
 
+var lobby = &model.Model{
+	Run: model.Run{Start: "08:00"}, Types: []model.Type{{ID: "entity", Label: "Walk-in"}}, Nodes: []model.Node{{ID: "line", Label: `The "old", lobby`}},
+}
+
+func TestWorkbooksAlsoHaveTheWindowsUnits(t *testing.T) {
+	r := &result.Result{TimeUnit: model.Minute, Replications: 1, Warnings: []string{`Queue "Lobby" (line): it grows`},
+		System: result.Figures{result.Throughput: {Mean: 0.5, HalfWidth: 0.25, Values: []result.Number{0.5}}}}
+	file := must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return WriteResults(out, XLSX, lobby, r) })))
+	const want = `[[system.throughput System Throughput per minute 0.5 0.25 per hour 30 15] [warning Queue "Lobby": it grows]] ` +
+		`[[Replication System: Throughput (per hour)] [1 30]]`
+	if got := fmt.Sprint(must(file.GetRows("Summary"))[1:], must(file.GetRows("Replications as shown"))); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestVisitLog(t *testing.T) {
 	logged := func(format Format) *bytes.Buffer {
 		return written(t, func(out *bytes.Buffer) error {
-			log := NewVisitLog(out, format)
+			log := NewVisitLog(out, format, lobby)
 			return errors.Join(log.Write(gaveUp), log.Close())
 		})
 	}
@@ -70,14 +85,18 @@ func TestVisitLog(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	rows := must(must(excelize.OpenReader(logged(XLSX))).GetRows("Visits", excelize.Options{RawCellValue: true}))
-	if got := fmt.Sprint(rows[1:]); got != "[[1 7 entity line 0.000000001 1  2.5]]" {
+	if got := fmt.Sprint(rows[1:]); got != `[[1 7 entity line 0.000000001 1  2.5 Walk-in The "old", lobby Day 1, 08:00 Day 1, 08:01  Day 1, 08:02 0.999999999]]` {
+		t.Errorf("got %s", got)
+	}
+	const words = `,2.5,Walk-in,"The ""old"", lobby","Day 1, 08:00","Day 1, 08:01",,"Day 1, 08:02",0.999999999` + "\n"
+	if got := logged(CSV.ForSpreadsheet()).String(); !strings.HasSuffix(got, words) || !strings.Contains(got, "left_clock,wait_minutes\n") {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestAVisitLogPastASheetsRowsFails(t *testing.T) {
 	var out bytes.Buffer
-	log := &xlsxLog{out: &out, book: newWorkbook()}
+	log := &xlsxLog{out: &out, book: newWorkbook(), words: newVisitWords(lobby)}
 	log.err = log.book.addSheet("Visits", visitHeader)
 	log.book.rows = excelize.TotalRows - 1
 	if err := log.Write(gaveUp); err != nil {
@@ -105,7 +124,7 @@ func TestAnIDThatLooksLikeAFormulaComesBackAsTyped(t *testing.T) {
 	visit.Type, visit.Node = "-t", "Réception"
 	for format, want := range map[Format]string{CSV: "7,-t,Réception,", CSV.ForSpreadsheet(): "7,\"\t-t\",Réception,", XLSX: ""} {
 		log := written(t, func(out *bytes.Buffer) error {
-			log := NewVisitLog(out, format)
+			log := NewVisitLog(out, format, lobby)
 			return errors.Join(log.Write(visit), log.Close())
 		})
 		if format == XLSX {

@@ -28,7 +28,7 @@ func longLine(t *testing.T, desks int) string {
 func TestASweepWiderThanASheet(t *testing.T) {
 	path := longLine(t, 600)
 	sluice(t, "sweep", path, "--vary", "p0.time=1,2", "--results", beside(path, "x.xlsx"), "--json", beside(path, "y")).want(t, statusOK)
-	if b, err := table.Open(beside(path, "x.xlsx")); err != nil || !slices.Equal(b.Sheets, []string{"Sweep", "Sweep 2", "Figures"}) {
+	if b, err := table.Open(beside(path, "x.xlsx")); err != nil || !slices.Equal(b.Sheets, []string{"Sweep", "Sweep 2", "Figures", "Sweep as shown", "Sweep as shown 2"}) {
 		t.Errorf("got %+v, %v", b, err)
 	}
 	if !json.Valid([]byte(contentOf(t, beside(path, "y")))) {

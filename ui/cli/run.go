@@ -87,7 +87,7 @@ func (c *runCommand) simulate(cmd *cobra.Command, m *model.Model, options study.
 	if !c.visits.wanted() {
 		return c.replicate(cmd, m, options)
 	}
-	log := table.NewVisitLog(c.visits, table.FormatOf(c.visits.path))
+	log := table.NewVisitLog(c.visits, table.FormatOf(c.visits.path), m)
 	options.Visits = logTo(c.out.outputs, c.visits, log.Write)
 	r, err := c.replicate(cmd, m, options)
 	if err != nil {

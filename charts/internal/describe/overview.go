@@ -53,5 +53,7 @@ func (r *Run) Warnings() []string {
 			phrase.Count(r.result.Replications, "replication", "replications"),
 			ring.First.Replication, phrase.Duration(ring.First.Time, r.result.TimeUnit))
 	})
-	return append(warnings, each(deadlock.OtherWarnings(r.result), asSentence)...)
+	return append(warnings, each(deadlock.OtherWarnings(r.result), func(warning string) string {
+		return asSentence(phrase.WithoutIDs(r.model, warning))
+	})...)
 }

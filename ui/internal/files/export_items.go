@@ -59,7 +59,7 @@ func (e *Exporter) Visits(format table.Format) {
 	e.Chooser.Save("Export the visit log", e.Project.Name()+" visits", either(format, table.CSV, table.XLSX), func(path string) {
 		m := e.Runs.State().Model
 		e.write(path, func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			log := table.NewVisitLog(w, formatOf(path))
+			log := table.NewVisitLog(w, formatOf(path), m)
 			_, err := study.Run(ctx, m, study.Options{Visits: log.Write, Progress: fraction(progress)})
 			if err != nil {
 				log.Discard()
