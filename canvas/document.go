@@ -6,6 +6,7 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/history"
 	"sluice/engine/model"
+	"sluice/internal/newid"
 )
 
 // Selection is what is selected: Nodes (by id), Links and Notes (by position in
@@ -18,9 +19,11 @@ type Document struct {
 	now     history.State
 	history history.History
 	field   string // the field whose typing the last step holds, if it may go on
+	typed   bool   // the last step is typing that has not been ended
 
 	onChange, onSelect, onRearrange []func()
 	onNotice                        []func(text string)
+	onNewID                         []func(newid.Change)
 }
 
 // NewDocument starts editing a model, which the caller must not change again.
@@ -38,15 +41,15 @@ func (d *Document) Model() *model.Model { return d.now.Model }
 // Replace starts on another model, with no history. If some nodes have no
 // position, Model is a copy in which they have.
 func (d *Document) Replace(m *model.Model) {
-	d.history = history.History{}
-	d.show(history.State{Model: edit.Placed(m)}, "")
+	d.history, d.typed = history.History{}, false
+	d.show(history.State{Model: edit.Placed(m), Settled: edit.Settled{}.With(m)}, "")
 	tell(d.onRearrange)
 }
 
 // Restore goes back to an earlier model, which the caller must not change again,
 // as one undo step with this name. Unlike Edit, it supplies nothing.
 func (d *Document) Restore(name string, m *model.Model) {
-	d.rearrange(name, &edit.Draft{Model: edit.Placed(m), Select: &Selection{}})
+	d.rearrange(name, &edit.Draft{Model: edit.Placed(m), Select: &Selection{}, FromFile: true})
 }
 
 // rearrange is a step after which, and after whose undoing, views fit the diagram afresh.
@@ -65,8 +68,11 @@ func (d *Document) EditField(field, name string, change func(*model.Model)) {
 	d.applyIn(field, name, func(draft *edit.Draft) { change(draft.Model) })
 }
 
-// EndField makes the next EditField start a step of its own.
-func (d *Document) EndField() { d.field = "" }
+// EndField makes the next EditField start a step of its own. A name is then whole.
+func (d *Document) EndField() {
+	d.field = ""
+	d.endTyping()
+}
 
 // apply is Edit for the editor's own changes.
 func (d *Document) apply(name string, change func(*edit.Draft)) { d.applyIn("", name, change) }
@@ -83,19 +89,25 @@ func (d *Document) drafted(change func(*edit.Draft)) *edit.Draft {
 }
 
 func (d *Document) commit(field string, step history.Step, draft *edit.Draft) {
-	next := history.State{Model: draft.Model, Selection: edit.Follow(d.now.Selection, d.Model(), draft.Model)}
+	next := history.State{Model: draft.Model, Selection: edit.Follow(d.now.Selection, d.Model(), draft.Model), Settled: d.now.Settled}
+	if draft.FromFile {
+		next.Settled = next.Settled.With(draft.Model)
+	}
 	if draft.Select != nil {
 		next.Selection = *draft.Select
 	}
 	if step.Before, step.After = d.now, next; !d.history.Record(step) {
 		return
 	}
-	if field != "" && field == d.field {
+	if field == "" {
+		next = d.withNewID()
+	} else if field == d.field {
 		var open bool
 		if next, open = d.history.Merge(); !open {
 			field = ""
 		}
 	}
+	d.typed = field != ""
 	d.show(next, field)
 	if len(draft.Notices) > 0 {
 		d.notify(strings.Join(draft.Notices, "\n"))
@@ -128,6 +140,13 @@ func (d *Document) Undo() {
 	}
 }
 
+// UndoTo undoes every step since the model was this one, if it was.
+func (d *Document) UndoTo(m *model.Model) {
+	for range d.history.Since(m) {
+		d.Undo()
+	}
+}
+
 // Redo repeats the step last undone.
 func (d *Document) Redo() {
 	if state, ok := d.history.Redo(); ok {
@@ -138,6 +157,8 @@ func (d *Document) Redo() {
 // revisit shows the state on the other side of a step.
 func (d *Document) revisit(state history.State, step *history.Step) {
 	rearranges := step.Rearranges // a listener may change the history
+	d.typed = false
+	d.tellNewID(step)
 	d.show(state, "")
 	if rearranges {
 		tell(d.onRearrange)
@@ -150,7 +171,7 @@ func (d *Document) Selection() Selection { return d.now.Selection }
 // Select replaces the selection, leaving out what the model does not have.
 func (d *Document) Select(s Selection) {
 	if s = edit.Follow(s, d.Model(), d.Model()); !s.Equal(d.now.Selection) {
-		d.show(history.State{Model: d.Model(), Selection: s}, "")
+		d.show(history.State{Model: d.Model(), Selection: s, Settled: d.now.Settled}, "")
 	}
 }
 

@@ -199,7 +199,7 @@ func TestDoubleClickAddsAndRenames(t *testing.T) {
 	h.doubleClick(h.centre("process"))
 	h.write("Desk")
 	h.click(xy(0, 200))
-	wantEqual(t, "names", h.doc.Model().NameOf("queue_2")+h.doc.Model().NameOf("process"), "HallDesk")
+	wantEqual(t, "names", h.doc.Model().NameOf("hall")+h.doc.Model().NameOf("process"), "HallDesk")
 }
 
 func TestNotes(t *testing.T) {

@@ -67,7 +67,7 @@ func (p *parts) followState() {
 	})
 	p.play.Changed.Listen(func() {
 		if err := p.play.State().Failure; err != nil {
-			form.ShowError(p.window.Canvas(), "Watch has stopped", err)
+			form.ShowError(p.window.Canvas(), "Watch has stopped", state.Labelled(p.doc.Model(), err))
 		}
 	})
 	p.project.Changed.Listen(func() {

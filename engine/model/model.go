@@ -76,6 +76,8 @@ type Scenario struct {
 	ID    string                     `json:"id" is:"required"`
 	Label string                     `json:"label,omitempty" is:"looks"`
 	Set   map[string]json.RawMessage `json:"set,omitempty"`
+	// AutoLabel says that the window made Label from the one change, and keeps it true.
+	AutoLabel bool `json:"auto_label,omitempty" is:"looks" since:"2"`
 }
 
 // New returns an empty model that runs for 480 minutes, 30 times.

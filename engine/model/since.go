@@ -13,6 +13,10 @@ func (m *Model) ProjectFormat() int {
 	own := m.newestUse()
 	format := own.formatIn(m)
 	for _, s := range m.Scenarios {
+		fields.Walk(&s, func(own *fields.Spot) bool {
+			format = max(format, own.Since())
+			return false
+		})
 		changed := m.listsApart()
 		changed.apply(s.Changes()) // No program can make those that fail.
 		added := changed.partNamedBy(s).newestUse()

@@ -19,6 +19,8 @@ type Draft struct {
 	Select *Selection
 	// Notices tell the user what was done on their behalf.
 	Notices []string
+	// FromFile says that the model was read from a file, so that its ids are to stay.
+	FromFile bool
 
 	before *model.Model
 }

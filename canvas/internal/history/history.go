@@ -10,6 +10,7 @@ import (
 
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
+	"sluice/internal/newid"
 )
 
 // The history keeps at most maxSteps, and no more than fit in maxBytes unless
@@ -24,13 +25,15 @@ const (
 type State struct {
 	Model     *model.Model
 	Selection edit.Selection
+	Settled   edit.Settled
 }
 
 // Step is one edit.
 type Step struct {
 	Name          string
 	Before, After State
-	Rearranges    bool // every node may move across it, perhaps out of sight
+	Rearranges    bool          // every node may move across it, perhaps out of sight
+	NewID         *newid.Change // nil unless it names something for the first time
 	bytes         int
 }
 
@@ -61,10 +64,17 @@ func (h *History) Merge() (State, bool) {
 	h.done -= 2
 	h.steps = slices.Delete(h.steps, h.done, len(h.steps))
 	if equal(first.Before.Model, second.After.Model) {
-		return State{first.Before.Model, second.After.Selection}, false
+		return State{first.Before.Model, second.After.Selection, first.Before.Settled}, false
 	}
 	first.After = second.After
 	return first.After, h.Record(first)
+}
+
+// Amend adds a change of id to the last step. It takes over after.Model.
+func (h *History) Amend(change newid.Change, after State) {
+	step := h.Last()
+	step.After, step.NewID = after, &change
+	step.bytes, _ = reuse(step.Before.Model, after.Model)
 }
 
 // Undo steps back, and returns the state to show.
@@ -83,6 +93,14 @@ func (h *History) Redo() (State, bool) {
 	}
 	h.done++
 	return h.steps[h.done-1].After, true
+}
+
+// Since counts the steps that have led on from a model: 0 if none began with it.
+func (h *History) Since(m *model.Model) int {
+	if at := slices.IndexFunc(h.steps[:h.done], func(s Step) bool { return s.Before.Model == m }); at >= 0 {
+		return h.done - at
+	}
+	return 0
 }
 
 // Last is the step that Undo would take back, or nil.

@@ -55,7 +55,7 @@ func (e *Exporter) write(path string, fill exportWriter, done func(path string))
 		case errors.Is(err, context.Canceled):
 			e.Notify("Stopped. " + name + " was not written.")
 		case err != nil:
-			form.ShowError(e.On, name+" was not written", err)
+			form.ShowError(e.On, name+" was not written", state.Labelled(e.Runs.State().Model, err))
 		default:
 			done(path)
 		}

@@ -15,6 +15,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/newid"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -46,6 +47,7 @@ func New(doc *canvas.Document, window fyne.Window) *Panel {
 	p := &Panel{doc: doc, window: window, unfolded: map[string]bool{}, typed: map[string][]string{}}
 	p.ExtendBaseWidget(p)
 	p.form = form.New(doc, p.describe)
+	doc.OnNewID(p.followID)
 	doc.OnSelect(p.rebuild)
 	doc.OnChange(func() {
 		if !doc.CanUndo() && !doc.CanRedo() { // It is another project.
@@ -88,6 +90,15 @@ func (p *Panel) rebuild() {
 		p.form.ScrollToTop()
 	}
 	p.form.Rebuild()
+}
+
+// followID keeps the panel as it is when its subject gets another id.
+func (p *Panel) followID(c newid.Change) {
+	p.form.FollowID(c)
+	p.selected, p.unfolded, p.typed = p.selected.After(c), form.Rekeyed(p.unfolded, c), form.Rekeyed(p.typed, c)
+	if t := p.trial; t != nil {
+		t.key, t.scenario = form.Rekey(t.key, c), c.ID(newid.Scenario, t.scenario)
+	}
 }
 
 // sameSubject overlooks links that only change position beside selected nodes.

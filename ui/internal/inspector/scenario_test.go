@@ -23,13 +23,13 @@ func TestTwoClicksTryOneMoreServer(t *testing.T) {
 	u.panel.OnScenario = func() { told = true }
 	u.tap("what-if")
 	u.tap("trial/make")
-	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 3","set":{"triage.capacity":3}}]`)
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 3","set":{"triage.capacity":3},"auto_label":true}]`)
 	u.has("triage.capacity", "2")
 	u.says("Servers = 3 in a scenario")
 	u.tap("what-if")
 	u.choose("trial/scenario", "Triage: servers = 3")
 	u.enter("trial/value", "4")
-	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 4","set":{"triage.capacity":4}}]`)
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers = 4","set":{"triage.capacity":4},"auto_label":true}]`)
 	if !told {
 		t.Error("OnScenario was not called")
 	}
@@ -83,7 +83,7 @@ func TestAPriorityCanBeTried(t *testing.T) {
 	u.doc.Select(canvas.Selection{Type: "routine"})
 	u.tap("what-if")
 	u.tap("trial/make")
-	u.scenarios(`[{"id":"scenario_1","label":"routine: priority = 1","set":{"routine.priority":1}}]`)
+	u.scenarios(`[{"id":"scenario_1","label":"routine: priority = 1","set":{"routine.priority":1},"auto_label":true}]`)
 }
 
 func TestSchedulesCanBeTried(t *testing.T) {
@@ -99,6 +99,6 @@ func TestSchedulesCanBeTried(t *testing.T) {
 	u.choose("patients.pattern", "Arrival rate")
 	u.tap("what-if")
 	u.enter("trial/value", "15")
-	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers from 14:00 = 4","set":{"triage.capacity.steps.1.value":4}},` +
-		`{"id":"scenario_2","label":"Patients: peak = 15 / hour","set":{"patients.rates":{"steps":[{"at":0,"value":0.25}]}}}]`)
+	u.scenarios(`[{"id":"scenario_1","label":"Triage: servers from 14:00 = 4","set":{"triage.capacity.steps.1.value":4},"auto_label":true},` +
+		`{"id":"scenario_2","label":"Patients: peak = 15 / hour","set":{"patients.rates":{"steps":[{"at":0,"value":0.25}]}},"auto_label":true}]`)
 }

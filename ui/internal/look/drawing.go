@@ -27,7 +27,8 @@ type Drawing struct {
 	least  fyne.Size
 	paint  func(Paper) image.Image
 	inView bool
-	made   Paper // of the picture shown or on its way; zero after Set
+	made   Paper     // of the picture shown or on its way; zero after Set
+	shown  fyne.Size // that for which the picture shown was painted
 
 	image   *canvas.Image
 	failure *Text
@@ -73,6 +74,7 @@ func (d *Drawing) repaint() {
 		return nil
 	}, func(err error) {
 		d.image.Image, d.image.Hidden, d.failure.Text = picture, err != nil, ""
+		d.shown = fyne.NewSize(float32(wanted.Width), float32(wanted.Height))
 		if err != nil {
 			d.failure.Text = "This cannot be drawn. " + ErrorText(err)
 		}
@@ -93,8 +95,10 @@ func pixelScale() float64 {
 func (d *Drawing) CreateRenderer() fyne.WidgetRenderer {
 	return Render(d, func() fyne.Size { return d.least }, func(size fyne.Size) []fyne.CanvasObject {
 		d.repaint()
+		// A picture for another size keeps its shape until the new one is ready.
+		scale := min(1, size.Width/max(1, d.shown.Width), size.Height/max(1, d.shown.Height))
 		return []fyne.CanvasObject{
-			Place(d.image, 0, 0, float32(int(size.Width)), float32(int(size.Height))),
+			Place(d.image, 0, 0, d.shown.Width*scale, d.shown.Height*scale),
 			Place(d.failure, 0, 0, size.Width, size.Height),
 		}
 	})

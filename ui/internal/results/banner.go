@@ -46,11 +46,11 @@ func caveats(s state.Run) []caveat {
 }
 
 func resultCaveat(s state.Run) (c caveat) {
-	switch deadlocks, warnings := s.Result.Deadlocks, slices.Concat(warningsOf(s)); {
+	switch deadlocks, warnings := s.Warned.Deadlocks, slices.Concat(warningsOf(s)); {
 	case len(deadlocks) > 0:
 		all := phrase.Count(len(deadlocks), "deadlock", "deadlocks")
 		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include " + all + ".", grave: true}
-		if !s.Stale() {
+		if !s.Stale() && s.Warned == s.Result {
 			c.remedy = watchItClose
 		}
 	case len(warnings) > 1:
@@ -78,9 +78,7 @@ func runCaveat(s state.Run) caveat {
 		return caveat{outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), false, seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:
 		return caveat{"Not ready to run. " + problemText(s.Model, errs[0]), false, seeProblems}
-	case s.Stale() && s.Running:
-		return caveat{text: outOfDate + "new ones are on their way."}
-	case s.Stale():
+	case s.Stale() && !s.Running:
 		return caveat{outOfDate + "the model has changed since.", false, runAgain}
 	case s.Partial() && !s.Running:
 		of := phrase.Count(s.Source.Run.Replications, "replication", "replications")

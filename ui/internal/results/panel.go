@@ -63,6 +63,7 @@ type Panel struct {
 	tabs        *look.Tabs
 	views       map[*look.Tab]*Page
 	banner      *banner
+	updating    *look.Text
 	problems    *problemList
 	problemsTab *look.Tab
 	count       int // of problems
@@ -86,7 +87,9 @@ func New(loop background.Loop, runs *state.Runner, do Actions, further ...ExtraT
 	p.banner = newBanner(do, p.ShowProblems)
 
 	enlarge := look.IconButton(theme.ViewFullScreenIcon(), "Enlarge or restore this panel", do.Enlarge)
-	head := look.Column(0, look.Pad(0, 9, look.Row(4, look.Stretch(1, p.tabs.Titles), enlarge)), look.Divider(), p.banner.content)
+	p.updating = look.Muted("Updating…") // Beside the tabs, since a row in the banner would move the charts.
+	p.updating.Hide()
+	head := look.Column(0, look.Pad(0, 9, look.Row(4, look.Stretch(1, p.tabs.Titles), p.updating, enlarge)), look.Divider(), p.banner.content)
 	p.Content = look.Headed(head, p.tabs.Pages)
 	p.tabs.OnChosen = func(tab *look.Tab) {
 		look.SetShown(p.banner.content, p.views[tab] != nil)
@@ -110,6 +113,7 @@ func (p *Panel) Tabs() []*look.Tab { return p.tabs.All() }
 
 func (p *Panel) follow(s state.Run) {
 	p.banner.follow(s)
+	look.SetShown(p.updating, s.Running && s.Slow && s.Result != nil)
 	count, tone := p.problems.follow(s)
 	p.problemsTab.SetCount(count, tone)
 	if count == 0 && p.count > 0 && s.Runnable() && p.problems.content.Visible() {

@@ -12,6 +12,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/deadlock"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
@@ -96,7 +97,8 @@ func warningsOf(s state.Run) (found, foreseen []string) {
 	for _, p := range s.Problems {
 		problems[p.String()] = p
 	}
-	for _, warning := range deadlock.OtherWarnings(s.Result) {
+	for _, warning := range deadlock.OtherWarnings(s.Warned) {
+		warning = phrase.WithoutIDs(s.Model, warning)
 		if p, ok := problems[warning]; ok {
 			foreseen = append(foreseen, problemText(s.Model, p))
 		} else {
@@ -112,11 +114,11 @@ func (l *problemList) runRows(s state.Run) []problemRow {
 	for _, warning := range found[:min(len(found), mostProblems)] {
 		rows = append(rows, problemRow{text: warning})
 	}
-	rings := deadlock.Rings(s.Result)
+	rings := deadlock.Rings(s.Warned)
 	for _, ring := range rings[:min(len(rings), mostRings)] {
 		d := ring.First
 		r := problemRow{text: ringText(s.Source, ring), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
-		if !s.Stale() {
+		if !s.Stale() && s.Warned == s.Result {
 			r.button, r.press = watchItClose.label(), func() { l.do.Replay(d) }
 		}
 		rows = append(rows, r)

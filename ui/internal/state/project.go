@@ -36,6 +36,7 @@ type Project struct {
 func NewProject(loop background.Loop, doc *canvas.Document, runs *Runner) *Project {
 	p := &Project{doc: doc, runs: runs, disk: background.NewWorker(loop), savedModel: doc.Model()}
 	doc.OnChange(func() { runs.Edit(doc.Model()) })
+	doc.OnNewID(p.followID)
 	runs.Changed.Listen(p.Changed.Emit)
 	return p
 }

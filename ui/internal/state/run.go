@@ -18,6 +18,7 @@ type Run struct {
 	Source   *model.Model   // the model that Result describes
 	Edition  Edition        // of Result
 	Current  bool           // Result describes what Model does now
+	Warned   *result.Result // has the warnings to show: until a run ends, those of the one before
 	Previous *result.Result // what a Current result was before the last edit, or nil
 
 	Running  bool

@@ -25,6 +25,7 @@ type Runner struct {
 	// The behaviour of the model, and the newest outcome and the one before it.
 	behaviour     string
 	shown, before outcome
+	ended         *result.Result // of the last run that came to an end
 }
 
 // outcome is a result with the model that gave it.
@@ -32,10 +33,11 @@ type outcome struct {
 	result    *result.Result
 	model     *model.Model
 	behaviour string
+	carried   bool // across a change of id, so a run would draw other numbers
 }
 
 func (o outcome) whole() bool {
-	return o.result != nil && o.result.Replications == o.model.Run.Replications
+	return o.result != nil && !o.carried && o.result.Replications == o.model.Run.Replications
 }
 
 // NewRunner returns a runner for an empty model.
@@ -51,6 +53,9 @@ func (r *Runner) State() Run {
 	if s.Result == nil {
 		return s
 	}
+	if s.Warned = s.Result; s.Running && r.ended != nil {
+		s.Warned = r.ended
+	}
 	s.Edition, s.Current = Edition{r.shown.behaviour, s.Result.Replications}, r.shown.behaviour == r.behaviour
 	if s.Current {
 		s.Source = s.Model // which has the newest labels
@@ -65,11 +70,11 @@ func (r *Runner) State() Run {
 // may the source of that result if it is the same model.
 func (r *Runner) Load(m *model.Model, saved *result.Result, source *model.Model) {
 	r.behaviour = m.Behaviour()
-	r.shown, r.before = outcome{saved, m, r.behaviour}, outcome{}
+	r.shown, r.before, r.ended = outcome{result: saved, model: m, behaviour: r.behaviour}, outcome{}, saved
 	if source != nil {
-		r.shown = outcome{saved, source, source.Behaviour()}
+		r.shown = outcome{result: saved, model: source, behaviour: source.Behaviour()}
 	}
-	r.state = Run{Model: m, Problems: m.Check(), Live: r.state.Live}
+	r.state = Run{Model: m, Problems: problemsOf(m), Live: r.state.Live}
 	r.restart()
 }
 
@@ -78,7 +83,7 @@ func (r *Runner) Edit(m *model.Model) {
 	if m == r.state.Model {
 		return
 	}
-	r.state.Model, r.state.Problems = m, m.Check()
+	r.state.Model, r.state.Problems = m, problemsOf(m)
 	behaviour := m.Behaviour()
 	if behaviour == r.behaviour {
 		if r.shown.behaviour == behaviour {
@@ -143,7 +148,7 @@ func (r *Runner) start(asked bool) {
 		defer slow.Stop()
 		final, err = study.Run(ctx, m, study.Options{
 			Progress: func(p study.Progress) { update(func() { r.state.Progress = p }) },
-			Partial:  func(partial *result.Result) { update(func() { r.show(partial) }) },
+			Partial:  func(partial *result.Result) { update(func() { r.showEarly(partial) }) },
 		})
 		return err
 	}, func(err error) { r.finish(final, err) })
@@ -152,10 +157,18 @@ func (r *Runner) start(asked bool) {
 func (r *Runner) finish(final *result.Result, err error) {
 	r.state.Slow = false
 	if err != nil && !errors.Is(err, context.Canceled) {
-		r.state.Failure = err
+		r.state.Failure = Labelled(r.state.Model, err)
 	}
 	r.show(final)
+	r.ended = r.shown.result
 	r.Changed.Emit()
+}
+
+// showEarly spares a quick run's charts the jump to a first replication and back.
+func (r *Runner) showEarly(partial *result.Result) {
+	if r.state.Slow || r.shown.result == nil {
+		r.show(partial)
+	}
 }
 
 // show takes figures of the present model, unless it has better ones already.
@@ -167,5 +180,5 @@ func (r *Runner) show(figures *result.Result) {
 	if !same && r.shown.result != nil {
 		r.before = r.shown
 	}
-	r.shown = outcome{figures, r.state.Model, r.behaviour}
+	r.shown = outcome{result: figures, model: r.state.Model, behaviour: r.behaviour}
 }

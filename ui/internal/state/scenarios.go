@@ -16,7 +16,13 @@ const ChangeEquals = " = "
 
 // IsNamedAfterChange reports whether the name was made from a change. A scenario
 // is named after its first until the user names it, and such a name is kept true.
-func IsNamedAfterChange(s model.Scenario) bool { return strings.Contains(s.Label, ChangeEquals) }
+func IsNamedAfterChange(s model.Scenario) bool { return s.AutoLabel }
+
+// Named is a scenario with a name of the user's, which stays.
+func Named(s model.Scenario, name string) model.Scenario {
+	s.Label, s.AutoLabel = strings.TrimSpace(name), false
+	return s
+}
 
 // NewScenario returns a scenario with a free id and no changes. It is not yet in the model.
 func NewScenario(m *model.Model) model.Scenario {
@@ -54,7 +60,7 @@ func WithChange(s model.Scenario, change map[string]json.RawMessage, name string
 	}
 	maps.Copy(set, change)
 	if s.Set = set; unnamed && len(set) == len(change) {
-		s.Label = name
+		s.Label, s.AutoLabel = name, true
 	} else {
 		dropChangeFromName(&s)
 	}
@@ -79,7 +85,7 @@ func PathWithin(path, outer string) bool { return strings.HasPrefix(path+".", ou
 
 func dropChangeFromName(s *model.Scenario) {
 	if IsNamedAfterChange(*s) {
-		s.Label = capitalised(strings.ReplaceAll(s.ID, "_", " "))
+		*s = Named(*s, capitalised(strings.ReplaceAll(s.ID, "_", " ")))
 	}
 }
 

@@ -49,7 +49,7 @@ func launch[T any](j *job, run func(context.Context, study.Options) (*T, error),
 	}, func(err error) {
 		j.slow = false
 		if stopped := errors.Is(err, context.Canceled); err != nil && !stopped {
-			j.failure = err
+			j.failure = state.Labelled(j.model(), err)
 		} else if outcome != nil {
 			j.stopped = stopped
 			keep(outcome)

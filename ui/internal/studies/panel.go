@@ -91,6 +91,7 @@ func New(w Window) *Panel {
 	left := look.Width(questionWidth, look.Headed(titles, p.footer.under(p.tabs.Pages)))
 	p.content = look.NewSplit(look.LeftEdge, left, container.NewStack(p.answers.content), look.FixedExtent(questionWidth))
 
+	w.Doc.OnNewID(p.followID)
 	w.Project.Replaced.Listen(p.reset)
 	w.Runs.Changed.Listen(p.follow)
 	return p

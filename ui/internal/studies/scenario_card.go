@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -43,7 +42,7 @@ func changed(s model.Scenario, setting choice.Setting, value json.RawMessage) mo
 func (s *scenariosPage) card(f *form.Form, one model.Scenario, tone look.Tone) object {
 	doc := s.window.Doc
 	name := f.Entry(one.ID+"/name", form.Text{Value: one.Name(), Prose: true, Bold: true, Apply: func(typed string) error {
-		one.Label = strings.TrimSpace(typed)
+		one = state.Named(one, typed)
 		doc.EditField(one.ID+"/name", "Rename scenario", func(m *model.Model) { state.PutScenario(m, one) })
 		return nil
 	}})

@@ -1,0 +1,93 @@
+package edit
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/newid"
+)
+
+// Settled is the set of things whose ids stay: those of a file, and those that
+// the user has named. It is never changed in place.
+type Settled map[thing]bool
+
+type thing struct {
+	sort fields.Referent
+	id   string
+}
+
+// With adds all that a model has.
+func (s Settled) With(m *model.Model) Settled {
+	all := Settled{}
+	maps.Copy(all, s)
+	eachThing(m, func(t thing, _ string) { all[t] = true })
+	return all
+}
+
+// Naming finds a thing that is not settled and that an edit has given a name, and
+// makes an id from that. It returns the set with that thing too.
+func (s Settled) Naming(before, after *model.Model) (change newid.Change, settled Settled, found bool) {
+	labels := map[thing]string{}
+	eachThing(before, func(t thing, label string) {
+		if !s[t] {
+			labels[t] = label
+		}
+	})
+	eachThing(after, func(t thing, label string) {
+		if old, unsettled := labels[t]; unsettled && label != old && !found && strings.ContainsFunc(label, isSpelt) {
+			change = newid.Change{Of: t.sort, From: t.id, To: idFor(after, t, label)}
+			found = change.To != change.From
+		}
+	})
+	if !found {
+		return change, s, false
+	}
+	settled = Settled{thing{change.Of, change.To}: true}
+	maps.Copy(settled, s)
+	return change, settled, true
+}
+
+func isSpelt(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// idFor makes an id that nothing else has.
+func idFor(m *model.Model, own thing, label string) string {
+	others := model.Model{Scenarios: []model.Scenario{{ID: model.BaseScenario}}}
+	eachThing(m, func(t thing, _ string) {
+		if t != own {
+			others.Scenarios = append(others.Scenarios, model.Scenario{ID: t.id})
+		}
+	})
+	return others.FreeID(label)
+}
+
+// eachThing visits all that has an id, with its label unless Sluice keeps that up.
+func eachThing(m *model.Model, visit func(t thing, label string)) {
+	for i := range m.Nodes {
+		visit(thing{fields.Node, m.Nodes[i].ID}, m.Nodes[i].Label)
+	}
+	for _, r := range m.Resources {
+		visit(thing{fields.Resource, r.ID}, r.Label)
+	}
+	for _, t := range m.Types {
+		visit(thing{fields.Type, t.ID}, t.Label)
+	}
+	for _, s := range m.Scenarios {
+		if s.AutoLabel {
+			s.Label = ""
+		}
+		visit(thing{newid.Scenario, s.ID}, s.Label)
+	}
+}
+
+// After is the selection once an id has changed.
+func (s Selection) After(c newid.Change) Selection {
+	s.Nodes, s.Type, s.Resource = slices.Clone(s.Nodes), c.ID(fields.Type, s.Type), c.ID(fields.Resource, s.Resource)
+	for i, id := range s.Nodes {
+		s.Nodes[i] = c.ID(fields.Node, id)
+	}
+	return s
+}

@@ -1,0 +1,130 @@
+package newid
+
+import (
+	"encoding/json"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/fields"
+	"sluice/internal/figure"
+)
+
+var sections = map[figure.Section]fields.Referent{figure.Nodes: fields.Node, figure.Resources: fields.Resource, figure.Types: fields.Type}
+
+// Figure is what the path of a figure becomes.
+func (c Change) Figure(path string) string {
+	p, ok := figure.Parse(path)
+	if !ok {
+		return path
+	}
+	p.ID, p.Type = c.ID(sections[p.Section], p.ID), c.ID(fields.Type, p.Type)
+	return p.String()
+}
+
+// Result returns a result under the new ids. It has the old one's figures in common with it.
+func (c Change) Result(r *result.Result) *result.Result {
+	if r == nil {
+		return nil
+	}
+	own, node := *r, c.of(fields.Node)
+	own.Nodes, own.Resources, own.Types = rekeyed(r.Nodes, node), rekeyed(r.Resources, c.of(fields.Resource)), rekeyed(r.Types, c.of(fields.Type))
+	own.Bottleneck, own.Lanes = c.owner(r.Bottleneck), each(r.Lanes, c.owner)
+	own.Causes = each(r.Causes, func(cause result.Cause) result.Cause {
+		cause.ID, cause.In = c.owner(cause.ID), rekeyed(cause.In, node)
+		return cause
+	})
+	own.Deadlocks = each(r.Deadlocks, func(d result.Deadlock) result.Deadlock {
+		d.Nodes = each(d.Nodes, c.owner)
+		return d
+	})
+	own.Detail.Waits, own.Detail.Timeline = rekeyed(r.Detail.Waits, node), c.profile(r.Detail.Timeline)
+	if r.Detail.Cycle != nil {
+		own.Detail.Cycle = new(c.profile(*r.Detail.Cycle))
+	}
+	return &own
+}
+
+func (c Change) profile(p result.Profile) result.Profile {
+	p.Nodes, p.Resources = rekeyed(p.Nodes, c.of(fields.Node)), rekeyed(p.Resources, c.of(fields.Resource))
+	return p
+}
+
+// Comparison is a study of m under the new ids, as are Sweep and Search.
+func (c Change) Comparison(m *model.Model, s result.Comparison) result.Comparison {
+	s.Scenarios = c.trials(m, s.Scenarios)
+	return s
+}
+
+// Sweep is as [Change.Comparison].
+func (c Change) Sweep(m *model.Model, s result.Sweep) result.Sweep {
+	s.Factors, s.Scenarios = c.factors(m, s.Factors), c.trials(m, s.Scenarios)
+	return s
+}
+
+// Search is as [Change.Comparison].
+func (c Change) Search(m *model.Model, s result.Search) result.Search {
+	candidate := func(one result.Candidate) result.Candidate {
+		one.Set, one.Figures, one.Result = c.set(m, one.Set), rekeyed(one.Figures, c.Figure), c.Result(one.Result)
+		return one
+	}
+	if s.Factors, s.Tried = c.factors(m, s.Factors), each(s.Tried, candidate); s.Best != nil {
+		s.Best = new(candidate(*s.Best))
+	}
+	s.Goal.Figure = c.Figure(s.Goal.Figure)
+	s.Goal.Require = each(s.Goal.Require, func(r result.Requirement) result.Requirement {
+		r.Figure = c.Figure(r.Figure)
+		return r
+	})
+	s.Remarks = each(s.Remarks, func(r result.Remark) result.Remark {
+		r.Set = c.set(m, r.Set)
+		return r
+	})
+	return s
+}
+
+func (c Change) trials(m *model.Model, trials []result.Trial) []result.Trial {
+	return each(trials, func(t result.Trial) result.Trial {
+		t.ID, t.Set, t.Result = c.ID(Scenario, t.ID), c.set(m, t.Set), c.Result(t.Result)
+		if t.Difference != nil {
+			d := *t.Difference
+			d.Nodes, d.Resources, d.Types = rekeyed(d.Nodes, c.of(fields.Node)), rekeyed(d.Resources, c.of(fields.Resource)), rekeyed(d.Types, c.of(fields.Type))
+			t.Difference = &d
+		}
+		return t
+	})
+}
+
+func (c Change) factors(m *model.Model, factors []result.Factor) []result.Factor {
+	return each(factors, func(f result.Factor) result.Factor {
+		path := f.Path
+		f.Path = c.Path(path)
+		f.Values = each(f.Values, func(v json.RawMessage) json.RawMessage { return c.set(m, map[string]json.RawMessage{path: v})[f.Path] })
+		return f
+	})
+}
+
+func (c Change) of(sort fields.Referent) func(id string) string {
+	return func(id string) string { return c.ID(sort, id) }
+}
+
+func each[T any](items []T, change func(T) T) []T {
+	if items == nil {
+		return nil
+	}
+	own := make([]T, len(items))
+	for i, item := range items {
+		own[i] = change(item)
+	}
+	return own
+}
+
+func rekeyed[V any](byKey map[string]V, change func(string) string) map[string]V {
+	if byKey == nil {
+		return nil
+	}
+	own := make(map[string]V, len(byKey))
+	for key, v := range byKey {
+		own[change(key)] = v
+	}
+	return own
+}
