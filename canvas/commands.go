@@ -91,6 +91,11 @@ func (d *Document) AddNote() {
 	d.apply("Add note", func(draft *edit.Draft) { draft.AddNote("Note", draft.Below()) })
 }
 
+// StartClockAt changes the clock at the start of the run, and keeps every schedule at its clock times.
+func (d *Document) StartClockAt(start string) {
+	d.apply("Change the clock's start", func(draft *edit.Draft) { draft.StartClockAt(start) })
+}
+
 // TurnAway makes each node send those who find it full to a new Exit. An
 // unlimited node gets a capacity.
 func (d *Document) TurnAway(ids ...string) {

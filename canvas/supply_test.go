@@ -154,3 +154,15 @@ func TestAMendOfAnEarlierModelDoesNothing(t *testing.T) {
 	d.Mend(model.Problem{Mend: model.RemoveLink, Link: new(40)})
 	wantEqual(t, "a step", d.CanUndo(), false)
 }
+
+func TestAnUnlinkedExitOfThatNameIsUsed(t *testing.T) {
+	d := open(t, `{"nodes": [{"id": "q", "kind": "queue"}, {"id": "r", "kind": "queue"},
+		{"id": "quit", "kind": "exit", "label": "gave up"}, {"id": "away", "kind": "exit", "label": "Turned away"}]}`)
+	set(t, d, "q.patience", "5")
+	d.TurnAway("q")
+	wantValue(t, d, "q.to.quit.role", `"renege"`)
+	wantValue(t, d, "q.to.away.role", `"overflow"`)
+	wantEqual(t, "nodes", len(d.Model().Nodes), 4)
+	set(t, d, "r.patience", "5")
+	wantEqual(t, "nodes, once none is spare", len(d.Model().Nodes), 5)
+}

@@ -95,9 +95,14 @@ var waysOut = map[model.Role]struct{ label, notice string }{
 	model.Renege:   {"Gave up", "Added “%s”, for those who run out of patience in %s."},
 }
 
-// addWayOut links a node to a new Exit beside it.
+// addWayOut links a node to a spare Exit, or else to a new one beside it.
 func (d *Draft) addWayOut(id string, role model.Role) {
 	way := waysOut[role]
+	if spare := d.spareExit(way.label); spare != nil {
+		d.Links = append(d.Links, model.Link{From: id, To: spare.ID, Role: role})
+		d.notice("Linked %s to “%s”.", d.NameOf(id), spare.Name())
+		return
+	}
 	exit := d.add(model.Exit, way.label, d.freeSpot(model.Exit, exitSpot(d.Node(id), role)))
 	d.Links = append(d.Links, model.Link{From: id, To: exit, Role: role})
 	d.notice(way.notice, d.NameOf(exit), d.NameOf(id))

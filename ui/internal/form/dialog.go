@@ -23,8 +23,9 @@ var Cancel = Choice{Text: "Cancel"}
 // Dialog is a titled card that keeps the rest of the window from the user.
 type Dialog struct {
 	widget.BaseWidget
-	OnEscape func()      // may be nil; the dialog has closed
-	List     *DialogList // if not nil, the arrow keys move in it
+	OnEscape   func()              // may be nil; the dialog has closed
+	OnShortcut func(fyne.Shortcut) // may be nil; for editing keys that no text box takes
+	List       *DialogList         // if not nil, the arrow keys move in it
 
 	content fyne.CanvasObject
 	popUp   *widget.PopUp

@@ -8,6 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"sluice/ui/internal/form"
 )
 
 // Command is an item of a menu, or a menu.
@@ -155,6 +157,10 @@ func (b *MenuBar) give(c Command) {
 	on := b.window.Canvas()
 	if field, typing := on.Focused().(textField); typing && c.Editing {
 		field.TypedShortcut(c.Shortcut)
+		return
+	}
+	if dialog := form.TopDialog(on); c.Editing && dialog != nil && dialog.OnShortcut != nil {
+		dialog.OnShortcut(c.Shortcut)
 		return
 	}
 	if c.Off || on.Overlays().Top() != nil {

@@ -43,7 +43,7 @@ func capacitySection(nodes ref[model.Node]) object {
 		cells[0].stretch, pull.stretch = 2, 3.5
 		cells = append(cells, pull)
 	}
-	return section(model.NodeField("capacity").Label, nil, exclusiveCheck(nodes), line(cells...), order)
+	return section(model.NodeField("capacity").Label, nil, line(cells...), order, exclusiveCheck(nodes), amongSections(nodeShiftsFold(nodes)))
 }
 
 // places is a capacity. One that follows a schedule is edited under Shifts.
@@ -96,7 +96,7 @@ func exclusiveCheck(nodes ref[model.Node]) object {
 	return explainedCheck(box, hint(explanation))
 }
 
-const closedWhenFull = "Closed to newcomers while full"
+const closedWhenFull = "While full, newcomers wait where they are"
 
 func (p *page) whenFull(n model.Node) string {
 	if overflow := p.graph.OutWith(n.ID, model.Overflow); overflow != nil {
@@ -112,7 +112,7 @@ func nodeShiftsFold(nodes ref[model.Node]) object {
 	if !are(nodes, model.Process) {
 		return nil
 	}
-	return shiftsFold(capacityOf(nodes))
+	return column(0, shiftsFold(capacityOf(nodes)), nodeClearsFold(nodes))
 }
 
 // shiftsFold lets a capacity follow a schedule.
@@ -135,7 +135,7 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 					steps := []model.Step{{Value: float64(max(1, c.Count))}}
 					*c = model.Capacity{Schedule: &model.Schedule{Steps: steps, Repeat: new(capacity.lasting(day))}}
 				})
-				capacity.panel.openSheet(shifts.key)
+				capacity.openSheet(shifts.key)
 			})
 			return column(fieldGap, explanation, look.Row(0, add))
 		}

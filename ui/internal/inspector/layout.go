@@ -75,6 +75,14 @@ func (p *page) fold(key, title, summary string, content func() object) object {
 	return whole
 }
 
+// amongSections sets a fold, which is as wide as the panel, inside the sections' margin.
+func amongSections(fold object) object {
+	if fold == nil {
+		return nil
+	}
+	return look.Pad(0, -margin, column(0, fold, look.Divider()))
+}
+
 func hint(text string) object {
 	if text == "" {
 		return nil

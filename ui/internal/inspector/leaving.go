@@ -22,7 +22,11 @@ func leavingSection(nodes ref[model.Node]) object {
 	if have(nodes, "forward_exclusive") {
 		forward := part(nodes, "forward_exclusive", func(n model.Node) bool { return n.IsForwardExclusive() },
 			func(n *model.Node, on bool) { n.ForwardExclusive = &on })
-		lines = append(lines, check(forward, forward.help()))
+		explanation := "Nobody may pass one who cannot leave"
+		if !forward.some(itself) {
+			explanation = "Others may pass one who cannot leave"
+		}
+		lines = append(lines, check(forward, explanation))
 	}
 	if nodes.some(nodes.routes) && nodes.all(func(n model.Node) bool { return n.Kind != model.Exit || n.Routing != "" }) {
 		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.graph.Routing(n.ID) },

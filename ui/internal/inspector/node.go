@@ -23,7 +23,7 @@ var nodeSections = []struct {
 	{arrivalsSection, []string{"every", "first", "times", "rates", "counts"}},
 	{mixSection, []string{"mix"}},
 	{timeSection, []string{"time", "length", "speed", "hold"}},
-	{capacitySection, []string{"capacity", "pull"}},
+	{capacitySection, []string{"capacity", "pull", "clears"}},
 	{leavingSection, []string{"routing", "discipline", "forward_exclusive"}},
 	{needsSection, []string{"needs"}},
 }
@@ -32,8 +32,6 @@ var nodeSections = []struct {
 var nodeFolds = map[string]nodeEditor{
 	"group":      groupFold,
 	"limit":      limitFold,
-	"capacity":   nodeShiftsFold,
-	"clears":     nodeClearsFold,
 	"time":       walkFold,
 	"patience":   patienceFold,
 	"breakdowns": breakdownsFold,

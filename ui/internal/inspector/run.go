@@ -35,7 +35,18 @@ func (p *page) run() ref[model.Run] {
 }
 
 func (p *page) startInput() cell {
-	return input(field(p.run(), "start", func(r *model.Run) *string { return &r.Start }).fixed(), startClock)
+	start := field(p.run(), "start", func(r *model.Run) *string { return &r.Start })
+	box := p.form.Entry(start.key, form.Text{
+		Value: start.first(), Placeholder: "00:00", Deliberate: true, // A half-typed start could cut a schedule short.
+		Apply: func(typed string) error {
+			clock, err := readStart(typed)
+			if err == nil {
+				p.doc.StartClockAt(clock)
+			}
+			return err
+		},
+	})
+	return cell{control: box}.captioned(start.caption())
 }
 
 func runSection(run ref[model.Run]) object {
@@ -65,19 +76,15 @@ var seedNumber = codec[uint64]{
 	},
 }
 
-// startClock reads any clock time, and keeps it in the form that a model file has.
-var startClock = codec[string]{
-	Text:  form.Text{Placeholder: "00:00"},
-	write: itself[string],
-	read: func(text string) (string, error) {
-		if text = strings.TrimSpace(text); text == "" {
-			return "", nil
-		}
-		calendar := &model.Model{TimeUnit: model.Minute, Run: model.Run{Start: "Mon 00:00"}}
-		minutes, err := phrase.ParseClock(calendar, text)
-		if unicode.IsDigit(rune(text[0])) {
-			return phrase.TimeOfDay(calendar, minutes), err
-		}
-		return phrase.Clock(calendar, math.Mod(minutes, week/60)), err
-	},
+// readStart reads any clock time, and gives it in the form that a model file has.
+func readStart(text string) (string, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return "", nil
+	}
+	calendar := &model.Model{TimeUnit: model.Minute, Run: model.Run{Start: "Mon 00:00"}}
+	minutes, err := phrase.ParseClock(calendar, text)
+	if unicode.IsDigit(rune(text[0])) {
+		return phrase.TimeOfDay(calendar, minutes), err
+	}
+	return phrase.Clock(calendar, math.Mod(minutes, week/60)), err
 }

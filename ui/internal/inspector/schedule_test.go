@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"sluice/engine/model"
 	"sluice/ui/internal/form"
 )
@@ -163,4 +165,16 @@ func TestUndoClosesTheSheetOfAScheduleThatIsGone(t *testing.T) {
 	if got := u.doc.Model().Node("triage").Places(); got != (model.Capacity{Count: 2}) {
 		t.Errorf("the capacity is %+v", got)
 	}
+}
+
+func TestAScheduleTakesAPasteAndCanBeCancelled(t *testing.T) {
+	u := openShifts(t, "08:00")
+	clipboard().SetContent("08:00\t2\n12:00\t1")
+	dialog := form.TopDialog(u.canvas)
+	dialog.OnShortcut(&fyne.ShortcutPaste{})
+	u.enter("run.start", "09:00")
+	u.has("triage.capacity", `{"steps":[{"at":0,"value":2},{"at":180,"value":1},{"at":1380,"value":2}],"repeat":1440}`)
+	dialog.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	u.has("triage.capacity", "2")
+	u.has("run.start", `"08:00"`)
 }

@@ -24,7 +24,10 @@ type sheet struct {
 }
 
 // openSheet opens the editor of the timetable that the panel shows under a key.
-func (p *Panel) openSheet(key string) {
+// Cancel goes back to the page's model, and so also takes back a timetable just added.
+func (p *page) openSheet(key string) { p.panel.showSheet(key, p.model) }
+
+func (p *Panel) showSheet(key string, before *model.Model) {
 	s := &sheet{}
 	s.table.key = key
 	s.rows, s.side = form.New(p.doc, s.describeRows), form.New(p.doc, s.describeSide)
@@ -35,8 +38,32 @@ func (p *Panel) openSheet(key string) {
 	size := fyne.NewSize(800, 440).Min(p.window.Canvas().Size().SubtractWidthHeight(80, 160))
 	rows := container.NewStack(look.NewBox(nil, look.Line, look.Radius), look.Width(300, s.rows))
 	body := container.NewGridWrap(size, container.NewBorder(nil, nil, rows, nil, s.side))
-	s.dialog = form.ShowDialog(p.window.Canvas(), s.table.title(s.table.name), size.Width, body, form.Choice{Text: "Done", Do: s.flush})
+	cancel := func() { p.doc.UndoTo(before) }
+	s.dialog = form.ShowDialog(p.window.Canvas(), s.table.title(s.table.name), size.Width, body,
+		form.Choice{Text: "Done", Do: s.flush}, form.Choice{Text: form.Cancel.Text, Do: cancel})
+	s.dialog.OnEscape, s.dialog.OnShortcut = cancel, s.typedShortcut
 }
+
+// typedShortcut takes the editing keys while no entry has the keyboard.
+func (s *sheet) typedShortcut(shortcut fyne.Shortcut) {
+	switch shortcut.(type) {
+	case *fyne.ShortcutPaste:
+		s.pasteTable()
+	case *fyne.ShortcutCopy:
+		s.copyTable()
+	case *fyne.ShortcutUndo:
+		s.table.doc.Undo()
+	case *fyne.ShortcutRedo:
+		s.table.doc.Redo()
+	}
+}
+
+func (s *sheet) pasteTable() {
+	t := s.in(s.side)
+	t.report("paste", t.paste(0, clipboard().Content(), true))
+}
+
+func (s *sheet) copyTable() { clipboard().SetContent(s.in(s.side).cells()) }
 
 // followSheet shows the page's timetable in the sheet, or closes the sheet if an
 // undo has taken the timetable away.
@@ -77,11 +104,11 @@ func (s *sheet) in(f *form.Form) timetable {
 
 func (s *sheet) describeSide(f *form.Form) object {
 	t := s.in(f)
-	paste := f.Button("paste", look.Outlined, "Paste table", func() { t.report("paste", t.paste(0, clipboard().Content(), true)) })
-	copyAll := f.Button("copy", look.Outlined, "Copy table", func() { clipboard().SetContent(t.cells()) })
+	paste := f.Button("paste", look.Outlined, "Paste table", s.pasteTable)
+	copyAll := f.Button("copy", look.Outlined, "Copy table", s.copyTable)
 	return look.Pad(0, margin, column(sectionGap,
 		t.chart(110, 4), t.periodEditor(),
-		line(t.startInput().explained("For the whole model. The first row begins then, and the others keep their distance from it.")),
+		line(t.startInput().explained("For the whole model. Every schedule keeps its clock times.")),
 		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), cmp.Or(t.fault("paste"),
 			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays"))),
 	))

@@ -22,7 +22,7 @@ type timetable struct {
 // summary is the timetable as the panel shows it, with the way to its editor.
 func (t timetable) summary(beside object) object {
 	t.timetables = append(t.timetables, t)
-	edit := t.form.Button(t.key+"/edit", look.Outlined, "Edit schedule…", func() { t.panel.openSheet(t.key) })
+	edit := t.form.Button(t.key+"/edit", look.Outlined, "Edit schedule…", func() { t.openSheet(t.key) })
 	return column(fieldGap, t.chart(46, 2), row(fieldGap, edit, beside))
 }
 
