@@ -2,6 +2,7 @@ package newid
 
 import (
 	"encoding/json"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -58,13 +59,24 @@ func (c Change) Comparison(m *model.Model, s result.Comparison) result.Compariso
 // Sweep is as [Change.Comparison].
 func (c Change) Sweep(m *model.Model, s result.Sweep) result.Sweep {
 	s.Factors, s.Scenarios = c.factors(m, s.Factors), c.trials(m, s.Scenarios)
+	for i, t := range s.Scenarios { // Each has an id such as "desk.capacity=2,run.length=60".
+		s.Scenarios[i].ID = strings.Join(each(strings.Split(t.ID, ","), c.assignment), ",")
+	}
 	return s
+}
+
+func (c Change) assignment(text string) string {
+	if path, value, found := strings.Cut(text, "="); found {
+		return c.Path(path) + "=" + value
+	}
+	return text
 }
 
 // Search is as [Change.Comparison].
 func (c Change) Search(m *model.Model, s result.Search) result.Search {
 	candidate := func(one result.Candidate) result.Candidate {
 		one.Set, one.Figures, one.Result = c.set(m, one.Set), rekeyed(one.Figures, c.Figure), c.Result(one.Result)
+		one.Compared = rekeyed(one.Compared, c.Figure)
 		return one
 	}
 	if s.Factors, s.Tried = c.factors(m, s.Factors), each(s.Tried, candidate); s.Best != nil {

@@ -76,7 +76,7 @@ func TestASweepIsAlsoShownUnderLabels(t *testing.T) {
 	}}})
 	book := must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return sweep.Write(out, XLSX) })))
 	rows := must(book.GetRows("Sweep as shown"))
-	if !strings.HasPrefix(rows[0][0], "Desk ") || rows[0][1] != "Desk: Utilization (%)" || !slices.Equal(rows[1], []string{"2", "50", "25"}) {
+	if !strings.HasPrefix(rows[0][0], "Desk ") || rows[0][1] != "Desk: Busy (%)" || !slices.Equal(rows[1], []string{"2", "50", "25"}) {
 		t.Errorf("got %q", rows)
 	}
 }

@@ -145,7 +145,7 @@ func (p *page) changeIn(s model.Scenario, o offer, a answer) (map[string]rawValu
 		return nil, err
 	}
 	if errs := m.Check().Errors(); len(errs) > before {
-		return nil, fmt.Errorf("the model could not run with that. %w", errs[:1])
+		return nil, fmt.Errorf("the model could not run with that. %w", state.Labelled(m, errs[:1]))
 	}
 	set := map[string]rawValue{}
 	for _, path := range o.paths {

@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/persist"
 	"sluice/ui/internal/files"
@@ -61,12 +62,20 @@ func (k kept[T]) foundFor(now *model.Model, name string, current bool,
 	return &finding{
 		Study: files.Study{
 			Name:    name,
-			Section: func() charts.Section { return section(last.Model, last.Outcome) },
+			Section: func() charts.Section { return byLabels(last.Model, section(last.Model, last.Outcome)) },
 			Sheets:  func() table.Study { return sheets(last.Model, last.Outcome) },
 		},
 		stale: !current, partial: k.stopped,
 		discard: k.changing(func() { k.keep(persist.Study[T]{}, true) }),
 	}
+}
+
+func byLabels(m *model.Model, s charts.Section) charts.Section {
+	s.Lead, s.Notes = phrase.WithoutIDs(m, s.Lead), slices.Clone(s.Notes)
+	for i, note := range s.Notes {
+		s.Notes[i] = phrase.WithoutIDs(m, note)
+	}
+	return s
 }
 
 // A finding is the outcome of a study, of whichever sort.

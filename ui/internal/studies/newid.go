@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/internal/newid"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/studies/choice"
 )
 
@@ -18,6 +19,7 @@ func (p *Panel) followID(c newid.Change) {
 	for _, v := range slices.Concat(p.sweep.vary.rows, p.search.vary.rows) {
 		v.path = c.Path(v.path)
 	}
+	p.search.goal.terms = form.Rekeyed(p.search.goal.terms, c)
 	figures := []*figureField{p.scenarios.figure, p.sweep.figure, p.search.goal.sought}
 	for _, check := range p.trust.checks {
 		if precision, ok := check.page.(*precisionPage); ok {

@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/persist"
 )
@@ -105,7 +106,7 @@ func flaw(m *model.Model, s model.Scenario) error {
 		return nil // The change itself says so.
 	}
 	if errs := changed.Check().Errors(); len(errs) > len(m.Check().Errors()) {
-		return errors.New("the model cannot run like this. " + errs[0].String())
+		return errors.New("the model cannot run like this. " + phrase.WithoutIDs(m, errs[0].String()))
 	}
 	return nil
 }
