@@ -1,0 +1,146 @@
+package advice
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"sluice/engine/internal/flow"
+	"sluice/engine/internal/outcome"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/figure"
+)
+
+var (
+	lost         = figure.OfSystem(result.Lost)
+	leftInside   = figure.OfSystem(result.PresentAtEnd)
+	timeInSystem = figure.OfSystem(result.TimeInSystem)
+)
+
+// gauge is a figure on which changes are judged.
+type gauge struct {
+	path figure.Path
+	// full adds to those lost the ones left unserved, and the other way round.
+	// Otherwise a change could gain by moving people from one to the other.
+	full      bool
+	tolerance float64 // a difference that nobody would notice
+}
+
+// The positions among the gauges. Those that follow are told beside the figure.
+const (
+	theFigure = iota
+	theUnserved
+	firstAside
+)
+
+// gaugesFor gives the figure, and all that a change must not spoil unseen.
+func gaugesFor(m *model.Model, pilot *result.Result, chosen string) []gauge {
+	const mostTargets = 4
+	targets := targetsOf(m, pilot)
+	goal, ok := figure.Parse(chosen)
+	if !ok {
+		goal = usualFigure(m, pilot, targets)
+	}
+	gauges := []gauge{{path: goal, full: true}, {path: lost, full: true}}
+	for _, path := range append([]figure.Path{lost, leftInside, timeInSystem}, targets[:min(len(targets), mostTargets)]...) {
+		gauges = append(gauges, gauge{path: path})
+	}
+	for i := range gauges {
+		gauges[i].tolerance = toleranceOf(gauges[i].path, pilot)
+	}
+	return gauges
+}
+
+// targetsOf lists the shares within target, from the Queue with the most misses.
+func targetsOf(m *model.Model, pilot *result.Result) (targets []figure.Path) {
+	misses := map[string]float64{}
+	for _, n := range m.Nodes {
+		if f := pilot.Nodes[n.ID]; n.Target != nil && f.Mean(result.Entered)+f.Mean(result.PresentAtEnd) > 0 {
+			targets = append(targets, figure.OfNode(n.ID, result.WithinTarget))
+			misses[n.ID] = f.Mean(result.PresentAtEnd)
+			if met := f.Get(result.WithinTarget).Mean; met.Known() {
+				misses[n.ID] += f.Mean(result.Left) * float64(1-met)
+			}
+		}
+	}
+	slices.SortStableFunc(targets, func(a, b figure.Path) int { return cmp.Compare(misses[b.ID], misses[a.ID]) })
+	return targets
+}
+
+func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) figure.Path {
+	const noticeable = 0.005 // of arrivals
+	switch {
+	case len(targets) > 0:
+		return targets[0]
+	case pilot.System.Mean(result.Lost) > noticeable*pilot.System.Mean(result.Created):
+		return lost
+	case strands(m, pilot):
+		return leftInside
+	}
+	return timeInSystem
+}
+
+// strands tells a backlog from the usual few who are under way at the end. One
+// that grows evenly ends above its average by half of its growth.
+func strands(m *model.Model, pilot *result.Result) bool {
+	created, inside := pilot.System.Mean(result.Created), pilot.System.Mean(result.PresentAtEnd)
+	if m.Run.Drains() || len(pilot.Deadlocks) > 0 {
+		return inside > 0
+	}
+	growth := created - pilot.System.Mean(result.Exited)
+	return growth > 0.04*created && inside-pilot.System.Mean(result.Population) > 0.35*growth
+}
+
+func toleranceOf(path figure.Path, pilot *result.Result) float64 {
+	const ofShare, ofArrivals, ofLevel = 0.01, 0.005, 0.02
+	level, _ := pilot.Find(path.String())
+	switch {
+	case path.About().Unit == figure.Share:
+		return ofShare
+	case path == lost || path == leftInside:
+		return ofArrivals * pilot.System.Mean(result.Created)
+	case !level.Mean.Known():
+		return 0
+	}
+	return ofLevel * math.Abs(float64(level.Mean))
+}
+
+// reader takes a gauge's value from a replication.
+type reader func(*outcome.Outcome) float64
+
+func readers(gauges []gauge, plan *flow.Plan) []reader {
+	all := make([]reader, len(gauges))
+	for i, g := range gauges {
+		all[i] = g.reader(plan)
+	}
+	return all
+}
+
+func (g gauge) reader(plan *flow.Plan) reader {
+	plain := func(path figure.Path) reader {
+		slot := slices.Index(plan.Slots, path)
+		if slot < 0 {
+			return func(*outcome.Outcome) float64 { return math.NaN() }
+		}
+		return func(o *outcome.Outcome) float64 { return o.Values[slot] }
+	}
+	own := plain(g.path)
+	switch {
+	case g.full && g.path == lost: // Those inside at the start offset those inside at the end.
+		created, exited := plain(figure.OfSystem(result.Created)), plain(figure.OfSystem(result.Exited))
+		return func(o *outcome.Outcome) float64 { return own(o) + created(o) - exited(o) }
+	case g.full && g.path == leftInside:
+		gone := plain(lost)
+		return func(o *outcome.Outcome) float64 { return own(o) + gone(o) }
+	}
+	return own
+}
+
+// better is 1 if more is better, and -1 if less is.
+func (g gauge) better() result.Number {
+	if g.path.About().Better == figure.Higher {
+		return 1
+	}
+	return -1
+}

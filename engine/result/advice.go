@@ -1,0 +1,83 @@
+package result
+
+import "encoding/json"
+
+// Advice is what came of trying the changes that a manager could make.
+type Advice struct {
+	// Figure is the one that the gains are in, named as in [Result.Find]. Those
+	// whom a run fails are counted in it, as docs/advice.md says.
+	Figure  string   `json:"figure"`
+	Changes []Change `json:"changes"` // those that clearly help, the best first
+	Spare   []Change `json:"spare"`   // where one fewer would cost nothing
+	Others  []Change `json:"others"`  // the rest that were tried
+	Untried int      `json:"untried"` // in a large model, the least promising are left out
+
+	// Bottleneck is empty unless the trials speak against the run's own.
+	Bottleneck string `json:"bottleneck,omitempty"`
+	// Strands says that the model as it is leaves a growing number unserved.
+	Strands      bool `json:"strands,omitempty"`
+	Replications int  `json:"replications"` // in all
+}
+
+// Change is one change to a model, and what it did.
+type Change struct {
+	ID     string                     `json:"id"` // of the node or resource
+	Action Action                     `json:"action"`
+	Set    map[string]json.RawMessage `json:"set"`             // as in a model.Scenario
+	Lanes  []string                   `json:"lanes,omitempty"` // the equal lanes for which ID stands
+
+	Effect                         // on the advice's figure
+	Also         map[string]Effect `json:"also,omitempty"` // by path: other figures that clearly move
+	Finding      Finding           `json:"finding"`
+	Replications int               `json:"replications"`
+	Error        string            `json:"error,omitempty"` // why it Fails
+}
+
+// Effect is a figure without a change and with it, on the same random numbers.
+type Effect struct {
+	Before Number `json:"before"`
+	After  Number `json:"after"`
+	Gain   Gain   `json:"gain"`
+}
+
+// Gain is a paired difference, above 0 if the figure moved the better way.
+type Gain struct {
+	Mean      Number `json:"mean"`
+	HalfWidth Number `json:"half_width"` // of the 95% interval
+}
+
+// Action says what a change does.
+type Action string
+
+// The actions. Later releases may add others.
+const (
+	OneMore      Action = "one_more"      // server, place or unit, on every shift that has any
+	OneMoreOfAll Action = "one_more_with" // a server, with the units that it needs
+	Faster       Action = "faster"        // the time is 10% shorter
+	MoreRoom     Action = "more_room"     // a Queue's capacity is doubled
+	HalfDowntime Action = "half_downtime" // repairs take half as long
+	OneFewer     Action = "one_fewer"
+)
+
+// Finding says what the trial of a change showed.
+type Finding string
+
+// The findings.
+const (
+	Helps          Finding = "helps"
+	ChangesNothing Finding = "changes_nothing" // the whole interval is too small to matter
+	Unclear        Finding = "unclear"
+	Harms          Finding = "harms" // the figure is worse, or more go unserved, or it deadlocks more
+	Fails          Finding = "fails" // it could not run
+)
+
+// Revise gives a run's result with the bottleneck that the trials found: a
+// shallow copy if they disagree. A nil Advice revises nothing.
+func (a *Advice) Revise(r *Result) *Result {
+	if a == nil || r == nil || a.Bottleneck == "" || a.Bottleneck == r.Bottleneck {
+		return r
+	}
+	revised := *r
+	revised.Bottleneck, revised.Lanes = a.Bottleneck, nil
+	return &revised
+}
