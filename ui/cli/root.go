@@ -54,6 +54,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 	root.SetFlagErrorFunc(explainFlag)
 	root.AddCommand(
 		newRunCommand(),
+		newAdviseCommand(),
 		newCompareCommand(),
 		newSweepCommand(),
 		newOptimizeCommand(),

@@ -58,19 +58,31 @@ func targetsOf(m *model.Model, pilot *result.Result) (targets []figure.Path) {
 	for _, n := range m.Nodes {
 		if f := pilot.Nodes[n.ID]; n.Target != nil && f.Mean(result.Entered)+f.Mean(result.PresentAtEnd) > 0 {
 			targets = append(targets, figure.OfNode(n.ID, result.WithinTarget))
-			misses[n.ID] = f.Mean(result.PresentAtEnd)
-			if met := f.Get(result.WithinTarget).Mean; met.Known() {
-				misses[n.ID] += f.Mean(result.Left) * float64(1-met)
-			}
+			misses[n.ID] = (f.Mean(result.Entered) + f.Mean(result.Overflowed)) * (1 - f.Mean(result.WithinTargetOfAll))
 		}
 	}
 	slices.SortStableFunc(targets, func(a, b figure.Path) int { return cmp.Compare(misses[b.ID], misses[a.ID]) })
 	return targets
 }
 
+// ofAll is a share within target that counts as misses those turned away and
+// those still waiting. Changes are always judged on it.
+func ofAll(target figure.Path) figure.Path {
+	target.Measure = string(result.WithinTargetOfAll)
+	return target
+}
+
+// flatters reports whether a share within target is plainly above [ofAll].
+func flatters(target figure.Path, pilot *result.Result) bool {
+	f := pilot.Nodes[target.ID]
+	return f.Mean(result.WithinTarget)-f.Mean(result.WithinTargetOfAll) > toleranceOf(target, pilot)
+}
+
 func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) figure.Path {
 	const noticeable = 0.005 // of arrivals
 	switch {
+	case len(targets) > 0 && flatters(targets[0], pilot):
+		return ofAll(targets[0])
 	case len(targets) > 0:
 		return targets[0]
 	case pilot.System.Mean(result.Lost) > noticeable*pilot.System.Mean(result.Created):
@@ -127,6 +139,8 @@ func (g gauge) reader(plan *flow.Plan) reader {
 	}
 	own := plain(g.path)
 	switch {
+	case g.path.Measure == string(result.WithinTarget):
+		return plain(ofAll(g.path))
 	case g.full && g.path == lost: // Those inside at the start offset those inside at the end.
 		created, exited := plain(figure.OfSystem(result.Created)), plain(figure.OfSystem(result.Exited))
 		return func(o *outcome.Outcome) float64 { return own(o) + created(o) - exited(o) }

@@ -1,0 +1,152 @@
+package describe
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/figure"
+	"sluice/internal/phrase"
+)
+
+var systemLeftInside = figure.OfSystem(result.PresentAtEnd)
+
+// countsUnserved reports whether advice on a figure is about all who go unserved.
+func countsUnserved(path figure.Path) bool { return path == systemLost || path == systemLeftInside }
+
+// ChangeName words a change so that no label is the subject of a verb.
+func (s *Study) ChangeName(c result.Change) string {
+	name, where, n := s.writer.Names.Of(c.ID), s.whereIs(c.ID), s.model.Node(c.ID)
+	if len(c.Lanes) > 1 {
+		where += " or a lane like it"
+	}
+	switch c.Action {
+	case result.OneMore:
+		return "One more " + where + s.onEveryShift(c.ID)
+	case result.OneFewer:
+		return "One fewer " + where + s.onEveryShift(c.ID)
+	case result.OneMoreOfAll:
+		needed := keep(s.model.Resources, func(r model.Resource) bool { return c.Set[r.ID+".units"] != nil })
+		return "One more " + where + ", with more of " + s.writer.Names.List(each(needed, func(r model.Resource) string { return r.ID }))
+	case result.Faster:
+		if n != nil && n.Kind == model.Bag {
+			return "10% shorter stays " + where
+		}
+		return "10% faster " + where
+	case result.MoreRoom:
+		return "Twice the room in " + name
+	case result.HalfDowntime:
+		return "Half the downtime " + where
+	}
+	return "A change " + where
+}
+
+func (s *Study) whereIs(id string) string {
+	if s.model.Resource(id) != nil {
+		return "of " + s.writer.Names.Of(id)
+	}
+	return "at " + s.writer.Names.Of(id)
+}
+
+func (s *Study) onEveryShift(id string) string {
+	if n, r := s.model.Node(id), s.model.Resource(id); n != nil && n.Places().Schedule != nil || r != nil && r.Units.Schedule != nil {
+		return " on every shift"
+	}
+	return ""
+}
+
+// Suggestion says what a change gains, what else it gains, and at what price.
+func (s *Study) Suggestion(a *result.Advice, c result.Change) string {
+	const mostGains = 2
+	if c.Finding != result.Helps {
+		return s.ChangeName(c) + " would cost nothing."
+	}
+	main := s.gaugeAt(a.Figure)
+	gains := []string{s.effectClause(main, c.Effect)}
+	if countsUnserved(main.path) {
+		gains[0] = s.countClause(main, c.Effect, s.unservedVerb(c))
+	}
+	var prices []string
+	for _, path := range slices.Sorted(maps.Keys(c.Also)) {
+		switch g, effect := s.gaugeAt(path), c.Also[path]; {
+		case g.path == main.path, isTarget(g.path) && isTarget(main.path) && g.path.ID == main.path.ID:
+		case countsUnserved(g.path) && countsUnserved(main.path):
+		case effect.Gain.Mean < 0:
+			prices = append(prices, s.effectClause(g, effect))
+		case len(gains) < mostGains && g.path != systemLeftInside:
+			gains = append(gains, s.effectClause(g, effect))
+		}
+	}
+	sentence := s.ChangeName(c) + ": " + strings.Join(gains, ", and ")
+	if len(prices) > 0 {
+		sentence += "; but " + strings.Join(prices, ", and ")
+	}
+	return sentence + "."
+}
+
+func isTarget(path figure.Path) bool {
+	return path.Measure == string(result.WithinTarget) || path.Measure == string(result.WithinTargetOfAll)
+}
+
+// movement is an effect as the figure with the change less the figure without.
+func movement(g gauge, e result.Effect) difference {
+	return difference{result.Figure{Mean: e.After - e.Before, HalfWidth: e.Gain.HalfWidth}, g, math.Abs(float64(e.Before))}
+}
+
+func (s *Study) effectClause(g gauge, e result.Effect) string {
+	d := movement(g, e)
+	switch n := s.model.Node(g.path.ID); {
+	case g.path == systemLost:
+		return s.countClause(g, e, s.lossVerb())
+	case g.path == systemLeftInside:
+		return d.size() + d.pick(" more", " fewer") + " are still inside at the end"
+	case isTarget(g.path) && n != nil && n.Target != nil:
+		after, before := phrase.Percent(float64(e.After)), phrase.Percent(float64(e.Before))
+		if after != before {
+			return fmt.Sprintf("%s get through %s within %s, %s from %s",
+				after, s.writer.Names.Of(n.ID), phrase.Duration(*n.Target, g.unit), d.pick("up", "down"), before)
+		}
+	}
+	return fmt.Sprintf("the %s %s by %s, to %s", g.noun, d.pick("rises", "falls"), d.size(), phrase.Beside(g.measure, float64(e.After), d.Figure, g.unit))
+}
+
+func (s *Study) countClause(g gauge, e result.Effect, verb string) string {
+	d, span := movement(g, e), "in a run"
+	if run := s.model.Run; run.Length != nil {
+		span = "every " + phrase.Duration(*run.Length, g.unit)
+		if seconds := *run.Length * g.unit.Seconds(); seconds == day || run.Start != "" && seconds >= 6*hour && seconds < day {
+			span = "each day"
+		}
+	}
+	return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), verb, span)
+}
+
+// unservedVerb speaks only of losses if the gain in those is about all of it.
+func (s *Study) unservedVerb(c result.Change) string {
+	lost, isClear := c.Also[systemLost.String()]
+	switch rest := math.Abs(float64(c.Gain.Mean - lost.Gain.Mean)); {
+	case !isClear:
+		return "go unserved"
+	case rest > float64(max(c.Gain.HalfWidth, c.Gain.Mean/20)):
+		return "are lost or left unserved"
+	}
+	return s.lossVerb()
+}
+
+// lossVerb names the model's way of losing entities, if it has only one.
+func (s *Study) lossVerb() string {
+	has := func(role model.Role) bool {
+		return slices.ContainsFunc(s.model.Links, func(l model.Link) bool { return l.Role == role })
+	}
+	switch givesUp, turnsAway := has(model.Renege), has(model.Overflow); {
+	case givesUp == turnsAway:
+		return "are lost"
+	case givesUp:
+		return "give up"
+	}
+	return "are turned away"
+}
