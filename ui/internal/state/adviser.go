@@ -1,0 +1,162 @@
+package state
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"time"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
+	"sluice/ui/internal/background"
+)
+
+const (
+	// adviceDelay spares the computer while edits follow one another.
+	adviceDelay = 250 * time.Millisecond
+	// mostUnasked is the most events in a run whose advice, which takes up to 20
+	// times as long, is sought without being asked for.
+	mostUnasked = 10_000_000
+)
+
+// Adviser follows a runner. Once the model's figures are whole it tries changes
+// in the background, and an edit stops that.
+type Adviser struct {
+	Changed Signal
+
+	runs   *Runner
+	worker *background.Worker
+	state  Advice
+	// The last run whose bottleneck the trials spoke against, and that run as revised.
+	overruled Edition
+	revised   *result.Result
+}
+
+// Advice is the adviser's news at one moment.
+type Advice struct {
+	Figure  string         // the user's choice, or "" for the usual one
+	Found   *result.Advice // about the model as it is, or nil
+	Working bool
+	Offered bool // it would take long, so it waits to be asked for
+	Failure error
+
+	edition Edition // of the run that it follows; zero while there is none
+}
+
+// NewAdviser returns an adviser for a runner.
+func NewAdviser(loop background.Loop, runs *Runner) *Adviser {
+	a := &Adviser{runs: runs, worker: background.NewWorker(loop)}
+	runs.Changed.Listen(func() {
+		if wholeEdition(runs.State()) != a.state.edition {
+			a.restart()
+		}
+	})
+	return a
+}
+
+func wholeEdition(s Run) Edition {
+	if !s.Current || s.Partial() || !s.Runnable() {
+		return Edition{}
+	}
+	return s.Edition
+}
+
+// State is what the panels show.
+func (a *Adviser) State() Advice {
+	s := a.state
+	s.Working = a.worker.Busy()
+	return s
+}
+
+// Revised is a run's result, with the bottleneck that the trials found.
+func (a *Adviser) Revised(s Run) *result.Result {
+	if a.revised != nil && s.Edition == a.overruled {
+		return a.revised
+	}
+	return s.Result
+}
+
+// Choose says which figure to improve; "" is the usual one.
+func (a *Adviser) Choose(figure string) {
+	if figure != a.state.Figure {
+		a.state.Figure = figure
+		a.restart()
+	}
+}
+
+// Start seeks the advice that is Offered.
+func (a *Adviser) Start() {
+	if a.state.Offered {
+		a.start()
+		a.Changed.Emit()
+	}
+}
+
+// Close ends the work and hears no more of it.
+func (a *Adviser) Close() { a.worker.Abandon() }
+
+func (a *Adviser) restart() {
+	a.worker.Abandon()
+	run := a.runs.State()
+	a.state = Advice{Figure: a.state.Figure, edition: wholeEdition(run)}
+	if a.state.edition != (Edition{}) {
+		if a.state.Figure != "" && !slices.Contains(study.FigurePaths(run.Model), a.state.Figure) {
+			a.state.Figure = ""
+		}
+		if a.state.Offered = run.Result.Events > mostUnasked; !a.state.Offered {
+			a.start()
+		}
+	}
+	a.Changed.Emit()
+}
+
+func (a *Adviser) start() {
+	a.state.Offered = false
+	run, figure := a.runs.State(), a.state.Figure
+	var found *result.Advice
+	a.worker.Start(func(ctx context.Context, _ background.Loop) (err error) {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(adviceDelay):
+		}
+		found, err = study.Advise(ctx, run.Model, figure, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
+		return err
+	}, func(err error) {
+		a.state.Found, a.state.Failure = found, err
+		if revised := found.Revise(run.Result); revised != run.Result {
+			a.overruled, a.revised = run.Edition, revised
+		}
+		a.Changed.Emit()
+	})
+}
+
+// For gives the advice for a report of a run, whose result is r. It seeks any
+// that is still to come unasked, so it belongs in the background. It may be nil.
+func (s Advice) For(ctx context.Context, run Run, r *result.Result) (*result.Advice, error) {
+	switch {
+	case s.Found != nil && s.edition == wholeEdition(run):
+		return s.Found, nil
+	case r.Events > mostUnasked:
+		return nil, nil
+	case !slices.Contains(study.FigurePaths(run.Model), s.Figure):
+		s.Figure = ""
+	}
+	return study.Advise(ctx, run.Model, s.Figure, study.Options{})
+}
+
+// TryChange makes a change to a model. If it cannot be made whole, nothing changes.
+func TryChange(m *model.Model, c result.Change) {
+	if changed := m.Clone(); changed.Apply(model.Scenario{Set: c.Set}.Changes()...) == nil {
+		*m = *changed
+	}
+}
+
+// KeepChange adds a change to a model as a scenario, unless it has that one.
+func KeepChange(m *model.Model, c result.Change, name string) {
+	kept := WithChange(NewScenario(m), c.Set, name)
+	if !slices.ContainsFunc(m.Scenarios, func(s model.Scenario) bool { return slices.Equal(s.Changes(), kept.Changes()) }) {
+		PutScenario(m, kept)
+	}
+}
