@@ -5,8 +5,10 @@ package ui
 import (
 	"slices"
 
+	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/ui/internal/form"
+	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies"
 )
 
@@ -42,6 +44,18 @@ func (p *parts) showStudy(topic studies.Topic) func() {
 		p.studies.Choose(topic)
 		p.results.Show(p.studies)
 	})
+}
+
+func (p *parts) try(s charts.Suggestion) {
+	p.flush()
+	p.doc.Edit(s.Name, func(m *model.Model) { state.TryChange(m, s.Change) })
+	p.stage.View.Notify(s.Name + ". Undo takes it back.")
+}
+
+func (p *parts) keep(s charts.Suggestion) {
+	p.flush()
+	p.doc.Edit("Add scenario", func(m *model.Model) { state.KeepChange(m, s.Change, s.Name) })
+	p.stage.View.Notify("“" + s.Name + "” is among the scenarios, in Studies.")
 }
 
 func (p *parts) showVersions() { p.clerk.ShowVersions(p.doc, p.stage.View.Notify) }
@@ -101,6 +115,7 @@ func (p *parts) quit() {
 		p.settings.SetSize(p.window.Canvas().Size())
 		p.recovery.Discard()
 		p.runs.Close()
+		p.adviser.Close()
 		p.play.Close()
 		p.studies.Close()
 		p.window.Close()

@@ -30,6 +30,7 @@ type parts struct {
 
 	doc     *canvas.Document
 	runs    *state.Runner
+	adviser *state.Adviser
 	play    *state.Player
 	project *state.Project
 
@@ -49,15 +50,15 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 	loop = loop.Guarded(p.fault)
 	p.loop = loop
 	p.doc, p.runs, p.play = canvas.NewDocument(model.New()), state.NewRunner(loop, p.settings.Live()), state.NewPlayer(loop)
-	p.project = state.NewProject(loop, p.doc, p.runs)
-	p.stage, p.inspector = frame.NewStage(p.doc, p.runs, p.play), inspector.New(p.doc, window)
+	p.project, p.adviser = state.NewProject(loop, p.doc, p.runs), state.NewAdviser(loop, p.runs)
+	p.stage, p.inspector = frame.NewStage(p.doc, p.runs, p.adviser, p.play), inspector.New(p.doc, window)
 	p.bar = frame.NewMenuBar(window, p.flush)
 
 	on, choose := window.Canvas(), files.NewChooser(window.Canvas(), p.settings.Store)
 	p.clerk = &files.Clerk{On: on, Loop: loop, Project: p.project, Chooser: choose, Recent: &files.Recent{Settings: p.settings.Store}}
 	p.recovery = files.NewRecovery(p.clerk)
 	p.export = &files.Exporter{
-		On: on, Loop: loop, Project: p.project, Runs: p.runs, Chooser: choose,
+		On: on, Loop: loop, Project: p.project, Runs: p.runs, Adviser: p.adviser, Chooser: choose,
 		Notify: p.stage.View.Notify, Browse: application.OpenURL,
 	}
 	p.studies = studies.New(studies.Window{
@@ -77,9 +78,9 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 
 func (p *parts) layout() fyne.CanvasObject {
 	var middle *look.Split
-	p.results = results.New(p.loop, p.runs, results.Actions{
+	p.results = results.New(p.loop, p.runs, p.adviser, results.Actions{
 		Run: p.run, Enlarge: func() { middle.Toggle() }, Turned: func() { middle.Refresh() }, SaveChart: p.export.Chart,
-		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay,
+		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay, Try: p.try, Keep: p.keep,
 	}, results.ExtraTab{Title: "Studies", Content: p.studies})
 	middle = look.NewSplit(look.BottomEdge, p.results.Content, p.stage.View, p.resultsHeight)
 	right := watch.Side(p.doc, p.play, p.inspector)

@@ -41,6 +41,7 @@ func newRigWith(tb testing.TB, posting func()) *rig {
 	window.SetOnClosed(func() { r.closed = true })
 	tb.Cleanup(func() {
 		r.runs.Close()
+		r.adviser.Close()
 		r.play.Close()
 		r.studies.Close()
 	})

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sluice/charts"
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 )
@@ -73,4 +74,19 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 		c.out.commit())
 	printSections(c.out.terminal(cmd), []charts.Section{section})
 	return cmp.Or(unwritten, showResult(cmd, io.Discard, m, r))
+}
+
+// addQuickAdvice puts the advice first in the report of a run, if that takes only
+// a second or two.
+func (f *finding) addQuickAdvice(cmd *cobra.Command, m *model.Model, workers int) error {
+	const mostEvents = 500_000
+	if f.run.Events > mostEvents {
+		return nil
+	}
+	advice, err := study.Advise(cmd.Context(), m, "", study.Options{Workers: workers})
+	if err != nil {
+		return cmd.Context().Err() // The report is worth having without, unless the user stopped it.
+	}
+	f.run, f.sections = advice.Revise(f.run), append([]charts.Section{charts.Advice(m, advice)}, f.sections...)
+	return nil
 }

@@ -23,6 +23,7 @@ type answer struct {
 	outputs
 	json, html, results *output
 	figures             []string
+	workers             int // for any work that the outputs take
 }
 
 func (a *answer) register(cmd *cobra.Command) {
@@ -92,10 +93,15 @@ func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, w
 		theory := study.Theory(m)
 		f.sections, sheets = append(f.sections, charts.Theory(m, theory, r)), append(sheets, table.Theory(m, theory, r))
 	}
-	unwritten := a.write(m, f)
 	if withTheory {
 		sections = f.sections
 	}
+	if a.html.wanted() {
+		if err := f.addQuickAdvice(cmd, m, a.workers); err != nil {
+			return err
+		}
+	}
+	unwritten := a.write(m, f)
 	err := showResult(cmd, a.terminal(cmd), m, r)
 	if w := a.terminal(cmd); len(sections) > 0 {
 		if w == io.Discard {

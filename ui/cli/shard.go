@@ -48,6 +48,7 @@ func (c *divisible) perform(cmd *cobra.Command, input string, whole func() error
 		return err
 	}
 	defer c.out.discard()
+	c.out.workers = c.in.workers
 	if !c.part.wanted() {
 		return whole()
 	}

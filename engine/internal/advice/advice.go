@@ -80,6 +80,9 @@ func Find(m *model.Model, figure string, do Doer) (*result.Advice, error) {
 	}
 	found := a.report(finalists, spare, slices.Concat(additions, cuts))
 	found.Untried = untried
+	if figure == "" { // Any one figure of the user's says little about the whole.
+		found.Bottleneck = a.trueBottleneck(finalists, additions)
+	}
 	return found, nil
 }
 

@@ -36,7 +36,6 @@ func (a *adviser) report(finalists, spare, all []*entrant) *result.Advice {
 		}
 	}
 	slices.SortStableFunc(found.Others, byGain)
-	found.Bottleneck = a.trueBottleneck(helpful, all)
 	return found
 }
 
@@ -93,40 +92,4 @@ func (a *adviser) deadlocksMore(e *entrant) bool {
 		}
 	}
 	return with > without+3*math.Sqrt(without+float64(len(a.pilot.Deadlocks)))
-}
-
-// trueBottleneck is where one more helps most, if that is plainly not where the
-// run put it: nothing tried there gains half as much, or does more for those
-// unserved or for the time in system.
-func (a *adviser) trueBottleneck(helpful, all []*entrant) string {
-	const plainGain = 3 // tolerances
-	at := slices.IndexFunc(helpful, func(e *entrant) bool { return e.Action == result.OneMore || e.Action == result.OneMoreOfAll })
-	if at < 0 || len(a.pilot.Deadlocks) > 0 {
-		return ""
-	}
-	best := helpful[at]
-	gain := a.gain(best, theFigure)
-	if gain.low < plainGain*a.gauges[theFigure].tolerance || a.isAtBottleneck(best) {
-		return ""
-	}
-	for _, e := range all {
-		if !a.isAtBottleneck(e) || e.failed() || e.Action == result.OneFewer {
-			continue
-		}
-		if a.gain(e, theFigure).mean > gain.mean/2 {
-			return ""
-		}
-		for i, g := range a.gauges {
-			overall := i == theUnserved || g.path == timeInSystem && a.gain(best, theUnserved).low <= 0
-			if own := a.gain(e, i); overall && own.low > max(g.tolerance, a.gain(best, i).mean) {
-				return ""
-			}
-		}
-	}
-	return best.ID
-}
-
-func (a *adviser) isAtBottleneck(e *entrant) bool {
-	_, addsUnits := e.Set[a.pilot.Bottleneck+".units"]
-	return e.ID == a.pilot.Bottleneck || e.Lanes != nil || addsUnits
 }

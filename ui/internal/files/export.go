@@ -23,6 +23,7 @@ type Exporter struct {
 	Loop    background.Loop
 	Project *state.Project
 	Runs    *state.Runner
+	Adviser *state.Adviser
 	Chooser *Chooser
 	Studies func() []Study // the project's
 	Notify  func(text string)

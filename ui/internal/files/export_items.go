@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -21,15 +22,19 @@ type Study struct {
 
 // Report exports the HTML report, and offers to open it.
 func (e *Exporter) Report() {
-	studies := e.Studies()
+	studies, advice := e.Studies(), e.Adviser.State()
 	e.withResults("Export the report", "report", []string{".html", ".htm"}, e.offer,
-		func(w io.Writer, _ string, s state.Run, r *result.Result) error {
+		func(ctx context.Context, w io.Writer, _ string, s state.Run, r *result.Result) error {
 			var sections []charts.Section
+			found := advice.For(ctx, s, r)
+			if found != nil {
+				sections = append(sections, charts.Advice(s.Model, found))
+			}
 			for _, one := range studies {
 				sections = append(sections, one.Section())
 			}
 			sections = append(sections, charts.Theory(s.Model, study.Theory(s.Model), r))
-			return charts.Report(w, s.Model, r, sections...)
+			return charts.Report(w, s.Model, found.Revise(r), sections...)
 		})
 }
 
@@ -37,7 +42,7 @@ func (e *Exporter) Report() {
 func (e *Exporter) Results(format table.Format) {
 	studies := e.Studies()
 	e.withResults("Export the results", "results", either(format, table.CSV, table.XLSX), e.announce,
-		func(w io.Writer, path string, s state.Run, r *result.Result) error {
+		func(_ context.Context, w io.Writer, path string, s state.Run, r *result.Result) error {
 			var sheets []table.Study
 			for _, one := range studies {
 				sheets = append(sheets, one.Sheets())
@@ -87,7 +92,7 @@ func (e *Exporter) Model() {
 // withResults exports figures of the model as it is. If the window has none, or
 // they are still coming in, the export runs the model itself.
 func (e *Exporter) withResults(title, suffix string, extensions []string, done func(path string),
-	fill func(w io.Writer, path string, s state.Run, r *result.Result) error,
+	fill func(ctx context.Context, w io.Writer, path string, s state.Run, r *result.Result) error,
 ) {
 	e.Chooser.Save(title, e.Project.Name()+" "+suffix, extensions, func(path string) {
 		s := e.Runs.State()
@@ -98,7 +103,7 @@ func (e *Exporter) withResults(title, suffix string, extensions []string, done f
 					return err
 				}
 			}
-			return fill(w, path, s, r)
+			return cmp.Or(fill(ctx, w, path, s, r), ctx.Err())
 		}, done)
 	})
 }

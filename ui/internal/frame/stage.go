@@ -11,9 +11,9 @@ import (
 type Stage struct {
 	View *canvas.View
 
-	doc  *canvas.Document
-	runs *state.Runner
-	play *state.Player
+	doc     *canvas.Document
+	adviser *state.Adviser
+	play    *state.Player
 
 	// What the view has been given, since each setter makes it repaint.
 	run   state.Run
@@ -22,8 +22,8 @@ type Stage struct {
 }
 
 // NewStage returns a stage that follows a runner and a player.
-func NewStage(doc *canvas.Document, runs *state.Runner, play *state.Player) *Stage {
-	s := &Stage{View: canvas.NewView(doc), doc: doc, runs: runs, play: play}
+func NewStage(doc *canvas.Document, runs *state.Runner, adviser *state.Adviser, play *state.Player) *Stage {
+	s := &Stage{View: canvas.NewView(doc), doc: doc, adviser: adviser, play: play}
 	s.View.OnEntity = play.Follow
 	doc.OnSelect(func() {
 		if chosen := doc.Selection(); chosen.Type != "" || chosen.Resource != "" {
@@ -31,6 +31,7 @@ func NewStage(doc *canvas.Document, runs *state.Runner, play *state.Player) *Sta
 		}
 	})
 	runs.Changed.Listen(s.showRun)
+	adviser.Changed.Listen(s.showRun)
 	play.Changed.Listen(s.showFrame)
 	return s
 }
@@ -56,7 +57,7 @@ func (s *Stage) Replay(d result.Deadlock) {
 }
 
 func (s *Stage) showRun() {
-	was, now := s.run, s.runs.State()
+	was, now := s.run, s.adviser.Run()
 	s.run = now
 	if now.Model != was.Model {
 		s.View.SetProblems(now.Problems)

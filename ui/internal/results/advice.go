@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"sluice/charts"
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/figure"
@@ -19,30 +19,46 @@ import (
 // it has the same two lines whatever it says, so that nothing under it moves.
 type adviceStrip struct {
 	content *fyne.Container
-	runs    *state.Runner
 	adviser *state.Adviser
 	do      Actions
 	refit   func() // lays out the page
 
 	unfolded bool
+	shown    adviceView
+	source   *model.Model // whose labels it shows
 }
 
-func newAdviceStrip(runs *state.Runner, adviser *state.Adviser, do Actions, refit func()) *adviceStrip {
-	return &adviceStrip{content: look.Column(2), runs: runs, adviser: adviser, do: do, refit: refit}
+// adviceView is all that decides what the strip shows, but for labels.
+type adviceView struct {
+	found                             *result.Advice
+	failure                           string
+	hidden, offered, coming, unfolded bool
+}
+
+func newAdviceStrip(adviser *state.Adviser, do Actions, refit func()) *adviceStrip {
+	return &adviceStrip{content: look.Column(2), adviser: adviser, do: do, refit: refit}
 }
 
 func (s *adviceStrip) show() {
-	run, advice := s.runs.State(), s.adviser.State()
-	s.content.Hidden = run.Result == nil
+	run, advice := s.adviser.Run(), s.adviser.State()
+	view := adviceView{found: advice.Found, hidden: run.Result == nil, offered: advice.Offered, unfolded: s.unfolded}
+	view.coming = advice.Found == nil && (advice.Working || run.Running)
+	if advice.Failure != nil {
+		view.failure = look.ErrorText(advice.Failure)
+	}
+	if view == s.shown && (view.found == nil || sameWords(run.Source, s.source)) {
+		return
+	}
+	s.shown, s.source, s.content.Hidden = view, run.Source, view.hidden
 	switch {
-	case advice.Found != nil:
-		s.content.Objects = s.found(run, advice.Found)
-	case advice.Failure != nil:
-		s.content.Objects = waiting("No changes could be tried. " + look.ErrorText(advice.Failure))
-	case advice.Offered:
+	case view.found != nil:
+		s.content.Objects = s.found(run, view.found)
+	case view.failure != "":
+		s.content.Objects = waiting("No changes could be tried. " + view.failure)
+	case view.offered:
 		s.content.Objects = waiting("Finding what would help most takes up to 20 times as long as the run.",
-			look.Link("Try changes", s.adviser.Start), s.figureLink(run, ""))
-	case advice.Working || run.Running:
+			look.Link("Try changes", s.adviser.Start), s.figureLink(""))
+	case view.coming:
 		s.content.Objects = waiting("Trying changes, to see what would help most…")
 	default:
 		s.content.Objects = waiting("What would help most shows here once the figures are up to date.")
@@ -58,7 +74,8 @@ func waiting(text string, links ...fyne.CanvasObject) []fyne.CanvasObject {
 // linkRow is as high with no links as with some.
 func linkRow(links ...fyne.CanvasObject) fyne.CanvasObject {
 	strut := look.NewBox(nil, nil, 0)
-	return container.NewStack(container.NewGridWrap(fyne.NewSize(0, look.Link("", nil).MinSize().Height), strut), look.Row(14, links...))
+	strut.Least.Height = look.Link("", nil).MinSize().Height
+	return look.Row(14, append(links, strut)...)
 }
 
 func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasObject {
@@ -68,7 +85,7 @@ func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasOb
 	if len(found.Changes) > 0 {
 		links, suggestions = s.linksOf(suggestions[0]), suggestions[1:]
 	}
-	links = append(links, s.foldLink(len(suggestions)), s.figureLink(run, found.Figure))
+	links = append(links, s.foldLink(len(suggestions)), s.figureLink(found.Figure))
 	if !s.unfolded {
 		return []fyne.CanvasObject{lead, linkRow(links...)}
 	}
@@ -103,14 +120,14 @@ func (s *adviceStrip) foldLink(more int) fyne.CanvasObject {
 	})
 }
 
-func (s *adviceStrip) figureLink(run state.Run, inUse string) fyne.CanvasObject {
+func (s *adviceStrip) figureLink(inUse string) fyne.CanvasObject {
 	link := look.Link("Improve another figure…", nil)
-	link.OnTapped = func() { look.MenuUnder(link, s.figureMenu(link, run, inUse)...) }
+	link.OnTapped = func() { look.MenuUnder(link, s.figureMenu(link, s.adviser.Run().Model, inUse)...) }
 	return link
 }
 
 // figureMenu has the system's figures at the top, and the nodes' by measure.
-func (s *adviceStrip) figureMenu(under fyne.CanvasObject, run state.Run, inUse string) []*fyne.MenuItem {
+func (s *adviceStrip) figureMenu(under fyne.CanvasObject, m *model.Model, inUse string) []*fyne.MenuItem {
 	ofSystem := []result.Measure{result.TimeInSystem, result.Wait, result.Lost, result.Throughput, result.Cost}
 	ofNodes := []result.Measure{result.WithinTarget, result.Wait, result.WaitP95, result.WaitMax, result.Population}
 	item := func(name, path string) *fyne.MenuItem {
@@ -118,8 +135,8 @@ func (s *adviceStrip) figureMenu(under fyne.CanvasObject, run state.Run, inUse s
 	}
 	items := []*fyne.MenuItem{item("Choose for me", "")}
 	byMeasure := map[result.Measure][]*fyne.MenuItem{}
-	paths := study.FigurePaths(run.Model)
-	for i, name := range charts.FigureNames(run.Model, paths...) {
+	paths := study.FigurePaths(m)
+	for i, name := range charts.FigureNames(m, paths...) {
 		path, _ := figure.Parse(paths[i])
 		switch measure := result.Measure(path.Measure); {
 		case path.Section == figure.System && slices.Contains(ofSystem, measure):

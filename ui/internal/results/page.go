@@ -34,6 +34,7 @@ type Page struct {
 	sheet      *fyne.Container
 	lead       *look.Text
 	findings   *fyne.Container
+	advice     *fyne.Container // Overview's; it is not filled with the rest
 	gallery    *gallery
 	highlights *fyne.Container
 	notes      *fyne.Container
@@ -45,10 +46,11 @@ func NewPage(loop background.Loop, save ChartSaver) *Page {
 	p := &Page{
 		worker: background.NewWorker(loop), lead: look.Strong("").Wrapped(), gallery: newGallery(loop, save),
 		highlights: container.New(wrapping{}), findings: look.Column(6), notes: look.Column(4), tables: look.Column(20),
+		advice: look.Column(0),
 	}
 	p.ExtendBaseWidget(p)
 	p.lead.TextSize = 14
-	p.sheet = container.New(pageLayout{p}, p.lead, p.findings, p.gallery.Container, p.highlights, p.notes, p.tables)
+	p.sheet = container.New(pageLayout{p}, p.lead, p.advice, p.findings, p.gallery.Container, p.highlights, p.notes, p.tables)
 	p.scroll = container.NewVScroll(p.sheet)
 	p.scroll.OnScrolled = func(fyne.Position) { p.expose() }
 	return p
@@ -107,6 +109,10 @@ func (p *Page) fill(c Content) {
 		p.tables.Objects = append(p.tables.Objects, newTable(t))
 	}
 	p.lead.Hidden = c.Lead == ""
+	p.refit()
+}
+
+func (p *Page) refit() {
 	p.sheet.Refresh()
 	p.scroll.Refresh()
 	p.expose()

@@ -23,6 +23,7 @@ type Actions struct {
 	Reveal    func(model.Problem)
 	Mend      func(model.Problem)
 	Replay    func(result.Deadlock)
+	Try, Keep func(charts.Suggestion)
 }
 
 type describer func(*model.Model, *result.Result) Content
@@ -74,7 +75,7 @@ type Panel struct {
 }
 
 // New returns the panel. Further pages come between the figures and the problems.
-func New(loop background.Loop, runs *state.Runner, do Actions, further ...ExtraTab) *Panel {
+func New(loop background.Loop, runs *state.Runner, adviser *state.Adviser, do Actions, further ...ExtraTab) *Panel {
 	p := &Panel{tabs: look.NewTabs(), views: map[*look.Tab]*Page{}, problems: newProblemList(do)}
 	for _, page := range pages {
 		view := NewPage(loop, do.SaveChart)
@@ -96,7 +97,15 @@ func New(loop background.Loop, runs *state.Runner, do Actions, further ...ExtraT
 		look.Refit(p.Content)
 		do.Turned()
 	}
-	runs.Changed.Listen(func() { p.follow(runs.State()) })
+	overview := p.views[p.tabs.All()[0]]
+	advice := newAdviceStrip(adviser, do, overview.refit)
+	overview.advice.Add(advice.content)
+	for _, changed := range []*state.Signal{&runs.Changed, &adviser.Changed} {
+		changed.Listen(func() {
+			p.follow(adviser.Run())
+			advice.show()
+		})
+	}
 	return p
 }
 

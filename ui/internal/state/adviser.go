@@ -69,12 +69,13 @@ func (a *Adviser) State() Advice {
 	return s
 }
 
-// Revised is a run's result, with the bottleneck that the trials found.
-func (a *Adviser) Revised(s Run) *result.Result {
+// Run is the runner's state, with the bottleneck that the trials found.
+func (a *Adviser) Run() Run {
+	s := a.runs.State()
 	if a.revised != nil && s.Edition == a.overruled {
-		return a.revised
+		s.Result = a.revised
 	}
-	return s.Result
+	return s
 }
 
 // Choose says which figure to improve; "" is the usual one.
@@ -134,16 +135,17 @@ func (a *Adviser) start() {
 
 // For gives the advice for a report of a run, whose result is r. It seeks any
 // that is still to come unasked, so it belongs in the background. It may be nil.
-func (s Advice) For(ctx context.Context, run Run, r *result.Result) (*result.Advice, error) {
+func (s Advice) For(ctx context.Context, run Run, r *result.Result) *result.Advice {
 	switch {
 	case s.Found != nil && s.edition == wholeEdition(run):
-		return s.Found, nil
+		return s.Found
 	case r.Events > mostUnasked:
-		return nil, nil
+		return nil
 	case !slices.Contains(study.FigurePaths(run.Model), s.Figure):
 		s.Figure = ""
 	}
-	return study.Advise(ctx, run.Model, s.Figure, study.Options{})
+	found, _ := study.Advise(ctx, run.Model, s.Figure, study.Options{}) // The report is worth having without.
+	return found
 }
 
 // TryChange makes a change to a model. If it cannot be made whole, nothing changes.
