@@ -89,9 +89,9 @@ func TestTheFirstAdvice(t *testing.T) {
 			nodes:  line + `{"id": "press", "kind": "process", "capacity": 8, "time": 1, "breakdowns": {"up": 90, "repair": 40}}`,
 			figure: "system.time_in_system", first: "half_downtime press",
 		},
-		"too little room between breakdowns": {
-			nodes: `{"id": "line", "kind": "queue", "capacity": 10},
-				{"id": "press", "kind": "process", "capacity": 8, "time": 1, "breakdowns": {"up": 90, "repair": 30}}`,
+		"too little room, with servers to spare but off shift at times": {
+			nodes: `{"id": "line", "kind": "queue", "capacity": 10}, {"id": "desk", "kind": "process", "time": 1,
+				"capacity": {"repeat": 120, "steps": [{"at": 0, "value": 0}, {"at": 30, "value": 8}]}}`,
 			links: []model.Link{{From: "line", To: "out", Role: model.Overflow}}, figure: "system.lost", first: "more_room line",
 		},
 	} {
@@ -171,7 +171,7 @@ func TestAdviceOnALargeModelKeepsToItsBudget(t *testing.T) {
 	m := inSeries(t, "", strings.Join(nodes, ","))
 	m.Run.Length, m.Run.Replications = new(100.0), 30
 	a := advise(t, m, "system.wait")
-	if named(a.Changes)[0] != "one_more p61" || a.Untried == 0 || a.Replications > 25*m.Run.Replications {
+	if named(a.Changes)[0] != "one_more p61" || a.Untried == 0 || a.Replications > 26*m.Run.Replications {
 		t.Errorf("%q help, %d are untried, and it took %d replications", named(a.Changes), a.Untried, a.Replications)
 	}
 }

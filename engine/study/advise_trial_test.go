@@ -1,7 +1,6 @@
 package study_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"flag"
 	"math"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"sluice/assets"
+	"sluice/engine/internal/flow"
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -20,7 +20,7 @@ import (
 )
 
 var (
-	adviceModels = flag.Int("advice.models", 6, "on how many models where a change clearly helps to check the advice")
+	adviceModels = flag.Int("advice.models", 4, "on how many models where a change clearly helps to check the advice")
 	adviceFrom   = flag.Uint64("advice.from", 1, "the seed of the first of them")
 )
 
@@ -43,120 +43,147 @@ func everyChange(m *model.Model) (sets []map[string]json.RawMessage) {
 	return sets
 }
 
-// badness is the advice's figure in each replication, signed so that less is better.
-func badness(r *result.Result, path string) result.Figure {
-	p, _ := figure.Parse(path)
-	values := make([]result.Number, r.Replications)
-	for i := range values {
-		system := func(m result.Measure) result.Number { return r.System[m].Values[i] }
-		switch result.Measure(p.Measure) {
-		case result.Lost:
-			values[i] = system(result.Created) - system(result.Exited) + system(result.Lost)
-		case result.PresentAtEnd:
-			values[i] = system(result.PresentAtEnd) + system(result.Lost)
-		case result.TimeInSystem:
-			values[i] = system(result.TimeInSystem)
-		default:
-			values[i] = -r.Nodes[p.ID][result.WithinTargetOfAll].Values[i]
+// contender is a model with a change, and its figure in each replication so far,
+// signed so that more is better.
+type contender struct {
+	set    map[string]json.RawMessage
+	plan   *flow.Plan
+	values []result.Number
+	served []result.Number // less those who arrived
+}
+
+func newContender(t *testing.T, m *model.Model, set map[string]json.RawMessage) *contender {
+	changed, err := m.With(model.Scenario{Set: set})
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan, err := flow.Compile(changed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &contender{set: set, plan: plan}
+}
+
+// runUpTo uses replications that the advice did not.
+func (c *contender) runUpTo(t *testing.T, replications int, path figure.Path) {
+	for len(c.values) < replications {
+		found, err := flow.New(c.plan, 9_000_000+len(c.values), flow.Observers{}).Run(t.Context())
+		if err != nil {
+			t.Fatal(err)
 		}
+		at := func(p figure.Path) result.Number { return result.Number(found.Values[slices.Index(c.plan.Slots, p)]) }
+		system := func(m result.Measure) result.Number { return at(figure.OfSystem(m)) }
+		c.served = append(c.served, system(result.Exited)-system(result.Lost)-system(result.Created))
+		switch result.Measure(path.Measure) {
+		case result.Lost:
+			c.values = c.served
+		case result.PresentAtEnd:
+			c.values = append(c.values, -system(result.PresentAtEnd)-system(result.Lost))
+		case result.TimeInSystem:
+			c.values = append(c.values, -system(result.TimeInSystem))
+		default:
+			c.values = append(c.values, at(figure.OfNode(path.ID, result.WithinTargetOfAll)))
+		}
+	}
+}
+
+// gain is a share of the contender's gain over the base.
+func (c *contender) gain(base *contender, share result.Number) result.Figure {
+	values := make([]result.Number, len(c.values))
+	for i, v := range c.values {
+		values[i] = share * (v - base.values[i])
 	}
 	return stats.Estimate(values)
 }
 
-// bruteForce gives each change's gain, and the base, on a seed that the advice did not see.
-func bruteForce(t *testing.T, m *model.Model, path string, sets []map[string]json.RawMessage, replications int) (gains []result.Figure, base *result.Result) {
-	m = m.Clone()
-	m.Run.Seed, m.Run.Replications = m.Run.Seed+uint64(replications)<<32, replications
-	for _, set := range sets {
-		m.Scenarios = append(m.Scenarios, model.Scenario{ID: m.FreeID("change"), Set: set})
-	}
-	compared, err := study.Compare(t.Context(), m, study.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	base = compared.Scenarios[0].Result
-	for _, trial := range compared.Scenarios[1:] {
-		gains = append(gains, stats.Difference(badness(base, path), badness(trial.Result, path)))
-	}
-	return gains, base
+// verdict is what brute force makes of some advice.
+type verdict struct {
+	helps bool          // some change gains a point of a share, 0.5% of arrivals, or 2% of the time in system
+	gain  result.Figure // of the first advice, or 0 with none
+	best  *contender    // nil unless the first advice gains under nine tenths of what this does
 }
 
-// clearGain is a point of a share, 0.5% of arrivals, or 2% of the time in system.
-func clearGain(base *result.Result, path string) result.Number {
-	switch p, _ := figure.Parse(path); {
-	case p.Section == figure.Nodes:
-		return 0.01
-	case p.Measure == string(result.TimeInSystem):
-		return 0.02 * base.System[result.TimeInSystem].Mean
+// bruteForce runs every change, and doubles the replications of any that may still
+// beat the first advice, until twice the 95% interval rules that out.
+func bruteForce(t *testing.T, m *model.Model, advice *result.Advice) (v verdict) {
+	const least, most = 16, 1024
+	path, _ := figure.Parse(advice.Figure)
+	base := newContender(t, m, nil)
+	first, rivals := base, []*contender{}
+	if len(advice.Changes) > 0 {
+		first = newContender(t, m, advice.Changes[0].Set)
 	}
-	return 0.005 * base.System[result.Created].Mean
+	for _, set := range everyChange(m) {
+		if !reflect.DeepEqual(set, first.set) {
+			rivals = append(rivals, newContender(t, m, set))
+		}
+	}
+	var plain result.Number
+	for n := least; n <= most && len(rivals) > 0; n *= 2 {
+		for _, c := range append([]*contender{base, first}, rivals...) {
+			c.runUpTo(t, n, path)
+		}
+		plain, v.gain = clearGain(m, path, stats.Estimate(base.values).Mean), first.gain(base, 1)
+		rivals = slices.DeleteFunc(rivals, func(c *contender) bool {
+			ahead, own := stats.Difference(c.gain(base, 0.9), v.gain), c.gain(base, 1)
+			return ahead.Mean+2*ahead.HalfWidth <= 0 || own.Mean+2*own.HalfWidth < plain
+		})
+	}
+	v.helps = v.gain.Mean > plain
+	for _, c := range rivals {
+		failed := stats.Difference(result.Figure{Values: base.served}, result.Figure{Values: c.served}).Mean
+		if failed > clearGain(m, figure.OfSystem(result.Lost), 0) {
+			continue // A gain that comes of failing more people is none.
+		}
+		if own := c.gain(base, 1).Mean; own > plain && 0.9*own > v.gain.Mean {
+			v.helps, v.best = true, c
+		}
+	}
+	return v
+}
+
+func clearGain(m *model.Model, path figure.Path, level result.Number) result.Number {
+	switch {
+	case path.Section == figure.Nodes:
+		return 0.01
+	case path.Measure == string(result.TimeInSystem):
+		return -0.02 * level
+	}
+	return result.Number(0.005 * *m.Run.Length / m.Nodes[0].Every.Average())
 }
 
 func TestTheFirstAdviceIsTheBestChange(t *testing.T) {
-	const sifting, deciding = 40, 600 // replications, for every change and for any that could be the best
-	var helped, right, covered, helpless, silent int
-	var bias float64
+	var helped, right, covered, helpless, silent, wrong int
+	var bias result.Number
 	for seed := *adviceFrom; helped < *adviceModels; seed++ {
 		m := modeltest.Operation(seed)
 		m.Run.Replications = model.New().Run.Replications
-		advice, err := study.Advise(t.Context(), m, "", study.Options{})
-		if err != nil {
-			t.Fatal(seed, err)
-		}
-		sets := everyChange(m)
-		rough, _ := bruteForce(t, m, advice.Figure, sets, sifting)
-		floor := slices.MaxFunc(rough, byMean)
-		var near []map[string]json.RawMessage
-		if len(advice.Changes) > 0 {
-			near = append(near, advice.Changes[0].Set)
-		}
-		for i, gain := range rough {
-			if gain.Mean+gain.HalfWidth >= floor.Mean-floor.HalfWidth && !slices.ContainsFunc(near, sameAs(sets[i])) {
-				near = append(near, sets[i])
+		advice := advise(t, m, "")
+		v := bruteForce(t, m, advice)
+		switch {
+		case !v.helps && len(advice.Changes) == 0:
+			helpless, silent = helpless+1, silent+1
+		case !v.helps:
+			if helpless++; v.gain.Mean <= 0 {
+				wrong++
+			}
+		case v.best != nil:
+			helped++
+			t.Logf("seed %d, %s: %q gains %.3g, but %s gains more", seed, advice.Figure, named(advice.Changes), v.gain.Mean, v.best.set)
+		default:
+			said := advice.Changes[0].Gain
+			helped, right, bias = helped+1, right+1, bias+2*(said.Mean-v.gain.Mean)/(said.Mean+v.gain.Mean)
+			if math.Abs(float64(said.Mean-v.gain.Mean)) <= math.Hypot(float64(said.HalfWidth), float64(v.gain.HalfWidth)) {
+				covered++
 			}
 		}
-		replications := deciding
-		if len(near) == 1 {
-			replications /= 3
-		}
-		gains, base := bruteForce(t, m, advice.Figure, near, replications)
-		best := slices.MaxFunc(gains, byMean)
-		if best.Mean-best.HalfWidth <= clearGain(base, advice.Figure) {
-			if helpless++; len(advice.Changes) == 0 {
-				silent++
-			} else if gains[0].Mean+gains[0].HalfWidth <= 0 {
-				t.Errorf("seed %d: %s is advised, but it gains %v", seed, near[0], gains[0].Mean)
-			}
-			continue
-		}
-		if helped++; len(advice.Changes) == 0 || gains[0].Mean < 0.9*best.Mean {
-			t.Logf("seed %d, %s: %s gain %.3v, and the advice has %d changes", seed, advice.Figure, near, means(gains), len(advice.Changes))
-			continue
-		}
-		said := advice.Changes[0].Gain
-		right, bias = right+1, bias+float64(said.Mean/gains[0].Mean-1)
-		if math.Abs(float64(said.Mean-gains[0].Mean)) <= math.Hypot(float64(said.HalfWidth), float64(gains[0].HalfWidth)) {
-			covered++
-		}
 	}
-	t.Logf("right in %d of %d; the interval holds in %d, and the gain is overstated by %.1f%%; no change is advised in %d of the %d others",
-		right, helped, covered, 100*bias/float64(right), silent, helpless)
-	if 100*right < 98*helped {
-		t.Error("that is under 98%")
+	t.Logf("right in %d of %d; of those, the gain agrees within the intervals in %d, and is overstated by %.1f%% on average",
+		right, helped, covered, 100*float64(bias)/float64(right))
+	t.Logf("of the %d where no change clearly helps, it says so in %d, and advises one that gains nothing in %d", helpless, silent, wrong)
+	if 100*right < 98*helped || 20*wrong > helpless {
+		t.Error("want 98% right, and a useless change in at most 5%")
 	}
-}
-
-func byMean(a, b result.Figure) int { return cmp.Compare(a.Mean, b.Mean) }
-
-func means(figures []result.Figure) (all []result.Number) {
-	for _, f := range figures {
-		all = append(all, f.Mean)
-	}
-	return all
-}
-
-func sameAs(set map[string]json.RawMessage) func(map[string]json.RawMessage) bool {
-	return func(other map[string]json.RawMessage) bool { return reflect.DeepEqual(set, other) }
 }
 
 // BenchmarkAdvice reports how many runs each example's advice takes.

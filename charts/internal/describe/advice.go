@@ -7,7 +7,6 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/figure"
 	"sluice/internal/phrase"
-	"sluice/internal/words"
 )
 
 // Advice has a sentence for each change that is worth making, and a table of all
@@ -44,17 +43,16 @@ func (s *Study) adviceGauge(a *result.Advice) gauge {
 
 // futile names the places where a manager might well add one, to no purpose.
 func (s *Study) futile(a *result.Advice) []string {
-	const mostNamed = 5
-	names := each(keep(a.Others, func(c result.Change) bool {
+	ids := each(keep(a.Others, func(c result.Change) bool {
 		return c.Action == result.OneMore && c.Finding == result.ChangesNothing && len(c.Also) == 0
-	}), func(c result.Change) string { return s.whereIs(c.ID) })
-	switch len(names) {
-	case 0:
+	}), func(c result.Change) string { return c.ID })
+	if len(ids) == 0 {
 		return nil
-	case 1:
-		return []string{"One more " + names[0] + " changes nothing."}
 	}
-	return []string{"One more changes nothing " + words.List(names, mostNamed) + "."}
+	if len(ids) == 1 {
+		return []string{"One more " + s.whereIs(ids[0]) + " changes nothing."}
+	}
+	return []string{"One more changes nothing at " + s.writer.Names.List(ids) + "."}
 }
 
 func (s *Study) adviceCaveats(a *result.Advice) (notes []string) {

@@ -94,7 +94,11 @@ func isTarget(path figure.Path) bool {
 
 // movement is an effect as the figure with the change less the figure without.
 func movement(g gauge, e result.Effect) difference {
-	return difference{result.Figure{Mean: e.After - e.Before, HalfWidth: e.Gain.HalfWidth}, g, math.Abs(float64(e.Before))}
+	moved := result.Figure{Mean: e.Gain.Mean, HalfWidth: e.Gain.HalfWidth}
+	if g.path.About().Better == figure.Lower {
+		moved.Mean = -moved.Mean
+	}
+	return difference{moved, g, float64(e.Before)}
 }
 
 func (s *Study) effectClause(g gauge, e result.Effect) string {
@@ -111,7 +115,7 @@ func (s *Study) effectClause(g gauge, e result.Effect) string {
 				after, s.writer.Names.Of(n.ID), phrase.Duration(*n.Target, g.unit), d.pick("up", "down"), before)
 		}
 	}
-	return fmt.Sprintf("the %s %s by %s, to %s", g.noun, d.pick("rises", "falls"), d.size(), phrase.Beside(g.measure, float64(e.After), d.Figure, g.unit))
+	return fmt.Sprintf("the %s %s by %s, from %s", g.noun, d.pick("rises", "falls"), d.size(), phrase.Mean(g.measure, float64(e.Before), g.unit))
 }
 
 func (s *Study) countClause(g gauge, e result.Effect, verb string) string {

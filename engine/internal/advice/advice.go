@@ -23,7 +23,7 @@ type Doer func(work crew.Work, done, budget int) error
 // The budget is so many runs' worth of replications. A trial's replication has
 // no charts and next to no causes, so it costs less than a run's.
 const (
-	budgetInRuns = 22
+	budgetInRuns = 26
 	pilotSize    = 16
 
 	// A run of few replications counts as usualRun, if that takes no more than

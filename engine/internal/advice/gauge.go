@@ -93,15 +93,19 @@ func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) fi
 	return timeInSystem
 }
 
-// strands tells a backlog from the usual few who are under way at the end. One
-// that grows evenly ends above its average by half of its growth.
+// strands tells a backlog from the usual few who are under way at the end. It is
+// large and mostly waiting, or it is still growing: one that grows evenly ends
+// above its average by half of its growth.
 func strands(m *model.Model, pilot *result.Result) bool {
 	created, inside := pilot.System.Mean(result.Created), pilot.System.Mean(result.PresentAtEnd)
 	if m.Run.Drains() || len(pilot.Deadlocks) > 0 {
 		return inside > 0
 	}
-	growth := created - pilot.System.Mean(result.Exited)
-	return growth > 0.04*created && inside-pilot.System.Mean(result.Population) > 0.35*growth
+	growth, average, waiting := created-pilot.System.Mean(result.Exited), pilot.System.Mean(result.Population), 0.0
+	for _, c := range pilot.Causes {
+		waiting += c.Waiting
+	}
+	return growth > 0.15*created && waiting > average/2 || growth > 0.06*created && inside-average > 0.35*growth
 }
 
 func toleranceOf(path figure.Path, pilot *result.Result) float64 {

@@ -2,6 +2,7 @@ package advice
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -9,7 +10,10 @@ const (
 	mostFinalists = 6
 	// asGood is the share of the leader's gain by which a rival must be able to
 	// beat it, to be worth more replications.
-	asGood = 0.02
+	asGood = 0.04
+	// caution widens the interval on which a rival is dropped. Gains are skewed, and
+	// a rival is looked at many times.
+	caution = 1.6
 )
 
 // heats halves a field, on ever more replications, until it is small enough for the final.
@@ -40,20 +44,43 @@ func (a *adviser) final(field []*entrant) ([]*entrant, error) {
 			break
 		}
 		leader := rivals[0]
-		field = slices.Insert(slices.DeleteFunc(a.ranked(field, byMean), func(e *entrant) bool { return e == leader }), 0, leader)
-		rivals = slices.DeleteFunc(slices.Clone(field), func(e *entrant) bool { return e != leader && !a.mayBeat(e, leader) })
-		more := min(laps/2, a.affordable(rivals, laps))
+		field = a.ledBy(leader, field)
+		rivals = slices.DeleteFunc(slices.Clone(field), func(e *entrant) bool { return e != leader && (a.failsMore(e) || !a.mayBeat(e, leader)) })
+		more := min(laps/2, (a.budget()-a.spent-a.cost(rivals, laps))/(len(rivals)+1))
 		if more < 1 || laps >= a.run && a.isSettled(rivals) {
 			break
 		}
 		laps += more
 	}
-	return field, nil
+	return a.sharpen(field, laps)
+}
+
+// sharpen spends what is left on the runners-up, so that their order can be trusted too.
+func (a *adviser) sharpen(field []*entrant, most int) ([]*entrant, error) {
+	hopeful := slices.DeleteFunc(slices.Clone(field), func(e *entrant) bool { return a.gain(e, theFigure).high <= a.leastGain() })
+	for most > 0 && a.cost(hopeful, most) > a.budget()-a.spent {
+		most--
+	}
+	if err := a.extend(hopeful, measuring, most); err != nil || len(field) == 0 {
+		return nil, err
+	}
+	return a.ledBy(field[0], field), nil
+}
+
+// ledBy ranks a field, but keeps first a leader that the others have not had as
+// many replications to beat.
+func (a *adviser) ledBy(leader *entrant, field []*entrant) []*entrant {
+	field = a.ranked(field, byMean)
+	if at := slices.IndexFunc(field, func(e *entrant) bool { return len(e.laps[measuring]) >= len(leader.laps[measuring]) }); at > 0 {
+		first := field[at]
+		field = slices.Insert(slices.Delete(field, at, at+1), 0, first)
+	}
+	return field
 }
 
 func (a *adviser) mayBeat(e, leader *entrant) bool {
-	lead := a.gain(leader, theFigure).mean
-	return intervalOf(a.effect(e, leader, theFigure)).high > asGood*max(0, lead) || a.gain(e, theFigure).mean > lead
+	lead, ahead := a.gain(leader, theFigure).mean, intervalOf(a.effect(e, leader, theFigure))
+	return ahead.mean+caution*(ahead.high-ahead.mean) > asGood*max(0, lead) || a.gain(e, theFigure).mean > lead
 }
 
 // isSettled reports whether more replications would change neither the winner
@@ -66,23 +93,24 @@ func (a *adviser) isSettled(rivals []*entrant) bool {
 	return !slices.ContainsFunc(rivals, func(e *entrant) bool { return a.gain(e, theFigure).high > a.leastGain() })
 }
 
-// affordable is how many laps beyond these the budget allows a field and the base.
-func (a *adviser) affordable(field []*entrant, laps int) int {
-	left := a.budget() - a.spent
+// cost is the replications that would bring a field up to so many laps.
+func (a *adviser) cost(field []*entrant, laps int) (replications int) {
 	for _, e := range field {
-		left -= laps - len(e.laps[measuring])
+		replications += max(0, laps-len(e.laps[measuring]))
 	}
-	return left / (len(field) + 1)
+	return replications
 }
 
 func byMean(gain interval) float64 { return gain.mean }
 
-// ranked gives those that can run, the highest score first.
+// ranked gives those that can run, the highest score first and any that fail more people last.
 func (a *adviser) ranked(field []*entrant, score func(gain interval) float64) []*entrant {
 	field = slices.DeleteFunc(slices.Clone(field), (*entrant).failed)
 	scores := map[*entrant]float64{}
 	for _, e := range field {
-		scores[e] = score(a.gain(e, theFigure))
+		if scores[e] = score(a.gain(e, theFigure)); a.failsMore(e) {
+			scores[e] = math.Inf(-1)
+		}
 	}
 	slices.SortStableFunc(field, func(x, y *entrant) int { return cmp.Compare(scores[y], scores[x]) })
 	return field

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 // report sorts all who were tried by what was found. The finalists are ranked.
@@ -43,18 +44,29 @@ func byGain(a, b result.Change) int { return cmp.Compare(b.Gain.Mean, a.Gain.Mea
 
 // conclude fills in an entrant's Change.
 func (a *adviser) conclude(e *entrant) {
-	e.Effect, e.Finding, e.Replications = a.effect(e, a.base, theFigure), a.judge(e), len(e.laps[e.latest()])
+	e.Effect, e.Finding, e.Replications = a.reported(e, theFigure), a.judge(e), len(e.laps[e.latest()])
 	if e.failed() {
 		e.Error = e.err.Error()
 		return
 	}
 	e.Also = map[string]result.Effect{}
 	for i := firstAside; i < len(a.gauges); i++ {
-		effect, g := a.effect(e, a.base, i), a.gauges[i]
+		effect, g := a.reported(e, i), a.gauges[i]
 		if gain := intervalOf(effect); gain.low*gain.high > 0 && (math.Abs(gain.mean) > g.tolerance || g.path == a.gauges[theFigure].path) {
 			e.Also[g.path.String()] = effect
 		}
 	}
+}
+
+// reported starts every effect from the same level, which is that of all the
+// base's laps, so that two sentences cannot disagree about it.
+func (a *adviser) reported(e *entrant, gauge int) result.Effect {
+	effect, g := a.effect(e, a.base, gauge), a.gauges[gauge]
+	effect.Before = max(0, a.effect(a.base, a.base, gauge).Before)
+	if effect.After = max(0, effect.Before+g.better()*effect.Gain.Mean); g.path.About().Unit == figure.Share {
+		effect.After = min(1, effect.After)
+	}
+	return effect
 }
 
 func (a *adviser) judge(e *entrant) result.Finding {
@@ -62,7 +74,7 @@ func (a *adviser) judge(e *entrant) result.Finding {
 	switch {
 	case e.failed():
 		return result.Fails
-	case a.clearlyLoses(e, theFigure), a.clearlyLoses(e, theUnserved), a.deadlocksMore(e):
+	case a.clearlyLoses(e, theFigure), a.failsMore(e):
 		return result.Harms
 	case gain.low > 0 && gain.mean > a.leastGain():
 		return result.Helps
@@ -74,6 +86,11 @@ func (a *adviser) judge(e *entrant) result.Finding {
 
 // leastGain is the smallest that is worth a mention.
 func (a *adviser) leastGain() float64 { return a.gauges[theFigure].tolerance / 4 }
+
+// failsMore reports whether a change leaves more unserved, which no gain makes up for.
+func (a *adviser) failsMore(e *entrant) bool {
+	return a.clearlyLoses(e, theUnserved) || a.deadlocksMore(e)
+}
 
 func (a *adviser) clearlyLoses(e *entrant, gauge int) bool {
 	gain := a.gain(e, gauge)

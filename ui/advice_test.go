@@ -1,0 +1,55 @@
+//go:build cgo || ci
+
+package ui
+
+import (
+	"testing"
+
+	"sluice/ui/internal/uitest"
+)
+
+const bankAdvice = "One more at Tellers: the time in system falls by"
+
+func TestAdviceFollowsTheFiguresAndMovesNothing(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	r.await("The bottleneck is Tellers")
+	before := r.results.Content.MinSize()
+	r.await(bankAdvice)
+	if after := r.results.Content.MinSize(); after.Width > before.Width {
+		t.Errorf("the advice widened the panel from %v to %v", before, after)
+	}
+	r.Click("More advice")
+	r.Expect("10% faster at Tellers")
+
+	r.set("tellers.time.mean", "3")
+	if r.Shows(bankAdvice) || r.adviser.State().Working {
+		t.Error("the advice outlives an edit")
+	}
+	r.await(bankAdvice)
+}
+
+func TestAdviceIsTriedOrKeptInOneStep(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	r.await(bankAdvice)
+	original := r.doc.Model()
+	r.Click("Keep as a scenario")
+	r.Click("Keep as a scenario")
+	if kept := r.doc.Model().Scenarios; len(kept) != 1 || kept[0].Label != "One more at Tellers" || string(kept[0].Set["tellers.capacity"]) != `"+=1"` {
+		t.Fatalf("the scenarios are %v", kept)
+	}
+	r.doc.Undo()
+	r.Click("Try it")
+	if got := r.doc.Model().Node("tellers").Places().Count; got != 3 {
+		t.Errorf("there are %d tellers", got)
+	}
+	if r.doc.Undo(); r.doc.Model() != original {
+		t.Error("one Undo does not take it back")
+	}
+}
+
+func TestAdviceOnAnotherFigure(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	r.await(bankAdvice)
+	r.Pick("Improve another figure", "Wait at", "Wait in Line")
+	r.await("One more at Tellers: the wait in Line falls by")
+}

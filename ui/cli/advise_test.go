@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"sluice/engine/result"
+)
+
+func TestAdviseRanksTheChanges(t *testing.T) {
+	path := fileWith(t, "desk.json", desk)
+	// With two at the desk nobody waits, and at 1.8 each they wait 0, 0.8 and 1.6.
+	sluice(t, "advise", path).want(t, 0,
+		"One more at Front desk: the time in system falls by 1 min, from 3 min.\n"+
+			"10% faster at Front desk: the time in system falls by 0.4 min, from 3 min.\n")
+	sluice(t, "advise", path, "--figure", "nodes.line.wait").want(t, 0, "the wait in line falls by 1 min")
+	sluice(t, "advise", path, "--set", "desk.capacity=3", "--set", "line.target=1").want(t, 0,
+		"No one change clearly improves the share within target (line).",
+		"One fewer at Front desk would cost nothing.", "One more at Front desk changes nothing.")
+	sluice(t, "advise", path, "--figure", "nodes.line.wiat").want(t, 2, "--figure", "nodes.line.wait")
+}
+
+func TestAdviseGivesChangesThatCanBeSet(t *testing.T) {
+	path := fileWith(t, "desk.json", desk)
+	advice := decoded[result.Advice](t, sluice(t, "advise", path, "--json", "-"))
+	first := advice.Changes[0]
+	if advice.Figure != "system.time_in_system" || first.ID != "desk" || first.Gain != (result.Gain{Mean: 1}) {
+		t.Fatalf("the advice is %+v", advice)
+	}
+	var value string
+	if err := json.Unmarshal(first.Set["desk.capacity"], &value); err != nil {
+		t.Fatal(err)
+	}
+	if got := runJSON(t, "--set", "desk.capacity="+value).System.Mean(result.TimeInSystem); got != float64(first.After) {
+		t.Errorf("with the change the figure is %v, not %v", got, first.After)
+	}
+}
+
+func TestReportsHaveTheAdvice(t *testing.T) {
+	path := fileWith(t, "desk.json", strings.Replace(desk, "Front desk", "<b>Desk", 1))
+	for _, command := range []string{"advise", "run"} {
+		sluice(t, command, path, "--html", "-").want(t, 0, "One more at &lt;b&gt;Desk: the time in system falls")
+	}
+}
