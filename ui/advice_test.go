@@ -5,18 +5,36 @@ package ui
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"sluice/ui/internal/look"
 	"sluice/ui/internal/uitest"
 )
 
 const bankAdvice = "One more at Tellers: the time in system falls by"
 
+// placeOf is where a text stands in the panel of results.
+func (r *rig) placeOf(words string) fyne.Position {
+	for _, o := range test.LaidOutObjects(r.results.Content) {
+		if text, ok := o.(*look.Text); ok && text.Text == words {
+			return fyne.CurrentApp().Driver().AbsolutePositionForObject(o)
+		}
+	}
+	r.TB.Fatalf("%q is not among the results", words)
+	return fyne.Position{}
+}
+
 func TestAdviceFollowsTheFiguresAndMovesNothing(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
+	r.adviser.Close() // so that the page is seen without advice, however slow its drawing
 	r.await("The bottleneck is Tellers")
-	before := r.results.Content.MinSize()
+	r.Expect("Trying changes")
+	before := r.placeOf("Throughput")
+	r.adviser.Choose("system.time_in_system")
 	r.await(bankAdvice)
-	if after := r.results.Content.MinSize(); after.Width > before.Width {
-		t.Errorf("the advice widened the panel from %v to %v", before, after)
+	if after := r.placeOf("Throughput"); after != before {
+		t.Errorf("the advice moved the figures from %v to %v", before, after)
 	}
 	r.Click("More advice")
 	r.Expect("10% faster at Tellers")

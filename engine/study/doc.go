@@ -5,9 +5,9 @@
 // through one replication, forwards or backwards.
 //
 // [Compare] runs a model beside its scenarios, [Sweep] runs every combination
-// of some values, and [Search] looks for the best one. [SuggestWarmup] and
-// [Theory] say how far to trust a run. A [Share] does a shard of the work, for
-// [Merge] to join.
+// of some values, and [Search] looks for the best one. [Advise] ranks the
+// changes that would help. [SuggestWarmup] and [Theory] say how far to trust a
+// run. A [Share] does a shard of the work, for [Merge] to join.
 //
 // The same model and seed give the same result for any number of workers or
 // shards, watched or not. No function here changes the model that it is given.

@@ -12,8 +12,8 @@ func TestAdviseRanksTheChanges(t *testing.T) {
 	path := fileWith(t, "desk.json", desk)
 	// With two at the desk nobody waits, and at 1.8 each they wait 0, 0.8 and 1.6.
 	sluice(t, "advise", path).want(t, 0,
-		"One more at Front desk: the time in system falls by 1 min, from 3 min.\n"+
-			"10% faster at Front desk: the time in system falls by 0.4 min, from 3 min.\n")
+		"One more at Front desk: the time in system falls by 1 min.\n"+
+			"10% faster at Front desk: the time in system falls by 0.4 min.\n")
 	sluice(t, "advise", path, "--figure", "nodes.line.wait").want(t, 0, "the wait in line falls by 1 min")
 	sluice(t, "advise", path, "--set", "desk.capacity=3", "--set", "line.target=1").want(t, 0,
 		"No one change clearly improves the share within target (line).",

@@ -115,7 +115,7 @@ func (s *Study) effectClause(g gauge, e result.Effect) string {
 				after, s.writer.Names.Of(n.ID), phrase.Duration(*n.Target, g.unit), d.pick("up", "down"), before)
 		}
 	}
-	return fmt.Sprintf("the %s %s by %s, from %s", g.noun, d.pick("rises", "falls"), d.size(), phrase.Mean(g.measure, float64(e.Before), g.unit))
+	return fmt.Sprintf("the %s %s by %s", g.noun, d.pick("rises", "falls"), d.size())
 }
 
 func (s *Study) countClause(g gauge, e result.Effect, verb string) string {
@@ -147,7 +147,7 @@ func (s *Study) lossVerb() string {
 		return slices.ContainsFunc(s.model.Links, func(l model.Link) bool { return l.Role == role })
 	}
 	switch givesUp, turnsAway := has(model.Renege), has(model.Overflow); {
-	case givesUp == turnsAway:
+	case givesUp == turnsAway, slices.ContainsFunc(s.model.Nodes, func(n model.Node) bool { return n.Lost }):
 		return "are lost"
 	case givesUp:
 		return "give up"

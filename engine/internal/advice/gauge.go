@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/trait"
 )
 
 var (
@@ -80,12 +81,18 @@ func flatters(target figure.Path, pilot *result.Result) bool {
 
 func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) figure.Path {
 	const noticeable = 0.005 // of arrivals
+	forLackOfRoom := 0.0 // Scrap is lost too, but no change that is tried would save it.
+	for _, n := range m.Nodes {
+		if trait.Of(n.Kind).Keeps {
+			forLackOfRoom += pilot.Nodes[n.ID].Mean(result.Reneged) + pilot.Nodes[n.ID].Mean(result.Overflowed)
+		}
+	}
 	switch {
 	case len(targets) > 0 && flatters(targets[0], pilot):
 		return ofAll(targets[0])
 	case len(targets) > 0:
 		return targets[0]
-	case pilot.System.Mean(result.Lost) > noticeable*pilot.System.Mean(result.Created):
+	case min(forLackOfRoom, pilot.System.Mean(result.Lost)) > noticeable*pilot.System.Mean(result.Created):
 		return lost
 	case strands(m, pilot):
 		return leftInside

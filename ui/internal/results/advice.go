@@ -91,7 +91,7 @@ func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasOb
 	}
 	parts := []fyne.CanvasObject{look.Label(section.Lead).Wrapped(), linkRow(links...)}
 	for _, one := range suggestions {
-		parts = append(parts, look.Label(one.Sentence).Wrapped(), linkRow(s.linksOf(one)...))
+		parts = append(parts, look.Pad(3, 0, look.TopRow(14, look.Stretch(1, look.Label(one.Sentence).Wrapped()), linkRow(s.linksOf(one)...))))
 	}
 	for _, note := range section.Notes[section.Findings:] {
 		parts = append(parts, look.Label(note).Toned(look.Grey).Wrapped())
