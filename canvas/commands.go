@@ -134,4 +134,5 @@ var mendLabels = map[model.Mend]string{
 	model.RouteByTable:     "Route by table",
 	model.RouteToLeastBusy: "Route to the least busy",
 	model.ClearTheLine:     "Stay to clear the line",
+	model.CountAsLost:      "Count them as lost",
 }

@@ -14,12 +14,12 @@ const twoTills = `{"run": {"length": 480, "drain": true}, "types": [{"id": "usua
 		{"id": "a", "kind": "queue", "patience": {"by_type": {"usual": 9}}}, {"id": "b", "kind": "queue"},
 		{"id": "till_a", "kind": "process", "time": 1, "needs": [{"resource": "packer"}]},
 		{"id": "till_b", "kind": "process", "time": 1, "capacity": {"steps": [{"at": 0, "value": 2}, {"at": 480, "value": 0}]}},
-		{"id": "out", "kind": "exit"}],
+		{"id": "why", "kind": "queue"}, {"id": "gone", "kind": "exit"}, {"id": "out", "kind": "exit"}],
 	"links": [{"from": "in", "to": "door"}, {"from": "door", "to": "a"}, {"from": "door", "to": "b"}, {"from": "a", "to": "till_a"},
 		{"from": "b", "to": "till_b"}, {"from": "till_a", "to": "out"}, {"from": "till_b", "to": "out"},
-		{"from": "a", "to": "out", "role": "renege"}]}`
+		{"from": "a", "to": "why", "role": "renege"}, {"from": "why", "to": "gone"}]}`
 
-func TestUnequalLanesAndClosingTimesAreMendedInAClick(t *testing.T) {
+func TestUnequalLanesClosingTimesAndLossesAreMendedInAClick(t *testing.T) {
 	d := open(t, twoTills)
 	for _, p := range d.Model().Check() {
 		oneStep(t, d, func() { d.Mend(p) })
@@ -27,6 +27,7 @@ func TestUnequalLanesAndClosingTimesAreMendedInAClick(t *testing.T) {
 	wantValue(t, d, "door.routing", `"least_busy"`)
 	wantValue(t, d, "till_b.clears", "true")
 	wantValue(t, d, "packer.clears", "true")
+	wantValue(t, d, "gone.lost", "true")
 	wantEqual(t, "warnings", len(d.Model().Check()), 0)
 }
 

@@ -40,6 +40,7 @@ func (m *Model) Check() Problems {
 		c.checkQueues()
 		c.checkSpareUnits()
 		c.checkLanes()
+		c.checkLosses(journeys)
 		c.checkClosings()
 	}
 	c.checkScenarios()

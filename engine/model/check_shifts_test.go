@@ -64,6 +64,22 @@ func TestALineLeftAtClosingTimeIsOfferedClears(t *testing.T) {
 	}
 }
 
+func TestHangUpsThatCountAsServedAreOfferedLost(t *testing.T) {
+	const hangUps = "line.patience=1 gone:exit "
+	for changes, want := range map[string]bool{
+		"why:queue line>why>renege why>gone":                        true,
+		"why:queue line>why>renege why>gone gone.lost=true":         false,
+		"why:queue line>why>renege why>gone desk>gone":              false,
+		"line>gone>renege":                                          false,
+		"away:path away.time=1 line>away>renege away>gone":          false,
+		"why:queue line>why>renege ai:bag ai.time=1 why>ai ai>gone": false,
+	} {
+		if got := offers(hangUps+changes, model.CountAsLost); strings.Contains(got, "turn on lost") != want || !want && got != "" {
+			t.Errorf("%s: got %q", changes, got)
+		}
+	}
+}
+
 func TestOnlyAProcessHasUnlimitedSteps(t *testing.T) {
 	for _, c := range []checkCase{
 		{changes: "staff.units=" + greenLight, want: "units cannot be unlimited"},

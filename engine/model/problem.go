@@ -33,6 +33,7 @@ const (
 	RouteByTable          // set the node's routing
 	RouteToLeastBusy      // set the node's routing
 	ClearTheLine          // turn on clears
+	CountAsLost           // turn on lost
 )
 
 // String gives the place and the message.

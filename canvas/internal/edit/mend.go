@@ -32,6 +32,8 @@ func (d *Draft) Mend(p model.Problem) {
 		d.Node(p.Nodes[0]).Routing = model.LeastBusy
 	case model.ClearTheLine:
 		d.clearTheLine(p)
+	case model.CountAsLost:
+		d.Node(p.Nodes[0]).Lost = true
 	case model.NoMend:
 	}
 }
