@@ -3,6 +3,7 @@ package model
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"sluice/engine/internal/traffic"
 )
@@ -15,6 +16,8 @@ type loads struct {
 	places []float64 // by node: those that are on shift and staffed, on average
 	work   []float64 // by node: the places that its flow would keep busy
 	flow   []float64 // by stop, per time unit
+	gated  []bool    // by node: it lets entities on at a pace that only a run can tell
+	varies func() bool
 }
 
 // Stopping early can only leave a warning out, so a very large model gets fewer
@@ -27,7 +30,7 @@ const (
 func (c *checker) checkLoads(j *journeys) {
 	l := loads{
 		journeys: j, places: make([]float64, len(c.vertices)), work: make([]float64, len(c.vertices)),
-		flow: make([]float64, len(j.stops)),
+		flow: make([]float64, len(j.stops)), gated: c.gates(), varies: sync.OnceValue(c.model.hasRandomTimes),
 	}
 	for i, v := range c.vertices {
 		l.places[i] = c.model.Run.extentOf(v.node.Places()).mean
@@ -45,11 +48,22 @@ func (c *checker) checkLoads(j *journeys) {
 		WaysOf:  func(s int) []traffic.Way { return j.stops[s].ways },
 		Served:  l.served,
 	}.Solve(l.flow, min(loopSweeps, 1+loopVisits/(1+len(j.stops))))
-	for _, v := range c.vertices {
-		if n := v.node; n.Kind == Queue && n.Places().Unlimited && n.Patience == nil {
-			l.checkQueue(n)
+	l.checkGrowth()
+}
+
+// gates marks the nodes that ration what follows them: a Process whose units are
+// kept further on, and a holding Bag that is woken a few at a time or can fill.
+func (c *checker) gates() []bool {
+	gated := make([]bool, len(c.vertices))
+	for i, v := range c.vertices {
+		n := v.node
+		keeps := slices.ContainsFunc(n.Needs, func(need Need) bool { return need.Until != "" && need.Until != n.ID })
+		gated[i] = gated[i] || keeps || n.Hold && !n.Places().Unlimited
+		if n.Wakes != nil && n.Wakes.Count != nil {
+			gated[c.index[n.Wakes.Bag]] = true
 		}
 	}
+	return gated
 }
 
 func (l *loads) inject(node int) {
@@ -119,30 +133,11 @@ func (l *loads) served(node int, inLoop bool) float64 {
 	for _, s := range l.byNode[node] {
 		l.work[node] += l.flow[s] * l.stops[s].stay
 	}
+	if l.gated[node] {
+		return 0
+	}
 	if l.work[node] > l.places[node] && (!inLoop || l.vertices[node].overflows) { // Rework counts in full.
 		return l.places[node] / l.work[node]
 	}
 	return 1
-}
-
-func (l *loads) checkQueue(n *Node) {
-	var servers []int
-	for _, i := range l.OutWith(n.ID, Ordinary) {
-		server := l.Destination(l.model.Links[i].To)
-		if !l.Exclusive(server.ID) {
-			return
-		}
-		servers = append(servers, l.index[server.ID])
-	}
-	slices.Sort(servers)
-	servers = slices.Compact(servers)
-	var work, places float64
-	for _, server := range servers {
-		work, places = work+l.work[server], places+l.places[server]
-	}
-	if places > 0 && work/places >= 1-1e-9 {
-		_, names := l.atNodes(servers)
-		l.atNode(n).warn("the load on %s is %.0f%%, so this Queue grows for as long as the model runs; "+
-			"add capacity, or shorten the time there", names, 100*work/places)
-	}
 }

@@ -16,6 +16,7 @@ type Problem struct {
 	Resource string
 	Scenario string
 	Mend     Mend
+	Grows    bool // it says that the line in the first node grows without end, which a run can overrule
 }
 
 // Mend names the one obvious remedy for a problem, where there is one.

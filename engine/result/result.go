@@ -29,11 +29,23 @@ type Result struct {
 	Causes       []Cause            `json:"causes"`          // the greatest first
 	Bottleneck   string             `json:"bottleneck"`      // a node or resource; empty if there is none
 	Lanes        []string           `json:"lanes,omitempty"` // if the bottleneck is one of several equal lanes, all of them
+	Harm         Harm               `json:"harm,omitempty"`  // what the bottleneck was chosen for, if not waiting
 	Deadlocks    []Deadlock         `json:"deadlocks"`
 	Warnings     []string           `json:"warnings"`
 
+	WarningDetails []Warning `json:"warning_details,omitempty"` // see [Result.DetailedWarnings]
+
 	Detail Detail `json:"-"`
 }
+
+// Harm is something worse than waiting that a bottleneck brings about.
+type Harm string
+
+// The harms, the weightier first.
+const (
+	MissedTargets Harm = "missed_targets"
+	Unserved      Harm = "unserved" // entities are lost, or still wait at the end
+)
 
 // Cause is a node or resource at the end of chains of waiting.
 type Cause struct {

@@ -50,6 +50,20 @@ func TestBottleneckIsNamed(t *testing.T) {
 	}
 }
 
+func TestBottleneckCountsThoseWhoAreFailed(t *testing.T) {
+	lost := model.Node{ID: "lost", Kind: model.Exit}
+	for headline, m := range map[string]*model.Model{
+		"The bottleneck is p: 9":                            retrying(),
+		"are not served within the run.":                    retrying(),
+		"The bottleneck is p2: ":                            with(tandem(0.85, 1.1), "", "q2.patience=2 q2>lost>renege", lost),
+		"are lost, giving up in q2. More waiting is for p1": with(tandem(0.85, 1.1), "", "q2.patience=2 q2>lost>renege", lost),
+		"are lost, turned away from p2. More waiting":       with(tandem(0.8, 0.5), "p1", "p1>p2 p2>lost>overflow", lost),
+		"miss the target. More waiting is for p1":           altered(tandem(0.85, 0.6), "q2.target=1"),
+	} {
+		wantText(t, phrase.Headline(m, mustRun(t, m, study.Options{})), headline)
+	}
+}
+
 // Each lane causes less waiting than the desk after them, but together they cause more.
 func TestEqualLanesAreOneBottleneck(t *testing.T) {
 	m := tandem(2.55, 0.7)

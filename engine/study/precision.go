@@ -59,7 +59,7 @@ func RunUntil(ctx context.Context, m *model.Model, p Precision, o Options) (*res
 		o.Progress(Progress{r.Replications, r.Replications, 1})
 	}
 	if !g.reached() {
-		r.Warnings = append(r.Warnings, g.shortfall(plan.Slots[slot].String()))
+		r.Warn(result.Warning{Sort: result.WarnImprecise, Text: g.shortfall(plan.Slots[slot].String())})
 	}
 	return r, nil
 }

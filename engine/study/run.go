@@ -106,7 +106,7 @@ func (o Options) do(ctx context.Context, work crew.Work) error {
 func conclude(plan *flow.Plan, sum *summary.Summary) *result.Result {
 	r := sum.Result()
 	if r != nil {
-		r.Warnings = append(r.Warnings, trust.Warnings(plan.Model, r)...)
+		trust.Warn(plan.Model, plan.Warnings, r)
 	}
 	return r
 }

@@ -58,7 +58,7 @@ func TestTrustWarnings(t *testing.T) {
 		"run.replications=3":                      "too few",
 		"p1.time.mean=0.97 run.replications=6":    "known only to within",
 		"run.warmup=0 run.replications=30":        "[]",
-		"run.replications=1 in.every=1 p1.time=1": "load on",
+		"run.replications=1 in.every=1 p1.time=2": "load on",
 	} {
 		wantText(t, fmt.Sprint(ok(study.Run(t.Context(), altered(tandem(0.8), changes), study.Options{})).Warnings), want)
 	}

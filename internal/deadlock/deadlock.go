@@ -37,9 +37,12 @@ func Rings(r *result.Result) []Ring {
 }
 
 // OtherWarnings is a result's warnings less the one that sums up its deadlocks,
-// for those who list the rings. A stored result has only the words to tell it by.
-func OtherWarnings(r *result.Result) []string {
-	return slices.DeleteFunc(slices.Clone(r.Warnings), func(warning string) bool {
-		return len(r.Deadlocks) > 0 && strings.HasPrefix(warning, "A deadlock closed in ")
+// for those who list the rings.
+func OtherWarnings(r *result.Result) []result.Warning {
+	return slices.DeleteFunc(r.DetailedWarnings(), func(w result.Warning) bool {
+		if r.WarningDetails == nil { // A result of the first release has only the words to tell it by.
+			return len(r.Deadlocks) > 0 && strings.HasPrefix(w.Text, "A deadlock closed in ")
+		}
+		return w.Sort == result.WarnDeadlock
 	})
 }

@@ -20,9 +20,9 @@ func Headline(m *model.Model, r *result.Result) string {
 	case len(r.Deadlocks) > 0:
 		return deadlockSentence(m, r)
 	case len(r.Lanes) > 0:
-		return lanesSentence(m, r)
+		return lanesSentence(m, r) + harmSentences(m, r)
 	case r.Bottleneck != "":
-		return bottleneckSentence(m, r) + runnerUpSentence(m, r)
+		return bottleneckSentence(m, r) + harmSentences(m, r) + runnerUpSentence(m, r)
 	case r.System.Mean(result.Created) == 0 && r.System.Mean(result.Population) == 0:
 		return "Nothing arrives during the run."
 	}
@@ -100,7 +100,48 @@ func runnerUpSentence(m *model.Model, r *result.Result) string {
 	if len(r.Causes) == 0 || r.Causes[0].ID == r.Bottleneck {
 		return ""
 	}
-	return " More waiting is for " + m.NameOf(r.Causes[0].ID) + ", but capacity there would only move it further on."
+	top := r.Causes[0]
+	why := "capacity there would only move it further on"
+	switch {
+	case r.Harm == result.MissedTargets:
+		why = "capacity there would do less for the target"
+	case r.Harm == result.Unserved:
+		why = "capacity there would get fewer through"
+	case top.Why[result.Broken] > top.Waiting/4:
+		why = "much of that is for repairs, which capacity would not shorten"
+	}
+	return " More waiting is for " + m.NameOf(top.ID) + ", but " + why + "."
+}
+
+// harmSentences names the loss, and any other harm without which the choice of
+// bottleneck would be a puzzle.
+func harmSentences(m *model.Model, r *result.Result) (text string) {
+	loss := lossClause(m, r)
+	if loss != "" {
+		text = " Of those who leave, " + loss + "."
+	}
+	if len(r.Causes) > 0 && (r.Causes[0].ID == r.Bottleneck || slices.Contains(r.Lanes, r.Causes[0].ID)) {
+		return text
+	}
+	switch served := r.System.Mean(result.Exited) - r.System.Mean(result.Lost); {
+	case r.Harm == result.MissedTargets:
+		text += missSentence(m, r)
+	case r.Harm == result.Unserved && loss == "" && served < r.System.Mean(result.Created):
+		text += " Of those who arrive, " + Percent(1-served/r.System.Mean(result.Created)) + " are not served within the run."
+	}
+	return text
+}
+
+// missSentence names the Queue in which the bottleneck makes most miss a target.
+func missSentence(m *model.Model, r *result.Result) (sentence string) {
+	most := 0.0
+	for _, n := range m.Nodes {
+		waits := func(c result.Cause) bool { return c.ID == r.Bottleneck && c.In[n.ID] > 0 }
+		if missed := 1 - r.Nodes[n.ID].Mean(result.WithinTarget); missed > most && slices.ContainsFunc(r.Causes, waits) {
+			sentence, most = " In "+n.Name()+", "+Percent(missed)+" miss the target.", missed
+		}
+	}
+	return sentence
 }
 
 // stateClause says what the cause is doing while others wait for it.

@@ -53,7 +53,7 @@ func (r *Run) Warnings() []string {
 			phrase.Count(r.result.Replications, "replication", "replications"),
 			ring.First.Replication, phrase.Duration(ring.First.Time, r.result.TimeUnit))
 	})
-	return append(warnings, each(deadlock.OtherWarnings(r.result), func(warning string) string {
-		return asSentence(phrase.WithoutIDs(r.model, warning))
+	return append(warnings, each(deadlock.OtherWarnings(r.result), func(w result.Warning) string {
+		return asSentence(phrase.WithoutIDs(r.model, w.Text))
 	})...)
 }

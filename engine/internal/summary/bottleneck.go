@@ -1,91 +1,102 @@
 package summary
 
 import (
+	"cmp"
+	"slices"
+
+	"sluice/engine/internal/reach"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
 
+// The least harm of each sort that makes a bottleneck.
 const (
-	// realWaiting is the least share of the entities present that a bottleneck
-	// keeps waiting.
-	realWaiting = 0.03
-
-	// A Queue has a backlog if at some time it holds this many, and this share
-	// of all who enter it.
-	backlogSize  = 8
-	backlogShare = 0.15
+	realMisses  = 0.035 // of a Queue's visits
+	realLoss    = 0.025 // of all arrivals
+	realWaiting = 0.03  // of the entities present
 )
 
-// bottleneck is the cause of the most waiting that more capacity would remove.
-// Waiting on the way to another cause's backlog would only move there.
-func bottleneck(m *model.Model, r *result.Result) (id string, lanes []string) {
-	causes, lanesOf := joinLanes(m, r.Causes)
-	if len(causes) == 0 || causes[0].Waiting < realWaiting*r.System.Mean(result.Population) {
-		return "", nil
+// repairsRemain is the share of the harm from breakdowns that more capacity
+// leaves, since all places fail together.
+const repairsRemain = 0.8
+
+// suspects weighs the causes of waiting by the harm that they do.
+type suspects struct {
+	reach.Map
+	r         *result.Result
+	waitingIn map[string]float64 // by node
+	incurable map[string]float64 // by cause: the share of its harm that more capacity would leave
+}
+
+// nameBottleneck finds where more capacity would gain most: in targets met, or
+// else in entities served, or else in waiting.
+func nameBottleneck(m *model.Model, r *result.Result) {
+	s := suspects{reach.Of(m), r, map[string]float64{}, map[string]float64{}}
+	for _, c := range r.Causes {
+		s.incurable[c.ID] = repairsRemain * c.Why[result.Broken] / c.Waiting
+		for node, waiting := range c.In {
+			s.waitingIn[node] += waiting
+		}
 	}
-	backlogs, most := findBacklogs(m, r, causes), -1.0
-	for _, c := range causes {
-		if c.Waiting <= most {
-			break
-		}
-		removable := 0.0
-		for i := range m.Nodes {
-			if node := m.Nodes[i].ID; c.In[node] > 0 {
-				removable += c.In[node] * (1 - movedOn(backlogs, c.ID, node, r.Nodes[node].Mean(result.Left)))
-			}
-		}
-		if removable > most {
-			id, most = c.ID, removable
-		}
+	if r.Bottleneck, r.Lanes = s.forTargets(); r.Bottleneck != "" {
+		r.Harm = result.MissedTargets
+	} else if r.Bottleneck, r.Lanes = s.forUnserved(); r.Bottleneck != "" {
+		r.Harm = result.Unserved
+	} else {
+		r.Bottleneck, r.Lanes = s.forWaiting()
 	}
+}
+
+func (s suspects) forTargets() (id string, lanes []string) {
+	causes, lanesOf := s.ranked(s.missed, realMisses)
+	id = best(causes, realMisses, func(c result.Cause) float64 { return s.curable(c.ID, c.Waiting) })
 	return id, lanesOf[id]
 }
 
-type backlog struct {
-	cause    string
-	entered  float64
-	upstream map[string]bool
+func (s suspects) forUnserved() (id string, lanes []string) {
+	causes, lanesOf := s.ranked(s.unserved, realLoss)
+	id = best(causes, realLoss, func(c result.Cause) float64 {
+		return 1 / (1/s.curable(c.ID, c.Waiting) + 1/s.roomAfter(c, lanesOf[c.ID])) // a little under the lesser
+	})
+	return id, lanesOf[id]
 }
 
-// movedOn is about the share of those who leave a node that join a backlog of another cause.
-func movedOn(backlogs []backlog, cause, node string, left float64) (share float64) {
-	for _, b := range backlogs {
-		if b.cause != cause && b.upstream[node] && left > 0 {
-			share = max(share, min(1, b.entered/left))
-		}
+func (s suspects) forWaiting() (id string, lanes []string) {
+	least := realWaiting * s.r.System.Mean(result.Population)
+	causes, lanesOf := s.ranked(s.waiting, least)
+	if causes == nil {
+		return "", nil
 	}
-	return share
+	backlogs := s.backlogs(causes)
+	id = best(causes, -1, func(c result.Cause) float64 { return s.curable(c.ID, s.removable(c, backlogs)) })
+	return id, lanesOf[id]
 }
 
-func findBacklogs(m *model.Model, r *result.Result, causes []result.Cause) (backlogs []backlog) {
-	graph := m.Graph()
-	for i := range m.Nodes {
-		n := &m.Nodes[i]
-		entered := r.Nodes[n.ID].Mean(result.Entered)
-		if n.Kind != model.Queue || !n.Places().Unlimited || r.Nodes[n.ID].Mean(result.PopulationMax) < max(backlogSize, backlogShare*entered) {
-			continue
-		}
-		b, most := backlog{entered: entered, upstream: upstreamOf(n.ID, m, graph)}, 0.0
-		for _, c := range causes {
-			if c.In[n.ID] > most {
-				b.cause, most = c.ID, c.In[n.ID]
-			}
-		}
-		if most > 0 && !b.upstream[n.ID] { // On a loop, each would excuse the other.
-			backlogs = append(backlogs, b)
-		}
+func (s suspects) curable(cause string, harm float64) float64 { return harm * (1 - s.incurable[cause]) }
+
+// ranked lists the causes of one harm, the greatest first and equal lanes as one.
+// It is nil if none does the least that counts.
+func (s suspects) ranked(tollOf func(*model.Node) toll, least float64) (causes []result.Cause, lanes map[string][]string) {
+	causes, total := s.charge(tollOf)
+	if len(causes) == 0 || total < least {
+		return nil, nil
 	}
-	return backlogs
+	slices.SortStableFunc(causes, func(a, b result.Cause) int { return cmp.Compare(b.Waiting, a.Waiting) })
+	if causes, lanes = joinLanes(s.Model, causes); causes[0].Waiting < least {
+		return nil, nil
+	}
+	return causes, lanes
 }
 
-func upstreamOf(id string, m *model.Model, graph *model.Graph) map[string]bool {
-	found := map[string]bool{}
-	for todo := []string{id}; len(todo) > 0; todo = todo[1:] {
-		for _, i := range graph.In(todo[0]) {
-			if from := m.Links[i].From; !found[from] {
-				found[from], todo = true, append(todo, from)
-			}
+// best is the cause with the greatest gain above a floor. No gain exceeds the cause's harm.
+func best(ranked []result.Cause, floor float64, gain func(result.Cause) float64) (id string) {
+	for _, c := range ranked {
+		if c.Waiting <= floor {
+			break
+		}
+		if g := gain(c); g > floor {
+			id, floor = c.ID, g
 		}
 	}
-	return found
+	return id
 }

@@ -78,7 +78,7 @@ func (s *Summary) Result() *result.Result {
 	r := &result.Result{
 		Format: result.Format, Model: m.Name, TimeUnit: m.TimeUnit, Seed: m.Run.Seed, Replications: s.count, Events: s.events,
 		System: result.Figures{}, Types: map[string]result.Figures{}, Nodes: map[string]result.Figures{}, Resources: map[string]result.Figures{},
-		Deadlocks: append([]result.Deadlock{}, s.deadlocks...), Warnings: s.warnings(),
+		Deadlocks: append([]result.Deadlock{}, s.deadlocks...), Warnings: []string{},
 		Detail: result.Detail{Waits: s.histograms(), Timeline: s.timeline.estimate()},
 	}
 	sections := map[figure.Section]map[string]result.Figures{
@@ -95,7 +95,8 @@ func (s *Summary) Result() *result.Result {
 		r.Detail.Cycle = new(s.cycle.estimate())
 	}
 	r.Causes = s.blame.causes(s.plan, r)
-	r.Bottleneck, r.Lanes = bottleneck(m, r)
+	nameBottleneck(m, r)
+	s.warn(r)
 	return r
 }
 
@@ -116,13 +117,14 @@ func (s *Summary) histograms() map[string]result.Histogram {
 	return all
 }
 
-func (s *Summary) warnings() []string {
-	warnings := []string{}
-	for _, w := range s.plan.Warnings {
-		warnings = append(warnings, w.String())
+func (s *Summary) warn(r *result.Result) {
+	for _, p := range s.plan.Warnings {
+		if !p.Grows { // Package trust says which lines did.
+			r.Warn(result.Warning{Sort: result.WarnModel, Text: p.String(), Nodes: p.Nodes})
+		}
 	}
 	if len(s.deadlocks) == 0 {
-		return warnings
+		return
 	}
 	m, first := s.plan.Model, s.deadlocks[0]
 	names := make([]string, len(first.Nodes))
@@ -130,8 +132,8 @@ func (s *Summary) warnings() []string {
 		names[i] = m.NameOf(id)
 	}
 	affected := len(slices.CompactFunc(slices.Clone(s.deadlocks), func(a, b result.Deadlock) bool { return a.Replication == b.Replication }))
-	return append(warnings, fmt.Sprintf(
+	r.Warn(result.Warning{Sort: result.WarnDeadlock, Nodes: first.Nodes, Text: fmt.Sprintf(
 		"A deadlock closed in %d of %s, first in replication %d after %s, among %s. The figures include the time for which it lasted.",
 		affected, phrase.Count(s.count, "replication", "replications"), first.Replication,
-		phrase.Duration(first.Time, m.TimeUnit), strings.Join(names, ", ")))
+		phrase.Duration(first.Time, m.TimeUnit), strings.Join(names, ", "))})
 }

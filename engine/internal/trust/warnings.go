@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/fields"
@@ -22,37 +21,19 @@ const (
 	goodInterval    = 0.1
 )
 
-// Warnings words the reasons to doubt a result. It reads only the figures, so
-// a run with no charts gets the same warnings.
-func Warnings(m *model.Model, r *result.Result) []string {
-	var warnings []string
-	for i := range m.Nodes {
-		if n := &m.Nodes[i]; n.Kind == model.Queue && growing(r.Nodes[n.ID]) {
-			f := r.Nodes[n.ID]
-			warnings = append(warnings, fmt.Sprintf(
-				"%s is still growing or has not cleared when the run ends: it then holds %s, against %s on average. "+
-					"Its waits depend on the length of the run.",
-				n.Name(), phrase.Number(f.Mean(result.PresentAtEnd)), phrase.Number(f.Mean(result.Population))))
+// Warn adds the reasons to doubt a result, given the model's own problems. It
+// reads only the figures, so a run with no charts gets the same warnings.
+func Warn(m *model.Model, problems model.Problems, r *result.Result) {
+	warnOfGrowth(m, problems, r)
+	for _, w := range []result.Warning{
+		{Sort: result.WarnUnfinished, Text: unfinished(r)},
+		afterHours(m, r),
+		{Sort: result.WarnImprecise, Text: imprecise(m, r)},
+	} {
+		if w.Text != "" {
+			r.Warn(w)
 		}
 	}
-	warnings = append(warnings, unfinished(r), imprecise(m, r))
-	return slices.DeleteFunc(warnings, func(w string) bool { return w == "" })
-}
-
-// growing tells growth from the filling of a stable line that started empty.
-// A line that grows steadily ends above its average by half of what it gained.
-func growing(f result.Figures) bool {
-	entered := f.Mean(result.Entered)
-	gain := entered - f.Mean(result.Left)
-	excess := stats.Difference(f.Get(result.PresentAtEnd), f.Get(result.Population))
-	chance := 2 * math.Sqrt(entered) // what a stable line can gain by luck
-	if excess.HalfWidth.Known() {
-		if excess.Mean <= excess.HalfWidth {
-			return false
-		}
-		chance = min(chance, 0.05*entered)
-	}
-	return gain >= max(fewEntities, chance) && float64(excess.Mean) >= 0.3*gain
 }
 
 func unfinished(r *result.Result) string {

@@ -46,7 +46,7 @@ func caveats(s state.Run) []caveat {
 }
 
 func resultCaveat(s state.Run) (c caveat) {
-	switch deadlocks, warnings := s.Warned.Deadlocks, slices.Concat(warningsOf(s)); {
+	switch deadlocks, warnings := s.Warned.Deadlocks, warningsOf(s); {
 	case len(deadlocks) > 0:
 		all := phrase.Count(len(deadlocks), "deadlock", "deadlocks")
 		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include " + all + ".", grave: true}

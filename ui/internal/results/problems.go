@@ -11,6 +11,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/engine/result"
 	"sluice/internal/deadlock"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
@@ -90,29 +91,47 @@ func problemText(m *model.Model, p model.Problem) string {
 	return p.String() + "."
 }
 
-// warningsOf divides a result's warnings into what the run found, and what the
-// model's own problems say already.
-func warningsOf(s state.Run) (found, foreseen []string) {
-	problems := map[string]model.Problem{}
-	for _, p := range s.Problems {
-		problems[p.String()] = p
+// foundByRun is a result's warnings less those that the model's problems say already.
+func foundByRun(s state.Run) []result.Warning {
+	found := deadlock.OtherWarnings(s.Warned)
+	for i := range found {
+		found[i].Text = phrase.WithoutIDs(s.Model, found[i].Text)
 	}
-	for _, warning := range deadlock.OtherWarnings(s.Warned) {
-		warning = phrase.WithoutIDs(s.Model, warning)
-		if p, ok := problems[warning]; ok {
+	return slices.DeleteFunc(found, func(w result.Warning) bool {
+		if s.Warned.WarningDetails == nil { // A result of the first release has only the words to tell them by.
+			return slices.ContainsFunc(s.Problems, func(p model.Problem) bool { return phrase.WithoutIDs(s.Model, p.String()) == w.Text })
+		}
+		return w.Sort == result.WarnModel || w.Sort == result.WarnGrows && s.ShowsGrowth()
+	})
+}
+
+// warningsOf words all that casts doubt on a result: the lines that grow, what
+// else the run found, and then the model's other problems.
+func warningsOf(s state.Run) []string {
+	var growing, found, foreseen []string
+	for _, w := range foundByRun(s) {
+		found = append(found, w.Text)
+	}
+	for _, p := range s.Problems.Warnings() {
+		switch {
+		case p.Grows && s.ShowsGrowth():
+			growing = append(growing, problemText(s.Model, p))
+		case !p.Grows:
 			foreseen = append(foreseen, problemText(s.Model, p))
-		} else {
-			found = append(found, warning)
 		}
 	}
-	return found, foreseen
+	return slices.Concat(growing, found, foreseen)
 }
 
 func (l *problemList) runRows(s state.Run) []problemRow {
 	var rows []problemRow
-	found, _ := warningsOf(s)
-	for _, warning := range found[:min(len(found), mostProblems)] {
-		rows = append(rows, problemRow{text: warning})
+	found := foundByRun(s)
+	for _, w := range found[:min(len(found), mostProblems)] {
+		row := problemRow{text: w.Text}
+		if len(w.Nodes) > 0 {
+			row.click = func() { l.do.Reveal(model.Problem{Nodes: w.Nodes}) }
+		}
+		rows = append(rows, row)
 	}
 	rings := deadlock.Rings(s.Warned)
 	for _, ring := range rings[:min(len(rings), mostRings)] {

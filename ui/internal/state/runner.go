@@ -63,6 +63,9 @@ func (r *Runner) State() Run {
 	if s.Current && r.before.result != nil && r.before.result.TimeUnit == s.Result.TimeUnit {
 		s.Previous = r.before.result
 	}
+	if s.ShowsGrowth() {
+		s.Problems = shownByRun(s.Model, s.Problems, s.Warned)
+	}
 	return s
 }
 

@@ -1,0 +1,60 @@
+// Package reach says where entities can have come from and go on to, and where they wait to try again.
+package reach
+
+import "sluice/engine/model"
+
+// Map is a valid model with its graph.
+type Map struct {
+	*model.Graph
+	Model *model.Model
+}
+
+// Of maps a model.
+func Of(m *model.Model) Map { return Map{m.Graph(), m} }
+
+// Upstream is the nodes from which links lead to this one. It has the node itself if that is on a loop.
+func (m Map) Upstream(id string) map[string]bool {
+	return spread(id, m.In, func(link int) string { return m.Model.Links[link].From })
+}
+
+// Downstream is the nodes to which ordinary links lead from this one.
+func (m Map) Downstream(id string) map[string]bool {
+	ordinary := func(id string) []int { return m.OutWith(id, model.Ordinary) }
+	return spread(id, ordinary, func(link int) string { return m.Model.Links[link].To })
+}
+
+func spread(id string, linksOf func(id string) []int, farEnd func(link int) string) map[string]bool {
+	found := map[string]bool{}
+	for todo := []string{id}; len(todo) > 0; todo = todo[1:] {
+		for _, link := range linksOf(todo[0]) {
+			if next := farEnd(link); !found[next] {
+				found[next], todo = true, append(todo, next)
+			}
+		}
+	}
+	return found
+}
+
+// Orbit is the unlimited Bags and the Paths in which those who leave a node by
+// its link of this role wait to try it again. It is nil unless they all come
+// back, to the node or to an Entry that leads only there.
+func (m Map) Orbit(id string, role model.Role) (orbit []string) {
+	seen, returns := map[string]bool{}, false
+	for todo := m.OutWith(id, role); len(todo) > 0; todo = todo[1:] {
+		n := m.Node(m.Model.Links[todo[0]].To)
+		switch {
+		case n.ID == id || seen[n.ID]:
+			returns = returns || n.ID == id
+			continue
+		case n.Kind == model.Path || n.Kind == model.Bag && n.Places().Unlimited:
+			orbit = append(orbit, n.ID)
+		case n.Kind != model.Entry:
+			return nil
+		}
+		seen[n.ID], todo = true, append(todo, m.Out(n.ID)...)
+	}
+	if !returns {
+		return nil
+	}
+	return orbit
+}

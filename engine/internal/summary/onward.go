@@ -1,0 +1,105 @@
+package summary
+
+import (
+	"math"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/trait"
+)
+
+// More capacity in one place sends more on to the next, which may undo the gain.
+
+const (
+	// A Queue has a backlog if at some time it holds this many, and this share
+	// of all who enter it.
+	backlogSize  = 8
+	backlogShare = 0.15
+
+	// usableRoom is the share of a station's idle time that can be filled before
+	// it holds up as many as it lets through.
+	usableRoom = 0.25
+)
+
+// removable is the part of a cause's waiting that would not just move on to another cause's backlog.
+func (s suspects) removable(c result.Cause, backlogs []backlog) (waiting float64) {
+	for i := range s.Model.Nodes {
+		if node := s.Model.Nodes[i].ID; c.In[node] > 0 {
+			waiting += c.In[node] * (1 - movedOn(backlogs, c.ID, node, s.r.Nodes[node].Mean(result.Left)))
+		}
+	}
+	return waiting
+}
+
+type backlog struct {
+	cause    string
+	entered  float64
+	upstream map[string]bool
+}
+
+// movedOn is about the share of those who leave a node that join a backlog of another cause.
+func movedOn(backlogs []backlog, cause, node string, left float64) (share float64) {
+	for _, b := range backlogs {
+		if b.cause != cause && b.upstream[node] && left > 0 {
+			share = max(share, min(1, b.entered/left))
+		}
+	}
+	return share
+}
+
+func (s suspects) backlogs(causes []result.Cause) (backlogs []backlog) {
+	m, r := s.Model, s.r
+	for i := range m.Nodes {
+		n := &m.Nodes[i]
+		entered := r.Nodes[n.ID].Mean(result.Entered)
+		if n.Kind != model.Queue || !n.Places().Unlimited || r.Nodes[n.ID].Mean(result.PopulationMax) < max(backlogSize, backlogShare*entered) {
+			continue
+		}
+		b, most := backlog{entered: entered, upstream: s.Upstream(n.ID)}, 0.0
+		for _, c := range causes {
+			if c.In[n.ID] > most {
+				b.cause, most = c.ID, c.In[n.ID]
+			}
+		}
+		if most > 0 && !b.upstream[n.ID] { // On a loop, each would excuse the other.
+			backlogs = append(backlogs, b)
+		}
+	}
+	return backlogs
+}
+
+// roomAfter is how many more could get through the other stations beyond the node
+// where a cause does most harm, as a share of all arrivals.
+func (s suspects) roomAfter(c result.Cause, lanes []string) float64 {
+	worst := ""
+	for _, n := range s.Model.Nodes {
+		if c.In[n.ID] > c.In[worst] {
+			worst = n.ID
+		}
+	}
+	system, room := s.r.System, math.Inf(1)
+	served := (system.Mean(result.Exited) - system.Mean(result.Lost)) / system.Mean(result.Created)
+	for id := range s.Downstream(worst) {
+		n, f := s.Node(id), s.r.Nodes[id]
+		needsIt := slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Resource == c.ID })
+		if !trait.IsStation(n) || id == c.ID || needsIt || slices.Contains(lanes, id) || s.haveOneFeeder(id, c.ID) {
+			continue
+		}
+		load := f.Mean(result.Utilization)
+		if down := f.Mean(result.Down); down > 0 {
+			load /= 1 - down
+		}
+		if load > 0 {
+			room = min(room, usableRoom*served*max(0, 1-load)/load)
+		}
+	}
+	return room
+}
+
+// haveOneFeeder reports whether two stations work side by side, so that neither limits the other.
+func (s suspects) haveOneFeeder(a, b string) bool {
+	return slices.ContainsFunc(s.In(a), func(i int) bool {
+		return slices.ContainsFunc(s.Out(s.Model.Links[i].From), func(j int) bool { return s.Model.Links[j].To == b })
+	})
+}

@@ -1,0 +1,203 @@
+package trust
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"sluice/engine/internal/reach"
+	"sluice/engine/internal/stats"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+)
+
+// growth tells the lines that grow without end from those that are only long when the run ends.
+type growth struct {
+	reach.Map
+	r        *result.Result
+	foreseen map[string]bool // the Queues that the model's loads say will grow
+}
+
+func warnOfGrowth(m *model.Model, problems model.Problems, r *result.Result) {
+	g := growth{reach.Of(m), r, map[string]bool{}}
+	for _, p := range problems {
+		if p.Grows {
+			g.foreseen[g.longestRival(g.Node(p.Nodes[0]))] = true
+		}
+	}
+	for i := range m.Nodes {
+		n := &m.Nodes[i]
+		if w, grows := g.endless(n); grows {
+			r.Warn(w)
+		} else if f := r.Nodes[n.ID]; n.Kind == model.Queue && g.grew(n.ID) {
+			r.Warn(result.Warning{Sort: result.WarnUncleared, Nodes: []string{n.ID}, Text: fmt.Sprintf(
+				"The line in %s is still growing or has not cleared when the run ends: it then holds %s, against %s on average. "+
+					"Its waits depend on the length of the run.",
+				n.Name(), phrase.Number(f.Mean(result.PresentAtEnd)), phrase.Number(f.Mean(result.Population)))})
+		}
+	}
+}
+
+// endless warns if more come to a node than get through, and none of them can go elsewhere.
+func (g growth) endless(n *model.Node) (w result.Warning, grows bool) {
+	line := g.lineOf(n)
+	if line == nil || len(g.r.Deadlocks) > 0 {
+		return w, false
+	}
+	var ends, evidence string
+	switch f := g.r.Nodes[line[0]]; {
+	case !g.Model.Run.Drains() && g.grew(line...) && (g.outruns(n, line) || g.isForeseen(n)):
+		ends, evidence = "the run ends", fmt.Sprintf("It then holds %s, against %s on average",
+			phrase.Number(f.Mean(result.PresentAtEnd)), phrase.Number(f.Mean(result.Population)))
+	case g.Model.Run.Drains() && f.Mean(result.PopulationMax) >= max(fewEntities, math.Sqrt(f.Mean(result.Entered))) && g.isForeseen(n):
+		ends, evidence = "the doors close", "It reaches "+phrase.Number(f.Mean(result.PopulationMax))
+	default:
+		return w, false
+	}
+	limit := g.limitOf(n)
+	if limit == "" {
+		return w, false
+	}
+	return result.Warning{Sort: result.WarnGrows, Nodes: line, Limit: limit, Text: fmt.Sprintf(
+		"The line in %s is still growing when %s, since the load on %s is more than can be served. "+
+			"%s, and grows for as long as arrivals come. Its waits depend on the length of the run; add capacity, or shorten the time there.",
+		g.Node(line[0]).Name(), ends, g.Model.NameOf(limit), evidence)}, true
+}
+
+// lineOf is the nodes that hold those who wait to get through a node, the fullest
+// first. It is nil if anything bounds their number.
+func (g growth) lineOf(n *model.Node) (line []string) {
+	if n.Kind == model.Queue {
+		line = []string{n.ID}
+	}
+	ways := map[model.Role]bool{model.Overflow: !n.Places().Unlimited, model.Renege: n.Patience != nil}
+	for _, role := range []model.Role{model.Overflow, model.Renege} {
+		orbit := g.Orbit(n.ID, role)
+		if ways[role] && orbit == nil {
+			return nil
+		}
+		line = append(line, slices.DeleteFunc(orbit, func(id string) bool { return slices.Contains(line, id) })...)
+	}
+	slices.SortStableFunc(line, func(a, b string) int {
+		return cmp.Compare(g.r.Nodes[b].Mean(result.Population), g.r.Nodes[a].Mean(result.Population))
+	})
+	return line
+}
+
+// total sums a figure over some nodes.
+func (g growth) total(measure result.Measure, ids []string) result.Figure {
+	sums := make([]result.Number, g.r.Replications)
+	for _, id := range ids {
+		for i, v := range g.r.Nodes[id].Get(measure).Values {
+			sums[i] += v
+		}
+	}
+	return stats.Estimate(sums)
+}
+
+func (g growth) gain(line []string) result.Figure {
+	return stats.Difference(g.total(result.Entered, line), g.total(result.Left, line))
+}
+
+// grew tells growth from the filling of a stable line that started empty.
+// A line that grows steadily ends above its average by half of what it gained.
+func (g growth) grew(line ...string) bool {
+	gain, entered := float64(g.gain(line).Mean), float64(g.total(result.Entered, line).Mean)
+	if len(line) > 1 || g.Node(line[0]).Kind != model.Queue { // Each of those who retry enters many times.
+		entered = min(entered, g.r.System.Mean(result.Created))
+	}
+	excess := stats.Difference(g.total(result.PresentAtEnd, line), g.total(result.Population, line))
+	chance := 2 * math.Sqrt(entered) // what a stable line can gain by luck
+	if excess.HalfWidth.Known() {
+		if excess.Mean <= excess.HalfWidth {
+			return false
+		}
+		chance = min(chance, 0.05*entered)
+	}
+	return gain >= max(fewEntities, chance) && float64(excess.Mean) >= 0.3*gain
+}
+
+// outruns reports whether a line clearly gained more than its servers could have
+// served in their idle time. A stable line that is still filling does not.
+func (g growth) outruns(n *model.Node, line []string) bool {
+	surplus := slices.Clone(g.gain(line).Values)
+	for _, server := range g.serversOf(n) {
+		f := g.r.Nodes[server]
+		for i, idle := range f.Get(result.Idle).Values {
+			if idle < 1 {
+				surplus[i] -= f.Get(result.Left).Values[i] * idle / (1 - idle)
+			}
+		}
+	}
+	found := stats.Estimate(surplus)
+	if !found.HalfWidth.Known() {
+		return float64(found.Mean) > 2*math.Sqrt(g.r.Nodes[n.ID].Mean(result.Entered))
+	}
+	return found.Mean > found.HalfWidth
+}
+
+// serversOf is the node itself, or else those to which a Queue leads through other Queues.
+func (g growth) serversOf(n *model.Node) (servers []string) {
+	seen := map[*model.Node]bool{n: true}
+	for todo := []*model.Node{n}; len(todo) > 0; todo = todo[1:] {
+		if todo[0].Kind != model.Queue {
+			servers = append(servers, todo[0].ID)
+			continue
+		}
+		for _, i := range g.OutWith(todo[0].ID, model.Ordinary) {
+			if next := g.Destination(g.Model.Links[i].To); !seen[next] {
+				seen[next], todo = true, append(todo, next)
+			}
+		}
+	}
+	return servers
+}
+
+// longestRival is the longest of the Queues that wait for the same resource as
+// this one. The loads say that one of them must grow, but not which.
+func (g growth) longestRival(queue *model.Node) string {
+	limit, longest := g.limitOf(queue), queue.ID
+	if g.Model.Resource(limit) == nil {
+		return longest
+	}
+	length := func(id string) float64 { return g.r.Nodes[id].Mean(result.Population) }
+	for i := range g.Model.Nodes {
+		if n := &g.Model.Nodes[i]; n.Kind == model.Queue && length(n.ID) > length(longest) && g.limitOf(n) == limit {
+			longest = n.ID
+		}
+	}
+	return longest
+}
+
+// isForeseen believes the model's loads only if nobody left on the way, as they assume.
+func (g growth) isForeseen(n *model.Node) bool {
+	if !g.foreseen[n.ID] {
+		return false
+	}
+	for id := range g.Upstream(n.ID) {
+		if f := g.r.Nodes[id]; f.Mean(result.Overflowed) > 0 || f.Mean(result.Reneged) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// limitOf is the cause of the most waiting in a node. A station that is seldom
+// held up is its own limit, and a Queue that only delays has none.
+func (g growth) limitOf(n *model.Node) (limit string) {
+	var most, all float64
+	for _, c := range g.r.Causes {
+		if all += c.In[n.ID]; c.In[n.ID] > most {
+			limit, most = c.ID, c.In[n.ID]
+		}
+	}
+	switch {
+	case all >= 0.25*g.r.Nodes[n.ID].Mean(result.Population):
+		return limit
+	case n.Places().Unlimited:
+		return ""
+	}
+	return n.ID
+}

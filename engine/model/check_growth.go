@@ -1,0 +1,121 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+
+	"sluice/internal/fields"
+)
+
+// endlessLine is a Queue that nothing bounds, with the servers that it waits for.
+type endlessLine struct {
+	queue   *Node
+	servers []int
+}
+
+// checkGrowth warns of the Queues that the loads say will grow.
+func (l *loads) checkGrowth() {
+	lines := l.endlessLines()
+	short := l.overloadedResources(lines)
+	warned := map[string]bool{}
+	for _, line := range lines {
+		id := l.firstNeeded(line, short)
+		if id == "" {
+			l.checkServers(line)
+		} else if !warned[id] { // Only a run can tell which of its lines will grow.
+			warned[id] = true
+			l.warnOfGrowth(line.queue, "this Queue or a later one", mention(l.resource(id).Label, id), short[id])
+		}
+	}
+}
+
+// endlessLines lists them in the order in which entities can first reach them.
+func (l *loads) endlessLines() (lines []endlessLine) {
+	for i, v := range l.vertices {
+		n := v.node
+		if n.Kind != Queue || !n.Places().Unlimited || n.Patience != nil || len(l.byNode[i]) == 0 {
+			continue
+		}
+		var servers []int
+		for _, link := range l.OutWith(n.ID, Ordinary) {
+			servers = append(servers, l.index[l.Destination(l.model.Links[link].To).ID])
+		}
+		if !slices.ContainsFunc(servers, func(s int) bool { return !l.Exclusive(l.vertices[s].node.ID) }) {
+			slices.Sort(servers)
+			lines = append(lines, endlessLine{n, slices.Compact(servers)})
+		}
+	}
+	firstStop := func(line endlessLine) int { return l.byNode[l.index[line.queue.ID]][0] }
+	slices.SortFunc(lines, func(a, b endlessLine) int { return cmp.Compare(firstStop(a), firstStop(b)) })
+	return lines
+}
+
+// overloadedResources gives the load on each that has too much work from several of these lines' servers.
+func (l *loads) overloadedResources(lines []endlessLine) map[string]float64 {
+	work, users, counted := map[string]float64{}, map[string]int{}, map[int]bool{}
+	for _, line := range lines {
+		for _, server := range line.servers {
+			if counted[server] {
+				continue
+			}
+			counted[server] = true
+			for _, need := range l.vertices[server].node.Needs {
+				work[need.Resource] += l.work[server] * float64(need.Units)
+				users[need.Resource]++
+			}
+		}
+	}
+	short := map[string]float64{}
+	for id, count := range users {
+		if units := l.units[id].mean; count > 1 && l.overloads(work[id], units) {
+			short[id] = work[id] / units
+		}
+	}
+	return short
+}
+
+// firstNeeded is the first of some resources that a line's servers need, if any.
+func (l *loads) firstNeeded(line endlessLine, among map[string]float64) string {
+	for _, server := range line.servers {
+		for _, need := range l.vertices[server].node.Needs {
+			if among[need.Resource] > 0 {
+				return need.Resource
+			}
+		}
+	}
+	return ""
+}
+
+func (l *loads) checkServers(line endlessLine) {
+	var work, places float64
+	for _, server := range line.servers {
+		work, places = work+l.work[server], places+l.places[server]
+	}
+	if l.overloads(work, places) {
+		_, names := l.atNodes(line.servers)
+		l.warnOfGrowth(line.queue, "this Queue", names, work/places)
+	}
+}
+
+// overloads allows a load of exactly 100% where everything keeps time, as on a paced line.
+func (l *loads) overloads(work, places float64) bool {
+	const rounding = 1e-9
+	return places > 0 && (work/places > 1+rounding || work/places >= 1-rounding && l.varies())
+}
+
+func (l *loads) warnOfGrowth(queue *Node, what, limit string, load float64) {
+	l.atNode(queue).warn(
+		"the load on %s is %.0f%%, so %s grows for as long as the model runs; add capacity, or shorten the time there",
+		limit, 100*load, what)
+	l.warnings[len(l.warnings)-1].Grows = true
+}
+
+// hasRandomTimes reports whether any arrival or stay is left to chance.
+func (m *Model) hasRandomTimes() bool {
+	return slices.ContainsFunc(m.Nodes, func(n Node) bool {
+		return n.Rates != nil || n.Counts != nil && !n.Counts.Even || fields.Find(&n, func(s *fields.Spot) bool {
+			t, isTime := s.Pointer().(*Time)
+			return isTime && t.Dist != Constant && t.Dist != Sequence
+		}) != nil
+	})
+}

@@ -1,0 +1,43 @@
+package result
+
+// Warning is one of a result's warnings, for those who act on more than its words.
+type Warning struct {
+	Sort  WarningSort `json:"sort"`
+	Text  string      `json:"text"`            // as in Result.Warnings
+	Nodes []string    `json:"nodes,omitempty"` // those concerned, the chief one first
+	Limit string      `json:"limit,omitempty"` // the node or resource that holds them up
+}
+
+// WarningSort says what a warning is about. Later releases may add others.
+type WarningSort string
+
+// The sorts of warning.
+const (
+	WarnModel      WarningSort = "model"       // one of the model's own problems, known before the run
+	WarnDeadlock   WarningSort = "deadlock"    // the sum of Result.Deadlocks
+	WarnGrows      WarningSort = "grows"       // a line that would go on growing in a longer run
+	WarnUncleared  WarningSort = "uncleared"   // a line that is long at the end, and may yet settle
+	WarnUnfinished WarningSort = "unfinished"  // many are inside at the end
+	WarnImprecise  WarningSort = "imprecise"   // too few replications
+	WarnAfterHours WarningSort = "after_hours" // a long drain thins out the busy shares
+)
+
+// Warn adds a warning to both Warnings and WarningDetails.
+func (r *Result) Warn(w Warning) {
+	r.Warnings, r.WarningDetails = append(r.Warnings, w.Text), append(r.WarningDetails, w)
+}
+
+// DetailedWarnings has an item for each of Warnings. It has only the Text of
+// one with no details, as are all those that the first release stored.
+func (r *Result) DetailedWarnings() []Warning {
+	details := map[string]Warning{}
+	for _, w := range r.WarningDetails {
+		details[w.Text] = w
+	}
+	all := make([]Warning, len(r.Warnings))
+	for i, text := range r.Warnings {
+		all[i] = details[text]
+		all[i].Text = text
+	}
+	return all
+}
