@@ -1,0 +1,61 @@
+package results
+
+import (
+	"strings"
+	"testing"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/modeltest"
+	"sluice/ui/internal/state"
+	"sluice/ui/internal/uitest"
+)
+
+// twoDesks has a second desk with 130% of the work that it can do, unless some give up before the first.
+func twoDesks(patience float64) *model.Model {
+	m := modeltest.Line(1, 1000,
+		model.Node{ID: "first", Kind: model.Queue, Patience: &model.Time{Value: patience}},
+		model.Node{ID: "a", Kind: model.Process, Time: modeltest.Exponential(0.9)},
+		model.Node{ID: "second", Kind: model.Queue},
+		model.Node{ID: "b", Kind: model.Process, Time: modeltest.Exponential(1.3)})
+	m.Links, m.Run.Replications = append(m.Links, model.Link{From: "first", To: "out", Role: model.Renege}), 10
+	return m
+}
+
+func beforeAndAfter(t *testing.T, m *model.Model) (before, after state.Run) {
+	loop := uitest.NewLoop(t)
+	runner := state.NewRunner(loop.Post, true)
+	t.Cleanup(runner.Close)
+	runner.Load(m, nil, nil)
+	before = runner.State()
+	loop.Until(func() bool { return !runner.State().Running })
+	return before, runner.State()
+}
+
+func TestForecastOfGrowthGivesWayToTheRun(t *testing.T) {
+	before, after := beforeAndAfter(t, twoDesks(0.1))
+	if len(before.Problems) != 1 || len(after.Problems) != 0 || len(warningsOf(after)) != 0 {
+		t.Errorf("before the run: %v; after it: %v and %q", before.Problems, after.Problems, warningsOf(after))
+	}
+}
+
+func TestLineThatGrewHasOneProblemAndLeadsTheBanner(t *testing.T) {
+	_, s := beforeAndAfter(t, twoDesks(1000))
+	if len(s.Problems) != 1 || s.Problems[0].Nodes[0] != "second" {
+		t.Errorf("the problems are %+v", s.Problems)
+	}
+	if all := strings.Join(warningsOf(s), "\n"); !strings.HasPrefix(all, "The line in second is still growing") || strings.Count(all, "grows for") != 1 {
+		t.Errorf("the warnings are %s", all)
+	}
+}
+
+func TestStoredResultWithOnlyWordsIsNotRepeated(t *testing.T) {
+	m := twoDesks(1000)
+	stored := &result.Result{
+		Deadlocks: []result.Deadlock{{}},
+		Warnings:  []string{m.Check()[0].String(), "A deadlock closed in 1 of 10 replications.", "Many are unfinished."},
+	}
+	if found := foundByRun(state.Run{Model: m, Problems: m.Check(), Result: stored}); len(found) != 1 || found[0].Text != "Many are unfinished." {
+		t.Errorf("got %+v", found)
+	}
+}
