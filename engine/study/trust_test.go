@@ -89,7 +89,7 @@ func TestWarmupTellsSteadyFromGrowing(t *testing.T) {
 	for changes, steady := range map[string]bool{
 		"p1.time.mean=0.8": true, "p1.time.mean=1.1": false, "p1.time.mean=0.7" + cycle: true, "p1.time.mean=1.1" + cycle: false,
 	} {
-		m, count, right := altered(tandem(1), changes), seeds(20, 200), uint64(0)
+		m, count, right := altered(tandem(1), changes), seeds(10, 200), uint64(0)
 		for m.Run.Seed = range count {
 			if ok(study.SuggestWarmup(t.Context(), m, study.Options{})).Time.Known() == steady {
 				right++
