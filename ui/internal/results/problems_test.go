@@ -55,7 +55,7 @@ func TestStoredResultWithOnlyWordsIsNotRepeated(t *testing.T) {
 		Deadlocks: []result.Deadlock{{}},
 		Warnings:  []string{m.Check()[0].String(), "A deadlock closed in 1 of 10 replications.", "Many are unfinished."},
 	}
-	if found := foundByRun(state.Run{Model: m, Problems: m.Check(), Result: stored}); len(found) != 1 || found[0].Text != "Many are unfinished." {
+	if found := foundByRun(state.Run{Model: m, Problems: m.Check(), Result: stored, Warned: stored}); len(found) != 1 || found[0].Text != "Many are unfinished." {
 		t.Errorf("got %+v", found)
 	}
 }
