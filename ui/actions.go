@@ -58,6 +58,11 @@ func (p *parts) keep(s charts.Suggestion) {
 	p.stage.View.Notify("“" + s.Name + "” is among the scenarios, in Studies.")
 }
 
+func (p *parts) showRoster(staff string) {
+	p.studies.RosterFor(staff)
+	p.showStudy(studies.Roster)()
+}
+
 func (p *parts) showVersions() { p.clerk.ShowVersions(p.doc, p.stage.View.Notify) }
 
 // reveal goes to where a problem can be mended.

@@ -66,6 +66,7 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 		SaveChart: p.export.Chart, SaveStudy: p.export.Study, Notify: p.stage.View.Notify,
 	})
 	p.export.Studies, p.inspector.OnScenario = p.studies.Kept, p.showStudy(studies.Scenarios)
+	p.inspector.OnRoster = p.showRoster
 
 	p.followSettings(application.Settings())
 	window.SetPadded(false)

@@ -142,6 +142,7 @@ func (p *parts) runMenu() item {
 		{Label: "Compare scenarios", Do: p.showStudy(studies.Scenarios)},
 		{Label: "Sweep a value", Do: p.showStudy(studies.Sweep)},
 		{Label: "Search for the best", Do: p.showStudy(studies.Search)},
+		{Label: "Find the roster", Do: p.showStudy(studies.Roster)},
 		{Label: "Check how far to trust", Do: p.showStudy(studies.Trust)},
 	}}
 }

@@ -12,23 +12,30 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/relative"
 )
 
 const maxFactors = 30
 
 // ParseFactor reads the values to try at a path of a model. Commas separate
 // them; each is a value as in [model.Model.Set], or a range such as 2..6 or,
-// with its step, 0.5..2:0.25. It fails if the path can take none of them.
+// with its step, 0.5..2:0.25. After +=, -= or *= the numbers and ranges to the
+// end of the list are relative changes, as in +=0..3. It fails if the path can
+// take none of the values.
 func ParseFactor(m *model.Model, path, values string) (result.Factor, error) {
 	f := result.Factor{Path: strings.TrimSpace(path)}
-	seen := map[string]bool{}
+	seen, sign := map[string]bool{}, ""
 	for _, item := range splitValues(values) {
+		if _, ok := relative.Parse(item); ok {
+			before, after, _ := strings.Cut(strings.Trim(item, "\" \t"), "=")
+			sign, item = before+"=", after
+		}
 		expanded, err := expand(item, MaxCombinations-len(f.Values))
 		if err != nil {
 			return result.Factor{}, model.Problems{{Place: f.Path, Message: err.Error()}}
 		}
 		for _, value := range expanded {
-			if !seen[string(value)] {
+			if value = signed(sign, value); !seen[string(value)] {
 				seen[string(value)], f.Values = true, append(f.Values, value)
 			}
 		}
@@ -42,6 +49,17 @@ func ParseFactor(m *model.Model, path, values string) (result.Factor, error) {
 		return result.Factor{}, err
 	}
 	return f, nil
+}
+
+// signed makes a number a relative change, in its one spelling, if there is a sign.
+func signed(sign string, value json.RawMessage) json.RawMessage {
+	if c, ok := relative.Parse(sign + string(value)); ok && sign != "" && !math.IsNaN(c.By) {
+		if c.By == 0 {
+			c.By = 0 // It may have been -0.
+		}
+		return c.JSON()
+	}
+	return value
 }
 
 // splitValues splits at the commas that are outside JSON objects and lists.

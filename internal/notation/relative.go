@@ -23,10 +23,11 @@ func (s Setting) change(c relative.Change) string {
 	default:
 		text += " less"
 	}
-	return text + when(s.Range.IsWhole() && s.hasSteps(), " on every shift")
+	return text + when(s.FollowsShifts(), " on every shift")
 }
 
-func (s Setting) hasSteps() bool {
+// FollowsShifts reports whether the setting is a count with a schedule.
+func (s Setting) FollowsShifts() bool {
 	_, err := s.writer.model.Get(s.Path + ".steps")
-	return err == nil
+	return err == nil && s.Range.IsWhole()
 }

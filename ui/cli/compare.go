@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,7 +29,7 @@ differences with their intervals. FILE is not changed.`,
 		Args: oneFile("FILE"),
 		RunE: c.run,
 	}
-	cmd.Flags().StringArrayVar(&c.try, "try", nil, "add a scenario with the one change `ID.FIELD=VALUE`; repeatable")
+	cmd.Flags().StringArrayVar(&c.try, "try", nil, "add a scenario with the one change `ID.FIELD=VALUE`, or ID.FIELD+=1; repeatable")
 	c.out.registerFigures(cmd)
 	c.in.register(cmd)
 	c.out.register(cmd)
@@ -68,7 +67,7 @@ func (c *compareCommand) whole(cmd *cobra.Command, m *model.Model) error {
 
 func (c *compareCommand) addScenarios(m *model.Model) error {
 	for _, change := range c.try {
-		path, value, _ := strings.Cut(change, "=")
+		path, value, _ := cutChange(change)
 		f, err := study.ParseFactor(m, path, value)
 		if err != nil && value != "" {
 			return usagef("--try %s: %w", change, err)

@@ -34,3 +34,16 @@ func TestRosterNamesTheFlagThatItNeeds(t *testing.T) {
 		}
 	}
 }
+
+func TestStudiesVaryARosterAsARoster(t *testing.T) {
+	file, shifts := fileWith(t, "desk.json", twoAtOnce), `desk.capacity={"steps":[{"at":0,"value":1},{"at":90,"value":0}]}`
+	report := beside(file, "r.html")
+	sluice(t, "sweep", file, "--set", shifts, "--vary", "desk.capacity+=0..1", "--html", report).want(t, 0, "1 more on every shift", "  +1  ")
+	if want := "desk capacity, change on every shift"; !strings.Contains(contentOf(t, report), want) {
+		t.Errorf("the report has no axis %q", want)
+	}
+	c := decoded[result.Comparison](t, sluice(t, "compare", file, "--set", shifts, "--try", "desk.capacity*=2", "--json", "-"))
+	if tried := c.Scenarios[1]; string(tried.Set["desk.capacity"]) != `"*=2"` || tried.Result.System.Mean(result.Wait) != 0 {
+		t.Errorf("the scenario is %+v", tried)
+	}
+}

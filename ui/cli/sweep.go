@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +16,7 @@ import (
 type varyFlags []string
 
 func (f *varyFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar((*[]string)(f), "vary", nil, "try `ID.FIELD=VALUES`, such as 2..6, 0.5..2:0.25 or 5,10; repeatable")
+	cmd.Flags().StringArrayVar((*[]string)(f), "vary", nil, "try `ID.FIELD=VALUES`, such as 2..6, 0.5..2:0.25, 5,10 or, from the present value, +=0..3; repeatable")
 }
 
 func (f varyFlags) factors(m *model.Model) ([]result.Factor, error) {
@@ -26,7 +25,7 @@ func (f varyFlags) factors(m *model.Model) ([]result.Factor, error) {
 	}
 	var factors []result.Factor
 	for _, text := range f {
-		path, values, _ := strings.Cut(text, "=")
+		path, values, _ := cutChange(text)
 		factor, err := study.ParseFactor(m, path, values)
 		if err != nil {
 			return nil, usagef("--vary %s: %w", text, err)
@@ -49,7 +48,8 @@ func newSweepCommand() *cobra.Command {
 		Long: `Run every combination of the varied values on the same random numbers, the last
 --vary changing fastest. One that cannot run is marked, and the rest go on.`,
 		Example: `  sluice sweep bank.json --vary tellers.capacity=2..6 --figure nodes.line.wait
-  sluice sweep bank.json --vary tellers.capacity=2..6 --vary line.capacity=5,10,20 --html sweep.html`,
+  sluice sweep bank.json --vary tellers.capacity=2..6 --vary line.capacity=5,10,20 --html sweep.html
+  sluice sweep call-centre.json --vary agents.capacity+=-1..2`,
 		Args: oneFile("FILE"),
 		RunE: c.run,
 	}

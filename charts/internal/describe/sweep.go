@@ -11,6 +11,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 )
 
 const mostHeatMaps = 8
@@ -98,7 +99,7 @@ func (s *Study) tip(g gauge, t result.Trial) chart.Tip {
 	return chart.Tip{Heading: flagged(s.combination(t), t), Text: text}
 }
 
-// factorAxis places a factor's values by size if all are numbers, and otherwise in their order.
+// factorAxis places a factor's values by size if all are numbers or like changes, and otherwise in their order.
 func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) {
 	v, numeric, whole := s.varied(f.Path), true, true
 	for _, value := range f.Values {
@@ -106,14 +107,17 @@ func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) 
 		number *= v.scale
 		numeric, whole, places = numeric && ok, whole && number == math.Trunc(number), append(places, number)
 	}
-	if !numeric {
-		for i := range places {
+	changes := relative.Series(f.Values)
+	for i := range places {
+		if changes != nil {
+			places[i] = changes[i].By
+		} else if !numeric {
 			places[i] = float64(i)
 		}
 	}
 	var extent chart.Extent
 	extent.Add(places...)
-	axis = extent.Padded().Axis(v.label())
+	axis = extent.Padded().Axis(v.labelFor(f.Values))
 	axis.Whole = whole
 	if !numeric {
 		texts := label.CutAll(each(f.Values, v.tick), func(text string) string { return chart.Shorten(text, 16) })
@@ -173,7 +177,7 @@ func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial
 	var charts []chart.Chart
 	for i, group := range first(groups, mostHeatMaps) {
 		grid := &chart.Grid{
-			XLabel: x.label(), YLabel: y.label(),
+			XLabel: x.labelFor(across.Values), YLabel: y.labelFor(up.Values),
 			Columns: each(across.Values, x.tick), Rows: each(up.Values, y.tick), Scale: values.Axis(""),
 		}
 		c := chart.Chart{Title: g.name + ", " + unit, Grid: grid}

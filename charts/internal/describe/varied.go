@@ -12,6 +12,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 )
 
 // SettingName puts the path of a setting into words.
@@ -39,10 +40,27 @@ func (s *Study) varied(path string) varied {
 // label names an axis of the setting.
 func (v varied) label() string { return strings.TrimSuffix(v.Name+", "+v.unit, ", ") }
 
+// labelFor names an axis of these values, which may be relative changes.
+func (v varied) labelFor(values []json.RawMessage) string {
+	changes := relative.Series(values)
+	switch {
+	case changes == nil:
+		return v.label()
+	case changes[0].Scales:
+		return v.Name + ", times the present"
+	case v.FollowsShifts():
+		return v.Name + ", change on every shift"
+	}
+	return strings.TrimSuffix(v.Name+", change in "+v.unit, " in ")
+}
+
 // tick is a value on such an axis.
 func (v varied) tick(value json.RawMessage) string {
 	if number, ok := notation.NumberIn(value); ok {
 		return v.Bare(number)
+	}
+	if c, ok := relative.Parse(string(value)); ok {
+		return v.BareChange(c)
 	}
 	return v.words(value)
 }

@@ -10,6 +10,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/relative"
 )
 
 // point is a combination: the position of each factor's value.
@@ -21,22 +22,33 @@ type space struct {
 	budget  *float64
 }
 
-func numberIn(value json.RawMessage) (float64, bool) {
-	v, err := strconv.ParseFloat(string(value), 64)
-	return v, err == nil
+// sizeOf is the number that a value is, or that it adds or multiplies by.
+func sizeOf(value json.RawMessage) float64 {
+	if c, ok := relative.Parse(string(value)); ok {
+		return c.By
+	}
+	v, _ := strconv.ParseFloat(string(value), 64) // A word has no size.
+	return v
+}
+
+func isNumber(value json.RawMessage) bool {
+	_, err := strconv.ParseFloat(string(value), 64)
+	return err == nil
 }
 
 func newSpace(factors []result.Factor, budget *float64) (space, error) {
 	s := space{slices.Clone(factors), budget}
 	for i, f := range factors {
-		if !slices.ContainsFunc(f.Values, func(v json.RawMessage) bool { _, ok := numberIn(v); return !ok }) {
+		changes := relative.Series(f.Values)
+		if changes != nil && changes[0].Scales && budget != nil {
+			return s, fmt.Errorf("a budget adds up the varied values, so those of %s cannot be factors; write += in place of *=", f.Path)
+		}
+		if changes != nil || !slices.ContainsFunc(f.Values, func(v json.RawMessage) bool { return !isNumber(v) }) {
 			s.factors[i].Values = slices.SortedFunc(slices.Values(f.Values), func(a, b json.RawMessage) int {
-				x, _ := numberIn(a)
-				y, _ := numberIn(b)
-				return cmp.Compare(x, y)
+				return cmp.Compare(sizeOf(a), sizeOf(b))
 			})
 		} else if budget != nil {
-			return s, fmt.Errorf("a budget adds up the varied values, so those of %s must all be numbers", f.Path)
+			return s, fmt.Errorf("a budget adds up the varied values, so those of %s must all be numbers, or all begin with += or -=", f.Path)
 		}
 	}
 	if !s.holds(make(point, len(factors))) {
@@ -51,8 +63,7 @@ func (s space) holds(p point) bool {
 		if at < 0 || at >= len(s.factors[i].Values) {
 			return false
 		}
-		v, _ := numberIn(s.factors[i].Values[at])
-		total += v
+		total += sizeOf(s.factors[i].Values[at])
 	}
 	return s.budget == nil || total <= *s.budget+rounding*max(1, *s.budget)
 }
@@ -89,7 +100,10 @@ func (s space) starts(m *model.Model) []point {
 	present, lowest, middle, highest := point{}, point{}, point{}, point{}
 	for _, f := range s.factors {
 		own, _ := m.Get(f.Path) // A value that is not there matches none.
-		at := slices.IndexFunc(f.Values, func(v json.RawMessage) bool { return bytes.Equal(v, own) })
+		at := slices.IndexFunc(f.Values, func(v json.RawMessage) bool {
+			c, isChange := relative.Parse(string(v))
+			return bytes.Equal(v, own) || isChange && c.None()
+		})
 		if at < 0 {
 			at = len(f.Values) / 2
 		}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sluice/engine/model"
+	"sluice/internal/notation"
 	"sluice/ui/internal/look"
 )
 
@@ -93,7 +94,7 @@ func (e *Entry) typed(text string) {
 	}
 	e.typing, e.pending = true, true
 	e.stopWaiting()
-	if e.spec.Deliberate || blank {
+	if e.spec.Deliberate || blank || !e.spec.Prose && notation.IsChange(text) { // +=12 must not add 1 on its way.
 		return
 	}
 	e.wait = fyne.NewAnimation(pause, func(done float32) {

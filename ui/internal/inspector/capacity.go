@@ -1,13 +1,13 @@
 package inspector
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"sluice/engine/model"
+	"sluice/engine/study"
 	"sluice/ui/internal/look"
 )
 
@@ -31,7 +31,7 @@ func isUnlimited(n model.Node) bool { return n.Places().Unlimited }
 
 func capacitySection(nodes ref[model.Node]) object {
 	capacity := capacityOf(nodes)
-	cells := []cell{input(capacity, places(true))}
+	cells := []cell{placesInput(capacity, true, "")}
 	var order object
 	if nodes.some(func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) || n.Pull != "" }) {
 		pull := choice(field(nodes, "pull", func(n *model.Node) *model.Pull { return &n.Pull }), model.Pulls)
@@ -44,35 +44,6 @@ func capacitySection(nodes ref[model.Node]) object {
 		cells = append(cells, pull)
 	}
 	return section(model.NodeField("capacity").Label, nil, line(cells...), order, exclusiveCheck(nodes), amongSections(nodeShiftsFold(nodes)))
-}
-
-// places is a capacity. One that follows a schedule is edited under Shifts.
-func places(mayBeUnlimited bool) codec[model.Capacity] {
-	const unlimited, scheduled = "unlimited", "by shift"
-	whole := count[int](model.MaxCount)
-	return codec[model.Capacity]{
-		Text: whole.Text,
-		write: func(c model.Capacity) string {
-			switch {
-			case c.Unlimited:
-				return unlimited
-			case c.Schedule != nil:
-				return scheduled
-			}
-			return whole.write(c.Count)
-		},
-		read: func(text string) (model.Capacity, error) {
-			word := strings.ToLower(strings.TrimSpace(text))
-			if mayBeUnlimited && slices.Contains([]string{"", unlimited, "∞", "inf", "infinite"}, word) {
-				return model.Capacity{Unlimited: true}, nil
-			}
-			n, err := whole.read(text)
-			if err != nil && mayBeUnlimited && !strings.ContainsAny(word, "0123456789") {
-				err = errors.New("type a whole number, or “unlimited”")
-			}
-			return model.Capacity{Count: n}, err
-		},
-	}
 }
 
 // exclusiveCheck asks, when it is unticked, which way the node is to stay open.
@@ -137,12 +108,27 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 				})
 				capacity.openSheet(shifts.key)
 			})
-			return column(fieldGap, explanation, look.Row(0, add))
+			return column(fieldGap, explanation, look.Row(0, add), rosterLink(capacity))
 		}
 		remove := capacity.form.Button(shifts.key+"/remove", look.Quiet, "Remove", func() { shifts.set(nil) })
 		t := timetable{ref: given(shifts), value: shiftSize(capacity), heading: capacity.name}
-		return column(3, t.summary(remove), t.stepsInScenarios())
+		return column(3, t.summary(remove), rosterLink(capacity), t.stepsInScenarios())
 	})
+}
+
+// rosterLink is nil unless a Queue waits for these staff.
+func rosterLink(capacity ref[model.Capacity]) object {
+	id, _, _ := strings.Cut(capacity.path, ".")
+	if !capacity.single() || capacity.panel.OnRoster == nil {
+		return nil
+	}
+	for _, staff := range study.RosterStaff(capacity.model) {
+		if slices.Contains(staff, id) {
+			link := capacity.form.Link(capacity.key+"/roster", "Find the roster…", func() { capacity.panel.OnRoster(id) })
+			return look.Row(0, link.WithTip("The fewest in each hour that meet a waiting target"))
+		}
+	}
+	return nil
 }
 
 func nodeCostFold(nodes ref[model.Node]) object {

@@ -10,6 +10,7 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 	"sluice/ui/internal/form"
 )
 
@@ -18,7 +19,31 @@ type codec[T any] struct {
 	form.Text // how its entry behaves
 	write     func(T) string
 	read      func(string) (T, error)
+
+	// For a value that takes +=1 and the like; otherwise nil.
+	readChange func(string) (relative.Change, error)
+	change     func(T, relative.Change) (T, error)
+
+	merge func(old, typed T) (T, error) // nil if what is typed replaces all of the old value
 }
+
+// A revision gives a value's successor.
+type revision[T any] func(old T) (T, error)
+
+// revisionIn reads a typed text, once for all the values that it is to revise.
+func (n codec[T]) revisionIn(text string) (revision[T], error) {
+	if n.readChange != nil && notation.IsChange(text) {
+		c, err := n.readChange(text)
+		return func(old T) (T, error) { return n.change(old, c) }, err
+	}
+	typed, err := n.read(text)
+	if n.merge != nil {
+		return func(old T) (T, error) { return n.merge(old, typed) }, err
+	}
+	return always(typed), err
+}
+
+func always[T any](value T) revision[T] { return func(T) (T, error) { return value, nil } }
 
 // A menu is the few values that something may have, and which of them it has.
 type menu[T any] struct {
@@ -37,7 +62,7 @@ func words(lines int) codec[string] {
 func amount(n notation.Number) codec[float64] {
 	return codec[float64]{
 		Text:  form.Text{Counts: n.Range.IsWhole()},
-		write: n.Short,
+		write: n.Short, readChange: n.ReadChange, change: n.Changed,
 		read: func(text string) (float64, error) {
 			v, err := n.Read(text)
 			if errors.Is(err, notation.ErrEmpty) {
@@ -68,16 +93,18 @@ func hourly(unit model.TimeUnit, within model.Range) codec[float64] {
 // count is a whole number from 1.
 func count[T int | int64](most T) codec[T] {
 	n := number(model.WholeFromOne)
+	limited := func(v float64, err error) (T, error) {
+		if err == nil && T(v) > most {
+			err = fmt.Errorf("must be at most %s", phrase.Number(float64(most)))
+		}
+		return T(v), err
+	}
 	return codec[T]{
-		Text:  n.Text,
-		write: func(v T) string { return fmt.Sprint(v) },
-		read: func(text string) (T, error) {
-			v, err := n.read(text)
-			if err == nil && T(v) > most {
-				err = fmt.Errorf("must be at most %s", phrase.Number(float64(most)))
-			}
-			return T(v), err
-		},
+		Text:       n.Text,
+		write:      func(v T) string { return fmt.Sprint(v) },
+		read:       func(text string) (T, error) { return limited(n.read(text)) },
+		readChange: n.readChange,
+		change:     func(v T, c relative.Change) (T, error) { return limited(n.change(float64(v), c)) },
 	}
 }
 
@@ -97,6 +124,14 @@ func optional[T any](n codec[T], placeholder string) codec[*T] {
 				return nil, nil
 			}
 			v, err := n.read(text)
+			return &v, err
+		},
+		readChange: n.readChange,
+		change: func(p *T, c relative.Change) (*T, error) {
+			if p == nil {
+				return nil, errors.New("one that is not set has nothing to start from; type a value")
+			}
+			v, err := n.change(*p, c)
 			return &v, err
 		},
 	}
@@ -120,11 +155,10 @@ func (n codec[T]) afterReading(act func(T)) codec[T] {
 
 // within narrows what a codec of numbers reads.
 func within(n codec[float64], r model.Range) codec[float64] {
-	read := n.read
-	n.read = func(text string) (float64, error) {
-		v, err := read(text)
-		return v, cmp.Or(err, r.Check(v))
-	}
+	read, change := n.read, n.change
+	checked := func(v float64, err error) (float64, error) { return v, cmp.Or(err, r.Check(v)) }
+	n.read = func(text string) (float64, error) { return checked(read(text)) }
+	n.change = func(v float64, c relative.Change) (float64, error) { return checked(change(v, c)) }
 	return n
 }
 

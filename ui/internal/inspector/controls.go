@@ -16,18 +16,42 @@ func entry[T any](r ref[T], n codec[T]) cell {
 	if spec.Value, same = common(r, n.write); !same {
 		spec.Placeholder = form.Mixed
 	}
-	spec.Apply = func(typed string) error {
-		value, err := n.read(typed)
-		if err == nil {
-			r.setTyped(value)
-		}
-		return err
-	}
+	spec.Apply = func(typed string) error { return r.revise(n, typed) }
 	c := cell{control: r.form.Entry(r.key, spec), notes: inScenarios(r, n, nil)}
-	if r.path != "" && r.form.HasFocus(r.key) {
+	if r.path != "" && r.single() && r.form.HasFocus(r.key) {
 		c.notes = append(c.notes, r.freshProblems())
 	}
 	return c
+}
+
+// revise applies a typed text to every value, unless one of them cannot take it.
+// It joins the undo step of the typing before it.
+func (r ref[T]) revise(n codec[T], typed string) error {
+	revise, err := n.revisionIn(typed)
+	if err != nil {
+		return err
+	}
+	for _, v := range r.values {
+		if _, err := revise(v); err != nil {
+			return err
+		}
+	}
+	r.doc.EditField(r.key, r.stepName(), func(m *model.Model) {
+		r.visit(m, func(v *T) {
+			if revised, err := revise(*v); err == nil {
+				*v = revised
+			}
+		})
+	})
+	return nil
+}
+
+// selectionHint is nil unless several nodes have a number to change.
+func (p *page) selectionHint() object {
+	if p.panel.trial != nil || !slices.ContainsFunc(p.offers, func(o offer) bool { return o.several && o.readChange != nil }) {
+		return nil
+	}
+	return hint("Type +=1 or *=0.9 in a box to change each node's own value.")
 }
 
 // input is an entry under its name.

@@ -1,14 +1,25 @@
 package inspector
 
-import "sluice/engine/model"
+import (
+	"strconv"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/internal/notation"
+	"sluice/internal/relative"
+)
 
 // An offer is a value on the page that a scenario could change.
 type offer struct {
 	key, name, caption string
 	paths              []string
+	several            bool // it is of several nodes, some of which may lack it
 	now                answer
 	options            []string // nil if the value is typed
-	counts             bool
+	counts, mixed      bool
+	shifts             bool
+
+	readChange func(string) (relative.Change, error) // nil unless it takes +=1 and the like
 
 	// put sets the value in a model, and returns what it was read as.
 	put func(*model.Model, answer) (string, error)
@@ -21,24 +32,65 @@ type answer struct {
 }
 
 func offerOf[T any](r ref[T], paths []string, n codec[T], few *menu[T]) offer {
-	o := offer{key: r.key, name: r.name, caption: r.caption(), paths: paths, now: answer{text: n.shown(r.first())}, counts: n.Counts}
-	read := func(a answer) (T, error) { return n.read(a.text) }
+	o := offer{key: r.key, name: r.name, caption: r.caption(), paths: paths, counts: n.Counts, readChange: n.readChange}
+	if ids := r.doc.Selection().Nodes; len(ids) > 1 {
+		o.paths, o.several = forEach(ids, paths), true
+	}
+	var same bool
+	if o.now.text, same = common(r, n.shown); !same {
+		o.now.text, o.mixed = "their own", true
+	}
+	o.shifts = n.merge != nil
+	revisionIn := func(a answer) (revision[T], error) { return n.revisionIn(a.text) }
 	if few != nil {
 		for _, v := range few.values {
 			o.options = append(o.options, n.write(v))
 		}
 		o.now.option = few.now
-		read = func(a answer) (T, error) { return few.values[a.option], nil }
+		revisionIn = func(a answer) (revision[T], error) { return always(few.values[a.option]), nil }
 	}
-	o.put = func(m *model.Model, a answer) (string, error) {
-		v, err := read(a)
-		if err != nil {
-			return "", err
-		}
-		r.put(m, v)
-		return n.shown(v), nil
+	o.put = func(m *model.Model, a answer) (read string, err error) {
+		revise, err := revisionIn(a)
+		r.visit(m, func(v *T) {
+			if err == nil {
+				*v, err = revise(*v)
+				read = n.shown(*v)
+			}
+		})
+		return read, err
 	}
 	return o
 }
 
+// forEach turns paths in one node into the same paths in each of several.
+func forEach(ids, paths []string) (all []string) {
+	for _, id := range ids {
+		for _, path := range paths {
+			_, inside, _ := strings.Cut(path, ".")
+			all = append(all, id+"."+inside)
+		}
+	}
+	return all
+}
+
 func (o offer) option(i int) answer { return answer{o.options[i], i} }
+
+// isChange reports whether an answer starts from the present value.
+func (o offer) isChange(a answer) bool { return o.readChange != nil && notation.IsChange(a.text) }
+
+// another is the answer most likely to be tried in place of the present one.
+func (o offer) another() answer {
+	switch n, err := strconv.Atoi(o.now.text); {
+	case o.options != nil:
+		return o.option((o.now.option + 1) % len(o.options))
+	case o.counts && err == nil:
+		return answer{text: strconv.Itoa(n + 1)}
+	case o.counts && o.readChange != nil && (o.mixed || o.shifts):
+		return answer{text: "+=1"}
+	case o.mixed && o.readChange != nil:
+		return answer{text: "*=0.9"}
+	case o.mixed:
+		return answer{}
+	}
+	return o.now
+}

@@ -58,7 +58,7 @@ func (p *page) describe(s canvas.Selection) object {
 	default:
 		b = modelBody(p.whole())
 	}
-	top := append([]object{p.header(b), p.problemList("problem ", p.problems), p.trialCard()}, b.sections...)
+	top := append([]object{p.header(b), p.problemList("problem ", p.problems), p.trialCard(), p.selectionHint()}, b.sections...)
 	return column(0, append([]object{look.Pad(margin, margin, column(sectionGap, top...))}, b.folds...)...)
 }
 

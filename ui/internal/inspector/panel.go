@@ -26,7 +26,8 @@ const Width = 290
 // Panel follows a document's selection.
 type Panel struct {
 	widget.BaseWidget
-	OnScenario func() // called when the user has put a value in a scenario
+	OnScenario func()             // called when the user has put a value in a scenario
+	OnRoster   func(staff string) // called when the user asks for the roster of a Process or a resource
 
 	doc      *canvas.Document
 	window   fyne.Window

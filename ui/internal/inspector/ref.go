@@ -31,11 +31,6 @@ func (r ref[T]) edit(change func(*T)) {
 
 func (r ref[T]) set(value T) { r.edit(func(v *T) { *v = value }) }
 
-// setTyped joins the undo step of the typing before it.
-func (r ref[T]) setTyped(value T) {
-	r.doc.EditField(r.key, r.stepName(), func(m *model.Model) { r.put(m, value) })
-}
-
 func (r ref[T]) put(m *model.Model, value T) { r.visit(m, func(v *T) { *v = value }) }
 
 func (r ref[T]) stepName() string { return "Change " + midSentence(r.name) }

@@ -16,7 +16,7 @@ func resourceBody(r ref[model.Resource]) body {
 	return body{
 		title: titleEntry(name, r.first().ID), subtitle: "Resource (id: " + r.first().ID + ")",
 		sections: []object{
-			line(input(units, places(false)).explained(units.help())),
+			line(placesInput(units, false, units.help())),
 			section("Needed by", nil, r.users(r.first().ID)),
 			r.deleter("Delete resource"),
 		},

@@ -19,10 +19,13 @@ func inScenarios[T any](r ref[T], n codec[T], few *menu[T]) []object {
 
 // inScenariosAt is for a value that a scenario keeps under several paths.
 func inScenariosAt[T any](r ref[T], paths []string, n codec[T], few *menu[T]) []object {
-	if paths[0] == "" || !r.single() {
+	if paths[0] == "" || len(r.values) == 0 {
 		return nil
 	}
-	r.offers = append(r.offers, offerOf(r, paths, n, few))
+	o := offerOf(r, paths, n, few)
+	if r.offers = append(r.offers, o); o.several {
+		return nil
+	}
 	var notes []object
 	for i, s := range r.model.Scenarios {
 		touched := pathsNear(s, paths)

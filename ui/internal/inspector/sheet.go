@@ -132,6 +132,7 @@ func (t timetable) periodEditor() object {
 		}
 		return write(v)
 	}
+	period.readChange = nil // It would pass by the check below.
 	period.read = func(text string) (float64, error) {
 		v, err := read(text)
 		if err == nil && v <= last {

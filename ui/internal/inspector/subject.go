@@ -30,8 +30,10 @@ func (p *page) nodes(ids []string) ref[model.Node] {
 	for _, id := range ids {
 		chosen[id] = true
 	}
-	return subject(p, ids[0], func(m *model.Model) []model.Node { return m.Nodes },
+	r := subject(p, ids[0], func(m *model.Model) []model.Node { return m.Nodes },
 		func(_ int, n *model.Node) bool { return chosen[n.ID] })
+	r.path = ids[0] // An offer repeats it for the others.
+	return r
 }
 
 // links knows a link by its ends and role, since its position may change.

@@ -3,9 +3,7 @@ package inspector
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sluice/engine/model"
@@ -37,14 +35,7 @@ func (p *page) beginTrial() {
 	p.form.Focus("trial/value")
 }
 
-func (t *trial) turnTo(o offer) {
-	t.key, t.answer, t.err = o.key, o.now, nil
-	if n, err := strconv.Atoi(o.now.text); err == nil && o.counts {
-		t.text = strconv.Itoa(n + 1)
-	} else if o.options != nil {
-		t.answer = o.option((o.now.option + 1) % len(o.options))
-	}
-}
+func (t *trial) turnTo(o offer) { t.key, t.answer, t.err = o.key, o.another(), nil }
 
 func (p *page) trialCard() object {
 	t := p.panel.trial
@@ -64,13 +55,24 @@ func (p *page) trialCard() object {
 	}
 	return look.Card(look.Pad(10, 10, section("What if", nil,
 		which,
-		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.now.text+", try")),
+		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.now.text+", try").explained(o.ways())),
 		p.trialScenario(),
 		form.Fault(t.err),
 		look.Row(fieldGap,
 			p.form.Button("trial/make", look.Primary, "Try it", func() { p.submitTrial(o) }),
 			p.form.Button("trial/cancel", look.Quiet, "Cancel", cancel)),
 	)))
+}
+
+// ways tells of relative changes where a plain value would do less than the user may want.
+func (o offer) ways() string {
+	switch {
+	case o.shifts:
+		return "+=1 is one more on every shift, and a number is a new peak. Breaks stay."
+	case o.several && o.readChange != nil:
+		return "+=1 adds one to each, and *=0.9 takes a tenth off each."
+	}
+	return ""
 }
 
 func (p *page) trialValue(o offer) object {
@@ -82,6 +84,9 @@ func (p *page) trialValue(o offer) object {
 		Value: t.text, Counts: o.counts,
 		Apply: func(typed string) error {
 			read, err := o.put(p.model.Clone(), answer{text: typed})
+			if o.several || o.isChange(answer{text: typed}) {
+				read = strings.TrimSpace(typed)
+			}
 			if err == nil {
 				t.text, t.err = read, nil
 			}
@@ -124,44 +129,15 @@ func (p *page) finishTrial(o offer) error {
 	} else if t.answer == o.now {
 		return errors.New("that is its value now; give another")
 	}
-	change, err := p.changeIn(s, o, t.answer)
+	change, words, err := p.changeIn(s, o, t.answer)
 	if err != nil {
 		return err
 	}
-	s = state.WithChange(s, change, p.ownerOf(o)+": "+midSentence(o.caption)+state.ChangeEquals+t.text)
+	s = state.WithChange(s, change, p.ownerOf(o)+": "+midSentence(o.caption)+state.ChangeEquals+words)
 	p.panel.trial = nil
 	p.doc.Edit("Try a value", func(m *model.Model) { state.PutScenario(m, s) })
 	if p.panel.OnScenario != nil {
 		p.panel.OnScenario()
 	}
 	return nil
-}
-
-// changeIn gives the paths and values that an answer sets in a scenario.
-func (p *page) changeIn(s model.Scenario, o offer, a answer) (map[string]rawValue, error) {
-	m := p.variant(s).Clone()
-	before := len(m.Check().Errors())
-	if _, err := o.put(m, a); err != nil {
-		return nil, err
-	}
-	if errs := m.Check().Errors(); len(errs) > before {
-		return nil, fmt.Errorf("the model could not run with that. %w", state.Labelled(m, errs[:1]))
-	}
-	set := map[string]rawValue{}
-	for _, path := range o.paths {
-		value, err := m.Get(path)
-		if err != nil {
-			return nil, err
-		}
-		set[path] = value
-	}
-	return set, nil
-}
-
-func (p *page) ownerOf(o offer) string {
-	id, _, _ := strings.Cut(o.paths[0], ".")
-	if at := slices.IndexFunc(p.model.Types, func(t model.Type) bool { return t.ID == id }); at >= 0 && p.doc.Selection().Type == id {
-		return p.model.Types[at].Name()
-	}
-	return form.Sentence(p.model.NameOf(id))
 }

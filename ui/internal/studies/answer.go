@@ -30,6 +30,7 @@ const (
 	scenariosView view = iota
 	sweepView
 	searchView
+	rosterView
 	warningsView
 	warmupView
 	precisionView

@@ -1,5 +1,5 @@
 // Package studies is the tab in which the user asks what to do: scenarios,
-// sweeps, search, and how far to trust the figures.
+// sweeps, search, rosters, and how far to trust the figures.
 //
 // Each study is a page, with its question on the left and its answer on the
 // right. After every change the page in front describes both afresh. The
@@ -32,10 +32,11 @@ const (
 	Scenarios Topic = iota
 	Sweep
 	Search
+	Roster
 	Trust
 )
 
-const questionWidth = 300
+const questionWidth = 340 // room for all the tabs
 
 // Window is what the panel needs of the rest of the window.
 type Window struct {
@@ -69,6 +70,7 @@ type Panel struct {
 	scenarios *scenariosPage
 	sweep     *sweepPage
 	search    *searchPage
+	roster    *rosterPage
 	trust     *trustPage
 	jobs      []*job
 
@@ -82,7 +84,7 @@ func New(w Window) *Panel {
 	p := &Panel{window: w, tabs: look.NewTabs(), footer: newFooter(), answers: newAnswers(w)}
 	p.ExtendBaseWidget(p)
 	p.Hidden = true
-	for _, title := range []string{"Scenarios", "Sweep", "Search", "Trust"} {
+	for _, title := range []string{"Scenarios", "Sweep", "Search", "Roster", "Trust"} {
 		p.forms = append(p.forms, form.New(w.Doc, p.describe))
 		p.tabs.Add(title, p.forms[len(p.forms)-1])
 	}
@@ -122,7 +124,7 @@ func (p *Panel) Close() {
 // Kept lists the project's studies, for the report and the spreadsheet.
 func (p *Panel) Kept() []files.Study {
 	var all []files.Study
-	for _, f := range []*finding{p.scenarios.finding(), p.sweep.finding(), p.search.finding(), p.trust.warmup.finding()} {
+	for _, f := range []*finding{p.scenarios.finding(), p.sweep.finding(), p.search.finding(), p.roster.finding(), p.trust.warmup.finding()} {
 		if f != nil {
 			all = append(all, f.exported())
 		}
@@ -137,7 +139,7 @@ func (p *Panel) reset() {
 	}
 	p.jobs = nil
 	p.answers.forget()
-	p.scenarios, p.sweep, p.search, p.trust = newScenarios(p), newSweep(p), newSearch(p), newTrust(p)
+	p.scenarios, p.sweep, p.search, p.roster, p.trust = newScenarios(p), newSweep(p), newSearch(p), newRoster(p), newTrust(p)
 	p.update()
 }
 
@@ -164,7 +166,9 @@ func (p *Panel) turnTo(tab *look.Tab) {
 	p.update()
 }
 
-func (p *Panel) front() page { return []page{p.scenarios, p.sweep, p.search, p.trust}[p.topic] }
+func (p *Panel) front() page {
+	return []page{p.scenarios, p.sweep, p.search, p.roster, p.trust}[p.topic]
+}
 
 func (p *Panel) update() {
 	if !p.Visible() {

@@ -82,15 +82,26 @@ func (s *scenariosPage) change(f *form.Form, one model.Scenario, path string) ob
 		now, _ := m.Get(path) // One that only the scenario has is not set.
 		return look.Row(4, look.Stretch(1, look.Column(0, look.Label(name+": "+plain.Words(value)).Wrapped(), hint("instead of "+plain.Words(now)))), remove)
 	}
-	entry := f.Entry(key, form.Text{Value: setting.Words(value), Counts: setting.IsPlaces(), Apply: func(typed string) error {
+	entry := f.Entry(key, form.Text{Value: setting.Typed(value), Counts: setting.IsPlaces(), Apply: func(typed string) error {
 		value, err := setting.ReadValue(typed)
 		if err == nil {
 			s.window.Doc.EditField(key, "Change scenario", func(m *model.Model) { state.PutScenario(m, changed(one, setting, value)) })
 		}
 		return err
 	}})
-	words := look.Column(0, look.Label(name).Wrapped(), hint("instead of "+setting.Words(setting.Now)))
+	words := look.Column(0, look.Label(name).Wrapped(), hint(besideModel(setting, value)))
 	return form.Remarked(look.Row(4, look.Stretch(1, words), look.Width(72, entry), remove))
+}
+
+// besideModel says what a scenario's value replaces, or starts from.
+func besideModel(s choice.Setting, value json.RawMessage) string {
+	switch {
+	case notation.IsChange(string(value)):
+		return s.Words(value) + "; now " + s.Present()
+	case s.IsRoster:
+		return "at all hours, instead of " + s.Present()
+	}
+	return "instead of " + s.Present()
 }
 
 // above picks the change at a path and those that it builds on.

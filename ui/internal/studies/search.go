@@ -12,7 +12,6 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
-	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
 	"sluice/persist"
@@ -60,15 +59,9 @@ func (s *searchPage) budget(f *form.Form) object {
 	if len(s.vary.rows) < 2 && s.goal.budget == "" {
 		return nil
 	}
-	total := 0.0
-	for _, v := range s.vary.rows {
-		setting, _ := s.variable().At(v.path)
-		now, _ := notation.NumberIn(setting.Now)
-		total += now
-	}
 	_, err := s.goal.readBudget()
 	return column(1, labelled("Together at most", 112, s.draft(f, "budget", &s.goal.budget, "no limit"), noButton()),
-		cmp.Or(form.Fault(err), hint("These values now add up to "+phrase.Number(total)+".")))
+		cmp.Or(form.Fault(err), hint("These values now add up to "+phrase.Number(s.vary.total())+".")))
 }
 
 func (s *searchPage) task() task {
@@ -112,7 +105,7 @@ func (s *searchPage) answer() answer {
 		"Say what to aim for, what must hold and what may vary: for example, the lowest cost at which 90% wait under 5 minutes.",
 		"The search spends its runs on close contenders, and checks the winner on fresh random numbers.")}
 	if best := orZero(s.last().Outcome).Best; best != nil {
-		a.advice = s.advise("Apply the best", "The model has these values.", best.Set)
+		a.advice = s.advise("Apply the best", "The model has these values.", absolute(s.last().Model, best.Set))
 	}
 	return a
 }

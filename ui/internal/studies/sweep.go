@@ -36,7 +36,8 @@ func orZero[T any](v *T) *T {
 
 func (s *sweepPage) question(f *form.Form) []object {
 	s.vary.begin()
-	return []object{s.vary.question(f), hint("Type a range, such as 2 to 6 or 1 to 3 by 0.5, or a list, such as 5, 10, 20.")}
+	return []object{s.vary.question(f), hint("Type a range, such as 2 to 6 or 1 to 3 by 0.5, or a list, such as 5, 10, 20. " +
+		"To start from the present value, type +=0 to 3 or *=0.8 to 1.2.")}
 }
 
 func (s *sweepPage) task() task {

@@ -1,7 +1,9 @@
 package studies
 
 import (
+	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,6 +12,8 @@ import (
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/notation"
+	"sluice/internal/relative"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/studies/choice"
@@ -100,13 +104,40 @@ func (l *varyList) factors() ([]result.Factor, error) {
 	return factors, nil
 }
 
+// total is what the present values add up to. Of those that are varied by += it counts nothing.
+func (l *varyList) total() (sum float64) {
+	for _, v := range l.rows {
+		s, factor, _ := l.read(v) // A row that cannot be read says so itself.
+		if now, ok := notation.NumberIn(s.Now); ok && relative.Series(factor.Values) == nil {
+			sum += now
+		}
+	}
+	return sum
+}
+
+// absolute replaces relative changes by the values that they give a model, so
+// that applying them twice does no more than once.
+func absolute(m *model.Model, set map[string]json.RawMessage) map[string]json.RawMessage {
+	changed, err := m.With(model.Scenario{Set: set})
+	if err != nil {
+		return set
+	}
+	set = maps.Clone(set)
+	for path, value := range set {
+		if own, err := changed.Get(path); err == nil && notation.IsChange(string(value)) {
+			set[path] = own
+		}
+	}
+	return set
+}
+
 func (l *varyList) question(f *form.Form) object {
 	var rows []object
 	for _, v := range l.rows {
 		s, factor, err := l.read(v)
 		remark := form.Fault(err)
 		if err == nil {
-			remark = hint("Now " + s.Words(s.Now) + ". Tries " + s.Recite(factor.Values) + ".")
+			remark = hint("Now " + s.Present() + ". Tries " + s.Recite(factor.Values) + ".")
 		}
 		remove := f.Icon(v.path+"/remove", theme.CancelIcon(), "Do not vary this", l.changing(func() {
 			l.rows = slices.DeleteFunc(l.rows, func(other *varied) bool { return other == v })

@@ -5,6 +5,7 @@ package choice
 import (
 	"cmp"
 	"encoding/json"
+	"math"
 	"slices"
 	"strconv"
 
@@ -45,7 +46,9 @@ var Groups = model.Choices[Group]{
 type Setting struct {
 	notation.Setting
 	Group Group
-	Now   json.RawMessage // its value in the model
+	Now   json.RawMessage // its value in the model; of a roster, the peak
+
+	IsRoster bool // it is a capacity with all its shifts, and takes only relative changes
 }
 
 // IsPlaces reports whether the setting is a number of places or units.
@@ -102,6 +105,9 @@ func (l *lister) numbersOf(owner string, places Group) fields.Visitor {
 		}
 		if c, isCapacity := s.Pointer().(*model.Capacity); isCapacity && c.Unlimited {
 			l.add(owner+"."+s.Path(), group, json.RawMessage(unlimited))
+		} else if isCapacity && c.Schedule != nil {
+			l.add(owner+"."+s.Path(), group, peakOf(c))
+			l.found[len(l.found)-1].IsRoster = true
 		}
 		// A plain 0 cannot be told from a field that is not in use, unless something needs it.
 		if now, isNumber := s.Number(); isNumber && (s.IsSet() || s.Outer != nil) {
@@ -111,8 +117,15 @@ func (l *lister) numbersOf(owner string, places Group) fields.Visitor {
 	}
 }
 
+func peakOf(c *model.Capacity) json.RawMessage {
+	if math.IsInf(c.Most(), 0) {
+		return json.RawMessage(unlimited)
+	}
+	return notation.JSON(c.Most())
+}
+
 func (l *lister) add(path string, group Group, now json.RawMessage) {
-	s := Setting{l.writer.Setting(path), group, now}
+	s := Setting{Setting: l.writer.Setting(path), Group: group, Now: now}
 	if s.IsPlaces() {
 		s.Range = fields.WholeFromZero // A shift may have nobody.
 	}

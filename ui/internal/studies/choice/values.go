@@ -15,19 +15,27 @@ import (
 	"sluice/engine/study"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 )
 
 const unlimited = `"unlimited"`
 
 var (
 	spaced    = regexp.MustCompile(`;|,\s`)
-	rangeText = regexp.MustCompile(`(?i)^(?:from\s+)?(.*?\S)\s*(?:\bto\b|\.{2,3}|[-–…])\s*(.+?)(?:\s*(?:\bby\b|\bstep\b|\bin steps of\b)\s*(.+))?$`)
+	rangeText = regexp.MustCompile(`(?i)^(?:from\s+)?(.*?[^\s=])\s*(?:\bto\b|\.{2,3}|[-–…])\s*(.+?)(?:\s*(?:\bby\b|\bstep\b|\bin steps of\b)\s*(.+))?$`)
 )
 
 // ReadValue reads one value of the setting.
 func (s Setting) ReadValue(text string) (json.RawMessage, error) {
 	if s.IsPlaces() && strings.EqualFold(`"`+strings.TrimSpace(text)+`"`, unlimited) {
 		return json.RawMessage(unlimited), nil
+	}
+	if text, ok := s.asChange(text); ok {
+		c, err := s.ReadChange(text)
+		return c.JSON(), err
+	}
+	if s.IsRoster {
+		return nil, errFlatRoster
 	}
 	v, err := s.Read(text)
 	return notation.JSON(v), err
@@ -71,6 +79,12 @@ func (s Setting) readItem(item string) (string, error) {
 		value, err := s.ReadValue(item)
 		return string(value), err
 	}
+	if from, ok := s.asChange(parts[1]); ok {
+		return s.readChanges(from, parts[2], parts[3])
+	}
+	if s.IsRoster {
+		return "", errFlatRoster
+	}
 	from, fromErr := s.Read(parts[1])
 	to, toErr := s.Read(parts[2])
 	step, stepErr := s.usualStep(from, to), error(nil)
@@ -94,6 +108,10 @@ func (s Setting) usualStep(from, to float64) float64 {
 func (s Setting) Around() string {
 	now, ok := notation.NumberIn(s.Now)
 	switch {
+	case s.IsRoster && now == 1:
+		return "+0 to +3"
+	case s.IsRoster:
+		return "-1 to +2"
 	case !ok:
 		return "5, 10, 20, unlimited"
 	case s.Range.IsWhole():
@@ -113,6 +131,8 @@ func (s Setting) Another() json.RawMessage {
 	now, ok := notation.NumberIn(s.Now)
 	scale, _ := s.Shown()
 	switch {
+	case s.IsRoster:
+		return relative.Change{By: 1}.JSON()
 	case !ok:
 		return notation.JSON(10)
 	case s.Range.IsWhole() || now == 0:
@@ -131,6 +151,9 @@ func (s Setting) writeRange(from, to, step float64) string {
 
 // WriteValues gives values as [Setting.ReadValues] reads them.
 func (s Setting) WriteValues(values []json.RawMessage) string {
+	if changes := relative.Series(values); len(changes) > 2 && s.IsRoster && risesByOne(changes) {
+		return s.BareChange(changes[0]) + " to " + s.BareChange(changes[len(changes)-1])
+	}
 	if len(values) > 2 {
 		from, _ := notation.NumberIn(values[0])
 		to, _ := notation.NumberIn(values[len(values)-1])
@@ -143,24 +166,32 @@ func (s Setting) WriteValues(values []json.RawMessage) string {
 			return s.writeRange(from, to, step)
 		}
 	}
-	return s.list(values)
+	return s.list(values, s.WriteChange)
 }
 
 // Recite says what a list of values was read as.
 func (s Setting) Recite(values []json.RawMessage) string {
 	const most = 6
 	_, unit := s.Shown()
-	if len(values) <= most {
-		return s.list(values) + unit
+	if changes := relative.Series(values); changes != nil && changes[0].Scales {
+		unit = ""
+	} else if changes != nil && s.IsRoster {
+		unit = " on every shift"
 	}
-	return fmt.Sprintf("%s … %s%s (%s)", s.list(values[:2]), s.list(values[len(values)-1:]), unit, phrase.Count(len(values), "value", "values"))
+	if len(values) <= most {
+		return s.list(values, s.BareChange) + unit
+	}
+	return fmt.Sprintf("%s … %s%s (%s)", s.list(values[:2], s.BareChange), s.list(values[len(values)-1:], s.BareChange),
+		unit, phrase.Count(len(values), "value", "values"))
 }
 
-func (s Setting) list(values []json.RawMessage) string {
+func (s Setting) list(values []json.RawMessage, writeChange func(relative.Change) string) string {
 	texts := make([]string, len(values))
 	for i, value := range values {
 		if v, ok := notation.NumberIn(value); ok {
 			texts[i] = s.Bare(v)
+		} else if c, ok := relative.Parse(string(value)); ok {
+			texts[i] = writeChange(c)
 		} else {
 			texts[i] = s.Words(value)
 		}
