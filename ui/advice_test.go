@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"sluice/charts"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/uitest"
 )
@@ -28,7 +29,10 @@ func (r *rig) placeOf(words string) fyne.Position {
 func TestAdviceFollowsTheFiguresAndMovesNothing(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
 	r.adviser.Close() // so that the page is seen without advice, however slow its drawing
-	r.await("The bottleneck is Tellers")
+	whole := r.runs.State()
+	for _, h := range charts.Highlights(whole.Source, whole.Result) {
+		r.await(h.Value) // The page may still show the figures of a few replications.
+	}
 	r.Expect("Trying changes")
 	before := r.placeOf("Throughput")
 	r.adviser.Choose("system.time_in_system")
