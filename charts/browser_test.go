@@ -129,7 +129,7 @@ func TestEveryChartOfEveryReportIsDrawn(t *testing.T) {
 		b.open(c.report(t))
 		if blank := evaluate[[]string](b, `[...document.querySelectorAll("figure")].filter(f =>
 			f.querySelectorAll(".live svg path").length < 2 || f.querySelector(".live").innerHTML.includes("NaN") ||
-			getComputedStyle(f.querySelector(".chart > svg")).visibility != "hidden").map(f => f.querySelector("h3").textContent)`); len(blank) > 0 {
+			f.querySelector(".still svg").checkVisibility()).map(f => f.querySelector("h3").textContent)`); len(blank) > 0 {
 			t.Errorf("%s: not drawn: %q", name, blank)
 		}
 		if evaluate[bool](b, `document.documentElement.scrollWidth > innerWidth`) {
