@@ -42,6 +42,8 @@ func (m *Model) Check() Problems {
 		c.checkLanes()
 		c.checkLosses(journeys)
 		c.checkClosings()
+		c.checkPreemption(journeys)
+		c.checkScales()
 	}
 	c.checkScenarios()
 	return append(c.errors, c.warnings...)

@@ -120,6 +120,11 @@ func TestCheckWarns(t *testing.T) {
 		{changes: "desk>out>overflow", want: "never fills"},
 		{"fix:process fix.time=1 desk>fix fix>desk", "can fill up and deadlock", model.InsertQueue},
 		{changes: "line.target=5 desk.capacity=4", want: "more places than its resources can staff"},
+		{changes: "desk.time=4e-10", want: "time averages 4e-10, which is below or near the clock's step"},
+		{changes: `desk.time={"by_type":{"red":1,"Blue":1e-9}}`, want: "time.by_type.Blue averages"},
+		{changes: "staff.units.steps.1.at=1e-6 staff.units.repeat=2e-6", want: `Resource "staff": its shifts repeat 2.7e+08 times`},
+		{changes: "staff.discipline=priority staff.preempt=true", want: "all who need it have the same priority"},
+		{changes: `staff.units=3 staff.discipline=priority staff.preempt=true red.priority=1 in.mix.Blue=1`, want: "a unit for every place"},
 		{changes: "desk.capacity=2", want: "too few places"},
 	} {
 		problems := rewired(c.changes).Check()
@@ -133,6 +138,7 @@ func TestCheckWarns(t *testing.T) {
 func TestCheckIsSilentOnSoundModels(t *testing.T) {
 	for _, changes := range []string{
 		"",
+		"staff.discipline=priority staff.preempt=true red.priority=1 in.mix.Blue=1", // At times there are 2 for 3 places.
 		"run.length=null in.limit=10 in.every=0",
 		"run.length=180 staff.units.steps.1.value=0 staff.units.repeat=1440", // The run ends with the shift.
 		`desk.time={"by_type":{"red":1}}`,                                    // No Blue ever comes.

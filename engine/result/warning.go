@@ -13,13 +13,16 @@ type WarningSort string
 
 // The sorts of warning.
 const (
-	WarnModel      WarningSort = "model"       // one of the model's own problems, known before the run
-	WarnDeadlock   WarningSort = "deadlock"    // the sum of Result.Deadlocks
-	WarnGrows      WarningSort = "grows"       // a line that would go on growing in a longer run
-	WarnUncleared  WarningSort = "uncleared"   // a line that is long at the end, and may yet settle
-	WarnUnfinished WarningSort = "unfinished"  // many are inside at the end
-	WarnImprecise  WarningSort = "imprecise"   // too few replications
-	WarnAfterHours WarningSort = "after_hours" // a long drain thins out the busy shares
+	WarnModel       WarningSort = "model"         // one of the model's own problems, known before the run
+	WarnDeadlock    WarningSort = "deadlock"      // the sum of Result.Deadlocks
+	WarnGrows       WarningSort = "grows"         // a line that would go on growing in a longer run
+	WarnUncleared   WarningSort = "uncleared"     // a line that is long at the end, and may yet settle
+	WarnUnfinished  WarningSort = "unfinished"    // many are inside at the end
+	WarnImprecise   WarningSort = "imprecise"     // too few replications
+	WarnAfterHours  WarningSort = "after_hours"   // a long drain thins out the busy shares
+	WarnWaitsInside WarningSort = "waits_inside"  // waiting for staff in a Process escapes the rules of its Queue
+	WarnAllInWarmup WarningSort = "all_in_warmup" // nothing arrives after the warm-up
+	WarnClockLimit  WarningSort = "clock_limit"   // the clock's limit ended a draining run
 )
 
 // Warn adds a warning to both Warnings and WarningDetails.

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// What types have announced, as their packages were initialized.
+// What types have announced, as the program started.
 var (
 	keywords = map[reflect.Type][]Choice{}
 	unions   = map[reflect.Type]func(record reflect.Value, field string) bool{}

@@ -23,6 +23,8 @@ func Headline(m *model.Model, r *result.Result) string {
 		return lanesSentence(m, r) + harmSentences(m, r)
 	case r.Bottleneck != "":
 		return bottleneckSentence(m, r) + harmSentences(m, r) + runnerUpSentence(m, r)
+	case slices.ContainsFunc(r.WarningDetails, func(w result.Warning) bool { return w.Sort == result.WarnAllInWarmup }):
+		return "All arrive during the warm-up, which the figures leave out."
 	case r.System.Mean(result.Created) == 0 && r.System.Mean(result.Population) == 0:
 		return "Nothing arrives during the run."
 	}

@@ -81,7 +81,7 @@ func flatters(target figure.Path, pilot *result.Result) bool {
 
 func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) figure.Path {
 	const noticeable = 0.005 // of arrivals
-	forLackOfRoom := 0.0 // Scrap is lost too, but no change that is tried would save it.
+	forLackOfRoom := 0.0     // Scrap is lost too, but no change that is tried would save it.
 	for _, n := range m.Nodes {
 		if trait.Of(n.Kind).Keeps {
 			forLackOfRoom += pilot.Nodes[n.ID].Mean(result.Reneged) + pilot.Nodes[n.ID].Mean(result.Overflowed)

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"math/bits"
+	"slices"
 
 	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
@@ -37,8 +38,19 @@ func (p *Plan) leastEnd() kernel.Time {
 func (s *Sim) closeDrained() *outcome.Outcome {
 	if d := &s.drain; d.provisional == nil || d.happenings != s.happenings() {
 		d.provisional, d.happenings, d.futile = s.closeWindow(max(s.plan.leastEnd(), s.Now())), s.happenings(), 0
+		d.provisional.CutShort = s.dueAfterClockLimit()
 	}
 	return s.drain.provisional
+}
+
+// dueAfterClockLimit reports whether an arrival or the end of a stay is set for a time that never comes.
+func (s *Sim) dueAfterClockLimit() bool {
+	for i := range s.nodes {
+		if a := s.nodes[i].arrivals; a != nil && a.timer.IsSet() && a.timer.At() > kernel.MaxTime {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.entities, func(e *entity) bool { return e.State() == kernel.Pending && e.Timestamp() > kernel.MaxTime })
 }
 
 // worthWaitingFor reports whether to run a change of capacity.

@@ -18,7 +18,7 @@ func (s *Sim) closeWindow(end kernel.Time) *outcome.Outcome {
 	s.Advance(end)
 	s.advanceTallies()
 	o := &outcome.Outcome{
-		Number: s.number, Events: s.events, End: end,
+		Number: s.number, Events: s.events, End: end, Created: s.created,
 		Nodes: s.nodeOutcomes(), Deadlocks: s.deadlocks(),
 	}
 	o.Values = s.fillSheet(o.Nodes).values

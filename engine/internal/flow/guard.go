@@ -3,7 +3,6 @@ package flow
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"sluice/engine/kernel"
 )
@@ -18,7 +17,7 @@ const (
 	mostAtOnce  = 10 * MaxPresent
 )
 
-// guard stops a run that has been cancelled, or in which time stands still.
+// guard stops a run that has been cancelled, in which time stands still, or that stalls.
 type guard struct {
 	changes int64 // of capacity
 
@@ -26,6 +25,8 @@ type guard struct {
 	instant        kernel.Time
 	steps, created int64
 	visits         []int64 // by node, once the run is suspect
+
+	stall stall
 }
 
 // abort carries an error out from the depths of a move.
@@ -86,27 +87,20 @@ func (s *Sim) audit() {
 	switch {
 	case steps-g.steps <= allowed && fresh <= mostAtOnce:
 	case g.visits == nil:
-		for i := range s.nodes {
-			g.visits = append(g.visits, s.nodes[i].left)
-		}
+		g.visits = s.visits()
 	default:
 		stopOn(s.standstill())
 	}
+	s.auditProgress()
 }
 
 // standstill names the nodes that entities have left since the run became suspect.
 func (s *Sim) standstill() error {
-	var names []string
-	for i, visits := range s.guard.visits {
-		if n := &s.nodes[i]; n.left != visits {
-			names = append(names, n.describe())
-		}
-	}
-	if names == nil {
+	names := s.visitedSince(s.guard.visits)
+	if names == "" {
 		return s.errorf("shifts or breakdowns change without end and no time passes; make their times longer")
 	}
-	return s.errorf("entities pass through %s without end and no time passes; give one of these a time above 0",
-		strings.Join(names, ", "))
+	return s.errorf("entities pass through %s without end and no time passes; give one of these a time above 0", names)
 }
 
 func (s *Sim) overcrowding() error {

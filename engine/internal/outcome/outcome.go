@@ -14,6 +14,8 @@ type Outcome struct {
 	Number    int
 	Events    int64
 	End       kernel.Time // of the window
+	Created   int64       // the warm-up included
+	CutShort  bool        // a draining run met the clock's limit
 	Values    []float64   // one for each of the plan's Slots; NaN if there is none
 	Nodes     []Node      // in the model's order
 	Charges   []Charge

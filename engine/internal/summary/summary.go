@@ -26,6 +26,7 @@ type Summary struct {
 	events    int64
 	values    [][]result.Number // by slot
 	deadlocks []result.Deadlock
+	edges     edges
 
 	visits          []int64 // by node
 	waits           []stats.Histogram
@@ -63,6 +64,7 @@ func (s *Summary) Add(o *outcome.Outcome) {
 			s.waits[i].Add(b.Bin, b.Count)
 		}
 	}
+	s.edges.add(o)
 	s.blame.add(o)
 	s.timeline.add(o.Timeline)
 	s.cycle.add(o.Cycle)
@@ -97,6 +99,7 @@ func (s *Summary) Result() *result.Result {
 	r.Causes = s.blame.causes(s.plan, r)
 	nameBottleneck(m, r)
 	s.warn(r)
+	s.edges.warn(m, r)
 	return r
 }
 

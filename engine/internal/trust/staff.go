@@ -1,0 +1,68 @@
+package trust
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/phrase"
+	"sluice/internal/words"
+)
+
+// noticeableWait is a share of the wait that a Queue's rules are about.
+const noticeableWait = 0.1
+
+// warnOfWaitingInside finds the Queues whose patience, target or order are
+// escaped by those who have a place in the next Process, and wait there for staff.
+func warnOfWaitingInside(m *model.Model, r *result.Result) {
+	g := m.Graph()
+	for _, l := range m.Links {
+		queue, next := g.Node(l.From), g.Destination(l.To)
+		if queue.Kind != model.Queue || l.Role != model.Ordinary || len(next.Needs) == 0 || neverStaffed(m, next) {
+			continue
+		}
+		rules, scale := rulesOf(queue, r.Nodes[queue.ID].Mean(result.Wait)+r.Nodes[next.ID].Mean(result.Stay))
+		if inside := waitForStaff(r.Nodes[next.ID]); rules != "" && inside > noticeableWait*scale {
+			var staff []string
+			for _, need := range next.Needs {
+				staff = append(staff, m.NameOf(need.Resource))
+			}
+			r.Warn(result.Warning{Sort: result.WarnWaitsInside, Nodes: []string{next.ID, queue.ID}, Text: fmt.Sprintf(
+				"Entities wait %s on average inside %s for %s. They have left %s by then, so that wait is beyond the reach of its %s, "+
+					"and its figures look better than they are. Give %[2]s no more places than there are staff for at each time.",
+				phrase.Duration(inside, m.TimeUnit), next.Name(), words.List(staff, len(staff)), queue.Name(), rules)})
+		}
+	}
+}
+
+// neverStaffed is the case of which the model's own check warns.
+func neverStaffed(m *model.Model, n *model.Node) bool {
+	return slices.ContainsFunc(n.Needs, func(need model.Need) bool {
+		return math.Floor(m.Resource(need.Resource).Units.Most()/float64(need.Units)) < n.Places().Most()
+	})
+}
+
+// rulesOf names a Queue's rules, and gives the shortest wait that they are about.
+func rulesOf(queue *model.Node, whole float64) (rules string, scale float64) {
+	var names []string
+	if scale = math.Inf(1); queue.Patience != nil {
+		names, scale = append(names, "patience"), queue.Patience.Average()
+	}
+	if queue.Target != nil {
+		names, scale = append(names, "target"), min(scale, *queue.Target)
+	}
+	if model.Disciplines.Of(queue.Discipline).Value != model.FIFO {
+		names, scale = append(names, "order"), min(scale, whole)
+	}
+	return words.List(names, len(names)), scale
+}
+
+// waitForStaff is the part of a visit to a Process that is spent waiting for units.
+func waitForStaff(f result.Figures) float64 {
+	if busy := f.Mean(result.Utilization); busy > 0 {
+		return f.Mean(result.AwaitingResource) / busy * (f.Mean(result.Stay) - f.Mean(result.Wait))
+	}
+	return f.Mean(result.Wait)
+}

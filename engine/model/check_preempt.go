@@ -1,0 +1,57 @@
+package model
+
+import "math"
+
+// contest is who can ask for one resource.
+type contest struct {
+	units      float64      // the most that they can want at once
+	priorities map[int]bool // of the types that can ask
+}
+
+// checkPreemption warns of a resource whose pre-emption can never happen.
+func (c *checker) checkPreemption(j *journeys) {
+	contests := map[string]*contest{}
+	for _, r := range c.model.Resources {
+		if r.Preempt {
+			contests[r.ID] = &contest{priorities: map[int]bool{}}
+		}
+	}
+	for i, v := range c.vertices {
+		for _, need := range v.node.Needs {
+			k := contests[need.Resource]
+			if k == nil {
+				continue
+			}
+			if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" {
+				k.units = math.Inf(1) // Those who have moved on keep theirs.
+			}
+			for _, s := range j.byNode[i] {
+				k.priorities[c.types[j.stops[s].entity].Priority] = true
+			}
+		}
+	}
+	for i := range c.model.Resources {
+		resource := &c.model.Resources[i]
+		switch k, r := contests[resource.ID], (reporter{checker: c, subject: resource.subject}); {
+		case k == nil || len(k.priorities) == 0:
+		case len(k.priorities) == 1:
+			r.warn("preempt can do nothing here, since all who need it have the same priority; give the urgent type a lower number")
+		case k.units <= fewestOnShift(resource.Units):
+			r.warn("preempt can do nothing here: an entity must have a place in a Process before it can interrupt another, and there " +
+				"is a unit for every place; give the Process more places than units, or make it unlimited")
+		}
+	}
+}
+
+// fewestOnShift is the least that a capacity is while it is above 0.
+func fewestOnShift(c Capacity) float64 {
+	least := c.Most()
+	if c.Schedule != nil {
+		for _, step := range c.Schedule.Steps {
+			if step.Value > 0 {
+				least = min(least, step.Value)
+			}
+		}
+	}
+	return least
+}
