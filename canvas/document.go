@@ -99,9 +99,10 @@ func (d *Document) commit(field string, step history.Step, draft *edit.Draft) {
 	if step.Before, step.After = d.now, next; !d.history.Record(step) {
 		return
 	}
-	if field == "" {
+	switch field {
+	case "":
 		next = d.withNewID()
-	} else if field == d.field {
+	case d.field:
 		var open bool
 		if next, open = d.history.Merge(); !open {
 			field = ""

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"sluice/internal/fields"
@@ -104,9 +105,13 @@ func (l *loads) overloads(work, places float64) bool {
 }
 
 func (l *loads) warnOfGrowth(queue *Node, what, limit string, load float64) {
+	percent := "over 10,000%"
+	if load <= 100 {
+		percent = fmt.Sprintf("%.0f%%", 100*load)
+	}
 	l.atNode(queue).warn(
-		"the load on %s is %.0f%%, so %s grows for as long as the model runs; add capacity, or shorten the time there",
-		limit, 100*load, what)
+		"the load on %s is %s, so %s grows for as long as the model runs; add capacity, or shorten the time there",
+		limit, percent, what)
 	l.warnings[len(l.warnings)-1].Grows = true
 }
 

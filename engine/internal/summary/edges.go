@@ -2,6 +2,7 @@ package summary
 
 import (
 	"fmt"
+	"slices"
 
 	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
@@ -32,4 +33,15 @@ func (e edges) warn(m *model.Model, r *result.Result) {
 			"The clock's limit of %s ended %d of %s, with arrivals or work still to come. Use a larger time unit, or give the run a length.",
 			phrase.Duration(model.MaxRunTime, m.TimeUnit), e.cutShort, phrase.Count(r.Replications, "replication", "replications"))})
 	}
+}
+
+// anyoneLeftOvernight reports whether, in any replication, someone was never served or waited for hours.
+func anyoneLeftOvernight(m *model.Model, r *result.Result) bool {
+	hours := result.Number(4 * model.Hour.Seconds() / m.TimeUnit.Seconds())
+	for _, f := range r.Nodes {
+		if f.Mean(result.PresentAtEnd) > 0 || slices.ContainsFunc(f.Get(result.WaitMax).Values, func(v result.Number) bool { return v >= hours }) {
+			return true
+		}
+	}
+	return false
 }

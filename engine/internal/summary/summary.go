@@ -13,6 +13,7 @@ import (
 	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
 	"sluice/internal/phrase"
@@ -122,7 +123,10 @@ func (s *Summary) histograms() map[string]result.Histogram {
 
 func (s *Summary) warn(r *result.Result) {
 	for _, p := range s.plan.Warnings {
-		if !p.Grows { // Package trust says which lines did.
+		switch {
+		case p.Grows: // Package trust says which lines did.
+		case p.Mend == model.ClearTheLine && !anyoneLeftOvernight(s.plan.Model, r):
+		default:
 			r.Warn(result.Warning{Sort: result.WarnModel, Text: p.String(), Nodes: p.Nodes})
 		}
 	}

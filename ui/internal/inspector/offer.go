@@ -41,13 +41,17 @@ func offerOf[T any](r ref[T], paths []string, n codec[T], few *menu[T]) offer {
 		o.now.text, o.mixed = "their own", true
 	}
 	o.shifts = n.merge != nil
-	revisionIn := func(a answer) (revision[T], error) { return n.revisionIn(a.text) }
+	revisionIn := func(a answer) (revision[T], error) {
+		if few != nil {
+			return always(few.values[a.option]), nil
+		}
+		return n.revisionIn(a.text)
+	}
 	if few != nil {
 		for _, v := range few.values {
 			o.options = append(o.options, n.write(v))
 		}
 		o.now.option = few.now
-		revisionIn = func(a answer) (revision[T], error) { return always(few.values[a.option]), nil }
 	}
 	o.put = func(m *model.Model, a answer) (read string, err error) {
 		revise, err := revisionIn(a)
