@@ -68,7 +68,7 @@ func TestARunThatGetsNowhereIsStopped(t *testing.T) {
 }
 
 func TestTheWarningOfANightInLineGivesWayToTheRun(t *testing.T) {
-	m := altered(singleDesk(1, 480), `run.drain=true in.every=null in.times=[10,470] desk.time=5
+	m := altered(singleDesk(1, 480), `run.drain=true source.every=null source.times=[10,470] desk.time=5
 		desk.capacity={"steps":[{"at":0,"value":1},{"at":480,"value":0}],"repeat":1440}`)
 	if problems := m.Check(); len(problems) != 1 || problems[0].Mend != model.ClearTheLine {
 		t.Fatalf("before the run: %v", problems)
@@ -76,7 +76,7 @@ func TestTheWarningOfANightInLineGivesWayToTheRun(t *testing.T) {
 	if said := warningOf(mustRun(t, m, study.Options{}), result.WarnModel); said != "" {
 		t.Errorf("with nobody in line at closing: %s", said)
 	}
-	if warningOf(mustRun(t, altered(m, "in.times=[478,479]"), study.Options{}), result.WarnModel) == "" {
+	if warningOf(mustRun(t, altered(m, "source.times=[478,479]"), study.Options{}), result.WarnModel) == "" {
 		t.Error("one waits overnight, with no warning")
 	}
 }
