@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// A pilot in doubt goes on to this many replications or events.
+	// MostReplications and mostEvents are where a pilot stops that is still in doubt.
 	MostReplications = 640
 	mostEvents       = 8_000_000
 
