@@ -51,14 +51,14 @@ func TestASweepVariesARosterAsARoster(t *testing.T) {
 	r.typeBeside("Add a value", "*=1 to 2 by 0.5")
 	r.Expect("Tries ×1, ×1.5, ×2.")
 	r.Click("Run the sweep")
-	r.await("(Tellers capacity × 2)")
+	r.await("Tellers capacity (× 2)")
 }
 
 func TestTheBestRelativeChangeIsAppliedOnce(t *testing.T) {
 	r := rigOf(t, uitest.With(t, steadyBank(t), "tellers.capacity", `{"steps":[{"at":0,"value":2}]}`))
 	r.menu("Search for the best")
 	r.Click("Find the best")
-	r.await("Tellers capacity 1 more on every shift")
+	r.await("Tellers capacity (1 more on every shift)")
 	r.Click("Apply the best")
 	r.expectValue("tellers.capacity", `{"steps":[{"at":0,"value":3}]}`)
 	r.Expect("The model has these values.")
