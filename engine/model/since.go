@@ -18,7 +18,7 @@ func (m *Model) ProjectFormat() int {
 			return false
 		})
 		changed := m.listsApart()
-		changed.apply(s.Changes()) // No program can make those that fail.
+		_ = changed.apply(s.Changes()) // No program can make those that fail.
 		added := changed.partNamedBy(s).newestUse()
 		format = max(format, use{max(format, added.certain), max(own.partial, added.partial)}.formatIn(changed))
 	}

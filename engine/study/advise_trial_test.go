@@ -153,6 +153,7 @@ func clearGain(m *model.Model, path figure.Path, level result.Number) result.Num
 }
 
 func TestTheFirstAdviceIsTheBestChange(t *testing.T) {
+	skipIfShort(t)
 	var helped, right, covered, helpless, silent, wrong int
 	var bias result.Number
 	for seed := *adviceFrom; helped < *adviceModels; seed++ {

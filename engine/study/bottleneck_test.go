@@ -111,6 +111,7 @@ func randomLine(random *rand.Rand) *model.Model {
 // One more server at the named place should cut the time in the system by at
 // least four fifths of what the best place for it does.
 func TestBottleneckIsWhereAServerHelps(t *testing.T) {
+	skipIfShort(t)
 	right, named := 0, 0
 	for seed := range uint64(*bottleneckModels) {
 		m := randomLine(rand.New(rand.NewPCG(seed, 1)))

@@ -91,6 +91,7 @@ func gainsOfOneMore(t *testing.T, m *model.Model) (judge string, gains map[strin
 
 // One more at the named place should gain at least four fifths of what the best place for it does.
 func TestBottleneckOfOperations(t *testing.T) {
+	skipIfShort(t)
 	right, judged := map[string]int{}, map[string]int{}
 	for i := range *bottleneckOperations {
 		m := modeltest.Operation(*firstSeed + i)

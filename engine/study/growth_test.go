@@ -120,6 +120,7 @@ func growsInTheLongRun(t *testing.T, m *model.Model) map[string]bool {
 }
 
 func TestGrowthOfOperations(t *testing.T) {
+	skipIfShort(t)
 	var given, untrue, overloaded, growing, warned, uncleared int
 	for i := range 2 * *growthOperations {
 		seed, isOverloaded := *firstSeed+i, i%2 == 1

@@ -52,9 +52,7 @@ func TestTheHeadlineTellsAWarmUpThatTakesAllFromNoArrivals(t *testing.T) {
 }
 
 func TestARunThatGetsNowhereIsStopped(t *testing.T) {
-	if testing.Short() {
-		t.Skip("each takes millions of events")
-	}
+	skipIfShort(t)
 	for name, want := range map[string]string{
 		"drain-redial-never-ends": `keep going round Queue "q", Bag "retry", and none leaves`,
 		"tiny-schedule-period":    "shifts or breakdowns have changed",

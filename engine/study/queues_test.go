@@ -104,3 +104,11 @@ func wantText(t *testing.T, got, want string) {
 		t.Errorf("%q is missing from %q", want, got)
 	}
 }
+
+// skipIfShort keeps a trial of millions of events from the race detector.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too long for -short")
+	}
+}

@@ -57,6 +57,7 @@ func answeredByHour(t *testing.T, m *model.Model, staff []float64) (shares []res
 }
 
 func TestCallCentresRosterMeetsEveryHourWithNobodyToSpare(t *testing.T) {
+	skipIfShort(t)
 	m := ok(model.Decode(ok(os.ReadFile("../../assets/examples/call-centre.json"))))
 	found := ok(study.Roster(t.Context(), m, eightyAnHour, study.Options{}))
 	staff := staffIn(found)

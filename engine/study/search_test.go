@@ -64,9 +64,7 @@ func unbalancedLine() *model.Model {
 }
 
 func TestSearchSharesBuffersNearlyAsWellAsTryingAll(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs every sharing")
-	}
+	skipIfShort(t)
 	m := unbalancedLine()
 	// The truth is an exhaustive search, on other random numbers.
 	all := altered(m, fmt.Sprint("run.seed=999 run.replications=", seeds(10, 300)))

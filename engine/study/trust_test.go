@@ -11,9 +11,7 @@ import (
 )
 
 func TestIntervalsCoverTheTruth(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs 1,000 experiments")
-	}
+	skipIfShort(t)
 	m := altered(tandem(0.6), fmt.Sprint("p1.capacity=2 run.warmup=20 run.length=", seeds(300, 4000)))
 	truths := map[string]float64{"nodes.p1.utilization": 0.3, "system.throughput": 1, "system.time_in_system": 0.6 + erlangWait(0.6, 2)}
 	covered := map[string]int{}

@@ -37,6 +37,7 @@ func warmupAt(t *testing.T, seed uint64, least, most float64) (m *model.Model, l
 
 // Those who give up or are turned away can relieve any load, so such models are left out.
 func TestWarmupOfOverloadedOperations(t *testing.T) {
+	skipIfShort(t)
 	var tried, steady uint64
 	for seed := *firstSeed; tried < *warmupOperations; seed++ {
 		if m := modeltest.Operation(seed); m.Node("gave_up") != nil || m.Node("turned_away") != nil {
@@ -56,6 +57,7 @@ func TestWarmupOfOverloadedOperations(t *testing.T) {
 // The run with the advised warm-up is given many replications, so that what is
 // left is the error from its start.
 func TestWarmupOfStableOperations(t *testing.T) {
+	skipIfShort(t)
 	var tried, steady [4]int // by load: the sixties to the nineties
 	var all, near int
 	for i := range *warmupOperations {

@@ -124,7 +124,7 @@ func TestEveryKeywordHasAStory(t *testing.T) {
 	keywords := allKeywords(t)
 	untold := maps.Clone(keywords)
 	for _, s := range Read(t, "testdata") {
-		for _, keyword := range slices.Concat(s.Keywords, s.Looks) {
+		for _, keyword := range slices.Concat(s.Keywords, s.Looks, s.Marks) {
 			if !keywords[keyword] {
 				t.Errorf("%s: there is no keyword %s", s.Name, keyword)
 			}

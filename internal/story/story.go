@@ -26,6 +26,7 @@ type Story struct {
 	About    string                     `json:"about"`    // the working
 	Keywords []string                   `json:"keywords"` // those on which Expect depends
 	Looks    []string                   `json:"looks"`    // keywords that change only what is shown
+	Marks    []string                   `json:"marks"`    // keywords that only the editor reads
 	Shows    []string                   `json:"shows"`    // texts that are then to be seen
 	Status   int                        `json:"status"`   // with which the command would exit
 	Expect   map[string]json.RawMessage `json:"expect"`

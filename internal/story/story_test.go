@@ -30,7 +30,14 @@ func TestStories(t *testing.T) {
 				wantDependence(t, s, m, keyword)
 			}
 			for _, keyword := range s.Looks {
-				wantOnlyLooks(t, s, m, keyword)
+				if !showsAndChangesNoRun(t, s, m, keyword) {
+					t.Errorf("%s changes nothing that is shown", keyword)
+				}
+			}
+			for _, keyword := range s.Marks {
+				if showsAndChangesNoRun(t, s, m, keyword) {
+					t.Errorf("%s changes what is shown", keyword)
+				}
 			}
 			for _, text := range s.Shows {
 				if !strings.Contains(shown(t, m), text) {
@@ -56,8 +63,9 @@ func wantDependence(t *testing.T, s Story, m *model.Model, keyword string) {
 	}
 }
 
-func wantOnlyLooks(t *testing.T, s Story, m *model.Model, keyword string) {
-	before, isShown := shown(t, m), false
+// showsAndChangesNoRun fails the test if a keyword changes a run, and reports whether it shows.
+func showsAndChangesNoRun(t *testing.T, s Story, m *model.Model, keyword string) (isShown bool) {
+	before := shown(t, m)
 	for _, models := range variants(m, keyword) {
 		for _, changed := range models {
 			if err := s.TryOn(t.Context(), changed); err != nil || changed.Behaviour() != m.Behaviour() {
@@ -66,9 +74,7 @@ func wantOnlyLooks(t *testing.T, s Story, m *model.Model, keyword string) {
 			isShown = isShown || shown(t, changed) != before
 		}
 	}
-	if !isShown {
-		t.Errorf("%s changes nothing that is shown", keyword)
-	}
+	return isShown
 }
 
 // shown is the report, and the diagram as it is watched at time 1.

@@ -7,6 +7,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/figure"
 	"sluice/internal/phrase"
+	"sluice/internal/words"
 )
 
 // Advice has a sentence for each change that is worth making, and a table of all
@@ -52,7 +53,8 @@ func (s *Study) futile(a *result.Advice) []string {
 	if len(ids) == 1 {
 		return []string{"One more " + s.whereIs(ids[0]) + " changes nothing."}
 	}
-	return []string{"One more changes nothing at " + s.writer.Names.List(ids) + "."}
+	const most = 8
+	return []string{"One more changes nothing at " + words.List(each(ids, s.writer.Names.Of), most) + "."}
 }
 
 func (s *Study) adviceCaveats(a *result.Advice) (notes []string) {

@@ -30,8 +30,8 @@ func warnOfWaitingInside(m *model.Model, r *result.Result) {
 				staff = append(staff, m.NameOf(need.Resource))
 			}
 			r.Warn(result.Warning{Sort: result.WarnWaitsInside, Nodes: []string{next.ID, queue.ID}, Text: fmt.Sprintf(
-				"Entities wait %s on average inside %s for %s. They have left %s by then, so that wait is beyond the reach of its %s, "+
-					"and its figures look better than they are. Give %[2]s no more places than there are staff for at each time.",
+				"Entities wait %s on average inside %s for %s. They have left the Queue (%s) by then, so that wait is beyond the reach of its %s, "+
+					"and is not in its figures. To avoid it, have staff on shift for every place that needs them.",
 				phrase.Duration(inside, m.TimeUnit), next.Name(), words.List(staff, len(staff)), queue.Name(), rules)})
 		}
 	}
