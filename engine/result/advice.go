@@ -29,6 +29,7 @@ type Change struct {
 	Effect                         // on the advice's figure
 	Also         map[string]Effect `json:"also,omitempty"` // by path: other figures that clearly move
 	Finding      Finding           `json:"finding"`
+	Small        bool              `json:"small,omitempty"` // it Helps, but by less than anyone would notice
 	Replications int               `json:"replications"`
 	Error        string            `json:"error,omitempty"` // why it Fails
 }

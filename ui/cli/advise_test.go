@@ -18,6 +18,10 @@ func TestAdviseRanksTheChanges(t *testing.T) {
 	sluice(t, "advise", path, "--set", "desk.capacity=3", "--set", "line.target=1").want(t, 0,
 		"No one change clearly improves the share within target (line).",
 		"One fewer at Front desk would cost nothing.", "One more at Front desk changes nothing.")
+	sluice(t, "advise", path, "--set", "desk.time=0.1", "--set", "line.time=9.9").want(t, 0,
+		"No one change clearly improves the time in system.")
+	sluice(t, "advise", path, "--set", "desk.time=1", "--set", "line.time=9").want(t, 0,
+		"10% faster at Front desk would gain little: the time in system falls by 0.1 min.")
 	sluice(t, "advise", path, "--figure", "nodes.line.wiat").want(t, 2, "--figure", "nodes.line.wait")
 }
 

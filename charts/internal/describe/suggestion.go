@@ -81,7 +81,11 @@ func (s *Study) Suggestion(a *result.Advice, c result.Change) string {
 			gains = append(gains, s.effectClause(g, effect))
 		}
 	}
-	sentence := s.ChangeName(c) + ": " + strings.Join(gains, ", and ")
+	sentence := s.ChangeName(c)
+	if c.Small {
+		sentence += " would gain little"
+	}
+	sentence += ": " + strings.Join(gains, ", and ")
 	if len(prices) > 0 {
 		sentence += "; but " + strings.Join(prices, ", and ")
 	}

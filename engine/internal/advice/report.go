@@ -49,6 +49,7 @@ func (a *adviser) conclude(e *entrant) {
 		e.Error = e.err.Error()
 		return
 	}
+	e.Small = e.Finding == result.Helps && float64(e.Gain.Mean) <= a.gauges[theFigure].tolerance
 	e.Also = map[string]result.Effect{}
 	for i := firstAside; i < len(a.gauges); i++ {
 		effect, g := a.reported(e, i), a.gauges[i]
