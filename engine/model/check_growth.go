@@ -8,7 +8,7 @@ import (
 	"sluice/internal/fields"
 )
 
-// endlessLine is a Queue that nothing bounds, with the servers that it waits for.
+// endlessLine is a Queue that nothing bounds, at least for some types, with the servers that it waits for.
 type endlessLine struct {
 	queue   *Node
 	servers []int
@@ -34,7 +34,7 @@ func (l *loads) checkGrowth() {
 func (l *loads) endlessLines() (lines []endlessLine) {
 	for i, v := range l.vertices {
 		n := v.node
-		if n.Kind != Queue || !n.Places().Unlimited || n.Patience != nil || len(l.byNode[i]) == 0 {
+		if n.Kind != Queue || !n.Places().Unlimited || !l.someStay(i) {
 			continue
 		}
 		var servers []int
@@ -51,6 +51,30 @@ func (l *loads) endlessLines() (lines []endlessLine) {
 	return lines
 }
 
+// someStay reports whether some who come to a Queue never give up, and can be
+// told from the rest when they are served.
+func (l *loads) someStay(queue int) bool {
+	v := l.vertices[queue]
+	if v.node.Patience != nil && slices.ContainsFunc(v.ordinary, func(link int) bool { return l.model.Links[link].Become != "" }) {
+		return false
+	}
+	return slices.ContainsFunc(l.byNode[queue], func(s int) bool { return l.stays(v.node, s) })
+}
+
+func (l *loads) stays(queue *Node, stop int) bool {
+	return !queue.givesUp(l.types[l.stops[stop].entity].ID)
+}
+
+// lastingWork is the part of a server's work that is for the types who never leave a Queue unserved.
+func (l *loads) lastingWork(queue *Node, server int) (work float64) {
+	for _, s := range l.byNode[server] {
+		if l.stays(queue, s) {
+			work += l.flow[s] * l.stops[s].stay
+		}
+	}
+	return work
+}
+
 // overloadedResources gives the load on each that has too much work from several of these lines' servers.
 func (l *loads) overloadedResources(lines []endlessLine) map[string]float64 {
 	work, users, counted := map[string]float64{}, map[string]int{}, map[int]bool{}
@@ -61,7 +85,7 @@ func (l *loads) overloadedResources(lines []endlessLine) map[string]float64 {
 			}
 			counted[server] = true
 			for _, need := range l.vertices[server].node.Needs {
-				work[need.Resource] += l.work[server] * float64(need.Units)
+				work[need.Resource] += l.lastingWork(line.queue, server) * float64(need.Units)
 				users[need.Resource]++
 			}
 		}
@@ -90,7 +114,7 @@ func (l *loads) firstNeeded(line endlessLine, among map[string]float64) string {
 func (l *loads) checkServers(line endlessLine) {
 	var work, places float64
 	for _, server := range line.servers {
-		work, places = work+l.work[server], places+l.places[server]
+		work, places = work+l.lastingWork(line.queue, server), places+l.places[server]
 	}
 	if l.overloads(work, places) {
 		_, names := l.atNodes(line.servers)

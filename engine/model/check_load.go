@@ -13,8 +13,7 @@ import (
 // serve, so an overload is named only where it is.
 type loads struct {
 	*journeys
-	places []float64 // by node: those that are on shift and staffed, on average
-	work   []float64 // by node: the places that its flow would keep busy
+	places []float64 // by node: those that are on shift, staffed and working, on average
 	flow   []float64 // by stop, per time unit
 	gated  []bool    // by node: it lets entities on at a pace that only a run can tell
 	varies func() bool
@@ -29,7 +28,7 @@ const (
 
 func (c *checker) checkLoads(j *journeys) {
 	l := loads{
-		journeys: j, places: make([]float64, len(c.vertices)), work: make([]float64, len(c.vertices)),
+		journeys: j, places: make([]float64, len(c.vertices)),
 		flow: make([]float64, len(j.stops)), gated: c.gates(), varies: sync.OnceValue(c.model.hasRandomTimes),
 	}
 	for i, v := range c.vertices {
@@ -37,6 +36,7 @@ func (c *checker) checkLoads(j *journeys) {
 		for _, need := range v.node.Needs {
 			l.places[i] = min(l.places[i], c.units[need.Resource].mean/float64(need.Units))
 		}
+		l.places[i] *= v.node.Breakdowns.uptime(c.model.Run.horizon())
 		l.inject(i)
 	}
 	for s := range j.stops {
@@ -49,6 +49,19 @@ func (c *checker) checkLoads(j *journeys) {
 		Served:  l.served,
 	}.Solve(l.flow, min(loopSweeps, 1+loopVisits/(1+len(j.stops))))
 	l.checkGrowth()
+}
+
+// uptime is the share of the time for which a Process that always has work is
+// not broken down. It starts up, so a failure that may never come does not count.
+func (b *Breakdowns) uptime(horizon *float64) float64 {
+	if b == nil {
+		return 1
+	}
+	up, repair := b.Up.Average(), b.Repair.Average()
+	if horizon == nil || up+repair > *horizon {
+		return 1
+	}
+	return up / (up + repair)
 }
 
 // gates marks the nodes that ration what follows them: a Process whose units are
@@ -127,17 +140,17 @@ func (l *loads) speed(s stop, throughQueue bool) float64 {
 	return l.places[s.node] / s.stay
 }
 
-// served notes the work that a node's flow brings, and gives the share of it that gets done.
+// served is the share of a node's flow that gets done.
 func (l *loads) served(node int, inLoop bool) float64 {
-	l.work[node] = 0
-	for _, s := range l.byNode[node] {
-		l.work[node] += l.flow[s] * l.stops[s].stay
-	}
 	if l.gated[node] {
 		return 0
 	}
-	if l.work[node] > l.places[node] && (!inLoop || l.vertices[node].overflows) { // Rework counts in full.
-		return l.places[node] / l.work[node]
+	work := 0.0 // the places that the flow would keep busy
+	for _, s := range l.byNode[node] {
+		work += l.flow[s] * l.stops[s].stay
+	}
+	if work > l.places[node] && (!inLoop || l.vertices[node].overflows) { // Rework counts in full.
+		return l.places[node] / work
 	}
 	return 1
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"sluice/engine/model"
@@ -50,6 +51,27 @@ func TestBoundedLinesGetNoWarning(t *testing.T) {
 		if problems, r := m.Check(), mustRun(t, m, study.Options{}); len(problems)+len(r.Warnings) > 0 {
 			t.Errorf("%s: %v, and then %q", name, problems, r.Warnings)
 		}
+	}
+}
+
+func TestForecastAllowsForRepairsAndForThoseWhoNeverGiveUp(t *testing.T) {
+	const mixed = `q1.patience={"by_type":{"hasty":5}} q1>lost>renege `
+	for _, c := range []struct{ changes, want string }{
+		{`p1.time.mean=0.9 p1.breakdowns={"up":30,"repair":10}`, "is 120%"},
+		{`p1.time.mean=0.9 p1.breakdowns={"up":3000,"repair":1000}`, ""},
+		{mixed + `in.mix={"keen":3,"hasty":1}`, "is 120%"},
+		{mixed + `in.mix={"keen":1,"hasty":1}`, ""},
+	} {
+		m := tandem(1.6)
+		if strings.HasPrefix(c.changes, mixed) {
+			m.Types, m.Nodes = []model.Type{{ID: "keen"}, {ID: "hasty"}}, append(m.Nodes, model.Node{ID: "lost", Kind: model.Exit})
+		}
+		m = altered(m, c.changes)
+		problems, grows := m.Check(), ofSort(mustRun(t, m, study.Options{}), result.WarnGrows)
+		if want := min(1, len(c.want)); len(problems) != want || len(grows) != want {
+			t.Errorf("%s: %v, and then %+v", c.changes, problems, grows)
+		}
+		wantText(t, problems.Error(), c.want)
 	}
 }
 

@@ -43,6 +43,9 @@ func warnOfGrowth(m *model.Model, problems model.Problems, r *result.Result) {
 // endless warns if more come to a node than get through, and none of them can go elsewhere.
 func (g growth) endless(n *model.Node) (w result.Warning, grows bool) {
 	line := g.lineOf(n)
+	if line == nil && g.isForeseen(n) { // Some types never give up, which the figures do not show.
+		line = []string{n.ID}
+	}
 	if line == nil || len(g.r.Deadlocks) > 0 {
 		return w, false
 	}
