@@ -51,6 +51,19 @@ func (c Capacity) Most() float64 {
 	return float64(c.Count)
 }
 
+// FewestOnShift is the least that the capacity is while it is above 0.
+func (c Capacity) FewestOnShift() float64 {
+	least := c.Most()
+	if c.Schedule != nil {
+		for _, step := range c.Schedule.Steps {
+			if step.Value > 0 {
+				least = min(least, step.Value)
+			}
+		}
+	}
+	return least
+}
+
 // hasNoLimit reports whether the capacity is ever unlimited.
 func (c Capacity) hasNoLimit() bool { return math.IsInf(c.Most(), 1) }
 

@@ -56,8 +56,10 @@ func (c *checker) checkQueues() {
 			c.atNode(n).warn("never fills, because %s sends newcomers away when it is full; move the overflow link to this Queue",
 				mention(next.Label, next.ID))
 		case ruled && staffed[i] < places[i]:
-			c.atNode(n).warn("%s has more places than its resources can staff, so entities wait there, where this Queue's "+
+			both, _ := c.atNodes([]int{c.index[n.ID], i})
+			both.warn("%s has more places than its resources can staff, so entities wait there, where this Queue's "+
 				"patience, target and order do not apply; lower that capacity to %v", mention(next.Label, next.ID), staffed[i])
+			c.warnings[len(c.warnings)-1].Unstaffed = true
 		}
 	}
 }

@@ -36,22 +36,9 @@ func (c *checker) checkPreemption(j *journeys) {
 		case k == nil || len(k.priorities) == 0:
 		case len(k.priorities) == 1:
 			r.warn("preempt can do nothing here, since all who need it have the same priority; give the urgent type a lower number")
-		case k.units <= fewestOnShift(resource.Units):
+		case k.units <= resource.Units.FewestOnShift():
 			r.warn("preempt can do nothing here: an entity must have a place in a Process before it can interrupt another, and there " +
 				"is a unit for every place; give the Process more places than units, or make it unlimited")
 		}
 	}
-}
-
-// fewestOnShift is the least that a capacity is while it is above 0.
-func fewestOnShift(c Capacity) float64 {
-	least := c.Most()
-	if c.Schedule != nil {
-		for _, step := range c.Schedule.Steps {
-			if step.Value > 0 {
-				least = min(least, step.Value)
-			}
-		}
-	}
-	return least
 }

@@ -17,6 +17,9 @@ type Problem struct {
 	Scenario string
 	Mend     Mend
 	Grows    bool // it says that the line in the first node grows without end, which a run can overrule
+
+	// Unstaffed says that the first node leads to the second, whose places can never all be staffed.
+	Unstaffed bool
 }
 
 // Mend names the one obvious remedy for a problem, where there is one.

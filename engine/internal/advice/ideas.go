@@ -98,24 +98,11 @@ func oneFewer(s *survey) (ideas []idea) {
 	const mostCuts = 4
 	for p := range s.pools() {
 		most := p.capacity.Most()
-		if load := p.busy * most / (most - 1); leastOpen(p.capacity) > 1 && load < 1 {
+		if load := p.busy * most / (most - 1); p.capacity.FewestOnShift() > 1 && load < 1 {
 			ideas = append(ideas, newIdea(p.id, result.OneFewer, p.field, "-=1", -load))
 		}
 	}
 	return byPromise(ideas)[:min(len(ideas), mostCuts)]
-}
-
-// leastOpen is the capacity of the smallest shift that has any.
-func leastOpen(c model.Capacity) float64 {
-	least := c.Most()
-	if c.Schedule != nil {
-		for _, step := range c.Schedule.Steps {
-			if step.Value > 0 {
-				least = min(least, step.Value)
-			}
-		}
-	}
-	return least
 }
 
 func byPromise(ideas []idea) []idea {

@@ -35,11 +35,11 @@ func (e edges) warn(m *model.Model, r *result.Result) {
 	}
 }
 
-// anyoneLeftOvernight reports whether, in any replication, someone was never served or waited for hours.
+// anyoneLeftOvernight reports whether, in any replication, someone was never served or waited as long as a night.
 func anyoneLeftOvernight(m *model.Model, r *result.Result) bool {
-	hours := result.Number(4 * model.Hour.Seconds() / m.TimeUnit.Seconds())
+	night := result.Number(m.TimeUnit.ShortestNight())
 	for _, f := range r.Nodes {
-		if f.Mean(result.PresentAtEnd) > 0 || slices.ContainsFunc(f.Get(result.WaitMax).Values, func(v result.Number) bool { return v >= hours }) {
+		if f.Mean(result.PresentAtEnd) > 0 || slices.ContainsFunc(f.Get(result.WaitMax).Values, func(v result.Number) bool { return v >= night }) {
 			return true
 		}
 	}

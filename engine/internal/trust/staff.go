@@ -3,7 +3,6 @@ package trust
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -16,11 +15,16 @@ const noticeableWait = 0.1
 
 // warnOfWaitingInside finds the Queues whose patience, target or order are
 // escaped by those who have a place in the next Process, and wait there for staff.
-func warnOfWaitingInside(m *model.Model, r *result.Result) {
-	g := m.Graph()
+func warnOfWaitingInside(m *model.Model, problems model.Problems, r *result.Result) {
+	g, forewarned := m.Graph(), map[[2]string]bool{}
+	for _, p := range problems {
+		if p.Unstaffed {
+			forewarned[[2]string(p.Nodes)] = true
+		}
+	}
 	for _, l := range m.Links {
 		queue, next := g.Node(l.From), g.Destination(l.To)
-		if queue.Kind != model.Queue || l.Role != model.Ordinary || len(next.Needs) == 0 || neverStaffed(m, next) {
+		if queue.Kind != model.Queue || l.Role != model.Ordinary || len(next.Needs) == 0 || forewarned[[2]string{queue.ID, next.ID}] {
 			continue
 		}
 		rules, scale := rulesOf(queue, r.Nodes[queue.ID].Mean(result.Wait)+r.Nodes[next.ID].Mean(result.Stay))
@@ -35,13 +39,6 @@ func warnOfWaitingInside(m *model.Model, r *result.Result) {
 				phrase.Duration(inside, m.TimeUnit), next.Name(), words.List(staff, len(staff)), queue.Name(), rules)})
 		}
 	}
-}
-
-// neverStaffed is the case of which the model's own check warns.
-func neverStaffed(m *model.Model, n *model.Node) bool {
-	return slices.ContainsFunc(n.Needs, func(need model.Need) bool {
-		return math.Floor(m.Resource(need.Resource).Units.Most()/float64(need.Units)) < n.Places().Most()
-	})
 }
 
 // rulesOf names a Queue's rules, and gives the shortest wait that they are about.

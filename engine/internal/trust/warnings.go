@@ -25,7 +25,7 @@ const (
 // reads only the figures, so a run with no charts gets the same warnings.
 func Warn(m *model.Model, problems model.Problems, r *result.Result) {
 	warnOfGrowth(m, problems, r)
-	warnOfWaitingInside(m, r)
+	warnOfWaitingInside(m, problems, r)
 	for _, w := range []result.Warning{
 		{Sort: result.WarnUnfinished, Text: unfinished(r)},
 		afterHours(m, r),
