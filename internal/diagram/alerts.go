@@ -7,7 +7,6 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/typeface"
 )
 
 // flag is a word over a node.
@@ -45,7 +44,7 @@ func (d *drawing) bottleneck(s *shape) {
 	}
 	id, text, colour := d.Result.Bottleneck, "bottleneck", d.Palette.Blocked
 	if slices.ContainsFunc(s.node.Needs, func(n model.Need) bool { return n.Resource == id }) {
-		text += ": " + typeface.Shorten(d.Layout.model.NameOf(id), smallStyle, 64)
+		text += ": " + d.resourceName(id)
 	} else if s.node.ID != id && !slices.Contains(d.Result.Lanes, s.node.ID) {
 		return
 	}
@@ -89,7 +88,7 @@ func (d *drawing) story() {
 			at = s
 			d.outline(at, 2, colour)
 		} else { // a resource, which is told of over the node that needs it
-			reason = typeface.Shorten(d.Layout.model.NameOf(hold.ID), smallStyle, 64) + " " + reason
+			reason = d.resourceName(hold.ID) + " " + reason
 		}
 		d.flags = append(d.flags, flag{at, step + ": " + reason, colour})
 	}

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"math"
+	"slices"
 
 	"sluice/internal/typeface"
 )
@@ -30,6 +31,7 @@ func pillWidth(text string) float64 {
 // other labels, and off other links and the tops of nodes if it can.
 func (l *Layout) placeLabels(ts tracks) {
 	var taken index
+	wide, narrow := l.shortLinkTexts(widestLabel), l.shortLinkTexts(narrowLabel)
 	for i := range l.links {
 		k := &l.links[i]
 		if k.route == nil {
@@ -42,16 +44,26 @@ func (l *Layout) placeLabels(ts tracks) {
 		if k.text == "" {
 			continue
 		}
-		if k.label = l.labelFor(k, ts, &taken); !k.label.hidden {
+		if k.label = l.labelFor(k, ts, &taken, wide[k.text], narrow[k.text]); !k.label.hidden {
 			taken.add(k.label.box, i)
 			k.bounds = k.bounds.Union(k.label.box)
 		}
 	}
 }
 
-func (l *Layout) labelFor(k *link, ts tracks, taken *index) label {
-	for _, room := range []float64{widestLabel, narrowLabel} {
-		text := typeface.Shorten(k.text, smallStyle, room)
+func (l *Layout) shortLinkTexts(width float64) map[string]string {
+	var texts []string
+	for i := range l.links {
+		if text := l.links[i].text; text != "" {
+			texts = append(texts, text)
+		}
+	}
+	slices.Sort(texts)
+	return room{smallStyle, width}.cutAll(slices.Compact(texts))
+}
+
+func (l *Layout) labelFor(k *link, ts tracks, taken *index, wide, narrow string) label {
+	for _, text := range []string{wide, narrow} {
 		best, bestCost := Rect{}, math.Inf(1)
 		labelPlaces(k.route, pillWidth(text), func(box Rect, cost float64) {
 			if cost >= bestCost || !l.obstacles.isFree(box.Grow(2)) || !taken.isFree(box.Grow(2)) {
@@ -68,8 +80,7 @@ func (l *Layout) labelFor(k *link, ts tracks, taken *index) label {
 			return label{text: text, box: best}
 		}
 	}
-	text := typeface.Shorten(k.text, smallStyle, widestLabel)
-	return label{text, rectAround(k.bounds.Centre(), pillWidth(text), pillHeight), true}
+	return label{wide, rectAround(k.bounds.Centre(), pillWidth(wide), pillHeight), true}
 }
 
 // labelPlaces offers the places for a label, each with how poor it is. The best

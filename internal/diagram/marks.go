@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"sluice/engine/model"
@@ -17,6 +18,15 @@ const (
 // baseline is where text of this style sits to be centred on a height.
 func baseline(centre float64, s typeface.Style) float64 { return centre + 0.36*s.Size }
 
+// smallest is how far a style may shrink, since slightly smaller letters serve
+// better than a lost word or figure.
+func smallest(s typeface.Style) typeface.Style {
+	s.Size -= math.Ceil(0.15*s.Size/sizeStep) * sizeStep
+	return s
+}
+
+const sizeStep = 0.5
+
 // write sets one line in a rectangle, shortened if it does not fit.
 func (d *drawing) write(text string, in Rect, s typeface.Style, a alignment, c color.NRGBA) {
 	if text == "" {
@@ -26,9 +36,8 @@ func (d *drawing) write(text string, in Rect, s typeface.Style, a alignment, c c
 	if a == centredAt {
 		at.X = in.Centre().X
 	}
-	// Slightly smaller letters serve better than a lost word or figure.
-	for least := 0.85 * s.Size; s.Size > least && typeface.Shorten(text, s, in.Width()) != text; {
-		s.Size -= 0.5
+	for least := smallest(s).Size; s.Size > least && typeface.Shorten(text, s, in.Width()) != text; {
+		s.Size -= sizeStep
 	}
 	d.text(typeface.Shorten(text, s, in.Width()), at, s, a, c)
 }

@@ -61,7 +61,7 @@ func (d *drawing) node(s *shape) {
 
 func (d *drawing) cardWords(s *shape) {
 	c := d.caption(s.node)
-	d.write(s.node.Name(), s.title(), nameStyle, startingAt, d.Palette.Text)
+	d.writeName(s, s.title(), nameStyle, startingAt, d.Palette.Text)
 	d.write(c.setting, s.settingRow(), smallStyle, startingAt, d.Palette.Muted)
 	if d.Snapshot != nil {
 		return
@@ -85,7 +85,7 @@ func (d *drawing) cardWords(s *shape) {
 
 func (d *drawing) distantCard(s *shape) {
 	if d.detail == names {
-		d.write(s.node.Name(), rectAt(s.body.Min.X+6, s.body.Min.Y+8, s.body.Width()-12, 30), distantNameStyle, centredAt, d.Palette.Text)
+		d.writeName(s, rectAt(s.body.Min.X+6, s.body.Min.Y+8, s.body.Width()-12, 30), distantNameStyle, centredAt, d.Palette.Text)
 	} else {
 		d.box(rectAt(s.body.Min.X+12, s.body.Min.Y+12, 26, 26), 0, palette.Kind(s.node.Kind))
 	}
@@ -96,7 +96,7 @@ func (d *drawing) distantCard(s *shape) {
 
 func (d *drawing) wordsBeneath(s *shape) {
 	c := d.caption(s.node)
-	d.write(s.node.Name(), s.title(), nameStyle, centredAt, d.Palette.Text)
+	d.writeName(s, s.title(), nameStyle, centredAt, d.Palette.Text)
 	switch {
 	case s.node.Kind == model.Exit && d.Snapshot == nil:
 		d.write(cmp.Or(c.result, c.setting), s.lineBeneath(0), smallStyle, centredAt, d.resultInk(c, d.Palette.Muted))

@@ -20,6 +20,7 @@ type Painter struct {
 	still    []byte // the pixels of the still layer; empty until it has lasted two frames
 	stillOf  stillKey
 	captions map[*model.Node]*caption
+	names    shortNames
 }
 
 // stillKey is all that the still layer depends on.
@@ -51,10 +52,10 @@ func (p *Painter) Paint(s *Scene, c Camera, width, height int, scale float64) *i
 		p.frame, p.stillOf.layout = image.NewRGBA(bounds), nil
 	}
 	if key.wording != p.stillOf.wording {
-		p.captions = map[*model.Node]*caption{}
+		p.captions, p.names = map[*model.Node]*caption{}, shortNames{}
 	}
 	view := Rect{c.Origin, c.ToWorld(Point{float64(width), float64(height)}.times(1 / scale))}
-	d := drawing{Scene: s, surface: &p.raster, view: view.Grow(overhang), detail: detailAt(c.Zoom), captions: p.captions}
+	d := drawing{Scene: s, surface: &p.raster, view: view.Grow(overhang), detail: detailAt(c.Zoom), captions: p.captions, names: p.names}
 	p.raster.aim(p.frame, c.Origin, c.Zoom*scale)
 	if key == p.stillOf && len(p.still) > 0 {
 		copy(p.frame.Pix, p.still)
@@ -108,7 +109,7 @@ func PNG(w io.Writer, s *Scene, scale float64) error {
 func pageOf(s *Scene) Rect { return s.Layout.Bounds().Grow(1.5 * margin) }
 
 func drawPage(s *Scene, on surface, page Rect, amount detail) {
-	d := drawing{Scene: s, surface: on, view: page, detail: amount, captions: map[*model.Node]*caption{}}
+	d := drawing{Scene: s, surface: on, view: page, detail: amount, captions: map[*model.Node]*caption{}, names: shortNames{}}
 	d.box(page, 0, s.Palette.Canvas)
 	d.still()
 	d.moving()

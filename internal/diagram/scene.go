@@ -91,6 +91,7 @@ type drawing struct {
 	view     Rect // what lies outside may be left out
 	detail   detail
 	captions map[*model.Node]*caption // worked out so far
+	names    shortNames               // likewise
 	flags    []flag                   // to go over everything else
 }
 

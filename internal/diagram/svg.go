@@ -19,7 +19,7 @@ import (
 // SVG writes the whole scene as one svg element, which may stand as a file or
 // inside an HTML page.
 func SVG(w io.Writer, s *Scene) error {
-	page, out := pageOf(s), vector{bufio.NewWriter(w)}
+	page, out := pageOf(s), vector{bufio.NewWriter(w), isolatorOf(s.Layout.model)}
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%[3]s" height="%[4]s" viewBox="%[1]s %[2]s %[3]s %[4]s" font-family="%[5]s">`+"\n",
 		decimal(page.Min.X), decimal(page.Min.Y), decimal(page.Width()), decimal(page.Height()), typeface.Family)
 	fmt.Fprintf(out, "<title>%s</title>\n", escaped(joined("Diagram", s.Layout.model.Name)))
@@ -29,7 +29,10 @@ func SVG(w io.Writer, s *Scene) error {
 }
 
 // vector is a surface of SVG elements. Its writer keeps the first error for Flush.
-type vector struct{ *bufio.Writer }
+type vector struct {
+	*bufio.Writer
+	labels typeface.Isolator
+}
 
 func (v vector) box(r Rect, radius float64, c color.NRGBA) { v.rect(r, radius, paint("fill", c)) }
 
@@ -66,7 +69,7 @@ func (v vector) text(text string, at Point, s typeface.Style, a alignment, c col
 	if a == centredAt {
 		attributes += ` text-anchor="middle"`
 	}
-	fmt.Fprintf(v, `<text x="%s" y="%s" font-size="%s" %s>%s</text>`+"\n", decimal(at.X), decimal(at.Y), decimal(s.Size), attributes, escaped(text))
+	fmt.Fprintf(v, `<text x="%s" y="%s" font-size="%s" %s>%s</text>`+"\n", decimal(at.X), decimal(at.Y), decimal(s.Size), attributes, escaped(v.labels.Isolate(text)))
 }
 
 func (v vector) icon(k model.Kind, r Rect) {

@@ -6,6 +6,7 @@
 package typeface
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -120,10 +121,25 @@ func shape(text string, bold bool) line {
 		clear(cache.lines)
 	}
 	cache.shaper.SetFontCacheSize(16)
-	letters := []rune(strings.Map(spaceForControl, text))
-	whole := shaping.Input{Text: letters, RunEnd: len(letters), Direction: di.DirectionLTR, Size: fixed.I(shapingSize)}
 	var l line
-	for _, run := range cache.segmenter.Split(whole, builtIn()[bold]) {
+	for piece, apart := range (Isolator{}).Pieces(strings.Map(spaceForControl, text)) {
+		l.add([]rune(piece), bold, apart)
+	}
+	cache.lines[key] = l
+	return l
+}
+
+// add sets letters at the right of the line.
+func (l *line) add(letters []rune, bold, rightToLeft bool) {
+	if len(letters) == 0 {
+		return
+	}
+	whole := shaping.Input{Text: letters, RunEnd: len(letters), Direction: di.DirectionLTR, Size: fixed.I(shapingSize)}
+	runs := cache.segmenter.Split(whole, builtIn()[bold])
+	if rightToLeft {
+		slices.Reverse(runs)
+	}
+	for _, run := range runs {
 		for _, g := range cache.shaper.Shape(run).Glyphs {
 			l.glyphs = append(l.glyphs, glyph{
 				x: l.width + ems(g.XOffset), y: ems(g.YOffset),
@@ -132,8 +148,6 @@ func shape(text string, bold bool) line {
 			l.width += ems(g.XAdvance)
 		}
 	}
-	cache.lines[key] = l
-	return l
 }
 
 func outlineOf(key glyphKey) []opentype.Segment {

@@ -6,7 +6,6 @@
 package chart
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 
@@ -76,18 +75,6 @@ func (c Chart) Legend() []Key {
 
 // Known reports whether a value can be drawn.
 func Known(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }
-
-// Shorten cuts the middle out of a text of more than most characters. The ends
-// stay, because that is where similar names differ.
-func Shorten(text string, most int) string {
-	runes := []rune(text)
-	if len(runes) <= most {
-		return text
-	}
-	kept := max(0, most-1)
-	tail := kept / 3
-	return fmt.Sprintf("%s…%s", string(runes[:kept-tail]), string(runes[len(runes)-tail:]))
-}
 
 // Blend mixes two opaque colours, from all of a at 0 to all of b at 1.
 func Blend(a, b color.NRGBA, share float64) color.NRGBA {

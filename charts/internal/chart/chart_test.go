@@ -52,10 +52,3 @@ func TestLinesBreakAtMissingValuesAndBandsStayOnTheAxis(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
-
-func TestShortenKeepsBothEnds(t *testing.T) {
-	got := []string{Shorten("Triage", 6), Shorten("Inspection lane (b2)", 13), Shorten("診察室の待合室", 4), Shorten("ab", 0)}
-	if want := []string{"Triage", "Inspecti…(b2)", "診察…室", "…"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
 	"sluice/engine/result"
+	"sluice/internal/label"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
@@ -120,7 +120,7 @@ func (s *Study) factorAxis(f result.Factor) (axis chart.Axis, places []float64) 
 	axis = extent.Padded().Axis(v.labelFor(f.Values))
 	axis.Whole = whole
 	if !numeric {
-		texts := label.CutAll(each(f.Values, v.tick), func(text string) string { return chart.Shorten(text, 16) })
+		texts := label.CutAll(each(f.Values, v.tick), func(text string) string { return label.Shorten(text, 16) })
 		axis.Custom = func(most int) (ticks []chart.Tick) {
 			for i := 0; i < len(places); i += 1 + (len(places)-1)/(most+1) {
 				ticks = append(ticks, chart.Tick{At: places[i], Text: texts[i]})

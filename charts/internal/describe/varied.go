@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/label"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
@@ -67,7 +67,7 @@ func (v varied) tick(value json.RawMessage) string {
 
 func (v varied) words(value json.RawMessage) string {
 	const longest = 120
-	return chart.Shorten(v.Words(value), longest)
+	return label.Shorten(v.Words(value), longest)
 }
 
 // setting keeps a value apart from a name that ends in a number, such as a

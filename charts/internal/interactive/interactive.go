@@ -16,7 +16,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/opts"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )
@@ -51,7 +51,7 @@ const (
 var yes, no = opts.Bool(true), opts.Bool(false)
 
 // Describe gives the options that draw a chart at a height.
-func Describe(c chart.Chart, height float64, labels label.Isolator) (Description, error) {
+func Describe(c chart.Chart, height float64, labels typeface.Isolator) (Description, error) {
 	d := Description{Wide: layout{Height: height}, Narrow: layout{Height: height}}
 	switch {
 	case c.Bars != nil:
@@ -71,7 +71,7 @@ func Describe(c chart.Chart, height float64, labels label.Isolator) (Description
 // drawing makes the options in one theme.
 type drawing struct {
 	colours *palette.Palette
-	label.Isolator
+	typeface.Isolator
 }
 
 func (d drawing) options(c chart.Chart) (json.RawMessage, error) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/label"
 	"sluice/internal/typeface"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/label"
 )
 
 func (s *sheet) grid(g *chart.Grid, area box) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/label"
 	"sluice/internal/typeface"
 )
 

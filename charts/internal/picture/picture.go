@@ -18,7 +18,6 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )
@@ -62,7 +61,7 @@ func WriteSVG(w io.Writer, c chart.Chart, f Frame) error {
 		// With its length given, a text keeps to its place in whatever font the viewer has.
 		fmt.Fprintf(&svg, `<text x="%.1f" y="%.1f" font-size="%g" font-weight="%s" fill="%s" textLength="%.1f" lengthAdjust="spacingAndGlyphs">`,
 			l.x, l.baseline, l.style.Size, weights[l.style.Bold], palette.Hex(l.colour), typeface.Width(l.text, l.style))
-		if err := xml.EscapeText(&svg, []byte(label.Isolator{}.Isolate(l.text))); err != nil {
+		if err := xml.EscapeText(&svg, []byte(typeface.Isolator{}.Isolate(l.text))); err != nil {
 			return err
 		}
 		svg.WriteString("</text>\n")

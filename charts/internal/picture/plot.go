@@ -2,7 +2,7 @@ package picture
 
 import (
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )

@@ -6,9 +6,9 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/charts/internal/interactive"
-	"sluice/charts/internal/label"
 	"sluice/charts/internal/picture"
 	"sluice/internal/palette"
+	"sluice/internal/typeface"
 )
 
 // figure is one chart in all its forms.
@@ -26,7 +26,7 @@ type key struct{ Name, Light, Dark string }
 // figureWidth is that of one of the page's two columns.
 const figureWidth = 520
 
-func newFigure(c chart.Chart, labels label.Isolator) (figure, error) {
+func newFigure(c chart.Chart, labels typeface.Isolator) (figure, error) {
 	f := figure{Title: c.Title, Note: c.Note, Values: c.Values()}
 	if c.Bars != nil {
 		f.Note = strings.TrimSpace(c.Bars.Shortfall(len(c.Bars.Rows)) + " " + c.Note)

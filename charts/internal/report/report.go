@@ -12,7 +12,7 @@ import (
 	"io"
 
 	"sluice/charts/internal/chart"
-	"sluice/charts/internal/label"
+	"sluice/internal/typeface"
 )
 
 // Page is the content of a report.
@@ -34,7 +34,7 @@ var files embed.FS
 func Write(w io.Writer, p Page) error { return write(w, p, scriptsIn(files)) }
 
 func write(w io.Writer, p Page, s scripts) error {
-	words := typesetter{label.NewIsolator(p.Labels)}
+	words := typesetter{typeface.NewIsolator(p.Labels)}
 	page, err := template.New("report.html").Funcs(template.FuncMap{
 		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator) },
 		"text":   words.text, "sentence": words.sentence, "long": isLong,

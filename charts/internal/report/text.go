@@ -6,13 +6,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"sluice/charts/internal/label"
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/internal/typeface"
 )
 
 // typesetter escapes text for the page.
-type typesetter struct{ label.Isolator }
+type typesetter struct{ typeface.Isolator }
 
 // text sets each right-to-left label apart from the figures around it.
 func (t typesetter) text(text string) template.HTML {

@@ -1,5 +1,5 @@
-// Package label makes users' text fit among figures: it cuts labels so that
-// they still differ, and keeps right-to-left ones from reordering their neighbours.
+// Package label cuts users' labels to the room that a chart or the diagram has
+// for them, so that those that differ still do.
 package label
 
 import (
@@ -8,19 +8,30 @@ import (
 	"sort"
 	"unicode/utf8"
 
-	"sluice/charts/internal/chart"
 	"sluice/internal/typeface"
 )
+
+// Shorten cuts the middle out of a text of more than most characters. The ends
+// stay, because that is where similar names differ.
+func Shorten(text string, most int) string {
+	runes := []rune(text)
+	if len(runes) <= most {
+		return text
+	}
+	kept := max(0, most-1)
+	tail := kept / 3
+	return fmt.Sprintf("%s…%s", string(runes[:kept-tail]), string(runes[len(runes)-tail:]))
+}
 
 // Fit shortens a text in its middle until it is no wider than width.
 func Fit(text string, style typeface.Style, width float64) string {
 	const narrowestLetter = 0.2
 	length := min(utf8.RuneCountInString(text), int(max(0, width)/(narrowestLetter*style.Size)))
-	tooWide := func(length int) bool { return typeface.Width(chart.Shorten(text, length), style) > width }
+	tooWide := func(length int) bool { return typeface.Width(Shorten(text, length), style) > width }
 	if tooWide(length) {
 		length = sort.Search(length, tooWide) - 1
 	}
-	return chart.Shorten(text, length)
+	return Shorten(text, length)
 }
 
 // FitAll is [Fit] for texts that stand together, and so must still differ.

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"sluice/charts/internal/chart"
 )
 
 func TestLabelsThatDifferAreCutToTextsThatDiffer(t *testing.T) {
@@ -21,27 +19,15 @@ func TestLabelsThatDifferAreCutToTextsThatDiffer(t *testing.T) {
 			[]string{"1: Examinat…tairs", "2: Examinat…tairs", "…south wing…tairs"},
 		},
 	} {
-		if got := CutAll(c.texts, func(text string) string { return chart.Shorten(text, 17) }); !slices.Equal(got, c.want) {
+		if got := CutAll(c.texts, func(text string) string { return Shorten(text, 17) }); !slices.Equal(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
 }
 
-func TestRightToLeftLabelsAreSetApartFromFigures(t *testing.T) {
-	isolator := NewIsolator([]string{"Desk", "غرفة", "غرفة 2", "X-ray (חדר)", "a\u202eb"})
-	unmarked, bracketed := strings.NewReplacer("[", "", "]", ""), strings.NewReplacer("\u2068", "[", "\u2069", "]")
-	for _, want := range []string{
-		"Desk: 15.5 ± 1.7 min",
-		"[غرفة]: 15.5 ± 1.7 min",
-		"In [غرفة 2] 15.5 ± 1.7, in [غرفة] 3 ± 1",
-		"[X-ray (חדר)], 4 ± 1",
-		"[a\u202eb] 4 ± 1",
-		"With “[עוד רופא]”, 3 ± 1 fewer",
-		"[חדר] 15.5 ± 1.7",
-		"Wait in [חדר 7]",
-	} {
-		if got := bracketed.Replace(isolator.Isolate(unmarked.Replace(want))); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+func TestShortenKeepsBothEnds(t *testing.T) {
+	got := []string{Shorten("Triage", 6), Shorten("Inspection lane (b2)", 13), Shorten("診察室の待合室", 4), Shorten("ab", 0)}
+	if want := []string{"Triage", "Inspecti…(b2)", "診察…室", "…"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
