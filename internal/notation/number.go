@@ -8,7 +8,6 @@ package notation
 import (
 	"errors"
 	"math"
-	"strconv"
 	"strings"
 
 	"sluice/engine/model"
@@ -57,9 +56,9 @@ func (n Number) Bare(v float64) string {
 	}
 	scale, _ := n.Shown()
 	if scale != 1 {
-		return Digits(v*scale, 7) // Files give a rate per time unit to about nine.
+		return phrase.Digits(v*scale, 7) // Files give a rate per time unit to about nine.
 	}
-	return Digits(v, 10)
+	return phrase.Exact(v)
 }
 
 // Write is Bare with the suffix.
@@ -75,19 +74,19 @@ func (n Number) Short(v float64) string {
 	switch shown := v * scale; {
 	case math.IsInf(v, 1):
 		return Unlimited
-	case len(Digits(shown, 12)) <= longest:
-		return Digits(shown, 12) + suffix
+	case len(phrase.Digits(shown, 12)) <= longest:
+		return phrase.Digits(shown, 12) + suffix
 	case math.Abs(shown) >= 1000:
-		return Digits(math.Round(shown), 12) + suffix
+		return phrase.Digits(math.Round(shown), 12) + suffix
 	default:
-		return Digits(shown, 4) + suffix
+		return phrase.Digits(shown, 4) + suffix
 	}
 }
 
 // Roughly writes a number to two significant digits.
 func (n Number) Roughly(v float64) string {
 	scale, suffix := n.Shown()
-	return Digits(v*scale, 2) + suffix
+	return phrase.Digits(v*scale, 2) + suffix
 }
 
 // ErrEmpty is the error for a text with nothing in it.
@@ -123,19 +122,4 @@ func (n Number) parse(text string) (float64, error) {
 	default:
 		return phrase.ParseNumber(text)
 	}
-}
-
-// Digits writes a number to at most so many significant digits. Only one that
-// no model needs has an exponent.
-func Digits(v float64, significant int) string {
-	if size := math.Abs(v); size >= 1e15 || size > 0 && size < 1e-9 {
-		return strconv.FormatFloat(v, 'g', significant, 64)
-	}
-	return strconv.FormatFloat(Rounded(v, significant), 'f', -1, 64)
-}
-
-// Rounded keeps so many significant digits.
-func Rounded(v float64, significant int) float64 {
-	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', significant, 64), 64) // It reads whatever it wrote.
-	return v
 }

@@ -3,6 +3,7 @@ package notation
 import (
 	"math"
 
+	"sluice/internal/phrase"
 	"sluice/internal/relative"
 )
 
@@ -10,7 +11,7 @@ import (
 func (s Setting) change(c relative.Change) string {
 	switch {
 	case c.Scales:
-		return "× " + Digits(c.By, 10)
+		return "× " + phrase.Exact(c.By)
 	case c.By == 0:
 		return "unchanged"
 	}

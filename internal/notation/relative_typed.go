@@ -55,7 +55,7 @@ func (n Number) Changed(v float64, c relative.Change) (float64, error) {
 	if n.Range.IsWhole() {
 		v = c.OfCount(v)
 	} else {
-		v = Rounded(c.Of(v), 14)
+		v = phrase.Rounded(c.Of(v), 14)
 	}
 	return v, n.Range.Check(v)
 }

@@ -150,5 +150,5 @@ func JSON(v float64) json.RawMessage {
 	if math.IsInf(v, 1) {
 		return json.RawMessage(strconv.Quote(Unlimited))
 	}
-	return json.RawMessage(Digits(v, 14))
+	return json.RawMessage(phrase.Digits(v, 14))
 }

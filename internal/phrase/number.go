@@ -30,7 +30,22 @@ func Number(v float64) string {
 }
 
 // Exact gives a value that someone chose, with all its digits but those of rounding.
-func Exact(v float64) string { return strconv.FormatFloat(v, 'g', 10, 64) }
+func Exact(v float64) string { return Digits(v, 10) }
+
+// Digits writes a number to at most so many significant digits. Only one that
+// no model needs has an exponent.
+func Digits(v float64, significant int) string {
+	if size := math.Abs(v); size >= 1e15 || size > 0 && size < 1e-9 {
+		return strconv.FormatFloat(v, 'g', significant, 64)
+	}
+	return strconv.FormatFloat(Rounded(v, significant), 'f', -1, 64)
+}
+
+// Rounded keeps so many significant digits.
+func Rounded(v float64, significant int) float64 {
+	v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', significant, 64), 64) // It reads whatever it wrote.
+	return v
+}
 
 // Tick labels a place on an axis, with as many decimals as tell it from the
 // next, which is a step away.

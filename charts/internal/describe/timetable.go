@@ -62,7 +62,7 @@ func timetableOf(w *notation.Writer, s *fields.Spot) (t timetable) {
 	case *model.Counts:
 		t = timetable{end: new(v.Block * float64(len(v.Values))), repeat: v.Repeat, rest: notation.Rows(w, v, "values", "repeat")}
 		for i, count := range v.Values {
-			t.starts, t.values = append(t.starts, float64(i)*v.Block), append(t.values, notation.Digits(count, 10))
+			t.starts, t.values = append(t.starts, float64(i)*v.Block), append(t.values, phrase.Exact(count))
 		}
 	}
 	return t

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sluice/engine/model"
-	"sluice/internal/notation"
+	"sluice/internal/phrase"
 )
 
 var patterns = func() (choices model.Choices[string]) {
@@ -58,7 +58,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 	if p.unit() == model.Day {
 		block = 1
 	}
-	gap := notation.Rounded(1/rate, 4)
+	gap := phrase.Rounded(1/rate, 4)
 	n.Every, n.First, n.Times, n.Rates, n.Counts = nil, nil, nil, nil, nil
 	switch pattern {
 	case "every":
@@ -68,7 +68,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 	case "rates":
 		n.Rates = &model.Schedule{Steps: []model.Step{{Value: rate}}}
 	case "counts":
-		n.Counts = &model.Counts{Block: block, Values: []float64{notation.Rounded(rate*block, 4)}, Repeat: true}
+		n.Counts = &model.Counts{Block: block, Values: []float64{phrase.Rounded(rate*block, 4)}, Repeat: true}
 	}
 }
 
@@ -106,7 +106,7 @@ func stretchTime(t *model.Time, factor float64) {
 		case p.List != nil:
 			floats.Scale(factor, *p.List(t))
 		default:
-			*p.Number(t) = notation.Rounded(*p.Number(t)*factor, 12)
+			*p.Number(t) = phrase.Rounded(*p.Number(t)*factor, 12)
 		}
 	}
 }

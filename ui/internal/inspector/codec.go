@@ -163,4 +163,4 @@ func within(n codec[float64], r model.Range) codec[float64] {
 }
 
 // exact writes all of a number but its rounding error.
-func exact(v float64) string { return notation.Digits(v, 12) }
+func exact(v float64) string { return phrase.Digits(v, 12) }

@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"sluice/engine/model"
-	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
@@ -17,7 +16,7 @@ func walkFold(nodes ref[model.Node]) object {
 func patienceFold(nodes ref[model.Node]) object {
 	const usual = 15 * 60
 	patience := field(nodes, "patience", func(n *model.Node) **model.Time { return &n.Patience })
-	return optionalTimeFold(patience, "Some give up waiting", model.Time{Dist: model.Exponential, Mean: notation.Rounded(nodes.lasting(usual), 2)})
+	return optionalTimeFold(patience, "Some give up waiting", model.Time{Dist: model.Exponential, Mean: phrase.Rounded(nodes.lasting(usual), 2)})
 }
 
 func optionalTimeFold(r ref[*model.Time], tick string, usual model.Time) object {
@@ -43,8 +42,8 @@ func breakdownsFold(nodes ref[model.Node]) object {
 	return r.fold(r.key, r.name, brief, func() object {
 		on := enabler(r, "Breaks down", func() model.Breakdowns {
 			return model.Breakdowns{
-				Up:     model.Time{Dist: model.Exponential, Mean: notation.Rounded(r.lasting(4*hour), 3)},
-				Repair: model.Time{Dist: model.Exponential, Mean: notation.Rounded(r.lasting(hour/4), 3)},
+				Up:     model.Time{Dist: model.Exponential, Mean: phrase.Rounded(r.lasting(4*hour), 3)},
+				Repair: model.Time{Dist: model.Exponential, Mean: phrase.Rounded(r.lasting(hour/4), 3)},
 			}
 		})
 		if !r.some(isSet) {

@@ -8,7 +8,6 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/study"
-	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
@@ -53,7 +52,7 @@ func thinned(t model.Time, most int) model.Time {
 // axisEnd is a round number beyond all but the longest draws.
 func axisEnd(sample []float64) float64 {
 	few := slices.Sorted(slices.Values(sample[:min(len(sample), 2000)]))
-	return notation.Rounded(few[len(few)*99/100]*1.2, 2)
+	return phrase.Rounded(few[len(few)*99/100]*1.2, 2)
 }
 
 func histogram(sample []float64, end float64, bins int) []float64 {

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"sluice/engine/model"
-	"sluice/internal/notation"
 	"sluice/internal/palette"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
 
@@ -156,9 +156,9 @@ func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
 func reshaped(old model.Time, to model.Dist) model.Time {
 	const shape = 1.5
 	mean := positive(old.Average())
-	about := func(factor float64) float64 { return notation.Rounded(mean*factor, 4) }
+	about := func(factor float64) float64 { return phrase.Rounded(mean*factor, 4) }
 	like := model.Time{
-		Value: about(1), Mean: about(1), SD: cmp.Or(old.SD, notation.Rounded(mean/4, 2)), K: 2,
+		Value: about(1), Mean: about(1), SD: cmp.Or(old.SD, phrase.Rounded(mean/4, 2)), K: 2,
 		Min: about(0.5), Mode: about(1), Max: about(1.5), Shape: shape, Scale: about(1 / math.Gamma(1+1/shape)),
 		Values: []float64{about(0.5), about(1), about(1.5)},
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
-	"sluice/internal/notation"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
 
@@ -35,7 +35,7 @@ func (t timetable) peakInput() object {
 	peak := as(t.ref, most, func(s *model.Schedule, peak float64) {
 		factor := peak / positive(s.Most())
 		for i := range s.Steps {
-			s.Steps[i].Value = notation.Rounded(s.Steps[i].Value*factor, 12)
+			s.Steps[i].Value = phrase.Rounded(s.Steps[i].Value*factor, 12)
 		}
 	}).named("Peak")
 	peak.key += "/peak"

@@ -97,7 +97,7 @@ func (s Setting) readItem(item string) (string, error) {
 // usualStep is 1, unless that gives too few or too many of what is no count.
 func (s Setting) usualStep(from, to float64) float64 {
 	scale, _ := s.Shown()
-	span := notation.Rounded((to-from)*scale, 9)
+	span := phrase.Rounded((to-from)*scale, 9)
 	if s.Range.IsWhole() || span <= 0 || span == math.Trunc(span) && span >= 2 && span <= 20 {
 		return 1 / scale
 	}
@@ -121,7 +121,7 @@ func (s Setting) Around() string {
 		return "0 to 4"
 	}
 	scale, _ := s.Shown()
-	step := notation.Rounded(now*scale/5, 1) / scale
+	step := phrase.Rounded(now*scale/5, 1) / scale
 	middle := math.Round(now/step) * step
 	return s.writeRange(middle-2*step, middle+2*step, step)
 }
@@ -138,7 +138,7 @@ func (s Setting) Another() json.RawMessage {
 	case s.Range.IsWhole() || now == 0:
 		return notation.JSON(now + 1/scale)
 	}
-	return notation.JSON(notation.Rounded(now*scale*0.8, 2) / scale)
+	return notation.JSON(phrase.Rounded(now*scale*0.8, 2) / scale)
 }
 
 func (s Setting) writeRange(from, to, step float64) string {
