@@ -76,7 +76,42 @@ func TestASweepIsAlsoShownUnderLabels(t *testing.T) {
 	}}})
 	book := must(excelize.OpenReader(written(t, func(out *bytes.Buffer) error { return sweep.Write(out, XLSX) })))
 	rows := must(book.GetRows("Sweep as shown"))
-	if !strings.HasPrefix(rows[0][0], "Desk ") || rows[0][1] != "Desk: Busy (%)" || !slices.Equal(rows[1], []string{"2", "50", "25"}) {
+	if !strings.HasPrefix(rows[0][0], "Desk ") || rows[0][2] != "Desk: Busy (%)" || !slices.Equal(rows[1], []string{"2", "", "50", "25"}) {
 		t.Errorf("got %q", rows)
+	}
+}
+
+func TestStudiesHaveIDsOnlyInPaths(t *testing.T) {
+	m := model.New()
+	m.Nodes = []model.Node{{ID: "process_3", Kind: model.Process, Label: "Desk"}}
+	const warning, busy = `Process "Desk" (process_3) is never used.`, "nodes.process_3.utilization"
+	set, factors := map[string]json.RawMessage{"process_3.capacity": json.RawMessage("2")}, []result.Factor{{Path: "process_3.capacity"}}
+	warned := &result.Result{Warnings: []string{warning}}
+	trials := []result.Trial{{Label: "Two", Set: set, Result: warned}, {Label: "None", Set: set, Error: warning}}
+	search := &result.Search{
+		Factors: factors, Goal: result.Goal{Figure: busy, Require: []result.Requirement{{Figure: busy, Bound: 0.8}}},
+		Best: &result.Candidate{Set: set, Result: warned}, Tried: []result.Candidate{{Set: set, Error: warning}},
+		Notes:   []string{"The next is process_3.capacity = 2.", warning},
+		Remarks: []result.Remark{{Before: "The next is ", Set: set, After: "."}, {Before: warning}},
+	}
+	var all []string
+	for _, s := range []Study{Comparison(m, &result.Comparison{Scenarios: trials}), Sweep(m, &result.Sweep{Factors: factors, Scenarios: trials}), Search(m, search)} {
+		for _, p := range s.pages {
+			warns := false
+			for row := range p.rows {
+				for _, c := range row {
+					all, warns = append(all, c.text), warns || c.text == `Process "Desk" is never used.`
+					if strings.Contains(c.text, "process_3") && strings.Contains(c.text, " ") {
+						t.Errorf("%s has %q", p.name, c.text)
+					}
+				}
+			}
+			if strings.HasSuffix(p.name, "as shown") && !warns {
+				t.Errorf("%s has no warning", p.name)
+			}
+		}
+	}
+	if !slices.Contains(all, "Desk: Busy at most 80%") {
+		t.Errorf("the goal is not in words: %q", all)
 	}
 }

@@ -63,7 +63,7 @@ func (s *Study) Comparison(outcome *result.Comparison, figures []string) chart.S
 func (s *Study) labelOf(t result.Trial) string {
 	for path := range t.Set {
 		if len(t.Set) == 1 && strings.HasPrefix(t.Label, path+"=") && strings.ContainsAny(t.Label, "{[") {
-			return s.settings(t.Set)
+			return s.writer.Combination(t.Set)
 		}
 	}
 	return t.Label
@@ -189,7 +189,7 @@ func (c comparison) changeTable() chart.Table {
 		for _, path := range slices.Sorted(maps.Keys(t.Set)) {
 			before, _ := c.model.Get(path) // A path that leads nowhere is not set.
 			v := c.varied(path)
-			table.Rows = append(table.Rows, []string{c.name(t), v.Name, v.words(before), v.words(t.Set[path])})
+			table.Rows = append(table.Rows, []string{c.name(t), v.Name, v.Brief(before), v.Brief(t.Set[path])})
 		}
 	}
 	return shortened(table)

@@ -65,9 +65,9 @@ func (s *Study) changesIn(set map[string]json.RawMessage) string {
 		return sameValue(now, value)
 	})
 	if len(changes) == 0 || len(set)-len(changes) < 2 {
-		return s.settings(set)
+		return s.writer.Combination(set)
 	}
-	return s.settings(changes) + ", and the other values as in the model"
+	return s.writer.Combination(changes) + ", and the other values as in the model"
 }
 
 // sameValue overlooks the rounding of a fraction that was typed in another unit.

@@ -24,7 +24,7 @@ func (s *Study) Search(search *result.Search) chart.Section {
 	goal := search.Goal
 	gauges := unique(append([]gauge{s.gaugeAt(goal.Figure)}, each(goal.Require, s.required)...))
 	section := chart.Section{Title: "Search", Lead: "The search found no best combination."}
-	notes := s.notes(search)
+	notes := s.writer.Notes(search)
 	if best := search.Best; best != nil {
 		section.Lead = "Best: " + s.changesIn(best.Set) + ". " + figuresOfCandidate(*best, gauges)
 	} else if len(notes) > 0 {
@@ -83,16 +83,6 @@ func judged(c result.Candidate) result.Candidate {
 		}
 	}
 	return c
-}
-
-// notes words the search's notes with the user's names. A search that has no
-// remarks, such as one read from JSON, keeps its paths.
-func (s *Study) notes(search *result.Search) []string {
-	notes := slices.Clone(search.Notes)
-	for i, remark := range first(search.Remarks, len(notes)) {
-		notes[i] = remark.Sentence(s.settings)
-	}
-	return notes
 }
 
 func (s *Study) required(r result.Requirement) gauge { return s.gaugeAt(r.Figure) }

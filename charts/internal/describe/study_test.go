@@ -258,6 +258,6 @@ func TestVariedValuesHaveNamesAndUnits(t *testing.T) {
 		"run.length":                "run length 0.1 min",
 		"desk":                      "Desk 0.1",
 	} {
-		expect(t, []string{NewStudy(m).setting(path, json.RawMessage("0.1"))}, want)
+		expect(t, []string{NewStudy(m).writer.Setting(path).At(json.RawMessage("0.1"))}, want)
 	}
 }

@@ -51,7 +51,7 @@ func (s *Study) Sweep(sweep *result.Sweep, figures []string) chart.Section {
 	return section
 }
 
-func (s *Study) combination(t result.Trial) string { return s.settings(t.Set) }
+func (s *Study) combination(t result.Trial) string { return s.writer.Combination(t.Set) }
 
 // trusted is a trial's figure, which has no value if the trial deadlocked.
 func trusted(g gauge, t result.Trial) result.Figure {
@@ -189,7 +189,7 @@ func (s *Study) heatMaps(g gauge, factors []result.Factor, trials []result.Trial
 			c.Note += " Red: × invalid, ! deadlocked."
 		}
 		if len(groups) > 1 {
-			others := notation.Listed(factors[:len(factors)-2], func(f result.Factor) string { return s.setting(f.Path, group[0].Set[f.Path]) })
+			others := notation.Listed(factors[:len(factors)-2], func(f result.Factor) string { return s.writer.Setting(f.Path).At(group[0].Set[f.Path]) })
 			c.Title += fmt.Sprintf(", with %s (%s)", others, phrase.OutOf(i+1, len(groups)))
 		}
 		charts = append(charts, c)

@@ -77,7 +77,7 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 	dots := func(key chart.Key, candidates []result.Candidate) chart.Series {
 		series := chart.Series{Key: key, Shape: chart.Dots}
 		for _, c := range candidates {
-			if p := (chart.Point{X: x.place(c), Y: y.place(c), Tip: chart.Tip{Heading: s.settings(c.Set), Text: figuresOfCandidate(c, gauges)}}); chart.Known(p.X + p.Y) {
+			if p := (chart.Point{X: x.place(c), Y: y.place(c), Tip: chart.Tip{Heading: s.writer.Combination(c.Set), Text: figuresOfCandidate(c, gauges)}}); chart.Known(p.X + p.Y) {
 				across.Add(p.X)
 				heights.Add(p.Y)
 				series.Points = append(series.Points, p)

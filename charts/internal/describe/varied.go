@@ -2,14 +2,9 @@ package describe
 
 import (
 	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"sluice/engine/result"
-	"sluice/internal/label"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
@@ -62,30 +57,5 @@ func (v varied) tick(value json.RawMessage) string {
 	if c, ok := relative.Parse(string(value)); ok {
 		return v.BareChange(c)
 	}
-	return v.words(value)
-}
-
-func (v varied) words(value json.RawMessage) string {
-	const longest = 120
-	return label.Shorten(v.Words(value), longest)
-}
-
-// setting keeps a value apart from a name that ends in a number, such as a
-// shift's, and holds a value of many words together.
-func (s *Study) setting(path string, value json.RawMessage) string {
-	v := s.varied(path)
-	words := v.words(value)
-	_, isNumber := notation.NumberIn(value)
-	switch last, _ := utf8.DecodeLastRuneInString(v.Name); {
-	case !isNumber && strings.Contains(words, " "):
-		return v.Name + " (" + words + ")"
-	case unicode.IsDigit(last):
-		return v.Name + " = " + words
-	}
-	return v.Name + " " + words
-}
-
-// settings words a combination of values.
-func (s *Study) settings(set map[string]json.RawMessage) string {
-	return notation.Listed(slices.Sorted(maps.Keys(set)), func(path string) string { return s.setting(path, set[path]) })
+	return v.Brief(value)
 }
