@@ -1,12 +1,13 @@
 package describe
 
 import (
-	"fmt"
 	"math"
+	"slices"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
 	"sluice/internal/fields"
-	"sluice/internal/phrase"
+	"sluice/internal/words"
 )
 
 // Folding a run onto one day turns any trend into steps at the times of day at
@@ -38,31 +39,38 @@ func (r *Run) followsClock() bool {
 	}) != nil
 }
 
-// driftNotes warns of the steps, if clearly more are inside in the last period than in the first.
-func (r *Run) driftNotes() []string {
+// drifts reports whether a subject's line grows from one period to the next.
+func (r *Run) drifts(s subject) bool {
 	const markedly = 1.5
 	run, period := r.model.Run, r.period()
-	if !r.isFolded() || run.Length == nil || *run.Length < 2*period {
-		return nil
+	if !r.isFolded() || run.Length == nil {
+		return false
 	}
-	end := run.Warmup + *run.Length
-	early, earlySpread := r.inside(run.Warmup, run.Warmup+period)
-	late, lateSpread := r.inside(end-period, end)
-	if !(late > markedly*early && late-lateSpread > early+earlySpread) {
-		return nil
+	if slices.ContainsFunc(r.result.WarningDetails, func(w result.Warning) bool {
+		return w.Sort == result.WarnGrows && slices.Contains(w.Nodes, s.id)
+	}) {
+		return true
 	}
-	steps := phrase.TimeOfDay(r.model, run.Warmup)
-	if last := phrase.TimeOfDay(r.model, end); last != steps {
-		steps += " or " + last
-	}
-	return []string{fmt.Sprintf("The number inside grows through the run, from %s to %s. A step in waits or queues at %s comes from that growth, and not from the time of day.",
-		phrase.Number(early), phrase.Number(late), steps)}
+	inside, end := profile{Profile: &r.result.Detail.Timeline}.of(s).Population, run.Warmup+*run.Length
+	early, earlySpread := r.average(inside, run.Warmup, run.Warmup+period)
+	late, lateSpread := r.average(inside, end-period, end)
+	return *run.Length >= 2*period && late > markedly*early && late-lateSpread > early+earlySpread+1
 }
 
-// inside averages the number in the system, and its half-width, over a stretch of the run.
-func (r *Run) inside(from, to float64) (mean, spread float64) {
+// driftNotes says whose curves are left out.
+func (r *Run) driftNotes() []string {
+	const most = 4
+	drifting := each(keep(slices.Concat(r.nodes, r.resources), r.drifts), func(s subject) string { return s.name })
+	if len(drifting) == 0 {
+		return nil
+	}
+	return []string{"The line at " + words.List(drifting, most) + " grows through the run, so its waits and length have no daily pattern to show. Over time follows it."}
+}
+
+// average is that of a series of the timeline, and of its half-width, over a stretch of the run.
+func (r *Run) average(values result.Series, from, to float64) (mean, spread float64) {
 	timeline := &r.result.Detail.Timeline
-	for i, e := range timeline.System.Population {
+	for i, e := range values {
 		overlap := math.Min(to, float64(i+1)*timeline.Step) - math.Max(from, float64(i)*timeline.Step)
 		if overlap <= 0 || !e.Mean.Known() {
 			continue

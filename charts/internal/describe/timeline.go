@@ -62,12 +62,13 @@ func (r *Run) ByTimeOfDay() chart.Section {
 	}
 	s.Notes = r.driftNotes()
 	p := profile{Profile: cycle, run: r, axis: clockAxis(r.model, covered(cycle)), shape: chart.Steps, note: r.intervals("Bands")}
+	settled := func(s subject) bool { return !r.drifts(s) }
 	waits := p
 	waits.note = "By when the visit ended. " + p.note
 	s.Charts = slices.Concat(
 		[]chart.Chart{r.arrivals(p)},
-		waits.ranking("Average wait", r.unit(), r.nodes, func(c result.Curves) result.Series { return c.Wait }, 1),
-		p.ranking("Queue length", "entities", r.queues(), population, 1),
+		waits.ranking("Average wait", r.unit(), keep(r.nodes, settled), func(c result.Curves) result.Series { return c.Wait }, 1),
+		p.ranking("Queue length", "entities", keep(r.queues(), settled), population, 1),
 	)
 	staffed := r.staffed(p)
 	for _, server := range first(staffed, mostStaffings) {

@@ -50,7 +50,7 @@ func (s *Sim) passMark() {
 		m.warm = true
 		s.resetTallies()
 		if m.recorder != nil {
-			m.recorder.startWindow(now)
+			m.recorder.startWindow(now, s.plan.horizon)
 		}
 	}
 	if now == m.causes.next {

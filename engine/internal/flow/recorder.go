@@ -27,13 +27,13 @@ func newRecorder(p *Plan) *recorder {
 func (r *recorder) next() kernel.Time {
 	next := (r.since/r.timeline.Step + 1) * r.timeline.Step
 	if r.since < r.cycleEnd {
-		next = min(next, (r.since/r.CycleStep+1)*r.CycleStep)
+		next = min(next, (r.since/r.CycleStep+1)*r.CycleStep, r.cycleEnd)
 	}
 	return next
 }
 
 // startWindow follows the resetting of the tallies.
-func (r *recorder) startWindow(now kernel.Time) {
+func (r *recorder) startWindow(now, horizon kernel.Time) {
 	clear(r.last)
 	r.began = now
 	if r.CycleSlices == 0 {
@@ -42,7 +42,8 @@ func (r *recorder) startWindow(now kernel.Time) {
 	}
 	period := r.CycleStep * kernel.Time(r.CycleSlices)
 	cycles := kernel.Time(max(1, mostCycleReadings/len(r.last)/r.CycleSlices))
-	r.cycleEnd = now + min(cycles, kernel.MaxTime/period+1)*period
+	// A drain has no arrivals, and would thin those of the hours onto which it folds.
+	r.cycleEnd = min(horizon, now+min(cycles, kernel.MaxTime/period+1)*period)
 }
 
 func (r *recorder) read(s *Sim) {
