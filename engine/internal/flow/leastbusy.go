@@ -79,6 +79,7 @@ func newLaneChooser(s *Sim, n *node, moving chore) *laneChooser {
 	for at, l := range n.links {
 		c.narrowed[at] = *l.linkPlan
 		c.narrowed[at].admits = make([]bool, len(s.types))
+		l.linkPlan = &c.narrowed[at]
 		l.dest.servedBy().add(nodeHooks{resized: func() {
 			c.narrow()
 			n.tellDestinations()
@@ -91,29 +92,31 @@ func newLaneChooser(s *Sim, n *node, moving chore) *laneChooser {
 }
 
 func (c *laneChooser) narrow() {
-	onShift := func(l *link) bool { return l.dest.servedBy().capacity > 0 }
+	onShift := func(server *node) bool { return server.capacity > 0 }
+	c.narrowTo(onShift, onShift)
+}
+
+// narrowForGood leaves the lanes that may yet be taken.
+func (c *laneChooser) narrowForGood() {
+	c.narrowTo(func(server *node) bool { return server.ceiling > 0 }, neverCloses)
+}
+
+func neverCloses(server *node) bool {
+	shifts := server.Places().Schedule
+	return server.capacity > 0 && (shifts == nil || !slices.ContainsFunc(shifts.Steps, func(s model.Step) bool { return s.Value == 0 }))
+}
+
+// narrowTo leaves each type the usable lanes if it has a sure one, and otherwise all.
+func (c *laneChooser) narrowTo(usable, sure func(server *node) bool) {
 	for typ := range c.sim.types {
 		admits := func(l *link) bool {
 			only := c.sim.plan.links[l.index].admits
 			return only == nil || only[typ]
 		}
-		hasChoice := slices.ContainsFunc(c.node.links, func(l *link) bool { return admits(l) && onShift(l) })
+		hasChoice := slices.ContainsFunc(c.node.links, func(l *link) bool { return admits(l) && sure(l.dest.servedBy()) })
 		for at, l := range c.node.links {
-			c.narrowed[at].admits[typ] = admits(l) && (onShift(l) || !hasChoice)
+			c.narrowed[at].admits[typ] = admits(l) && (usable(l.dest.servedBy()) || !hasChoice)
 		}
-	}
-	c.useNarrowed()
-}
-
-func (c *laneChooser) useNarrowed() {
-	for at, l := range c.node.links {
-		l.linkPlan = &c.narrowed[at]
-	}
-}
-
-func (c *laneChooser) useAll() {
-	for _, l := range c.node.links {
-		l.linkPlan = &c.sim.plan.links[l.index]
 	}
 }
 
@@ -135,13 +138,13 @@ func (c *laneChooser) sendOn() {
 }
 
 func (c *laneChooser) heldBy(j *jam, e *entity, visit func(vertex)) bool {
-	c.useAll()
-	defer c.useNarrowed()
+	c.narrowForGood()
+	defer c.narrow()
 	return c.wait.heldBy(j, e, visit)
 }
 
 func (c *laneChooser) couldEnd() bool {
-	c.useAll()
-	defer c.useNarrowed()
+	c.narrowForGood()
+	defer c.narrow()
 	return c.wait.couldEnd()
 }

@@ -51,3 +51,25 @@ func TestTheIndexFollowsShifts(t *testing.T) {
 		}
 	})
 }
+
+func TestALaneThatIsClosedForGoodIsNoWayOutOfADeadlock(t *testing.T) {
+	for shifts, want := range map[string]string{
+		`[{"at": 0, "value": 0}]`:                         "[{1 2 [desk sorter]}]",
+		`[{"at": 0, "value": 0}, {"at": 50, "value": 1}]`: "[]",
+	} {
+		m := modeltest.Decode(t, `{"run": {"length": 10}, "nodes": [
+			{"id": "in", "kind": "arrivals", "times": [0, 0]}, {"id": "door", "kind": "entry"}, {"id": "hall", "kind": "queue"}, {"id": "out", "kind": "exit"},
+			{"id": "sorter", "kind": "process", "time": 1, "routing": "least_busy"}, {"id": "desk", "kind": "process", "time": 1},
+			{"id": "line", "kind": "queue"}, {"id": "spare", "kind": "process", "time": 1, "capacity": {"steps": `+shifts+`}}],
+		"links": [{"from": "in", "to": "door"}, {"from": "door", "to": "hall"}, {"from": "hall", "to": "sorter"},
+			 {"from": "sorter", "to": "desk"}, {"from": "desk", "to": "sorter"},
+			{"from": "sorter", "to": "line"}, {"from": "line", "to": "spare"}, {"from": "spare", "to": "out"}]}`)
+		plan, err := Compile(m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found, _ := New(plan, 1, Observers{}).Run(t.Context()); fmt.Sprint(found.Deadlocks) != want {
+			t.Errorf("with the shifts %s, got %v, want %s", shifts, found.Deadlocks, want)
+		}
+	}
+}
