@@ -34,11 +34,12 @@ var Uses = model.Choices[Use]{
 
 // Request says what to read and what to make of it.
 type Request struct {
-	Column  *table.Column
-	End     *table.Column // if set, the durations are the times from Column to End
-	Use     Use
-	Options table.Options
-	Model   *model.Model // whose time unit and clock the outcome is in
+	Column   *table.Column
+	End      *table.Column // if set, the durations are the times from Column to End
+	Use      Use
+	Options  table.Options
+	Model    *model.Model // whose time unit and clock the outcome is in
+	Replaces string       // the id of the Arrivals that the outcome is for, if that is known
 
 	Types *table.Column // says of what type each row is
 	Type  string        // if set, only the rows with this under Types are used
@@ -94,7 +95,7 @@ func (r Request) outcome(rows table.Group, origin table.Origin) (*Outcome, error
 		return r.fitted(rows, "duration", "durations"), nil
 	}
 	log := NewLog(rows.Numbers, origin, r.Model.Run)
-	log.alwaysOpen = r.AlwaysOpen
+	log.alwaysOpen, log.replaces = r.AlwaysOpen, r.Replaces
 	var a Arrivals
 	switch {
 	case r.Use == AsGaps && len(rows.Numbers) < 2:

@@ -28,7 +28,8 @@ type Log struct {
 	seconds []float64 // rising; after some midnight, which is a Monday's if the log is dated
 	origin  table.Origin
 
-	alwaysOpen bool // no silence is taken for a closure
+	alwaysOpen bool   // no silence is taken for a closure
+	replaces   string // the Arrivals whose own hours give way to the log's
 }
 
 // Arrivals is a pattern of arrivals, with a run that suits it. It marshals to
@@ -108,7 +109,7 @@ func (l Log) Replay(m *model.Model) Arrivals {
 	zero, weekday := m.Run.StartClock()
 	switch {
 	case l.origin == table.RunStart:
-	case clockIsFree(m):
+	case l.clockIsFree(m):
 		zero = roundDown(l.first(), hour)
 		a.Start = spellStart(zero, l.origin == table.Calendar)
 	case weekday && l.origin == table.Calendar:
@@ -128,10 +129,12 @@ func (l Log) Replay(m *model.Model) Arrivals {
 }
 
 // clockIsFree reports whether the model's start can be chosen without moving
-// the clock times that the user has given to shifts.
-func clockIsFree(m *model.Model) bool {
-	return m.Run.Start == "" &&
-		!slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.Places().Schedule != nil }) &&
+// the clock times that the user has given to shifts, or to other arrivals.
+func (l Log) clockIsFree(m *model.Model) bool {
+	keepsHours := func(n model.Node) bool {
+		return n.Places().Schedule != nil || n.ID != l.replaces && (n.Rates != nil || n.Counts != nil || len(n.Times) > 0)
+	}
+	return m.Run.Start == "" && !slices.ContainsFunc(m.Nodes, keepsHours) &&
 		!slices.ContainsFunc(m.Resources, func(r model.Resource) bool { return r.Units.Schedule != nil })
 }
 

@@ -70,6 +70,20 @@ func TestShiftsKeepTheirClockTimes(t *testing.T) {
 	}
 }
 
+func TestOtherArrivalsKeepTheirClockTimes(t *testing.T) {
+	for _, n := range []model.Node{{Times: []float64{9}}, {Rates: &model.Schedule{}}, {Counts: &model.Counts{}}} {
+		m := starting("")
+		n.ID, n.Kind = "booked", model.Arrivals
+		m.Nodes = []model.Node{n}
+		log := NewLog(steady(9, 10, 1), table.Calendar, m.Run)
+		for replaces, want := range map[string]string{"walk_ins": "", "booked": "09:00"} {
+			if log.replaces = replaces; log.Rates(m, 1).Start != want {
+				t.Errorf("rates for %s, with %+v, start at %q", replaces, n, log.Rates(m, 1).Start)
+			}
+		}
+	}
+}
+
 func TestReplayKeepsTheClockTimes(t *testing.T) {
 	tuesday := slices.Concat(steady(24+9, 24+10, 1), steady(24+8, 24+9, 1)) // 09:30 and 08:30
 	for start, want := range map[string]string{

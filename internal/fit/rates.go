@@ -15,7 +15,7 @@ func (l Log) Rates(m *model.Model, days int) Arrivals {
 	a := Arrivals{Count: len(l.seconds), Start: m.Run.Start, Notes: notes, inSessions: inSessions}
 	zero, weekday := m.Run.StartClock()
 	switch weekly := days > 1; {
-	case clockIsFree(m) && l.origin != table.RunStart:
+	case l.clockIsFree(m) && l.origin != table.RunStart:
 		zero = float64(opening(perSecond)) * hour
 		a.Start = spellStart(zero, weekly)
 	case weekly && !weekday:

@@ -93,7 +93,7 @@ func (d *dialog) chooseUse(use fit.Use) {
 }
 
 func (d *dialog) analyse() {
-	d.request.Model = d.doc.Model()
+	d.request.Model, d.request.Replaces = d.doc.Model(), d.nodeID
 	d.showPreview()
 	d.showChoices()
 	d.everyType = d.everyType && d.offersEveryType()

@@ -20,6 +20,7 @@ type purpose struct {
 
 	// If it is for one thing: its name, that of its node or resource, and its entity type's id.
 	about, owner, typeID string
+	nodeID               string // if it is for one Arrivals
 }
 
 // target is a place in the model for what the data gives.
@@ -70,7 +71,7 @@ func oneTime(doc *canvas.Document, t Time) purpose {
 
 func oneArrivals(doc *canvas.Document, id string) purpose {
 	return purpose{
-		title: "Import arrivals", doc: doc, arrivalsOnly: true, owner: doc.Model().NameOf(id),
+		title: "Import arrivals", doc: doc, arrivalsOnly: true, owner: doc.Model().NameOf(id), nodeID: id,
 		targets: func(fit.Request) []target { return []target{onNode(doc, *doc.Model().Node(id), arrivalsField)} },
 	}
 }
