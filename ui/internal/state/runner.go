@@ -28,18 +28,6 @@ type Runner struct {
 	ended         *result.Result // of the last run that came to an end
 }
 
-// outcome is a result with the model that gave it.
-type outcome struct {
-	result    *result.Result
-	model     *model.Model
-	behaviour string
-	carried   bool // across a change of id, so a run would draw other numbers
-}
-
-func (o outcome) whole() bool {
-	return o.result != nil && !o.carried && o.result.Replications == o.model.Run.Replications
-}
-
 // NewRunner returns a runner for an empty model.
 func NewRunner(loop background.Loop, live bool) *Runner {
 	return &Runner{worker: background.NewWorker(loop), state: Run{Model: model.New(), Live: live}}
@@ -73,9 +61,9 @@ func (r *Runner) State() Run {
 // may the source of that result if it is the same model.
 func (r *Runner) Load(m *model.Model, saved *result.Result, source *model.Model) {
 	r.behaviour = m.Behaviour()
-	r.shown, r.before, r.ended = outcome{result: saved, model: m, behaviour: r.behaviour}, outcome{}, saved
+	r.shown, r.before, r.ended = outcome{result: saved, model: m, worded: m, behaviour: r.behaviour}, outcome{}, saved
 	if source != nil {
-		r.shown = outcome{result: saved, model: source, behaviour: source.Behaviour()}
+		r.shown = outcome{result: saved, model: source, worded: source, behaviour: source.Behaviour()}
 	}
 	r.state = Run{Model: m, Problems: problemsOf(m), Live: r.state.Live}
 	r.restart()
@@ -92,11 +80,19 @@ func (r *Runner) Edit(m *model.Model) {
 		if r.shown.behaviour == behaviour {
 			r.shown.model = m
 		}
+		r.reword()
 		r.Changed.Emit()
 		return
 	}
 	r.behaviour = behaviour
 	r.restart()
+}
+
+// reword runs live results again if their warnings have old labels. No figure changes.
+func (r *Runner) reword() {
+	if r.state.Live && !r.worker.Busy() && r.state.Runnable() && r.shown.behaviour == r.behaviour && r.shown.misnames() {
+		r.start(false)
+	}
 }
 
 // SetLive says whether edits start runs.
@@ -151,31 +147,33 @@ func (r *Runner) start(asked bool) {
 		defer slow.Stop()
 		final, err = study.Run(ctx, m, study.Options{
 			Progress: func(p study.Progress) { update(func() { r.state.Progress = p }) },
-			Partial:  func(partial *result.Result) { update(func() { r.showEarly(partial) }) },
+			Partial:  func(partial *result.Result) { update(func() { r.showEarly(m, partial) }) },
 		})
 		return err
-	}, func(err error) { r.finish(final, err) })
+	}, func(err error) { r.finish(m, final, err) })
 }
 
-func (r *Runner) finish(final *result.Result, err error) {
+func (r *Runner) finish(of *model.Model, final *result.Result, err error) {
 	r.state.Slow = false
 	if err != nil && !errors.Is(err, context.Canceled) {
 		r.state.Failure = Labelled(r.state.Model, err)
 	}
-	r.show(final)
-	r.ended = r.shown.result
+	r.show(of, final)
+	if r.ended = r.shown.result; err == nil {
+		r.reword()
+	}
 	r.Changed.Emit()
 }
 
 // showEarly spares a quick run's charts the jump to a first replication and back.
-func (r *Runner) showEarly(partial *result.Result) {
+func (r *Runner) showEarly(of *model.Model, partial *result.Result) {
 	if r.state.Slow || r.shown.result == nil {
-		r.show(partial)
+		r.show(of, partial)
 	}
 }
 
 // show takes figures of the present model, unless it has better ones already.
-func (r *Runner) show(figures *result.Result) {
+func (r *Runner) show(of *model.Model, figures *result.Result) {
 	same := r.shown.result != nil && r.shown.behaviour == r.behaviour
 	if figures == nil || same && figures.Replications < r.shown.result.Replications {
 		return
@@ -183,5 +181,5 @@ func (r *Runner) show(figures *result.Result) {
 	if !same && r.shown.result != nil {
 		r.before = r.shown
 	}
-	r.shown = outcome{result: figures, model: r.state.Model, behaviour: r.behaviour}
+	r.shown = outcome{result: figures, model: r.state.Model, worded: of, behaviour: r.behaviour}
 }

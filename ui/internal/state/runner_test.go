@@ -1,6 +1,7 @@
 package state_test
 
 import (
+	"strings"
 	"testing"
 
 	"sluice/assets"
@@ -54,6 +55,23 @@ func TestMovingAndRenamingRerunNothing(t *testing.T) {
 	r.Edit(renamed)
 	if s := r.State(); s.Running || s.Result != first || !s.Current || s.Source != renamed {
 		t.Errorf("running %v, same result %v, current %v", s.Running, s.Result == first, s.Current)
+	}
+}
+
+func TestWarningsFollowANewLabel(t *testing.T) {
+	overloaded := uitest.With(t, uitest.Bank(t), "tellers.time", "60")
+	for _, afterTheRun := range []bool{true, false} {
+		r := beginRunning(t, overloaded, true)
+		if afterTheRun {
+			r.settle()
+		}
+		r.Edit(uitest.With(t, overloaded, "tellers.label", "Counter"))
+		if s := r.State(); s.Stale() {
+			t.Error("the figures are marked as out of date")
+		}
+		if said := strings.Join(r.settle().Result.Warnings, " "); !strings.Contains(said, "Counter") || strings.Contains(said, "Tellers") {
+			t.Errorf("the warnings are %q", said)
+		}
 	}
 }
 
