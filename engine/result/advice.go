@@ -1,6 +1,12 @@
 package result
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"math"
+	"slices"
+
+	"sluice/internal/figure"
+)
 
 // Advice is what came of trying the changes that a manager could make.
 type Advice struct {
@@ -81,4 +87,37 @@ func (a *Advice) Revise(r *Result) *Result {
 	revised := *r
 	revised.Bottleneck, revised.Lanes = a.Bottleneck, nil
 	return &revised
+}
+
+// StartFrom moves each share within a target, with its gain kept, to start from
+// a run's own, beside which it will be read. The trials had other random numbers.
+func (a *Advice) StartFrom(r *Result) {
+	if a == nil || r == nil {
+		return
+	}
+	for _, changes := range [][]Change{a.Changes, a.Spare, a.Others} {
+		for i := range changes {
+			c := &changes[i]
+			c.Effect = c.startingFrom(r, a.Figure)
+			for path, effect := range c.Also {
+				c.Also[path] = effect.startingFrom(r, path)
+			}
+		}
+	}
+}
+
+func (e Effect) startingFrom(r *Result, text string) Effect {
+	const point = 0.01
+	path, _ := figure.Parse(text) // What is no path is no target.
+	shown, _ := r.Find(text)
+	ofAll, found := r.Find(path.OfAll().String())
+	if !found || !ofAll.Mean.Known() || !slices.Contains([]Measure{WithinTarget, WithinTargetOfAll}, Measure(path.Measure)) {
+		return e
+	}
+	// The trials count all who miss, which the plain share may not.
+	if e.Before = ofAll.Mean; math.Abs(float64(shown.Mean-ofAll.Mean)) <= point {
+		e.Before = shown.Mean
+	}
+	e.After = min(1, max(0, e.Before+e.Gain.Mean))
+	return e
 }

@@ -15,7 +15,7 @@ func TestLongLabelsThatDifferAreCutToTextsThatDiffer(t *testing.T) {
 	for i, wing := range []string{"north", "south"} {
 		y := 300 * float64(i)
 		room, out := nodeAt(wing, model.Process, 500, y), nodeAt(wing+"_out", model.Exit, 900, y)
-		room.Label, out.Label = "Examination room in the "+wing+" wing", "Sent home by the staff of the old building's "+wing+" wing"
+		room.Label, out.Label = "Examination room in the "+wing+" wing", "Sent home by the staff of the old building's "+wing+" gate"
 		m.Nodes = append(m.Nodes, room, out)
 		m.Types = append(m.Types, model.Type{ID: wing, Label: "Referred by a practice that lies to the " + wing})
 		m.Links = append(m.Links, model.Link{From: "door", To: wing, Only: []string{wing}})

@@ -67,6 +67,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	advice.StartFrom(r)
 	section := charts.Advice(m, advice)
 	unwritten := joinFailures(
 		c.json.write(asJSON(advice)),
@@ -87,6 +88,7 @@ func (f *finding) addQuickAdvice(cmd *cobra.Command, m *model.Model, workers int
 	if err != nil {
 		return cmd.Context().Err() // The report is worth having without, unless the user stopped it.
 	}
+	advice.StartFrom(f.run)
 	f.run, f.sections = advice.Revise(f.run), append([]charts.Section{charts.Advice(m, advice)}, f.sections...)
 	return nil
 }

@@ -3,7 +3,6 @@ package chart
 import (
 	"math"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 )

@@ -81,15 +81,14 @@ func (s *Study) Suggestion(a *result.Advice, c result.Change) string {
 			gains = append(gains, s.effectClause(g, effect))
 		}
 	}
-	sentence := s.ChangeName(c)
+	opening, effects := s.ChangeName(c), strings.Join(gains, ", and ")
 	if c.Small {
-		sentence += " would gain little"
+		opening += " would gain little"
 	}
-	sentence += ": " + strings.Join(gains, ", and ")
-	if len(prices) > 0 {
-		sentence += "; but " + strings.Join(prices, ", and ")
+	if len(prices) > 0 { // The window cuts a long sentence short, and must not hide that it has a but.
+		opening, effects = opening+", with a drawback", effects+"; but "+strings.Join(prices, ", and ")
 	}
-	return sentence + "."
+	return opening + ": " + effects + "."
 }
 
 func isTarget(path figure.Path) bool {

@@ -125,6 +125,7 @@ func (a *Adviser) start() {
 		found, err = study.Advise(ctx, run.Model, figure, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
 		return err
 	}, func(err error) {
+		found.StartFrom(run.Result)
 		a.state.Found, a.state.Failure = found, err
 		if revised := found.Revise(run.Result); revised != run.Result {
 			a.overruled, a.revised = run.Edition, revised
@@ -145,6 +146,7 @@ func (s Advice) For(ctx context.Context, run Run, r *result.Result) *result.Advi
 		s.Figure = ""
 	}
 	found, _ := study.Advise(ctx, run.Model, s.Figure, study.Options{}) // The report is worth having without.
+	found.StartFrom(r)
 	return found
 }
 
