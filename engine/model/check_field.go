@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"sluice/engine/internal/spelling"
+	"sluice/internal/spelling"
 	"sluice/internal/fields"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"sluice/engine/internal/jsontree"
-	"sluice/engine/internal/spelling"
+	"sluice/internal/spelling"
 	"sluice/internal/fields"
 )
 

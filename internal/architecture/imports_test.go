@@ -16,8 +16,8 @@ import (
 // layers lists the folders from the bottom up. A package belongs to the longest
 // that contains it, and may import from its own layer and those below.
 var layers = [][]string{
-	{"internal/fields", "internal/figure", "internal/relative", "internal/words"},
-	{"engine/internal/digraph", "engine/internal/jsontree", "engine/internal/spelling", "engine/internal/traffic"},
+	{"internal/fields", "internal/figure", "internal/formula", "internal/relative", "internal/spelling", "internal/words"},
+	{"engine/internal/digraph", "engine/internal/jsontree", "engine/internal/traffic"},
 	{"engine/model", "internal/atomicfile", "internal/fault", "internal/memory", "internal/version"},
 	{"engine/result", "internal/trait"},
 	{"engine/internal/random", "engine/internal/stats", "internal/phrase"},

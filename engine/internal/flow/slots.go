@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"sluice/engine/internal/spelling"
+	"sluice/internal/spelling"
 	"sluice/engine/result"
 	"sluice/internal/figure"
 )

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"sluice/engine/internal/spelling"
+	"sluice/internal/spelling"
 )
 
 // Reach follows names and list positions into a value.
