@@ -7,11 +7,14 @@ import (
 )
 
 // Capacity is a number of places or units: Unlimited, or by Schedule if that
-// is not nil, or else Count.
+// is not nil, or else Count. Stock, which need not be whole, has an Amount.
 type Capacity struct {
 	Count     int       `json:"count" is:"inline" unit:"outer"`
 	Unlimited bool      `json:"unlimited" is:"inline"`
 	Schedule  *Schedule `json:"schedule" is:"inline" unit:"outer" vary:"shifts"`
+	Amount    *float64  `json:"amount" is:"inline" unit:"number" since:"2"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Schedule is a value that changes in steps. The first step is at 0. Without
@@ -19,6 +22,8 @@ type Capacity struct {
 type Schedule struct {
 	Steps  []Step   `json:"steps,omitempty" unit:"outer"`
 	Repeat *float64 `json:"repeat,omitempty" unit:"time" range:"above 0" vary:"never"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Step gives a schedule's value from the time At onwards. In a Process's
@@ -26,6 +31,8 @@ type Schedule struct {
 type Step struct {
 	At    float64 `json:"at" is:"required" unit:"time" vary:"never"`
 	Value float64 `json:"value" is:"required" unit:"outer" since:"2 +Inf"`
+
+	Formulas Formulas `json:"-"`
 }
 
 func (s Step) isUnlimited() bool { return math.IsInf(s.Value, 1) }
@@ -36,6 +43,8 @@ func (c *Capacity) uses(field string) bool {
 		return field == "unlimited"
 	case c.Schedule != nil:
 		return field == "schedule"
+	case c.Amount != nil:
+		return field == "amount"
 	}
 	return field == "count"
 }
@@ -47,6 +56,8 @@ func (c Capacity) Most() float64 {
 		return math.Inf(1)
 	case c.Schedule != nil:
 		return c.Schedule.Most()
+	case c.Amount != nil:
+		return *c.Amount
 	}
 	return float64(c.Count)
 }
@@ -117,17 +128,19 @@ func (c Capacity) MarshalJSON() ([]byte, error) {
 		return json.Marshal(unlimited)
 	case c.Schedule != nil:
 		return json.Marshal(c.Schedule)
+	case c.Amount != nil:
+		return withFormulas(c.Amount, &c)
 	}
-	return json.Marshal(c.Count)
+	return withFormulas(c.Count, &c)
 }
 
 // MarshalJSON writes an infinite value as "unlimited".
 func (s Step) MarshalJSON() ([]byte, error) {
 	if s.isUnlimited() {
-		return json.Marshal(map[string]any{"at": s.At, "value": unlimited})
+		return withFormulas(map[string]any{"at": s.At, "value": unlimited}, &s)
 	}
 	type plain Step
-	return json.Marshal(plain(s))
+	return withFormulas(plain(s), &s)
 }
 
 const unlimited = "unlimited"

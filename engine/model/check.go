@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sluice/internal/fields"
+	"sluice/internal/formula"
 )
 
 const runPlace = "Run settings"
@@ -16,9 +17,15 @@ func (m *Model) Check() Problems {
 	if problems := m.checkSize(); problems != nil {
 		return problems
 	}
+	m = m.Recalculated()
 	c := newChecker(m)
+	if !c.checkFormulas(fields.Root(m), nil) {
+		return c.errors // Some numbers are not known, so nothing can be said of them.
+	}
 	c.checkRun()
 	c.checkIDs()
+	c.checkValues()
+	c.checkMeasures()
 	for i, t := range m.Types {
 		checkFields(c.at(place("Type", t.Label, t.ID)), &m.Types[i], "")
 	}
@@ -52,6 +59,7 @@ func (m *Model) Check() Problems {
 type checker struct {
 	*Graph
 	types            []Type
+	names            *formula.Names
 	known            map[fields.Referent]map[string]int // the position of each id in its list
 	units            map[string]extent                  // of each resource
 	errors, warnings Problems
@@ -76,8 +84,11 @@ func (r Run) horizon() *float64 {
 }
 
 func newChecker(m *Model) *checker {
-	c := &checker{Graph: m.Graph(), types: m.EntityTypes(), units: map[string]extent{}}
-	c.known = map[fields.Referent]map[string]int{fields.Node: c.index, fields.Type: {}, fields.Resource: {}}
+	c := &checker{Graph: m.Graph(), types: m.EntityTypes(), names: fields.NamesIn(m), units: map[string]extent{}}
+	c.known = map[fields.Referent]map[string]int{fields.Node: c.index, fields.Type: {}, fields.Resource: {}, fields.Value: {}}
+	for i, a := range m.Attributes { // No field names another sort of value.
+		c.known[fields.Value][a.ID] = i
+	}
 	for i, t := range c.types {
 		c.known[fields.Type][t.ID] = i
 	}
@@ -145,6 +156,10 @@ func (c *checker) checkIDs() {
 
 func (c *checker) checkResource(resource *Resource) {
 	r := reporter{checker: c, subject: resource.subject}
+	if resource.Stock != nil {
+		r.stock(resource)
+		return
+	}
 	if resource.Units.hasNoLimit() {
 		r.fail("units cannot be unlimited; give a number, or remove the resource")
 	}

@@ -41,7 +41,7 @@ func (c *checker) checkQueues() {
 	for i, v := range c.vertices {
 		places[i] = v.node.Places().Most()
 		staffed[i] = places[i]
-		for _, need := range v.node.Needs {
+		for _, need := range c.staffNeeds(v.node) {
 			staffed[i] = min(staffed[i], c.staffs(need))
 		}
 	}
@@ -50,9 +50,9 @@ func (c *checker) checkQueues() {
 		if n.Kind != Queue || l.Role != Ordinary {
 			continue
 		}
-		i, ruled := c.index[next.ID], n.Patience != nil || n.Target != nil || Disciplines.Of(n.Discipline).Value != FIFO
+		i, ruled := c.index[next.ID], n.Patience != nil || n.Target != nil || n.OrderBy != "" || Disciplines.Of(n.Discipline).Value != FIFO
 		switch {
-		case c.vertices[i].overflows:
+		case c.vertices[i].overflows && !c.vertices[i].conditional && !c.vertex(n.ID).conditional:
 			c.atNode(n).warn("never fills, because %s sends newcomers away when it is full; move the overflow link to this Queue",
 				mention(next.Label, next.ID))
 		case ruled && staffed[i] < places[i]:
@@ -72,13 +72,13 @@ func (c *checker) staffs(need Need) float64 {
 func (c *checker) checkSpareUnits() {
 	users := map[string]int{}
 	for _, v := range c.vertices {
-		for _, need := range v.node.Needs {
+		for _, need := range c.staffNeeds(v.node) {
 			users[need.Resource]++
 		}
 	}
 	for _, v := range c.vertices {
 		places := v.node.Places().Most()
-		for _, need := range v.node.Needs {
+		for _, need := range c.staffNeeds(v.node) {
 			if users[need.Resource] == 1 && need.Until == "" && c.staffs(need) > places {
 				c.atNode(v.node).warn("only it uses %s, but has too few places to keep all the units busy; "+
 					"raise its capacity to %v, or lower the units", mention(c.resource(need.Resource).Label, need.Resource), c.staffs(need))

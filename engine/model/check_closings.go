@@ -32,7 +32,7 @@ func (c *checker) checkClosings() {
 	}
 	for _, v := range c.vertices {
 		note(v.node.ID, v.node.Clears, v.node.Places())
-		for _, need := range v.node.Needs {
+		for _, need := range c.staffNeeds(v.node) {
 			needed[need.Resource] = true
 		}
 	}

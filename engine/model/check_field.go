@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"sluice/internal/spelling"
 	"sluice/internal/fields"
+	"sluice/internal/spelling"
 )
 
 // checkFields checks each value in a node, link or the like against its

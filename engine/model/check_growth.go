@@ -34,7 +34,7 @@ func (l *loads) checkGrowth() {
 func (l *loads) endlessLines() (lines []endlessLine) {
 	for i, v := range l.vertices {
 		n := v.node
-		if n.Kind != Queue || !n.Places().Unlimited || !l.someStay(i) {
+		if n.Kind != Queue || !n.Places().Unlimited || v.conditional || !l.someStay(i) {
 			continue
 		}
 		var servers []int
@@ -84,7 +84,7 @@ func (l *loads) overloadedResources(lines []endlessLine) map[string]float64 {
 				continue
 			}
 			counted[server] = true
-			for _, need := range l.vertices[server].node.Needs {
+			for _, need := range l.staffNeeds(l.vertices[server].node) {
 				work[need.Resource] += l.lastingWork(line.queue, server) * float64(need.Units)
 				users[need.Resource]++
 			}
@@ -102,7 +102,7 @@ func (l *loads) overloadedResources(lines []endlessLine) map[string]float64 {
 // firstNeeded is the first of some resources that a line's servers need, if any.
 func (l *loads) firstNeeded(line endlessLine, among map[string]float64) string {
 	for _, server := range line.servers {
-		for _, need := range l.vertices[server].node.Needs {
+		for _, need := range l.staffNeeds(l.vertices[server].node) {
 			if among[need.Resource] > 0 {
 				return need.Resource
 			}

@@ -9,11 +9,18 @@ import (
 	"sluice/internal/fields"
 )
 
-// stop is a node that entities of one type can reach.
-type stop struct {
+// visit is a node that entities of one type can reach, so far along their route.
+type visit struct {
 	node, entity int // positions in Model.Nodes and Model.EntityTypes
-	stay         float64
-	ways         []traffic.Way // the ordinary links that the type accepts, with their weights until loads divides them
+	begun        int // steps of the route
+}
+
+// stop is what is known of a visit.
+type stop struct {
+	visit
+	sure bool          // no condition lies on the way to it, so its faults can be refused before the run
+	stay float64       // NaN if it is not known
+	ways []traffic.Way // the ordinary links that the type accepts, with their weights until loads divides them
 }
 
 // journeys holds every stop, and the moves between them.
@@ -21,7 +28,9 @@ type journeys struct {
 	*checker
 	stops        []stop
 	byNode       [][]int
-	found        []int32 // by node and type: 1 more than the stop, or 0
+	found        []int32         // by node and type: 1 more than the stop, or 0
+	onRoute      map[visit]int   // the stops that are not in found
+	stations     map[string]bool // the nodes that are a step of some route
 	averages     map[*Time]float64
 	admitted     map[int][]bool // by type, for the links with a list
 	all, instant digraph.Graph
@@ -32,73 +41,116 @@ func (c *checker) checkJourneys() *journeys {
 	j := &journeys{
 		checker: c, byNode: make([][]int, len(c.vertices)),
 		found: make([]int32, len(c.vertices)*len(c.types)), averages: map[*Time]float64{}, admitted: map[int][]bool{},
+		onRoute: map[visit]int{}, stations: c.model.stations(),
 	}
 	for i, v := range c.vertices {
 		for entity := 0; v.node.Kind == Arrivals && entity < len(c.types); entity++ {
 			if j.mixWeight(v.node, entity) > 0 {
-				j.stopAt(i, entity)
+				j.stopAt(visit{node: i, entity: entity})
 			}
 		}
 	}
 	for s := 0; s < len(j.stops); s++ {
 		j.explore(s)
 	}
+	j.markSure()
 	for i := range c.vertices {
 		j.checkStops(i)
 	}
+	j.checkRoutes()
 	j.checkInstantLoops()
 	return j
 }
 
 func (j *journeys) mixWeight(n *Node, entity int) float64 {
+	if n.With != nil && n.With.Types != nil {
+		if slices.Contains(n.With.Types, j.types[entity].ID) {
+			return 1 // A list of times is a fixed lot, so only whether it comes matters.
+		}
+		return 0
+	}
 	if n.Mix == nil && entity == 0 {
 		return 1
 	}
 	return n.Mix[j.types[entity].ID]
 }
 
-func (j *journeys) stopAt(node, entity int) int {
-	found := &j.found[node*len(j.types)+entity]
-	if *found == 0 {
-		if len(j.stops) == cap(j.stops) { // append grows long lists too slowly
-			more := len(j.stops)
-			j.stops, j.all, j.instant = slices.Grow(j.stops, more), slices.Grow(j.all, more), slices.Grow(j.instant, more)
+func (j *journeys) stopAt(v visit) int {
+	if v.begun > 0 {
+		if _, known := j.onRoute[v]; !known {
+			j.onRoute[v] = j.addStop(v)
 		}
-		j.stops, j.byNode[node] = append(j.stops, stop{node: node, entity: entity}), append(j.byNode[node], len(j.stops))
-		j.all, j.instant = append(j.all, nil), append(j.instant, nil)
-		*found = int32(len(j.stops))
+		return j.onRoute[v]
+	}
+	found := &j.found[v.node*len(j.types)+v.entity]
+	if *found == 0 {
+		*found = int32(1 + j.addStop(v))
 	}
 	return int(*found) - 1
 }
 
+func (j *journeys) addStop(v visit) int {
+	if len(j.stops) == cap(j.stops) { // append grows long lists too slowly
+		more := len(j.stops)
+		j.stops, j.all, j.instant = slices.Grow(j.stops, more), slices.Grow(j.all, more), slices.Grow(j.instant, more)
+	}
+	j.stops, j.byNode[v.node] = append(j.stops, stop{visit: v}), append(j.byNode[v.node], len(j.stops))
+	j.all, j.instant = append(j.all, nil), append(j.instant, nil)
+	return len(j.stops) - 1
+}
+
 func (j *journeys) explore(s int) {
-	v, entity := &j.vertices[j.stops[s].node], j.stops[s].entity
+	at := j.stops[s].visit
+	v, entity := &j.vertices[at.node], at.entity
 	n := v.node
-	stay := j.average(n.Stay(), entity)
+	stay := j.average(j.stayAt(at), entity)
 	j.stops[s].stay = stay
 	for _, i := range v.out {
 		l, weight := &j.model.Links[i], 1.0
 		if l.Role == Ordinary && j.Routing(n.ID) == ByTable {
 			weight = l.WeightFor(j.types[entity].ID)
 		}
-		if weight == 0 || l.Role == Ordinary && !j.admits(i, entity) ||
-			l.Role == Renege && n.Patience != nil && !n.givesUp(j.types[entity].ID) {
+		if weight == 0 || l.Role == Ordinary && (!j.admits(i, entity) || !j.isOnRoute(at, l)) ||
+			l.Role == Renege && n.Patience != nil && l.While == "" && !n.givesUp(j.types[entity].ID) {
 			continue
 		}
-		after, changes := j.known[fields.Type][l.Become]
-		if !changes {
-			after = entity
-		}
-		next := j.stopAt(j.index[l.To], after)
+		next := j.stopAt(j.beyond(at, l))
 		j.all.Add(s, next)
 		if l.Role == Ordinary {
 			j.stops[s].ways = append(j.stops[s].ways, traffic.Way{To: next, Share: weight})
 		}
-		if l.Role == Overflow ||
+		if !v.conditional && (l.Role == Overflow ||
 			l.Role == Ordinary && instant(stay) && !n.Hold && (n.Stay() != nil || n.Kind == Queue) ||
-			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, entity)) {
+			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, entity))) {
 			j.instant.Add(s, next)
 		}
+	}
+}
+
+// beyond is the visit that a link leads to.
+func (j *journeys) beyond(at visit, l *Link) visit {
+	if j.vertices[at.node].node.Routing == ByRoute && l.Role == Ordinary {
+		at.begun = min(at.begun+1, len(j.types[at.entity].Steps()))
+	}
+	if after, changes := j.known[fields.Type][l.Become]; changes {
+		at.entity, at.begun = after, 0
+	}
+	at.node = j.index[l.To]
+	return at
+}
+
+func (j *journeys) markSure() {
+	var todo []int32
+	for s := 0; s < len(j.stops) && j.vertices[j.stops[s].node].node.Kind == Arrivals; s++ {
+		todo = append(todo, int32(s))
+	}
+	for len(todo) > 0 {
+		s := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		if at := &j.stops[s]; !at.sure && !j.vertices[at.node].conditional {
+			todo = append(todo, j.all[s]...)
+		}
+		j.stops[s].sure = true
 	}
 }
 
@@ -143,13 +195,13 @@ func (j *journeys) checkStops(node int) {
 	lacking := func(lacks func(s stop) bool) string {
 		var names []string
 		for _, s := range j.byNode[node] {
-			if t := j.types[j.stops[s].entity]; lacks(j.stops[s]) {
+			if t := j.types[j.stops[s].entity]; j.stops[s].sure && lacks(j.stops[s]) && !slices.Contains(names, mention(t.Label, t.ID)) {
 				names = append(names, mention(t.Label, t.ID))
 			}
 		}
 		return inWords(names)
 	}
-	if types := lacking(func(s stop) bool { return s.ways == nil }); types != "" && j.OutWith(n.ID, Ordinary) != nil {
+	if types := lacking(func(s stop) bool { return s.ways == nil && j.nextStep(s.visit) == nil }); types != "" && j.OutWith(n.ID, Ordinary) != nil {
 		r.fail("entities of type %s have no way out; give them a link that admits them, with a weight above 0", types)
 	}
 	fields.Walk(n, func(spot *fields.Spot) bool {
@@ -161,55 +213,4 @@ func (j *journeys) checkStops(node int) {
 		}
 		return !isTime
 	})
-}
-
-// nodesOf lists the nodes of some stops once each, in the model's order.
-func (j *journeys) nodesOf(stops []int) []int {
-	nodes := make([]int, len(stops))
-	for i, s := range stops {
-		nodes[i] = j.stops[s].node
-	}
-	slices.Sort(nodes)
-	return slices.Compact(nodes)
-}
-
-func (j *journeys) checkInstantLoops() {
-	reported := map[int]bool{}
-	for _, loop := range j.instant.Loops() {
-		if nodes := j.nodesOf(loop); !reported[nodes[0]] {
-			reported[nodes[0]] = true
-			r, names := j.atNodes(nodes)
-			r.fail("the loop through %s takes no time, so an entity could go round for ever; give one of them a time above 0", names)
-		}
-	}
-}
-
-// checkExits finds the stops from which no Exit can be reached.
-func (c *checker) checkExits(j *journeys) {
-	free := make([]bool, len(j.stops))
-	var trapped []int
-	j.all.EachComponent(func(members []int) {
-		escapes := slices.ContainsFunc(members, func(s int) bool {
-			return c.vertices[j.stops[s].node].node.Kind == Exit ||
-				slices.ContainsFunc(j.all[s], func(next int32) bool { return free[next] })
-		})
-		for _, s := range members {
-			free[s] = escapes
-		}
-		if !escapes {
-			trapped = append(trapped, members...)
-		}
-	})
-	if trapped == nil {
-		return
-	}
-	// The first component found is a loop with no way on: the place to mend.
-	chief := j.stops[trapped[0]].node
-	others := slices.DeleteFunc(j.nodesOf(trapped), func(node int) bool { return node == chief })
-	r, names := c.atNodes(append([]int{chief}, others...))
-	if r = r.mend(AddExit); c.model.Run.Drains() {
-		r.fail("no Exit can be reached from %s, so the run can never end; link to an Exit, or give the run a length and no drain", names)
-	} else {
-		r.warn("no Exit can be reached from %s; link to one, unless entities should stay for ever", names)
-	}
 }

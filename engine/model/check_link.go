@@ -57,15 +57,17 @@ func (c *checker) checkRoles(n *Node) {
 	for k, i := range c.OutWith(n.ID, Overflow) {
 		if r := c.atLink(i); k > 0 {
 			r.mend(RemoveLink).fail("is a second overflow link from the same node; remove one")
-		} else if n.Places().Unlimited {
-			r.mend(RemoveLink).fail("is an overflow link from a node that is never full; give that node a capacity, or remove the link")
+		} else if !n.Kind.Has("capacity") && c.model.Links[i].If != "" {
+			r.mend(RemoveLink).fail("only a Queue, Process or Bag can turn newcomers away; move the link to one")
+		} else if n.Places().Unlimited && c.model.Links[i].If == "" {
+			r.mend(RemoveLink).fail("is an overflow link from a node that is never full; give that node a capacity or the link a condition, or remove the link")
 		}
 	}
 	reneges := c.OutWith(n.ID, Renege)
 	for k, i := range reneges {
 		if r := c.atLink(i); k > 0 {
 			r.mend(RemoveLink).fail("is a second renege link from the same node; remove one")
-		} else if n.Patience == nil {
+		} else if n.Patience == nil && (c.model.Links[i].While == "" || n.Kind != Queue) {
 			r.mend(RemoveLink).fail("is a renege link, but nobody gives up there; give the Queue a patience, or remove the link")
 		}
 	}
@@ -82,6 +84,21 @@ func (c *checker) checkLink(i int) {
 	}
 	if c.Node(l.From) != nil && c.Node(l.To) != nil {
 		r.ends(l)
+		r.conditions(l)
+	}
+}
+
+func (r reporter) conditions(l *Link) {
+	switch from := r.Node(l.From).Kind; {
+	case l.If == "" && l.While == "":
+	case from == Arrivals || from == Path:
+		r.fail("the link out of an Arrivals or a Path cannot have a condition; put it on a link out of another node")
+	case l.While != "" && from == Entry:
+		r.fail("nobody can wait in an Entry, so the link cannot have a while; put a Queue in between")
+	case l.While != "" && l.Role == Overflow:
+		r.fail("an overflow link is decided at once; write if, not while")
+	case l.If != "" && l.Role == Renege:
+		r.fail("a renege link is waited on; write while, not if")
 	}
 }
 

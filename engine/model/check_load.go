@@ -33,10 +33,12 @@ func (c *checker) checkLoads(j *journeys) {
 	}
 	for i, v := range c.vertices {
 		l.places[i] = c.model.Run.extentOf(v.node.Places()).mean
-		for _, need := range v.node.Needs {
+		for _, need := range c.staffNeeds(v.node) {
 			l.places[i] = min(l.places[i], c.units[need.Resource].mean/float64(need.Units))
 		}
 		l.places[i] *= v.node.Breakdowns.uptime(c.model.Run.horizon())
+		l.gated[i] = l.gated[i] || math.IsNaN(l.places[i]) ||
+			slices.ContainsFunc(j.byNode[i], func(s int) bool { return math.IsNaN(j.stops[s].stay) })
 		l.inject(i)
 	}
 	for s := range j.stops {
@@ -66,12 +68,13 @@ func (b *Breakdowns) uptime(horizon *float64) float64 {
 
 // gates marks the nodes that ration what follows them: a Process whose units are
 // kept further on, and a holding Bag that is woken a few at a time or can fill.
+// So may one with a condition, or with needs that only a run can work out.
 func (c *checker) gates() []bool {
 	gated := make([]bool, len(c.vertices))
 	for i, v := range c.vertices {
 		n := v.node
 		keeps := slices.ContainsFunc(n.Needs, func(need Need) bool { return need.Until != "" && need.Until != n.ID })
-		gated[i] = gated[i] || keeps || n.Hold && !n.Places().Unlimited
+		gated[i] = gated[i] || keeps || n.Hold && !n.Places().Unlimited || v.conditional || len(c.staffNeeds(n)) < len(n.Needs)
 		if n.Wakes != nil && n.Wakes.Count != nil {
 			gated[c.index[n.Wakes.Bag]] = true
 		}
@@ -87,6 +90,9 @@ func (l *loads) inject(node int) {
 	rate, total := n.meanRate(l.model.Run.horizon()), 0.0
 	if n.Group != nil {
 		rate *= n.Group.Average()
+	}
+	if math.IsNaN(rate) { // A flow that is not known is left out, so the loads are the least that they can be.
+		return
 	}
 	for _, s := range l.byNode[node] {
 		total += l.mixWeight(n, l.stops[s].entity)

@@ -2,6 +2,7 @@ package model
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 )
@@ -15,6 +16,7 @@ func (c *checker) checkNode(n *Node) {
 	sound := checkFields(r, n, n.Kind)
 	r.position(n.X, n.Y)
 	r.wakes(n.Wakes)
+	r.adds(n)
 	switch n.Kind {
 	case Arrivals:
 		r.arrivals(n, sound)
@@ -38,6 +40,9 @@ func (r reporter) holder(n *Node) {
 	}
 	if n.Cost != nil && places.hasNoLimit() {
 		r.fail("its cost is per place, but its capacity is unlimited; give it a capacity, or remove the cost")
+	}
+	if n.OrderBy != "" && n.Discipline != "" {
+		r.fail("has both a discipline and order_by; remove one")
 	}
 	if n.Time == nil && n.Kind != Queue && !n.Hold {
 		r.fail("has no time; say how long each entity takes here")
@@ -71,10 +76,24 @@ func (r reporter) needs(needs []Need) {
 			r.fail("needs %s twice; give it once, with the units added up", name)
 		}
 		seen[need.Resource] = true
-		if most := r.units[need.Resource].most; float64(need.Units) > most {
-			r.fail("needs %d of %s, which never has more than %v; lower the need, or add units", need.Units, name, most)
+		switch units, most := r.fixedUnits(need), r.units[need.Resource].most; {
+		case resource.Stock == nil && units != math.Trunc(units):
+			r.fail("needs %v of %s; give a whole number of units", units, name)
+		case resource.Stock != nil && need.Until != "":
+			r.fail("cannot keep %s until later, since stock is used up; remove until", name)
+		case resource.Stock == nil && units > most:
+			r.fail("needs %v of %s, which never has more than %v; lower the need, or add units", units, name, most)
 		}
 	}
+}
+
+// fixedUnits is what a need asks for, or 0 if only a run can tell.
+func (c *checker) fixedUnits(need Need) float64 {
+	if need.Amount() == "" {
+		return float64(need.Units)
+	}
+	value, _ := fixedValue(c.names, string(need.Amount()))
+	return value
 }
 
 func (r reporter) breakdowns(n *Node) {
@@ -93,6 +112,7 @@ func (r reporter) breakdowns(n *Node) {
 func (r reporter) arrivals(n *Node, sound bool) {
 	before := len(r.errors)
 	r.pattern(n)
+	r.table(n)
 	if n.Limit != nil && *n.Limit < 0 {
 		r.fail("limit must be a whole number of 0 or more, not %d", *n.Limit)
 	}
@@ -100,7 +120,7 @@ func (r reporter) arrivals(n *Node, sound bool) {
 		switch {
 		case n.Every != nil && instant(n.Every.Average()):
 			r.fail("the time between arrivals is always 0, so the run can never end; make it above 0, or give a limit")
-		case r.model.Run.Length == nil && n.meanRate(nil) > 0:
+		case r.model.Run.Length == nil && r.model.Run.Exits == nil && n.meanRate(nil) != 0:
 			r.fail("its arrivals never stop, so the run can never end; give the run a length, or this node a limit")
 		}
 	}
@@ -133,8 +153,30 @@ func (r reporter) pattern(n *Node) {
 	}
 }
 
+func (r reporter) table(n *Node) {
+	if n.With == nil {
+		return
+	}
+	if n.Times == nil {
+		r.fail("with goes only with times; remove it")
+		return
+	}
+	column := func(name string, length int) {
+		if length != len(n.Times) {
+			r.fail("with.%s has %d values for %d times; give one for each", name, length, len(n.Times))
+		}
+	}
+	if n.With.Types != nil {
+		column("type", len(n.With.Types))
+	}
+	for _, id := range sortedKeys(n.With.Values) {
+		column(id, len(n.With.Values[id]))
+	}
+}
+
 // meanRate is the arrivals per time unit of a sound Arrivals up to an end, or
 // with none in the long run. A group counts once, and a fixed lot not at all.
+// It is NaN if the gaps are a formula.
 func (n *Node) meanRate(end *float64) float64 {
 	switch {
 	case n.Limit != nil:
@@ -145,7 +187,7 @@ func (n *Node) meanRate(end *float64) float64 {
 	case n.Counts != nil && n.Counts.Repeat:
 		rates := Schedule{Repeat: new(n.Counts.Block * float64(len(n.Counts.Values)))}
 		for i, count := range n.Counts.Values {
-			rates.Steps = append(rates.Steps, Step{float64(i) * n.Counts.Block, count / n.Counts.Block})
+			rates.Steps = append(rates.Steps, Step{At: float64(i) * n.Counts.Block, Value: count / n.Counts.Block})
 		}
 		return rates.meanUntil(end)
 	}

@@ -1,6 +1,19 @@
 package model
 
-import "math"
+import (
+	"math"
+
+	"sluice/internal/fields"
+)
+
+func (m *Model) setsPriority() (sets bool) {
+	fields.WalkFormulas(fields.Root(m), func(s *fields.Site) {
+		if term, err := s.Parse(); err == nil && s.Assigns {
+			sets = sets || term.Args[0].Op == "priority"
+		}
+	})
+	return sets
+}
 
 // contest is who can ask for one resource.
 type contest struct {
@@ -22,7 +35,7 @@ func (c *checker) checkPreemption(j *journeys) {
 			if k == nil {
 				continue
 			}
-			if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" {
+			if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" || need.Amount() != "" {
 				k.units = math.Inf(1) // Those who have moved on keep theirs.
 			}
 			for _, s := range j.byNode[i] {
@@ -34,7 +47,7 @@ func (c *checker) checkPreemption(j *journeys) {
 		resource := &c.model.Resources[i]
 		switch k, r := contests[resource.ID], (reporter{checker: c, subject: resource.subject}); {
 		case k == nil || len(k.priorities) == 0:
-		case len(k.priorities) == 1:
+		case len(k.priorities) == 1 && !c.model.setsPriority():
 			r.warn("preempt can do nothing here, since all who need it have the same priority; give the urgent type a lower number")
 		case k.units <= resource.Units.FewestOnShift():
 			r.warn("preempt can do nothing here: an entity must have a place in a Process before it can interrupt another, and there " +

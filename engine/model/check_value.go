@@ -4,7 +4,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"sluice/internal/fields"
 )
+
+// anyNumber is the range of an attribute or a variable.
+const anyNumber = Range(fields.Any)
 
 // number reports whether a number is absent or in its range.
 func (r reporter) number(field string, v *float64, in Range) bool {
@@ -50,7 +55,7 @@ func (r reporter) capacity(field string, c Capacity) {
 	case c.Schedule != nil:
 		r.schedule(field, c.Schedule, WholeFromZero)
 	default:
-		r.number(field, new(float64(c.Count)), WholeFromOne)
+		r.number(field, new(c.Most()), WholeFromOne)
 	}
 }
 
@@ -61,7 +66,7 @@ func (r reporter) schedule(field string, s *Schedule, values Range) {
 	}
 	for i, step := range s.Steps {
 		name := fmt.Sprintf("%s.steps.%d", field, i)
-		if !r.number(name+".at", &step.At, FromZero) || !step.isUnlimited() && !r.number(name+".value", &step.Value, values) {
+		if !r.number(name+".at", &step.At, FromZero) || (!step.isUnlimited() || values == anyNumber) && !r.number(name+".value", &step.Value, values) {
 			return
 		}
 		if i > 0 && step.At <= s.Steps[i-1].At {

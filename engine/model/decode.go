@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"sluice/engine/internal/jsontree"
+	"sluice/internal/fields"
 )
 
 const maxFaults = 100 // reported from one file
@@ -45,6 +46,7 @@ func Decode(data []byte) (*Model, error) {
 	if problems := decode(root, Problem{}, m); problems != nil {
 		return nil, problems
 	}
+	recalculate(fields.Root(m), fields.NamesIn(m))
 	return m, nil
 }
 
@@ -127,7 +129,7 @@ func (d *decoder) hook(from, to reflect.Value) (any, error) {
 	}
 	if len(d.faults) < maxFaults {
 		if data := d.fit(v, to); data != nil {
-			return data, nil
+			return liftFormulas(data, to.Type()), nil
 		}
 	}
 	return reflect.Zero(to.Type()).Interface(), nil
@@ -158,6 +160,12 @@ func (d *decoder) fit(v *jsontree.Value, to reflect.Value) any {
 		return d.weight(v)
 	case reflect.TypeFor[Mix]():
 		return d.mix(v)
+	case reflect.TypeFor[Level]():
+		return d.level(v)
+	case reflect.TypeFor[Table]():
+		return d.table(v)
+	case reflect.TypeFor[Formula]():
+		return d.formula(v)
 	}
 	switch to.Kind() {
 	case reflect.Struct:

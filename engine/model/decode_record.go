@@ -22,6 +22,13 @@ var subjects = map[reflect.Type]func(*jsontree.Value) Problem{
 	reflect.TypeFor[Resource](): titled("Resource"),
 	reflect.TypeFor[Type]():     titled("Type"),
 	reflect.TypeFor[Scenario](): titled("Scenario"),
+
+	reflect.TypeFor[Parameter](): titled("Parameter"),
+	reflect.TypeFor[Variable]():  titled("Variable"),
+	reflect.TypeFor[Attribute](): titled("Attribute"),
+	reflect.TypeFor[Measure]():   titled("Measure"),
+	reflect.TypeFor[Group]():     titled("Group"),
+	reflect.TypeFor[Score]():     titled("Score"),
 }
 
 func titled(title string) func(*jsontree.Value) Problem {

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"sluice/engine/internal/jsontree"
-	"sluice/internal/spelling"
 	"sluice/internal/fields"
+	"sluice/internal/spelling"
 )
 
 // nearestOf ends a message about a word that is not one of a few known ones.

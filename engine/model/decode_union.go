@@ -5,33 +5,37 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"sluice/engine/internal/jsontree"
 	"sluice/internal/fields"
 )
 
-// A Time, Capacity, Step, Weight or Mix can be written in several ways. Each of
+// A Time, a Capacity and the like can be written in several ways. Each of
 // these methods rewrites the one that it finds as the fields of the Go type.
 
 func (d *decoder) time(v *jsontree.Value) any {
 	switch v.Data.(type) {
 	case json.Number:
 		return map[string]any{"value": v}
+	case string:
+		return map[string]any{"formula": v}
 	case jsontree.Object:
 		if v.Field("by_type") != nil {
 			return d.known(v, []string{"by_type"}, nil, "cannot stand beside by_type")
 		}
 		return d.distribution(v)
 	}
-	d.fail(v, `must be a number, or a distribution such as {"dist": "exponential", "mean": 5}, not %v`, v)
+	d.fail(v, `must be a number, a formula, or a distribution such as {"dist": "exponential", "mean": 5}, not %v`, v)
 	return nil
 }
 
 func (d *decoder) distribution(v *jsontree.Value) any {
 	name := v.Field("dist")
 	if name == nil {
-		d.known(v, fields.Names(fields.Of[Time]()), []string{"dist"}, "is not a known field")
+		known := slices.DeleteFunc(fields.Names(fields.Of[Time]()), func(name string) bool { return name == "formula" })
+		d.known(v, known, []string{"dist"}, "is not a known field")
 		return nil
 	}
 	if strings.EqualFold(v.TextOf("dist"), "constant") {
@@ -52,17 +56,40 @@ func (d *decoder) distribution(v *jsontree.Value) any {
 
 func (d *decoder) capacity(v *jsontree.Value) any {
 	switch data := v.Data.(type) {
-	case json.Number:
-		return map[string]any{"count": v}
 	case jsontree.Object:
 		return map[string]any{"schedule": v}
-	case string:
-		if strings.EqualFold(data, unlimited) {
+	case json.Number, string:
+		if word, _ := data.(string); strings.EqualFold(word, unlimited) {
 			return Capacity{Unlimited: true}
 		}
+		if v.Parent != nil && v.Parent.Field("stock") != nil {
+			return map[string]any{"amount": v}
+		}
+		return map[string]any{"count": v}
 	}
 	d.fail(v, "must be a whole number, %q or a schedule, not %v", unlimited, v)
 	return nil
+}
+
+func (d *decoder) level(v *jsontree.Value) any {
+	if _, scheduled := v.Data.(jsontree.Object); scheduled {
+		return map[string]any{"schedule": v}
+	}
+	return map[string]any{"start": v}
+}
+
+func (d *decoder) table(v *jsontree.Value) any {
+	if !d.isObject(v) {
+		return nil
+	}
+	given := map[string]any{"values": v}
+	if types := v.Field("type"); types != nil {
+		rest := *v
+		columns, _ := v.Data.(jsontree.Object)
+		rest.Data = slices.DeleteFunc(slices.Clone(columns), func(column *jsontree.Value) bool { return column == types })
+		given["type"], given["values"] = types, &rest
+	}
+	return given
 }
 
 func (d *decoder) step(v *jsontree.Value) any {

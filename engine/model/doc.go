@@ -6,6 +6,9 @@
 // file, so that unfinished work can be saved and opened; [Model.Check] says
 // whether the model can run, and why not.
 //
+// Any number may be a formula, which [Model.Set] puts there. The field then holds
+// what the formula gives, and writing another number to it ends the formula.
+//
 // A field that is nil or empty takes its default. Read defaults through the
 // methods, such as [Node.Places] and [Graph.Routing], and not from the field.
 // Copying a Model shares its slices: use [Model.Clone]. Read JSON with [Decode],

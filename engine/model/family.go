@@ -25,6 +25,10 @@ const (
 	Discrete    Dist = "discrete"
 	Empirical   Dist = "empirical"
 	Sequence    Dist = "sequence"
+	Piecewise   Dist = "piecewise"
+
+	// Live is no family: it marks a Time whose Formula is worked out for each draw.
+	Live Dist = "formula"
 )
 
 // Family describes a distribution and its parameters.
@@ -69,6 +73,7 @@ var Families = []Family{
 	{Discrete, "Discrete", "One of a few values, by weight", []Param{valuesParam, weightsParam}},
 	{Empirical, "Empirical", "Observed values, drawn at random", []Param{valuesParam}},
 	{Sequence, "Sequence", "These values in order, over and over", []Param{valuesParam}},
+	{Piecewise, "Histogram", "Anything between neighbouring values, with a weight for each interval", []Param{valuesParam, weightsParam}},
 }
 
 var (

@@ -60,6 +60,7 @@ func init() {
 	fields.Union((*Time).uses)
 	fields.Union((*Capacity).uses)
 	fields.Union((*Weight).uses)
+	fields.Union((*Level).uses)
 }
 
 func announce[K ~string](choices Choices[K]) {

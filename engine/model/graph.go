@@ -15,6 +15,7 @@ type vertex struct {
 	node, destination   *Node
 	in, out, ordinary   []int
 	overflows, weighted bool
+	conditional         bool
 }
 
 // Graph indexes the model as it is now. Links to missing nodes are left out.
@@ -31,6 +32,7 @@ func (m *Model) Graph() *Graph {
 			}
 			from.overflows = from.overflows || l.Role == Overflow
 			from.weighted = from.weighted || l.Role == Ordinary && l.Weight != nil
+			from.conditional = from.conditional || l.If != "" || l.While != "" || l.Weight.isLive()
 		}
 	}
 	for i := range g.vertices {
@@ -88,6 +90,10 @@ func (g *Graph) Exclusive(id string) bool {
 	v := g.vertex(id)
 	return v.node != nil && !v.node.Places().Unlimited && !v.overflows
 }
+
+// Conditional reports whether only a run can tell which way out of a node is
+// taken, or when: some link has a condition, or a weight that is worked out for each entity.
+func (g *Graph) Conditional(id string) bool { return g.vertex(id).conditional }
 
 // Destination is the first node from this one on that is not a Path. It is a
 // Path if the chain is broken or a ring.

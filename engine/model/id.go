@@ -2,9 +2,12 @@ package model
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"sluice/internal/fields"
 )
 
 const runID = "run" // reserved: it begins the paths of the run's settings
@@ -26,8 +29,8 @@ func (m *Model) FreeID(label string) string {
 	for _, id := range m.ids() {
 		taken[id] = true
 	}
-	for _, s := range m.Scenarios {
-		taken[s.ID] = true
+	for _, id := range slices.Concat(idsOf(m.Scenarios), idsOf(m.Groups), idsOf(m.Scores)) {
+		taken[id] = true
 	}
 	id := stem
 	for n := 2; taken[id]; n++ {
@@ -43,17 +46,33 @@ func slug(label string) string {
 	return cmp.Or(strings.TrimRight(string(runes[:min(len(runes), longest)]), "_"), "node")
 }
 
-// ids lists the ids of the nodes, resources and types.
+// ids lists those that a setting's path can begin with.
 func (m *Model) ids() []string {
-	var ids []string
-	for i := range m.Nodes {
-		ids = append(ids, m.Nodes[i].ID)
-	}
-	for _, r := range m.Resources {
-		ids = append(ids, r.ID)
-	}
-	for _, t := range m.Types {
-		ids = append(ids, t.ID)
+	return slices.Concat(idsOf(m.Nodes), idsOf(m.Resources), idsOf(m.Types), m.valueIDs(), idsOf(m.Measures))
+}
+
+// idsOf lists the ids of the items of one of a model's lists.
+func idsOf[T any](items []T) []string {
+	id := fields.At[T, string](fields.Of[T]()[0])
+	ids := make([]string, len(items))
+	for i := range items {
+		ids[i] = *id(&items[i])
 	}
 	return ids
+}
+
+// withID finds an item of one of a model's lists, or gives nil.
+func withID[T any](items []T, id string) *T {
+	if i := slices.Index(idsOf(items), id); i >= 0 {
+		return &items[i]
+	}
+	return nil
+}
+
+// labelOf is the label of the item with an id, if there is one.
+func labelOf[T any](items []T, id string) string {
+	if item := withID(items, id); item != nil {
+		return *fields.At[T, string](fields.Named(fields.Of[T](), "label"))(item)
+	}
+	return ""
 }

@@ -24,6 +24,7 @@ const (
 	FirstOpen Routing = "first_open"
 	LeastBusy Routing = "least_busy"
 	Shortest  Routing = "shortest"
+	ByRoute   Routing = "route"
 )
 
 // Pull is the rule by which an exclusive node gives away a free place.
@@ -125,6 +126,7 @@ var (
 		{FirstOpen, "First open", "The first open link in link order"},
 		{LeastBusy, "Least busy", "The open link with the fewest entities for each server on shift"},
 		{Shortest, "Shortest", "The open link with the fewest entities ahead"},
+		{ByRoute, "By route", "The link to the next step of the type's route"},
 	}
 	Pulls = Choices[Pull]{
 		{PullLongestWaiting, "Longest waiting", "Whoever was ready first"},

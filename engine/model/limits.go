@@ -17,6 +17,11 @@ const (
 	MaxResources    = 2_000
 	MaxScenarios    = 1_000
 	MaxTypes        = 200
+	MaxValues       = 2_000 // parameters, and as many variables
+	MaxAttributes   = 100
+	MaxMeasures     = 100 // and as many scores
+	MaxGroups       = 2_000
+	MaxRouteSteps   = 2_000
 	MaxReplications = 1_000_000
 	MaxRunTime      = 1e9 // time units, warm-up included
 	MaxCount        = fields.MaxCount
@@ -45,6 +50,14 @@ var mostOf = map[reflect.Type]int{
 	reflect.TypeFor[Type]():     MaxTypes,
 	reflect.TypeFor[Resource](): MaxResources,
 	reflect.TypeFor[Scenario](): MaxScenarios,
+
+	reflect.TypeFor[Parameter](): MaxValues,
+	reflect.TypeFor[Variable]():  MaxValues,
+	reflect.TypeFor[Attribute](): MaxAttributes,
+	reflect.TypeFor[Measure]():   MaxMeasures,
+	reflect.TypeFor[Score]():     MaxMeasures,
+	reflect.TypeFor[Group]():     MaxGroups,
+	reflect.TypeFor[RouteStep](): MaxRouteSteps,
 }
 
 // checkSize refuses a model with too many parts.

@@ -1,8 +1,9 @@
 package model
 
 import (
-	"encoding/json"
 	"slices"
+
+	"sluice/internal/fields"
 )
 
 // Link joins two nodes. Its position in [Model.Links] is its link order.
@@ -14,23 +15,48 @@ type Link struct {
 	Only   []string `json:"only,omitzero" refers:"type" label:"Only for"`
 	Role   Role     `json:"role,omitempty"`
 	Become string   `json:"become,omitempty" refers:"type" label:"Becomes"`
+
+	If    Formula   `json:"if,omitempty" since:"2" reads:"entity" label:"Only if" help:"Decided once, as the entity becomes ready. A link with no condition is taken otherwise."`
+	While Formula   `json:"while,omitempty" since:"2" reads:"steady" label:"Only while" help:"Entities wait until it holds"`
+	Set   []Formula `json:"set,omitempty" since:"2" reads:"entity" is:"assignment" label:"Sets" help:"Values that change as each entity takes the link"`
 }
 
 // Weight is a link's relative share in a routing table: ByType if that is not
 // nil, with 0 for a type left out, and otherwise All.
 type Weight struct {
-	All    float64            `json:"all" is:"inline" unit:"outer"`
-	ByType map[string]float64 `json:"by_type" is:"inline" unit:"outer" refers:"type"`
+	All    float64            `json:"all" is:"inline" unit:"outer" reads:"entity"`
+	ByType map[string]float64 `json:"by_type" is:"inline" unit:"outer" reads:"entity" refers:"type"`
+
+	Formulas Formulas `json:"-"`
 }
 
 func (w *Weight) uses(field string) bool { return (field == "by_type") == (w.ByType != nil) }
+
+func (w *Weight) isLive() (live bool) {
+	if w != nil && w.Formulas != (Formulas{}) {
+		fields.WalkFormulas(fields.Root(w), func(s *fields.Site) { live = live || s.Live })
+	}
+	return live
+}
 
 // Admits reports whether the link's Only list lets this type through.
 func (l *Link) Admits(typeID string) bool {
 	return l.Only == nil || slices.Contains(l.Only, typeID)
 }
 
-// WeightFor is the link's weight for one type; 1 if it has no weight.
+// WeightFormula is the formula that a run works out for one type's weight, if there is one.
+func (l *Link) WeightFormula(typeID string) Formula {
+	switch {
+	case l.Weight == nil:
+		return ""
+	case l.Weight.ByType != nil:
+		return liveAt(l.Weight, "by_type."+typeID)
+	}
+	return liveAt(l.Weight, "all")
+}
+
+// WeightFor is the link's weight for one type. It is 1 if the link has no weight,
+// or if only a run can work it out.
 func (l *Link) WeightFor(typeID string) float64 {
 	switch {
 	case l.Weight == nil:
@@ -44,7 +70,7 @@ func (l *Link) WeightFor(typeID string) float64 {
 // MarshalJSON writes a number, or an object with a number for each type.
 func (w Weight) MarshalJSON() ([]byte, error) {
 	if w.ByType != nil {
-		return json.Marshal(w.ByType)
+		return withFormulas(w.ByType, &w)
 	}
-	return json.Marshal(w.All)
+	return withFormulas(w.All, &w)
 }

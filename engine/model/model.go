@@ -20,17 +20,23 @@ const BaseScenario = "base"
 
 // Model is a whole simulation model. Every time and rate is in its TimeUnit.
 type Model struct {
-	Format      int        `json:"format" is:"looks"`
-	Name        string     `json:"name,omitempty" is:"looks"`
-	Description string     `json:"description,omitempty" is:"looks"`
-	TimeUnit    TimeUnit   `json:"time_unit"`
-	Run         Run        `json:"run"`
-	Types       []Type     `json:"types,omitempty"`
-	Resources   []Resource `json:"resources,omitempty"`
-	Nodes       []Node     `json:"nodes,omitempty"`
-	Links       []Link     `json:"links,omitempty"`
-	Notes       []Note     `json:"notes,omitempty" is:"looks"`
-	Scenarios   []Scenario `json:"scenarios,omitempty" is:"looks"`
+	Format      int         `json:"format" is:"looks"`
+	Name        string      `json:"name,omitempty" is:"looks"`
+	Description string      `json:"description,omitempty" is:"looks"`
+	TimeUnit    TimeUnit    `json:"time_unit"`
+	Run         Run         `json:"run"`
+	Types       []Type      `json:"types,omitempty" defines:"type or entity"`
+	Parameters  []Parameter `json:"parameters,omitempty" since:"2" defines:"parameter"`
+	Variables   []Variable  `json:"variables,omitempty" since:"2" defines:"variable"`
+	Attributes  []Attribute `json:"attributes,omitempty" since:"2" defines:"attribute"`
+	Resources   []Resource  `json:"resources,omitempty" defines:"resource"`
+	Nodes       []Node      `json:"nodes,omitempty" defines:"node"`
+	Links       []Link      `json:"links,omitempty"`
+	Measures    []Measure   `json:"measures,omitempty" since:"2"`
+	Groups      []Group     `json:"groups,omitempty" since:"2"`
+	Scores      []Score     `json:"scores,omitempty" since:"2"`
+	Notes       []Note      `json:"notes,omitempty" is:"looks"`
+	Scenarios   []Scenario  `json:"scenarios,omitempty" is:"looks"`
 }
 
 // Run says how long and how often a model runs.
@@ -43,6 +49,9 @@ type Run struct {
 	Seed         uint64   `json:"seed" range:"any" default:"1"`
 	// Start is the clock at time 0, such as "Mon 06:00".
 	Start string `json:"start,omitempty" label:"Clock starts at"`
+	Exits *int64 `json:"exits,omitempty" since:"2" range:"above 0" label:"Stop after" help:"The run ends once this many have left since the warm-up, if its length has not ended it"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Type is a sort of entity. A lower Priority is more urgent.
@@ -51,6 +60,24 @@ type Type struct {
 	Label    string `json:"label,omitempty" is:"looks"`
 	Priority int    `json:"priority,omitempty" range:"any" vary:"never" help:"A lower number is more urgent. It counts in Queues and at resources that go by priority."`
 	Color    string `json:"color,omitempty" is:"looks" label:"Colour"`
+	// Route is a pointer so that a Type stays comparable. Read it with [Type.Steps].
+	Route *[]RouteStep `json:"route,omitempty" since:"2" help:"The stations that this type visits, in order"`
+
+	Formulas Formulas `json:"-"`
+}
+
+// RouteStep is one step of a route. Its Time is for a node whose time is "step".
+type RouteStep struct {
+	To   string `json:"to" is:"required" refers:"node" label:"Station"`
+	Time *Time  `json:"time,omitempty" unit:"time" vary:"times"`
+}
+
+// Steps is the type's route, which may be empty.
+func (t Type) Steps() []RouteStep {
+	if t.Route == nil {
+		return nil
+	}
+	return *t.Route
 }
 
 // Resource is a set of units that several Processes may share.
@@ -62,6 +89,9 @@ type Resource struct {
 	Preempt    bool       `json:"preempt,omitempty" label:"Pre-empt" help:"An urgent entity interrupts the service of a less urgent one, which resumes later"`
 	Cost       *float64   `json:"cost,omitempty" unit:"rate" vary:"terms" help:"For each unit, busy or not, overtime included"`
 	Clears     bool       `json:"clears,omitempty" since:"2" label:"Stay to clear the line" help:"Before a break or closing time, they work on until nobody is waiting"`
+	Stock      *Stock     `json:"stock,omitempty" since:"2" vary:"staff" help:"Its units are used up, and more are ordered"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Note is a text on the diagram. It has no effect on a run.
@@ -126,7 +156,7 @@ func (m *Model) Resource(id string) *Resource {
 	return nil
 }
 
-// NameOf is the name of the node or resource with this id, or else the id.
+// NameOf is the name of the node, resource or value with this id, or else the id.
 func (m *Model) NameOf(id string) string {
 	if n := m.Node(id); n != nil {
 		return n.Name()
@@ -134,7 +164,7 @@ func (m *Model) NameOf(id string) string {
 	if r := m.Resource(id); r != nil {
 		return r.Name()
 	}
-	return id
+	return cmp.Or(labelOf(m.Parameters, id), labelOf(m.Variables, id), labelOf(m.Attributes, id), id)
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

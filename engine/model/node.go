@@ -24,18 +24,20 @@ type Node struct {
 	Group  *Time     `json:"group,omitempty" on:"arrivals" unit:"number" range:"whole from 1" is:"untyped" vary:"arrivals" label:"Group size" help:"How many entities come together"`
 	Limit  *int64    `json:"limit,omitempty" on:"arrivals" range:"any" vary:"arrivals" help:"The most entities to create"`
 	Mix    Mix       `json:"mix,omitzero" on:"arrivals" unit:"number" refers:"type" vary:"never" label:"Entity types" help:"The share of each type, drawn for each entity"`
+	With   *Table    `json:"with,omitempty" on:"arrivals" since:"2" vary:"never" label:"Types and attributes" help:"The type and attributes of each arrival in the list of times"`
 
 	Capacity *Capacity `json:"capacity,omitempty" on:"queue process bag" unit:"number" range:"whole from 1" vary:"staff" help:"How many can be inside at once"`
 	Clears   bool      `json:"clears,omitempty" on:"process" since:"2" label:"Stay to clear the line" help:"Before a break or closing time, they work on until nobody is waiting"`
-	Time     *Time     `json:"time,omitempty" on:"queue process bag path" unit:"time" vary:"times" help:"How long each entity takes here before it can leave"`
+	Time     *Time     `json:"time,omitempty" on:"queue process bag path" unit:"time" reads:"stay" vary:"times" help:"How long each entity takes here before it can leave"`
 	Length   *float64  `json:"length,omitempty" on:"path" unit:"number" vary:"times" help:"The distance, in any unit"`
 	Speed    *float64  `json:"speed,omitempty" on:"path" unit:"speed" range:"above 0" vary:"times" help:"That unit of distance per time unit"`
 
 	ForwardExclusive *bool `json:"forward_exclusive,omitempty" on:"queue process bag" help:"A stuck entity holds up those behind"`
 
 	Pull       Pull       `json:"pull,omitempty" on:"queue process bag" label:"Take next from" help:"Who gets a free place when several links bring entities"`
-	Routing    Routing    `json:"routing,omitempty" on:"any" since:"2 least_busy" help:"How an entity chooses among the links out"`
+	Routing    Routing    `json:"routing,omitempty" on:"any" since:"2 least_busy route" help:"How an entity chooses among the links out"`
 	Discipline Discipline `json:"discipline,omitempty" on:"queue" label:"Order of the line" help:"Who is first in line"`
+	OrderBy    Formula    `json:"order_by,omitempty" on:"queue" since:"2" reads:"entity" label:"Lowest first" help:"Worked out as each joins the line. The lowest goes first."`
 
 	Patience   *Time       `json:"patience,omitempty" on:"queue" unit:"time" is:"partial" since:"2 partial" vary:"times" help:"How long an entity waits before it gives up"`
 	Target     *float64    `json:"target,omitempty" on:"queue" unit:"time" vary:"terms" label:"Waiting target" help:"A wait to stay within. The results give the share who do."`
@@ -46,6 +48,20 @@ type Node struct {
 	Cost       *float64    `json:"cost,omitempty" on:"queue process bag" unit:"rate" vary:"terms" help:"For each place, busy or not, overtime included"`
 
 	Lost bool `json:"lost,omitempty" on:"exit" since:"2" label:"Counts as lost" help:"Those who leave here are not output: scrap, or callers who hang up"`
+
+	Set  []Formula          `json:"set,omitempty" on:"any" since:"2" reads:"entity" is:"assignment" label:"Sets" help:"Values that change as each entity enters"`
+	Adds map[string]Formula `json:"adds,omitempty" on:"any" since:"2" reads:"entity" refers:"resource" label:"Adds to stock" help:"What each entity that enters puts in stock"`
+
+	Formulas Formulas `json:"-"`
+}
+
+// Table gives each of an Arrivals' Times its type, if Types is not nil, and the
+// values of some attributes.
+type Table struct {
+	Types  []string             `json:"type,omitzero" refers:"type" is:"column"`
+	Values map[string][]float64 `json:"values" is:"inline" unit:"number" range:"any" refers:"value"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Counts puts a given number of arrivals in each block of time.
@@ -54,6 +70,8 @@ type Counts struct {
 	Values []float64 `json:"values,omitempty" unit:"number"`
 	Repeat bool      `json:"repeat,omitempty"`
 	Even   bool      `json:"even,omitempty" label:"Evenly spaced" help:"Like appointments; otherwise at random within each block"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Mix gives the relative weight of each entity type that an Arrivals creates.
@@ -63,9 +81,15 @@ type Mix map[string]float64
 // until the entity leaves that node.
 type Need struct {
 	Resource string `json:"resource" is:"required" refers:"resource"`
-	Units    int    `json:"units" range:"above 0" default:"1"`
+	Units    int    `json:"units" range:"above 0" default:"1" reads:"entity"`
 	Until    string `json:"until,omitempty" refers:"node" label:"Kept until"`
+
+	Formulas Formulas `json:"-"`
 }
+
+// Amount is the formula that a run works out in place of Units, if there is one.
+// An amount of stock that is not whole is such a formula.
+func (n Need) Amount() Formula { return liveAt(&n, "units") }
 
 // Breakdowns makes a Process alternate between working and being repaired.
 type Breakdowns struct {
@@ -78,6 +102,8 @@ type Breakdowns struct {
 type Wakes struct {
 	Bag   string `json:"bag" is:"required" refers:"node" label:"Wakes those in"`
 	Count *int   `json:"count,omitempty" range:"above 0" label:"How many"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // Name is the label, or else the id.

@@ -8,16 +8,17 @@ import (
 	"strings"
 
 	"sluice/engine/internal/jsontree"
-	"sluice/internal/spelling"
 	"sluice/internal/fields"
+	"sluice/internal/spelling"
 )
 
 // target is where a path leads: a field of the run or of one node, link,
-// resource or type, and perhaps on into that field's value.
+// resource or the like, and perhaps on into that field's value.
 type target struct {
 	subject Problem
 	node    *Node // nil unless the field is a node's
 	*fields.Field
+	owner  reflect.Value // the struct that has the field
 	value  reflect.Value // the field's
 	inside []string
 	last   *fields.Spot // as far as the declarations know the path
@@ -25,8 +26,11 @@ type target struct {
 
 func (m *Model) resolve(path string) (target, error) {
 	steps := strings.Split(strings.TrimSpace(path), ".")
+	if len(steps) == 1 && slices.Contains(m.valueIDs(), steps[0]) {
+		steps = append(steps, "value")
+	}
 	if len(steps) < 2 || len(steps) > MaxNesting {
-		return target{}, errors.New("write ID.FIELD, such as tellers.capacity or run.length")
+		return target{}, errors.New("write ID.FIELD, such as tellers.capacity or run.length" + spelling.Suggest(steps[0], m.valueIDs()))
 	}
 	owner, t, err := m.owner(steps)
 	if err != nil {
@@ -44,7 +48,7 @@ func (m *Model) resolve(path string) (target, error) {
 	if t.node != nil && !t.IsOn(string(t.node.Kind)) {
 		return target{}, fmt.Errorf("%s %s", t.subject.Place, foreignField(t.Name))
 	}
-	t.value = t.In(owner)
+	t.owner, t.value = owner, t.In(owner)
 	return t, nil
 }
 
@@ -60,9 +64,13 @@ func (m *Model) owner(steps []string) (reflect.Value, target, error) {
 	if r := m.Resource(id); r != nil {
 		return reflect.ValueOf(r).Elem(), target{subject: r.subject(), inside: rest}, nil
 	}
-	if i := slices.IndexFunc(m.Types, func(t Type) bool { return t.ID == id }); i >= 0 {
-		subject := Problem{Place: place("Type", m.Types[i].Label, id)}
-		return reflect.ValueOf(&m.Types[i]).Elem(), target{subject: subject, inside: rest}, nil
+	for _, item := range []reflect.Value{
+		reflect.ValueOf(withID(m.Types, id)), reflect.ValueOf(withID(m.Parameters, id)), reflect.ValueOf(withID(m.Variables, id)),
+		reflect.ValueOf(withID(m.Attributes, id)), reflect.ValueOf(withID(m.Measures, id)),
+	} {
+		if !item.IsNil() {
+			return item.Elem(), target{subject: Problem{Place: placeOf(item.Elem())}, inside: rest}, nil
+		}
 	}
 	if strings.EqualFold(id, runID) {
 		return reflect.ValueOf(&m.Run).Elem(), target{subject: Problem{Place: runPlace}, inside: rest}, nil
@@ -98,7 +106,8 @@ func (m *Model) linkOwner(from *Node, steps []string) (reflect.Value, target, er
 // read gives the field's whole value, null if it is not set.
 func (t target) read() (*jsontree.Value, error) {
 	current := t.value.Interface()
-	if mix, ok := current.(Mix); ok && len(t.inside) > 0 { // Even a mix of one type has a weight to reach.
+	formulas := t.FormulasIn(t.owner)
+	if mix, ok := current.(Mix); ok && (len(t.inside) > 0 || formulas != nil) { // Even a mix of one type has a weight to reach.
 		current = map[string]float64(mix)
 	}
 	if t.node != nil && t.Name == "capacity" {
@@ -112,5 +121,10 @@ func (t target) read() (*jsontree.Value, error) {
 		return nil, err
 	}
 	v.Name = t.Name
+	for _, f := range formulas {
+		if err := putFormula(v, f.Inside(), f.Text); err != nil {
+			return nil, err
+		}
+	}
 	return v, nil
 }

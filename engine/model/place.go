@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"reflect"
 
 	"sluice/internal/words"
 )
@@ -23,6 +24,11 @@ func mention(label, id string) string {
 }
 
 func place(title, label, id string) string { return title + " " + named(label, id) }
+
+// placeOf names a type, value, measure or the like by the name of its Go type.
+func placeOf(item reflect.Value) string {
+	return place(item.Type().Name(), item.FieldByName("Label").String(), item.FieldByName("ID").String())
+}
 
 func linkPlace(from, to *Node) string {
 	return "Link from " + named(from.Label, from.ID) + " to " + named(to.Label, to.ID)

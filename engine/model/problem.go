@@ -38,6 +38,7 @@ const (
 	RouteToLeastBusy      // set the node's routing
 	ClearTheLine          // turn on clears
 	CountAsLost           // turn on lost
+	LinkRoutes            // add the links that the routes need
 )
 
 // String gives the place and the message.

@@ -16,7 +16,7 @@ func (t target) relativeAt(value string) (relative.Change, bool) {
 	return c, ok && t.last.Type.Kind() != reflect.String
 }
 
-// adjust makes a relative change. Like any other, it replaces the whole field.
+// adjust changes the numbers. Like any other change, it replaces the whole field.
 func (t target) adjust(c relative.Change) (err error) {
 	if math.IsNaN(c.By) || c.Scales && c.By < 0 {
 		return errors.New("write a relative change as +=1, -=1 or *=0.9")
@@ -35,7 +35,8 @@ func (t target) adjust(c relative.Change) (err error) {
 }
 
 func adjustValue(s *fields.Spot, c relative.Change) error {
-	whole := s.Range().IsWhole()
+	capacity, _ := s.Pointer().(*Capacity)
+	whole := s.Range().IsWhole() && (capacity == nil || capacity.Amount == nil)
 	if whole && !c.Scales && c.By != math.Trunc(c.By) {
 		return fmt.Errorf("it is a whole number, so it cannot change by %v", c.By)
 	}
@@ -44,14 +45,14 @@ func adjustValue(s *fields.Spot, c relative.Change) error {
 		if math.IsInf(v, 1) {
 			return v // An unlimited step stays so.
 		}
-		changed := tidy(c.Of(v))
+		after := tidy(c.Of(v))
 		if whole {
-			changed = c.OfCount(v)
+			after = c.OfCount(v)
 		}
-		if math.IsInf(changed, 0) || whole && math.Abs(changed) > 1<<53 {
+		if math.IsInf(after, 0) || whole && math.Abs(after) > 1<<53 {
 			err = fmt.Errorf("%v makes it too large", c)
 		}
-		return changed
+		return after
 	}
 	if !adjustNumbers(s, c, of) {
 		return fmt.Errorf("%v works on a number, a time, a capacity or a schedule; name one of those", c)
@@ -80,7 +81,7 @@ func adjustNumbers(s *fields.Spot, c relative.Change, of func(float64) float64) 
 		}
 	case *Time:
 		v.adjust(c, of)
-	case *Capacity, *Weight, *map[string]float64:
+	case *Capacity, *Weight, *Level, *map[string]float64:
 		s.Change(func(part *fields.Spot) bool {
 			adjustNumbers(part, c, of) // What is unlimited stays so.
 			return false
@@ -99,6 +100,10 @@ func (t *Time) adjust(c relative.Change, of func(float64) float64) {
 	for id, own := range t.ByType {
 		own.adjust(c, of)
 		t.ByType[id] = own
+	}
+	if t.Formula != "" {
+		t.Formula = Formula(changed(string(t.Formula), c, false))
+		return
 	}
 	for _, p := range t.Dist.Family().Params {
 		switch {

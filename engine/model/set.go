@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"sluice/engine/internal/jsontree"
+	"sluice/internal/fields"
 )
 
 // Get gives, as JSON, the value at a path such as "tellers.time.max"; see
@@ -28,15 +29,17 @@ func (m *Model) Get(path string) (json.RawMessage, error) {
 	return v.Compact(), nil
 }
 
-// Set changes one value. The path begins with the id of a node, resource or
-// type, or with "run", and goes on through fields and list positions:
+// Set changes one value. The path begins with the id of a node, resource, type,
+// value or measure, or with "run", and goes on through fields and list positions:
 //
 //	tellers.capacity
 //	desk.capacity.steps.2.value
 //	triage.to.xray.weight
 //	run.length
+//	demand
 //
-// The value is JSON or a bare word; null removes a field. "+=1", "-=1" and "*=0.9"
+// A value's id alone is short for ID.value, and the formulas that read a parameter follow it.
+// The value is JSON, a bare word or a formula; null removes a field. "+=1", "-=1" and "*=0.9"
 // change a number, a time, a capacity or each step of a schedule that is not 0. Set checks the form,
 // as [Decode] does. If it fails, the error is [Problems] and nothing has changed.
 func (m *Model) Set(path, value string) error { return m.Apply(Change{path, value}) }
@@ -77,6 +80,18 @@ func (m *Model) apply(changes []Change) (problems Problems) {
 	return problems
 }
 
+// followParameters recalculates the model in its own lists. Like a change, it
+// replaces whole fields, and writes to nothing that they point to.
+func (m *Model) followParameters() {
+	fresh := m.Recalculated()
+	m.Run = fresh.Run
+	for _, f := range fields.Of[Model]() {
+		if fresh != m && f.Type.Kind() == reflect.Slice && !f.Looks {
+			reflect.Copy(f.In(fields.Root(m)), f.In(fields.Root(fresh)))
+		}
+	}
+}
+
 // byField splits changes into runs that reach into the same field.
 func (m *Model) byField(changes []Change) iter.Seq[[]Change] {
 	together := func(a, b Change) bool {
@@ -115,12 +130,15 @@ func (m *Model) set(changes []Change) Problems {
 	if err != nil {
 		return pathProblem(changes[0].Path, err)
 	}
+	if t.Owner == reflect.TypeFor[Parameter]() {
+		defer m.followParameters()
+	}
 	var whole *jsontree.Value
 	switch by, isRelative := t.relativeAt(changes[0].Value); {
 	case t.Name == "id":
 		err = errors.New("an id cannot be changed")
 	case isRelative:
-		if err = t.adjust(by); err == nil {
+		if err = m.adjust(t, by); err == nil {
 			return nil
 		}
 	case len(t.inside) > 0:
@@ -140,7 +158,7 @@ func (m *Model) set(changes []Change) Problems {
 		dropOldParameters(last)
 	}
 	if whole.Data != nil {
-		return t.store(whole, last)
+		return m.store(t, whole, last)
 	}
 	if err := t.remove(); err != nil {
 		return pathProblem(changes[0].Path, err)
@@ -153,27 +171,4 @@ func dropOldParameters(changed *jsontree.Value) {
 	if name, _ := changed.Data.(string); changed.Name == "dist" && changed.Parent != nil {
 		changed.Parent.Remove(func(f *jsontree.Value) bool { return f != changed && !Dist(strings.ToLower(name)).has(f.Name) })
 	}
-}
-
-// store decodes the field's new value, of which last is the part changed last.
-func (t target) store(whole, last *jsontree.Value) Problems {
-	fresh := reflect.New(t.value.Type())
-	problems := decode(whole, t.subject, fresh.Interface())
-	if digits, isNumber := last.Data.(json.Number); problems != nil && isNumber {
-		if last.Data = string(digits); decode(whole, t.subject, fresh.Interface()) == nil { // A label or an id may be all digits.
-			problems = nil
-		}
-	}
-	if problems == nil {
-		t.value.Set(fresh.Elem())
-	}
-	return problems
-}
-
-func (t target) remove() error {
-	if t.Required || t.Default != "" {
-		return fmt.Errorf("%s cannot be removed; give it a value", t.Name)
-	}
-	t.value.SetZero()
-	return nil
 }

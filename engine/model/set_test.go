@@ -49,7 +49,7 @@ func TestSetRefusesAndChangesNothing(t *testing.T) {
 		"desk.capacity.steps=3":       "capacity is 3, so it has no",
 		"desk.time.mean=3":            "not a parameter of the triangular distribution",
 		"desk.time={":                 "malformed JSON",
-		"desk.time=NaN":               "must be a number",
+		"desk.time=NaN":               `nothing is called "NaN"`,
 		"desk.patience=3":             "only for Queue nodes",
 		"desk.id=till":                "cannot be changed",
 		"staff.units.steps.2.value=1": "a list of 2, numbered from 0",

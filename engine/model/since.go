@@ -25,6 +25,9 @@ func (m *Model) ProjectFormat() int {
 	return format
 }
 
+// formulasSince is the first project format in which a number could be a formula.
+const formulasSince = 2
+
 // use is the newest formats that a model's values belong to.
 type use struct {
 	certain int
@@ -36,6 +39,9 @@ func (m *Model) newestUse() use {
 	fields.Walk(m, func(s *fields.Spot) bool {
 		if t, isTime := s.Pointer().(*Time); isTime && s.Partial && t.ByType != nil && len(t.ByType) < len(m.EntityTypes()) {
 			u.partial = max(u.partial, s.SinceFor("partial"))
+		}
+		if len(s.Formulas()) > 0 {
+			u.certain = max(u.certain, formulasSince)
 		}
 		u.certain = max(u.certain, s.Since())
 		return !s.Looks
@@ -85,5 +91,8 @@ func (m *Model) listsApart() *Model {
 	own := *m
 	own.Nodes, own.Links = slices.Clone(own.Nodes), slices.Clone(own.Links)
 	own.Resources, own.Types = slices.Clone(own.Resources), slices.Clone(own.Types)
+	own.Parameters, own.Variables = slices.Clone(own.Parameters), slices.Clone(own.Variables)
+	own.Attributes, own.Measures = slices.Clone(own.Attributes), slices.Clone(own.Measures)
+	own.Groups, own.Scores = slices.Clone(own.Groups), slices.Clone(own.Scores)
 	return &own
 }

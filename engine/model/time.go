@@ -13,8 +13,11 @@ import (
 // Time is a duration that may be random: one for each entity type if ByType is
 // not nil, or else a draw from Dist. [Families] says which parameters each
 // distribution uses. With no Dist it is the constant Value.
+//
+// A Formula takes the place of all of these. [Model.Recalculated] gives it the
+// Dist [Live] or, if it reads only parameters, makes it a constant.
 type Time struct {
-	Dist    Dist            `json:"dist"`
+	Dist    Dist            `json:"dist" since:"2 piecewise"`
 	Value   float64         `json:"value" unit:"outer" is:"inline"`
 	Mean    float64         `json:"mean" unit:"outer"`
 	SD      float64         `json:"sd" unit:"outer" short:"std. deviation" label:"Std. deviation"`
@@ -27,6 +30,9 @@ type Time struct {
 	Values  []float64       `json:"values" unit:"outer"`
 	Weights []float64       `json:"weights" unit:"number"`
 	ByType  map[string]Time `json:"by_type" unit:"outer" refers:"type"`
+	Formula Formula         `json:"formula" since:"2" unit:"outer" reads:"outer" is:"inline"`
+
+	Formulas Formulas `json:"-"`
 }
 
 // For is the time of one entity type, and whether that type has one.
@@ -42,11 +48,15 @@ func (t *Time) uses(field string) bool {
 	if t.ByType != nil {
 		return field == "by_type"
 	}
+	if t.Formula != "" {
+		return field == "formula"
+	}
 	return t.Dist.has(field) || field == "dist" && t.Dist != Constant
 }
 
 // Average is the mean of the draws. It is 0 only if every draw is. For a time
-// by type it is the plain average over the types.
+// by type it is the plain average over the types. It is NaN, for unknown, if
+// it takes a formula that only a run can work out.
 func (t Time) Average() float64 {
 	if t.ByType != nil {
 		sum := 0.0
@@ -54,6 +64,9 @@ func (t Time) Average() float64 {
 			sum += t.ByType[id].Average()
 		}
 		return sum / float64(max(1, len(t.ByType)))
+	}
+	if t.Formula != "" {
+		return math.NaN()
 	}
 	switch t.Dist {
 	case Constant:
@@ -71,6 +84,10 @@ func (t Time) Average() float64 {
 			z := t.Mean / t.SD
 			return t.Mean + t.SD*distuv.UnitNormal.Prob(z)/distuv.UnitNormal.CDF(z)
 		}
+	case Piecewise:
+		if len(t.Weights) > 0 && len(t.Values) == len(t.Weights)+1 {
+			return (stat.Mean(t.Values[1:], t.Weights) + stat.Mean(t.Values[:len(t.Weights)], t.Weights)) / 2
+		}
 	case Discrete, Empirical, Sequence:
 		if t.Dist == Discrete && len(t.Weights) == len(t.Values) {
 			return stat.Mean(t.Values, t.Weights)
@@ -80,13 +97,16 @@ func (t Time) Average() float64 {
 	return t.Mean
 }
 
-// MarshalJSON writes a number, or an object with only the parameters in use.
+// MarshalJSON writes a number, a formula, or an object with only the parameters in use.
 func (t Time) MarshalJSON() ([]byte, error) {
 	if t.ByType != nil {
 		return json.Marshal(map[string]map[string]Time{"by_type": t.ByType})
 	}
+	if t.Formula != "" {
+		return json.Marshal(string(t.Formula))
+	}
 	if t.Dist == Constant {
-		return json.Marshal(t.Value)
+		return withFormulas(t.Value, &t)
 	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, `{"dist":%q`, t.Dist)
@@ -103,5 +123,5 @@ func (t Time) MarshalJSON() ([]byte, error) {
 			return nil, err
 		}
 	}
-	return append(out.Bytes(), '}'), nil
+	return withFormulas(json.RawMessage(append(out.Bytes(), '}')), &t)
 }

@@ -5,10 +5,13 @@ import (
 	"strconv"
 
 	"sluice/internal/fields"
+	"sluice/internal/figure"
+	"sluice/internal/formula"
 )
 
 // ConvertUnit changes the time unit, and with it every time, rate, speed and
-// cost, those in scenarios too, so that the model means what it meant.
+// cost, those in scenarios too, so that the model means what it meant. Values
+// have no unit, so a formula goes on working in the old one, and is scaled.
 func (m *Model) ConvertUnit(to TimeUnit) {
 	c := conversion{m.TimeUnit.Seconds(), to.Seconds()}
 	*m = *m.Clone() // A number that two fields point to must not be converted twice.
@@ -60,19 +63,66 @@ func (c conversion) forUnit(unit fields.Unit) (conversion, bool) {
 }
 
 func (c conversion) model(m *Model) {
+	fields.ChangeFormulas(fields.Root(m), func(s *fields.Site) { s.Text = c.formula(m, s) })
 	fields.Change(m, func(s *fields.Spot) bool {
-		own, changes := c.forUnit(s.Unit())
+		own, changes := c.forUnit(unitOf(s))
 		if !changes {
 			return !s.Looks
 		}
 		switch v := s.Pointer().(type) {
 		case *float64:
-			*v = own.of(*v)
+			s.KeepingFormulas(func() { *v = own.of(*v) })
 		case *[]float64:
-			replaceEach(*v, own.of)
+			s.KeepingFormulas(func() { replaceEach(*v, own.of) })
 		}
 		return true
 	})
+}
+
+// unitOf is the declared unit, except that a measure's target is like what it records.
+func unitOf(s *fields.Spot) fields.Unit {
+	if s.Outer != nil {
+		if measure, is := s.Outer.Pointer().(*Measure); is && measure.Value != "" {
+			return fields.Number
+		}
+	}
+	return s.Unit()
+}
+
+// formula turns the times that a formula reads back into the old unit, and its
+// result, if that is a time or a rate, into the new.
+func (c conversion) formula(m *Model, s *fields.Site) string {
+	term, err := s.Parse()
+	if err != nil || term.Op == "step" {
+		return s.Text
+	}
+	text := formula.ScaleReads(s.Text, term, func(read *formula.Term) float64 {
+		if own, changes := c.forUnit(m.unitRead(read)); changes {
+			return own.to / own.from
+		}
+		return 1
+	})
+	if own, changes := c.forUnit(unitOf(s.Spot)); changes {
+		return formula.Scale(text, own.from/own.to)
+	}
+	return text
+}
+
+func (m *Model) unitRead(t *formula.Term) fields.Unit {
+	switch t.Op {
+	case "now", "age", "step":
+		return fields.Time
+	case formula.Figure:
+		path, _ := figure.Parse(t.ID)
+		measure := withID(m.Measures, path.ID)
+		switch unit := path.About().Unit; {
+		case unit == figure.Duration || unit == figure.Recorded && measure != nil && measure.Value == "":
+			return fields.Time
+		case unit == figure.Rate:
+			return fields.Rate
+		}
+	}
+	return fields.Number
 }
 
 func (c conversion) of(v float64) float64 { return tidy(v * c.from / c.to) }

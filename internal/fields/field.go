@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"sluice/internal/formula"
 )
 
 // Field is the declaration of one field of a struct. It is read-only.
@@ -17,8 +19,9 @@ type Field struct {
 	Refers             Referent
 	Default            string
 	Vary               string
+	Implies            string // the one id that an empty list defines
 
-	Required, Looks, Inline, Untyped, Partial bool
+	Required, Looks, Inline, Untyped, Partial, Assigns, Column bool
 
 	Owner reflect.Type // the struct that has it
 	Type  reflect.Type // with any pointer followed
@@ -29,6 +32,8 @@ type Field struct {
 	only      []string
 	omitEmpty bool
 	since     []novelty
+	reads     string
+	defines   formula.Sort
 }
 
 // Unit says how a number changes with the model's time unit.
@@ -51,6 +56,12 @@ const (
 	Node     Referent = "node"
 	Resource Referent = "resource"
 	Type     Referent = "type"
+	Value    Referent = "value" // a parameter, variable or attribute
+
+	// Only a score's figures name these, and a group another group.
+	Group   Referent = "group"
+	Measure Referent = "measure"
+	Score   Referent = "score"
 )
 
 // Of lists the declarations of a struct's fields, in order.
@@ -64,7 +75,11 @@ func OfType(t reflect.Type) []*Field {
 	all, ok := cached.([]*Field)
 	if !ok {
 		for f := range t.Fields() {
-			all = append(all, declare(t, f))
+			if f.Type != reflect.TypeFor[Formulas]() {
+				all = append(all, declare(t, f))
+			} else {
+				demand(f.Index[0] == t.NumField()-1 && f.Tag.Get("json") == "-", t, f, `it comes last, with json:"-"`)
+			}
 		}
 		declarations.Store(t, all)
 	}
@@ -97,7 +112,12 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 		On: listIn(tag("on")), Refers: Referent(tag("refers")), Default: tag("default"), Vary: tag("vary"),
 		Owner: owner, Type: pointee(s.Type), index: s.Index[0], unit: Unit(tag("unit")), only: listIn(tag("only")), omitEmpty: omit == "omitempty",
 	}
-	flags := map[string]*bool{"required": &f.Required, "looks": &f.Looks, "inline": &f.Inline, "untyped": &f.Untyped, "partial": &f.Partial}
+	sort, implied, _ := strings.Cut(tag("defines"), " or ")
+	f.reads, f.defines, f.Implies = tag("reads"), formula.SortCalled(sort), implied
+	flags := map[string]*bool{
+		"required": &f.Required, "looks": &f.Looks, "inline": &f.Inline, "untyped": &f.Untyped, "partial": &f.Partial,
+		"assignment": &f.Assigns, "column": &f.Column,
+	}
 	for _, word := range listIn(tag("is")) {
 		demand(flags[word] != nil, owner, s, "is: "+word)
 		*flags[word] = true
@@ -107,8 +127,11 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 	demand(known, owner, s, "range")
 	f.since, known = noveltiesIn(tag("since"))
 	demand(known, owner, s, "since")
+	_, known = places[f.reads]
+	demand(known || f.reads == "outer", owner, s, "reads")
+	demand(sort == "" || f.defines != 0, owner, s, "defines")
 	demand(name != "", owner, s, "json")
-	demand(slices.Contains([]Referent{"", Node, Resource, Type}, f.Refers), owner, s, "refers")
+	demand(slices.Contains([]Referent{"", Node, Resource, Type, Value}, f.Refers), owner, s, "refers")
 	demand(slices.Contains([]Unit{Number, Time, Rate, Speed, outer}, f.unit) || f.unit == "" && (f.Looks || !needsUnit(f.Type)), owner, s, "unit")
 	return f
 }
@@ -151,6 +174,18 @@ func (f *Field) Range() Range {
 	}
 	return f.within
 }
+
+// IsFormula reports whether the field's text is a formula, or its list or map holds such texts.
+func (f *Field) IsFormula() bool {
+	t := f.Type
+	if t.Kind() == reflect.Slice || t.Kind() == reflect.Map {
+		t = t.Elem()
+	}
+	return f.reads != "" && t.Kind() == reflect.String
+}
+
+// MayBeLive reports whether a formula for the field's number may read more than parameters.
+func (f *Field) MayBeLive() bool { return f.reads != "" }
 
 // IsOn reports whether a kind of node has the field.
 func (f *Field) IsOn(kind string) bool {

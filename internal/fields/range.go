@@ -53,6 +53,8 @@ func (r Range) Check(v float64) error {
 	switch {
 	case r == AnyWhole && v != math.Trunc(v):
 		return fmt.Errorf("must be a whole number, not %v", v)
+	case r == Any && !(math.Abs(v) <= maxNumber):
+		return fmt.Errorf("must be a number from %v to %v, not %v", -maxNumber, maxNumber, v)
 	case r == Any || r == AnyWhole:
 	case r.IsWhole() && (!fits || v != math.Trunc(v)):
 		return fmt.Errorf("must be a whole number %s, not %v", least, v)

@@ -1,8 +1,10 @@
 package fields
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // IDs lists the ids that the spot's value names: itself, its items or its keys.
@@ -17,6 +19,9 @@ func (s *Spot) IDs() []string {
 		}
 	case reflect.Slice:
 		ids, _ := reflect.TypeAssert[[]string](v)
+		if s.Column {
+			return slices.Compact(slices.Sorted(slices.Values(ids)))
+		}
 		return ids
 	case reflect.Map:
 		ids := make([]string, 0, v.Len())
@@ -30,7 +35,8 @@ func (s *Spot) IDs() []string {
 	return nil
 }
 
-// References is the set of the ids of one sort that a struct names.
+// References is the set of the ids of one sort that a struct names, in its
+// formulas too: see [Site.Mentions].
 func References[T any](root *T, to Referent) map[string]bool {
 	named := map[string]bool{}
 	Walk(root, func(s *Spot) bool {
@@ -41,12 +47,19 @@ func References[T any](root *T, to Referent) map[string]bool {
 		}
 		return true
 	})
+	WalkFormulas(Root(root), func(s *Site) {
+		for _, id := range s.Mentions(to) {
+			named[id] = true
+		}
+	})
 	return named
 }
 
 // Rename rewrites every id that names one of these sorts of thing. An id that is
-// renamed to "" is dropped, and with it any struct that requires it.
+// renamed to "" is dropped, and with it any struct that requires it; but it stays
+// in a formula or a column, which would mean something else without it.
 func Rename[T any](root *T, rename func(id string) string, of ...Referent) {
+	ChangeFormulas(Root(root), func(s *Site) { s.Text = s.renamed(rename, of) })
 	Change(root, func(s *Spot) bool {
 		if !s.IsItem && slices.Contains(of, s.Refers) {
 			s.rename(rename)
@@ -73,20 +86,26 @@ func (s *Spot) rename(rename func(string) string) {
 		}
 	case reflect.Slice:
 		kept := []string{}
-		for _, id := range s.IDs() {
-			if id = rename(id); id != "" {
-				kept = append(kept, id)
+		ids, _ := reflect.TypeAssert[[]string](v)
+		for _, id := range ids {
+			if renamed := rename(id); renamed != "" || s.Column {
+				kept = append(kept, cmp.Or(renamed, id))
 			}
 		}
 		v.Set(reflect.ValueOf(kept))
 	case reflect.Map:
-		kept := reflect.MakeMap(v.Type())
+		kept, formulas := reflect.MakeMap(v.Type()), s.ownFormulas()
+		for i, f := range formulas {
+			inside := f.Inside()
+			formulas[i].Key = strings.Join(append([]string{s.Name, rename(inside[0])}, inside[1:]...), ".")
+		}
 		for _, id := range s.IDs() {
 			if renamed := rename(id); renamed != "" {
 				kept.SetMapIndex(reflect.ValueOf(renamed), v.MapIndex(reflect.ValueOf(id)))
 			}
 		}
 		v.Set(kept)
+		s.SetFormulasIn(s.record, formulas)
 	default:
 	}
 }

@@ -15,7 +15,8 @@ type Spot struct {
 	Step   string        // in a path: the field's name, a position or a key; empty if inline
 	IsItem bool
 
-	slot reflect.Value // before the pointer is followed
+	slot   reflect.Value // before the pointer is followed
+	record reflect.Value // the struct that has the field; invalid for an item
 }
 
 // Path leads from the root to the spot, as in "breakdowns.up.mean".

@@ -22,6 +22,11 @@ func Change[T any](root *T, visit Visitor) {
 	walker{visit: visit, changes: true}.parts(nil, reflect.ValueOf(root).Elem())
 }
 
+// ChangeIn is [Change] for an addressable struct whose type is known only at run time.
+func ChangeIn(root reflect.Value, visit Visitor) {
+	walker{visit: visit, changes: true}.parts(nil, root)
+}
+
 // Walk visits the parts of the spot's value, as [Walk] does.
 func (s *Spot) Walk(visit Visitor) { walker{visit: visit}.parts(s, s.Value) }
 
@@ -84,7 +89,7 @@ func (w walker) parts(outer *Spot, v reflect.Value) {
 }
 
 func (w walker) fields(outer *Spot, record reflect.Value) {
-	spot, uses := &Spot{Outer: outer}, unions[record.Type()]
+	spot, uses := &Spot{Outer: outer, record: record}, unions[record.Type()]
 	for _, f := range OfType(record.Type()) {
 		if uses != nil && !uses(record, f.Name) {
 			continue

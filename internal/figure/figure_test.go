@@ -24,7 +24,7 @@ func TestParse(t *testing.T) {
 func TestTextThatIsNoPathKeepsItsLastWord(t *testing.T) {
 	for text, measure := range map[string]string{
 		"": "", "Wait": "wait", "system": "system", "system.": "", "nodes.wait": "wait", "nodes..wait": "wait",
-		"system.line.wait": "wait", "system.wait.mean": "mean", "places.line.wait": "wait", "nodes.line.types.a.wait": "wait",
+		"system.line.wait": "wait", "system.wait.mean": "mean", "places.line.wait": "wait", "resources.nurse.types.a.wait": "wait",
 	} {
 		if got, ok := Parse(text); ok || got != (Path{Measure: measure}) {
 			t.Errorf("%q gave %#v, %v", text, got, ok)

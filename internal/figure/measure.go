@@ -11,6 +11,8 @@ const (
 	Duration             // in the model's time unit
 	Share                // from 0 to 1
 	Rate                 // per time unit
+	Number               // in a unit that only the user knows
+	Recorded             // what a measure records: a Duration, or a Number if it has a value
 )
 
 // Direction is the way in which people usually want a figure to move.
@@ -55,18 +57,41 @@ var Measures = []Measure{
 	{Key: "throughput", Unit: Rate, Better: Higher, Name: "Throughput", Noun: "throughput"},
 
 	{Key: "time_in_system", Unit: Duration, Name: "Time in system", Noun: "time in system"},
+	{Key: "time_in_system_p50", Unit: Duration, Name: "Median time in system", Noun: "median time in system", Short: "Median", Averaged: true},
+	{Key: "time_in_system_p90", Unit: Duration, Name: "90th percentile time in system", Noun: "90th percentile time in system", Short: "90th percentile", Averaged: true},
+	{Key: "time_in_system_p95", Unit: Duration, Name: "95th percentile time in system", Noun: "95th percentile time in system", Short: "95th percentile", Averaged: true},
 	{Key: "stay", Unit: Duration, Name: "Time here", Noun: "time here"},
 	{Key: "wait", Unit: Duration, Name: "Wait", Noun: "wait", InNode: true},
 	{Key: "wait_p50", Unit: Duration, Name: "Median wait", Noun: "median wait", Short: "Median", Averaged: true, InNode: true},
 	{Key: "wait_p90", Unit: Duration, Name: "90th percentile wait", Noun: "90th percentile wait", Short: "90th percentile", Averaged: true, InNode: true},
 	{Key: "wait_p95", Unit: Duration, Name: "95th percentile wait", Noun: "95th percentile wait", Short: "95th percentile", Averaged: true, InNode: true},
 	{Key: "wait_max", Unit: Duration, Name: "Longest wait", Noun: "longest wait", Short: "Longest", Averaged: true, InNode: true},
+
+	{Key: "count", Neutral: true, Name: "Counted", Noun: "number counted"},
+	{Key: "average", Only: Measured, Unit: Recorded, Name: "Average", Noun: "average"},
+	{Key: "p50", Unit: Recorded, Name: "Median", Noun: "median", Averaged: true},
+	{Key: "p90", Unit: Recorded, Name: "90th percentile", Noun: "90th percentile", Averaged: true},
+	{Key: "p95", Unit: Recorded, Name: "95th percentile", Noun: "95th percentile", Averaged: true},
+	{Key: "lowest", Only: Measured, Unit: Recorded, Name: "Lowest", Noun: "lowest", Averaged: true},
+	{Key: "highest", Only: Measured, Unit: Recorded, Name: "Highest", Noun: "highest", Averaged: true},
+
+	{Key: "average", Only: Variables, Unit: Number, Neutral: true, Name: "Average", Noun: "average"},
+	{Key: "lowest", Only: Variables, Unit: Number, Neutral: true, Name: "Lowest", Noun: "lowest", Averaged: true},
+	{Key: "highest", Only: Variables, Unit: Number, Neutral: true, Name: "Highest", Noun: "highest", Averaged: true},
+	{Key: "at_end", Unit: Number, Neutral: true, Name: "At the end", Noun: "value at the end"},
+	{Only: Scores, Unit: Number, Better: Higher, Neutral: true, Name: "Score", Noun: "score"},
+
 	{Key: "within_target", Unit: Share, Better: Higher, OfAll: "within_target_of_all", Name: "Within target", Noun: "share within target"},
 	{Key: "within_target_of_all", Unit: Share, Better: Higher, Name: "Within target, of all who came", Noun: "share of all within target", Short: "Of all who came"},
 
 	{Key: "population", Name: "Average inside", Noun: "average inside"},
 	{Key: "population_max", Name: "Most inside", Noun: "most inside", Averaged: true},
 	{Key: "queue_length", Name: "Average requests waiting", Noun: "average requests waiting"},
+
+	{Key: "level", Unit: Number, Neutral: true, Name: "Average in stock", Noun: "average in stock"},
+	{Key: "owed", Unit: Number, Name: "Average owed", Noun: "average owed"},
+	{Key: "filled_at_once", Unit: Share, Better: Higher, Name: "Filled at once", Noun: "share filled at once"},
+	{Key: "orders", Neutral: true, Name: "Orders placed", Noun: "number of orders"},
 
 	{Key: "utilization", Unit: Share, Neutral: true, Name: "Busy", Noun: "share busy", PlaceTime: true},
 	{Key: "blocked", Unit: Share, Name: "Blocked", Noun: "share blocked", PlaceTime: true, Rare: true},
@@ -94,9 +119,12 @@ func (p Path) About() Measure {
 	return Measure{Key: p.Measure, Name: p.Measure, Noun: p.Measure}
 }
 
-// OfAll is the figure that also counts those never served, or else the path itself.
+// OfAll is the figure that also counts those never served, or else the path
+// itself. Only a node as a whole has one.
 func (p Path) OfAll() Path {
-	p.Measure = cmp.Or(p.About().OfAll, p.Measure)
+	if p.Section == Nodes && p.Type == "" {
+		p.Measure = cmp.Or(p.About().OfAll, p.Measure)
+	}
 	return p
 }
 

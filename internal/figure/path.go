@@ -21,6 +21,10 @@ const (
 	Types     Section = "types"
 	Nodes     Section = "nodes"
 	Resources Section = "resources"
+	Measured  Section = "measures"
+	Variables Section = "variables"
+	Groups    Section = "groups"
+	Scores    Section = "scores"
 )
 
 // form is one way in which a path goes on after its section. The parts that it
@@ -36,7 +40,13 @@ var forms = []form{
 	{section: System, measure: true},
 	{section: Types, id: true, measure: true},
 	{section: Nodes, id: true, measure: true},
+	{section: Nodes, id: true, byType: true, measure: true},
 	{section: Resources, id: true, measure: true},
+	{section: Measured, id: true, measure: true},
+	{section: Measured, id: true, byType: true, measure: true},
+	{section: Variables, id: true, measure: true},
+	{section: Groups, id: true, measure: true},
+	{section: Scores, id: true},
 }
 
 // Path addresses a figure, such as system.wait or nodes.line.wait. Parts that

@@ -24,6 +24,9 @@ func (b *builder) plainTime(mean float64) *model.Time {
 		Value: x, Mean: x, SD: x / 2, Min: x / 2, Mode: x, Max: 2 * x, K: 3, Shape: 1.5, Scale: x,
 		Values: b.numbers(mean, 3), Weights: []float64{1, 0, 2},
 	}
+	if family.Dist == model.Piecewise {
+		sample.Values, sample.Weights = []float64{x / 2, x, 2 * x}, []float64{2, 1}
+	}
 	t := &model.Time{Dist: family.Dist}
 	for _, p := range family.Params {
 		if p.List != nil {

@@ -100,7 +100,7 @@ func (c Change) set(m *model.Model, set map[string]json.RawMessage) map[string]j
 }
 
 func (c Change) isIn(value json.RawMessage) bool {
-	return slices.ContainsFunc([]string{c.From, c.To}, func(id string) bool { return bytes.Contains(value, []byte(`"`+id+`"`)) })
+	return slices.ContainsFunc([]string{c.From, c.To}, func(id string) bool { return bytes.Contains(value, []byte(id)) })
 }
 
 func variant(m *model.Model, set map[string]json.RawMessage) *model.Model {

@@ -89,6 +89,7 @@ const none = -1
 // Compile prepares a model, which must not change afterwards. If the model is
 // invalid the error is [model.Problems].
 func Compile(m *model.Model) (*Plan, error) {
+	m = m.Recalculated()
 	problems := m.Check()
 	if err := problems.Err(); err != nil {
 		return nil, err

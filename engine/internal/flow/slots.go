@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"sluice/internal/spelling"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/spelling"
 )
 
 // Paths names all the plan's figures, in the order of its Slots.

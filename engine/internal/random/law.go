@@ -24,6 +24,12 @@ func NewLaw(t model.Time) Law {
 		return func(s *Stream, _ *int) float64 { return t.Scale * math.Pow(s.Exponential(), 1/t.Shape) }
 	case model.Discrete, model.Empirical, model.Sequence:
 		return listed(t)
+	case model.Piecewise:
+		choice := NewChoice(t.Weights)
+		return func(s *Stream, _ *int) float64 {
+			i := choice.Draw(s)
+			return t.Values[i] + (t.Values[i+1]-t.Values[i])*s.Float64()
+		}
 	}
 	return constant(t.Value)
 }
