@@ -85,6 +85,7 @@ func (d *Document) drafted(change func(*edit.Draft)) *edit.Draft {
 	draft := edit.Begin(d.Model())
 	change(draft)
 	draft.Supply()
+	draft.Model = draft.Recalculated()
 	return draft
 }
 

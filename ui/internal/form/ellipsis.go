@@ -22,13 +22,13 @@ type ellipsisRenderer struct {
 // CreateRenderer implements [fyne.Widget].
 func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	plain := e.Entry.CreateRenderer()
-	if e.MultiLine || !e.spec.Prose {
+	if e.MultiLine || !e.spec.Prose && e.spec.Formula == nil {
 		return plain
 	}
 	words := look.Label("").Truncated()
 	words.Bold = e.TextStyle.Bold
 	cover := container.NewStack(look.NewBox(look.Field, look.FieldBorder, look.Radius), look.Pad(0, theme.InnerPadding(), words))
-	return &ellipsisRenderer{plain, e, words, cover}
+	return underlined(&ellipsisRenderer{plain, e, words, cover}, e)
 }
 
 func (r *ellipsisRenderer) Objects() []fyne.CanvasObject {

@@ -22,6 +22,7 @@ type Text struct {
 	Apply       func(typed string) error // reads the text and edits the document
 	Paste       func(pasted string) bool // may take over a paste
 	Submit      func()                   // if not nil, follows Enter
+	Formula     *Formula                 // if not nil, the entry takes formulas
 
 	Lines      int  // more than one makes the entry wrap
 	Bold       bool // it is the panel's title
@@ -44,6 +45,8 @@ type Entry struct {
 	pending  bool // and has not been applied yet
 	quiet    bool // the entry is itself changing the text or the document
 	arriving bool // the click that brought the focus is not over
+	picking  bool // a click on one of its offers is not over
+	aid      aid
 	err      error
 	wait     *fyne.Animation
 
@@ -58,6 +61,7 @@ func (f *Form) Entry(key string, spec Text) *Entry {
 	if overtaken || !e.typing {
 		e.settle()
 	}
+	e.aid.fault = spec.Formula.faultIn(e.Text)
 	return e
 }
 
@@ -98,7 +102,7 @@ func (e *Entry) typed(text string) {
 		return
 	}
 	e.wait = fyne.NewAnimation(pause, func(done float32) {
-		if done == 1 && e.pending {
+		if done == 1 && e.pending && !e.unsound() {
 			e.apply()
 		}
 	})
@@ -173,6 +177,7 @@ func (e *Entry) settle() {
 	e.stopWaiting()
 	e.typing, e.pending, e.err, e.before, e.after = false, false, nil, nil, nil
 	if e.Text != e.spec.Value {
+		e.aid = aid{}
 		e.quietly(func() { e.SetText(e.spec.Value) })
 	}
 }

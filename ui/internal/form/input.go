@@ -9,15 +9,15 @@ import (
 	"sluice/ui/internal/look"
 )
 
-// AcceptsTab lets Tab leave even an entry of several lines.
-func (e *Entry) AcceptsTab() bool { return false }
+// AcceptsTab lets Tab leave even an entry of several lines, unless it is to take an offer.
+func (e *Entry) AcceptsTab() bool { return e.aid.offers != nil }
 
 // FocusGained selects the value, so that typing replaces it.
 func (e *Entry) FocusGained() {
 	e.focused = true
 	e.Entry.FocusGained()
 	e.form.visited = e.key
-	if !e.arriving && !e.typing {
+	if !e.arriving && !e.typing && !e.picking {
 		e.form.Reveal(e)
 		e.selectValue()
 	}
@@ -26,8 +26,10 @@ func (e *Entry) FocusGained() {
 // FocusLost applies the text.
 func (e *Entry) FocusLost() {
 	e.focused = false
-	e.Entry.FocusLost()
-	e.commit()
+	if e.Entry.FocusLost(); !e.picking {
+		e.assist(false)
+		e.commit()
+	}
 }
 
 // MouseDown notes whether this click brings the focus.
@@ -44,6 +46,13 @@ func (e *Entry) MouseUp(m *desktop.MouseEvent) {
 		e.selectValue()
 	}
 	e.arriving = false
+	e.assist(false)
+}
+
+// TypedRune offers the names that begin as the user has.
+func (e *Entry) TypedRune(r rune) {
+	e.Entry.TypedRune(r)
+	e.assist(true)
 }
 
 func (e *Entry) selectValue() {
@@ -55,13 +64,17 @@ func (e *Entry) selectValue() {
 // TypedKey applies the text on Enter, abandons it on Escape, and steps a count
 // on the arrow keys.
 func (e *Entry) TypedKey(k *fyne.KeyEvent) {
+	if e.offerKey(k.Name) {
+		return
+	}
+	defer e.assist(k.Name == fyne.KeyBackspace)
 	switch {
 	case k.Name == fyne.KeyEscape && e.typing:
 		e.cancel()
 		e.selectValue()
 	case k.Name == fyne.KeyEscape:
 		look.CanvasOf(e.form).Unfocus()
-	case (k.Name == fyne.KeyReturn || k.Name == fyne.KeyEnter) && (!e.MultiLine || !e.spec.Prose):
+	case isEnter(k.Name) && (!e.MultiLine || !e.spec.Prose):
 		e.submit()
 	case k.Name == fyne.KeyUp && e.spec.Counts:
 		e.step(1)
@@ -71,6 +84,8 @@ func (e *Entry) TypedKey(k *fyne.KeyEvent) {
 		e.Entry.TypedKey(k)
 	}
 }
+
+func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
 func (e *Entry) submit() {
 	unreadable := e.commit()
@@ -91,6 +106,7 @@ func (e *Entry) step(by int) {
 
 // TypedShortcut leaves undo and redo to the document, which has all the typing.
 func (e *Entry) TypedShortcut(s fyne.Shortcut) {
+	defer e.assist(false)
 	switch s := s.(type) {
 	case *fyne.ShortcutUndo:
 		if e.typing {

@@ -31,7 +31,7 @@ func remarks(o fyne.CanvasObject) []fyne.CanvasObject {
 	case *fyne.Container:
 		for i, child := range o.Objects {
 			found = append(found, remarks(child)...)
-			if e, ok := child.(*Entry); ok && e.err != nil {
+			if e, ok := child.(*Entry); ok && (e.isFaulty() || e.err != nil && e.aid.fault == nil && e.aid.offers == nil) {
 				o.Objects[i] = container.NewStack(e, look.NewBox(nil, look.Error, look.Radius))
 			}
 		}
@@ -43,10 +43,13 @@ func (e *Entry) remark() fyne.CanvasObject {
 	if ambiguous, ok := errors.AsType[*phrase.Ambiguous](e.err); ok {
 		return e.question(ambiguous)
 	}
+	if remark := e.formulaRemark(); remark != nil {
+		return remark
+	}
 	switch {
 	case e.err != nil:
 		return Fault(e.err)
-	case e.typing && !e.spec.Prose && !e.MultiLine && e.spec.Value != "" && !strings.HasPrefix(e.spec.Value, e.Text):
+	case e.typing && !e.pending && !e.spec.Prose && !e.MultiLine && e.spec.Value != "" && !strings.HasPrefix(e.spec.Value, strings.TrimSpace(e.Text)):
 		return look.Muted("Read as " + e.spec.Value).Toned(look.Accent).Wrapped()
 	}
 	return nil

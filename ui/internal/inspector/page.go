@@ -7,6 +7,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/formula"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -20,6 +21,7 @@ type page struct {
 	form  *form.Form
 	model *model.Model
 	graph *model.Graph
+	names *formula.Names // gathered when first needed
 
 	problems   model.Problems          // for the top of the page
 	offers     []offer                 // the values shown that a scenario could change

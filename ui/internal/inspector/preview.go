@@ -27,7 +27,7 @@ func (p *page) preview(t model.Time) object {
 		return nil
 	}
 	outline := density(sample, end)
-	if t.Values != nil && len(t.Values) <= longestTypedList {
+	if t.Values != nil && t.Dist != model.Piecewise && len(t.Values) <= longestTypedList {
 		outline = spikes(sample, end)
 	}
 	// The mean's label stands near its rule.

@@ -140,14 +140,18 @@ func distributionLines(t ref[model.Time], families []model.Family,
 	return lines
 }
 
-// listParam keeps a weight for each value.
+// listParam keeps a weight for each value, or for each interval of a histogram.
 func listParam(t ref[model.Time], p model.Param) ref[[]float64] {
 	return part(t, p.Name, func(t model.Time) []float64 { return *p.List(&t) }, func(t *model.Time, list []float64) {
 		*p.List(t) = list
-		if t.Dist == model.Discrete && p.Name == "values" {
-			t.Weights = append(t.Weights, ones(len(list))...)[:len(list)]
+		if n := weightsFor(t.Dist, list); p.Name == "values" && n > 0 {
+			t.Weights = append(t.Weights, ones(n)...)[:n]
 		}
 	})
+}
+
+func weightsFor(dist model.Dist, values []float64) int {
+	return map[model.Dist]int{model.Discrete: len(values), model.Piecewise: max(0, len(values)-1)}[dist]
 }
 
 func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
@@ -168,12 +172,17 @@ func reshaped(old model.Time, to model.Dist) model.Time {
 	if len(old.Values) > 0 {
 		like.Values = old.Values
 	}
+	if to == model.Piecewise {
+		if like.Values = slices.Compact(slices.Sorted(slices.Values(like.Values))); len(like.Values) < 2 {
+			like.Values = []float64{like.Min, like.Max}
+		}
+	}
 	return inFamily(like, to)
 }
 
 // inFamily keeps only the parameters that a family has.
 func inFamily(like model.Time, dist model.Dist) model.Time {
-	like.Weights = ones(len(like.Values))
+	like.Weights = ones(weightsFor(dist, like.Values))
 	t := model.Time{Dist: dist}
 	for _, p := range dist.Family().Params {
 		if p.List != nil {
