@@ -3,6 +3,8 @@ package notation
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"sluice/engine/model"
@@ -21,7 +23,21 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 		if v.Unlimited {
 			return Unlimited, true
 		}
-		return part("count") + part("schedule"), true
+		return part("count") + part("schedule") + part("amount"), true
+	case *model.Level:
+		return part("start") + part("schedule"), true
+	case *model.Formula:
+		return formulaText(*v), true
+	case *[]model.Formula:
+		return assignments(*v), true
+	case *map[string]model.Formula:
+		return Listed(slices.Sorted(maps.Keys(*v)), func(id string) string { return times(formulaText((*v)[id]), w.Names.Of(id)) }), true
+	case *model.RouteStep:
+		return part("to") + after(" for ", part("time")) + w.rest(s, "to", "time"), true
+	case *model.Stock:
+		return cmp.Or(strings.TrimPrefix(w.rest(s), "; "), "never reordered"), true
+	case *model.Table:
+		return strings.TrimPrefix(when(v.Types != nil, "; type "+part("type"))+when(len(v.Values) > 0, "; "+part("values")), "; "), true
 	case *model.Weight:
 		return part("all") + part("by_type"), true
 	case *model.Schedule:
@@ -36,7 +52,7 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 		return part("values") + " in blocks of " + part("block") + when(v.Even, ", evenly spaced") + when(v.Repeat, "; repeats") +
 			w.rest(s, "values", "block", "even", "repeat"), true
 	case *model.Need:
-		return part("units") + " × " + part("resource") + after(" until leaving ", part("until")) + w.rest(s, "units", "resource", "until"), true
+		return times(part("units"), part("resource")) + after(" until leaving ", part("until")) + w.rest(s, "units", "resource", "until"), true
 	case *model.Breakdowns:
 		return fmt.Sprintf("up for %s of %s; repair %s", part("up"), strings.ToLower(model.Clocks.Of(v.Clock).Label), part("repair")) +
 			w.rest(s, "up", "clock", "repair"), true
@@ -47,11 +63,30 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 }
 
 func (w *Writer) time(s *fields.Spot, t *model.Time) string {
-	if t.ByType != nil || t.Dist == model.Constant {
-		return w.part(s, "by_type") + w.part(s, "value")
+	switch {
+	case fields.IsStep(string(t.Formula)) && s.Name == "time":
+		return "that of the route's step"
+	case t.ByType != nil || t.Formula != "" || t.Dist == model.Constant:
+		return w.part(s, "by_type") + w.part(s, "formula") + w.part(s, "value")
 	}
 	family := t.Dist.Family()
 	return family.Label + " (" + Listed(family.Params, func(p model.Param) string { return strings.ToLower(p.Label) + " " + w.part(s, p.Name) }) + ")"
+}
+
+func assignments(all []model.Formula) string {
+	texts := make([]string, len(all))
+	for i, f := range all {
+		texts[i] = formulaText(f)
+	}
+	return strings.Join(texts, "; ") // Commas stand inside them.
+}
+
+// times holds an amount together if it is a formula.
+func times(amount, of string) string {
+	if strings.ContainsAny(amount, " +-") {
+		amount = "(" + amount + ")"
+	}
+	return amount + " × " + of
 }
 
 // part words one field of a struct. It is empty if the field is nil or not in use.

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/formula"
 )
 
 // Names gives ids their labels: on one line, and no two alike.
@@ -28,6 +30,22 @@ func TypeNames(m *model.Model) Names {
 	labels := Names{}
 	for _, t := range m.EntityTypes() {
 		labels[t.ID] = t.Label
+	}
+	return labels.Distinct()
+}
+
+func otherNames(m *model.Model) Names {
+	labels := Names{}
+	for _, g := range m.Groups {
+		labels[g.ID] = g.Label
+	}
+	for _, measure := range m.Measures {
+		labels[measure.ID] = measure.Label
+	}
+	for _, n := range fields.NamesIn(m).All {
+		if n.Sort&formula.Value != 0 {
+			labels[n.ID] = n.Label
+		}
 	}
 	return labels.Distinct()
 }

@@ -50,10 +50,29 @@ func (w *Writer) ownerOf(steps []string) (owner reflect.Type, name string, insid
 		return reflect.TypeFor[model.Resource](), name, steps[1:]
 	case !known && w.Types[id] != "":
 		return reflect.TypeFor[model.Type](), w.Types[id], steps[1:]
+	case !known && w.otherType(id) != nil && len(steps) == 1:
+		return w.otherType(id), w.others[id], []string{"value"}
+	case !known && w.otherType(id) != nil:
+		return w.otherType(id), w.others[id], steps[1:]
 	case !known && strings.EqualFold(id, "run"):
 		return reflect.TypeFor[model.Run](), id, steps[1:]
 	}
 	return reflect.TypeFor[model.Node](), w.Names.Of(id), steps[1:]
+}
+
+// otherType is that of the value or measure with an id, or nil.
+func (w *Writer) otherType(id string) reflect.Type {
+	switch m := w.model; {
+	case slices.ContainsFunc(m.Parameters, func(p model.Parameter) bool { return p.ID == id }):
+		return reflect.TypeFor[model.Parameter]()
+	case slices.ContainsFunc(m.Variables, func(v model.Variable) bool { return v.ID == id }):
+		return reflect.TypeFor[model.Variable]()
+	case slices.ContainsFunc(m.Attributes, func(a model.Attribute) bool { return a.ID == id }):
+		return reflect.TypeFor[model.Attribute]()
+	case slices.ContainsFunc(m.Measures, func(measure model.Measure) bool { return measure.ID == id }):
+		return reflect.TypeFor[model.Measure]()
+	}
+	return nil
 }
 
 // stepName words one step of a path that begins with a prefix. An item says
@@ -81,7 +100,7 @@ func (w *Writer) itemName(prefix string, s *fields.Spot) string {
 	}
 	var id string
 	if json.Unmarshal(value, &id) == nil && first.Refers != "" {
-		return w.namesOf(first.Refers).Of(id)
+		return w.nameOf(first.Refers, id)
 	}
 	return strings.TrimSuffix(s.Short, "s") + " " + s.Step
 }
@@ -111,6 +130,7 @@ func (s Setting) inPlace(value json.RawMessage) (text string) {
 	if last == nil || part.Set(s.Path, string(value)) != nil {
 		return ""
 	}
+	part.Parameters = slices.DeleteFunc(part.Parameters, func(p model.Parameter) bool { return p.ID != steps[0] })
 	fields.Walk(part, func(at *fields.Spot) bool {
 		trail := at.Trail()
 		from := slices.IndexFunc(trail, func(on *fields.Spot) bool { return on.Owner == owner })
@@ -122,10 +142,13 @@ func (s Setting) inPlace(value json.RawMessage) (text string) {
 	return text
 }
 
-// excerpt is a model with only what a path begins with. Set replaces whole
-// fields, so it may share their values with the original.
+// excerpt is a model with only what a path begins with, and the parameters. Set
+// replaces whole fields, so it may have their values in common with the original.
 func excerpt(m *model.Model, steps []string) *model.Model {
-	part := &model.Model{Run: m.Run}
+	part := &model.Model{Run: m.Run, Parameters: slices.Clone(m.Parameters)}
+	part.Variables = slices.DeleteFunc(slices.Clone(m.Variables), func(v model.Variable) bool { return v.ID != steps[0] })
+	part.Attributes = slices.DeleteFunc(slices.Clone(m.Attributes), func(a model.Attribute) bool { return a.ID != steps[0] })
+	part.Measures = slices.DeleteFunc(slices.Clone(m.Measures), func(measure model.Measure) bool { return measure.ID != steps[0] })
 	if n := m.Node(steps[0]); n != nil {
 		part.Nodes = []model.Node{*n}
 	}

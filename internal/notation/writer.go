@@ -15,11 +15,12 @@ import (
 // Writer puts the settings of one model into words.
 type Writer struct {
 	Names, Types Names
+	others       Names // of values, measures and groups
 	model        *model.Model
 }
 
 // For returns the writer of a model.
-func For(m *model.Model) *Writer { return &Writer{NamesOf(m), TypeNames(m), m} }
+func For(m *model.Model) *Writer { return &Writer{NamesOf(m), TypeNames(m), otherNames(m), m} }
 
 // Row is one setting in words.
 type Row struct {
@@ -35,7 +36,7 @@ func Rows[T any](w *Writer, item *T, except ...string) (rows []Row) {
 
 func (w *Writer) collect(rows *[]Row, except []string) fields.Visitor {
 	return func(s *fields.Spot) bool {
-		if (s.IsSet() || s.Required) && !slices.Contains(except, s.Name) {
+		if (s.IsSet() || s.Required || s.Formulas() != nil) && !slices.Contains(except, s.Name) {
 			*rows = append(*rows, Row{s.Field, w.Value(s)})
 		}
 		return false
@@ -48,10 +49,14 @@ func (w *Writer) Value(s *fields.Spot) string {
 	if text, own := w.compound(s); own {
 		return text
 	}
+	number, isNumber := s.Number()
+	if formulas := s.Formulas(); isNumber && len(formulas) > 0 {
+		return w.number(s).writeFormula(formulas[0])
+	}
 	if s.Value.CanUint() { // A seed has more digits than a float64.
 		return strconv.FormatUint(s.Value.Uint(), 10)
 	}
-	if number, ok := s.Number(); ok {
+	if isNumber {
 		return w.number(s).Write(number)
 	}
 	switch v := s.Value; v.Kind() {
@@ -80,7 +85,7 @@ func (w *Writer) number(s *fields.Spot) Number {
 
 func (w *Writer) word(s *fields.Spot, text string) string {
 	if s.Refers != "" {
-		return w.namesOf(s.Refers).Of(text)
+		return w.nameOf(s.Refers, text)
 	}
 	if i := slices.IndexFunc(s.Choices(), func(c fields.Choice) bool { return c.Value == text }); i >= 0 {
 		return s.Choices()[i].Label
@@ -88,18 +93,18 @@ func (w *Writer) word(s *fields.Spot, text string) string {
 	return OneLine(text)
 }
 
-func (w *Writer) namesOf(what fields.Referent) Names {
+func (w *Writer) nameOf(what fields.Referent, id string) string {
 	if what == fields.Type {
-		return w.Types
+		return w.Types.Of(id)
 	}
-	return w.Names
+	return cmp.Or(w.Names[id], w.others.Of(id))
 }
 
 // items words a list or a map.
 func (w *Writer) items(s *fields.Spot) string {
 	switch v := s.Pointer().(type) {
 	case *[]float64:
-		return Listed(*v, w.number(s).Write)
+		return w.numbers(s, *v)
 	case *[]string:
 		return Listed(*v, func(text string) string { return w.word(s, text) })
 	}

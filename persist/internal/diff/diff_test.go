@@ -60,3 +60,25 @@ func TestModels(t *testing.T) {
 		}
 	}
 }
+
+func TestValuesAndFormulasAreListed(t *testing.T) {
+	before := bank()
+	before.Parameters = []model.Parameter{{ID: "wage", Label: "Wage", Value: 30}}
+	if err := before.Set("tellers.cost", "wage / 60"); err != nil {
+		t.Fatal(err)
+	}
+	for change, want := range map[model.Change]string{
+		{Path: "wage", Value: "45"}:                   "Parameter Wage: value 30 → 45",
+		{Path: "tellers.cost", Value: "0.5"}:          "Tellers: cost wage = 30 / hour → 30 / hour",
+		{Path: "run.warmup", Value: "wage - 30"}:      "Run: warm-up set to wage - 30 = 0 min",
+		{Path: "line.order_by", Value: `"-priority"`}: "line: lowest first set to -priority",
+	} {
+		after := before.Clone()
+		if err := after.Apply(change); err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(Models(before, after), "; "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -37,6 +37,7 @@ type version struct {
 func (v version) lists() []list {
 	own := *v.Model
 	own.Run, own.Types, own.Resources, own.Nodes, own.Links, own.Notes, own.Scenarios = model.Run{}, nil, nil, nil, nil, nil, nil
+	own.Parameters, own.Variables, own.Attributes, own.Measures, own.Groups, own.Scores = nil, nil, nil, nil, nil, nil
 	own.Format = 0
 	names := v.writer.Names
 	return []list{
@@ -50,6 +51,12 @@ func (v version) lists() []list {
 		{"links", itemsOf(v.Links, func(l *model.Link) item {
 			return item{l.From + " " + l.To, "link", names.Of(l.From) + " to " + names.Of(l.To), false, settingsOf(v, l)}
 		})},
+		{"parameters", itemsOf(v.Parameters, func(p *model.Parameter) item { return item{p.ID, "parameter", p.Name(), false, settingsOf(v, p)} })},
+		{"variables", itemsOf(v.Variables, func(x *model.Variable) item { return item{x.ID, "variable", x.Name(), false, settingsOf(v, x)} })},
+		{"attributes", itemsOf(v.Attributes, func(a *model.Attribute) item { return item{a.ID, "attribute", a.Name(), false, settingsOf(v, a)} })},
+		{"measures", itemsOf(v.Measures, func(m *model.Measure) item { return item{m.ID, "measure", m.Name(), false, settingsOf(v, m)} })},
+		{"groups", itemsOf(v.Groups, func(g *model.Group) item { return item{g.ID, "group", g.Name(), false, settingsOf(v, g)} })},
+		{"scores", itemsOf(v.Scores, func(s *model.Score) item { return item{s.ID, "score", s.Name(), false, settingsOf(v, s)} })},
 		{"notes", itemsOf(v.Notes, func(n *model.Note) item {
 			firstLine, _, _ := strings.Cut(n.Text, "\n")
 			return item{n.Text, "note", fmt.Sprintf("“%.*s”", longestValue, firstLine), true, settingsOf(v, n)}
@@ -74,14 +81,25 @@ func itemsOf[T any](list []T, describe func(*T) item) []item {
 func settingsOf[T any](v version, owner *T) func() []setting {
 	return func() (all []setting) {
 		fields.Walk(owner, func(s *fields.Spot) bool {
-			if s.IsSet() || s.Default != "" {
-				value, _ := json.Marshal(s.Pointer()) // Only a model that could not be saved fails.
-				all = append(all, setting{s.Name, strings.ToLower(s.Label), v.words(s), string(value)})
+			if s.IsSet() || s.Default != "" || s.Formulas() != nil {
+				all = append(all, setting{s.Name, strings.ToLower(s.Label), v.words(s), written(s)})
 			}
 			return false
 		})
 		return all
 	}
+}
+
+// written is a value as the user gave it, so that a number has not changed when only its parameter has.
+func written(s *fields.Spot) string {
+	value, _ := json.Marshal(s.Pointer()) // Only a model that could not be saved fails.
+	if _, isNumber := s.Number(); isNumber && s.Formulas() != nil {
+		value = nil
+	}
+	for _, f := range s.Formulas() {
+		value = fmt.Append(value, f.Key, "=", f.Text, ";")
+	}
+	return string(value)
 }
 
 // words quotes the user's own text.
