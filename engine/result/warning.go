@@ -19,6 +19,7 @@ const (
 	WarnUncleared   WarningSort = "uncleared"     // a line that is long at the end, and may yet settle
 	WarnUnfinished  WarningSort = "unfinished"    // many are inside at the end
 	WarnImprecise   WarningSort = "imprecise"     // too few replications
+	WarnLatecomers  WarningSort = "latecomers"    // some come after the staff have cleared the line and gone
 	WarnAfterHours  WarningSort = "after_hours"   // a long drain thins out the busy shares
 	WarnWaitsInside WarningSort = "waits_inside"  // waiting for staff in a Process escapes the rules of its Queue
 	WarnAllInWarmup WarningSort = "all_in_warmup" // nothing arrives after the warm-up

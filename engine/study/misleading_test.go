@@ -78,3 +78,13 @@ func TestTheWarningOfANightInLineGivesWayToTheRun(t *testing.T) {
 		t.Error("one waits overnight, with no warning")
 	}
 }
+
+func TestANightInLineIsToldOfEvenIfTheStaffClearIt(t *testing.T) {
+	m := altered(singleDesk(1, 490), `run.drain=true source.every=null desk.time=5 desk.clears=true
+		desk.capacity={"steps":[{"at":0,"value":1},{"at":480,"value":0}],"repeat":1440}`)
+	for times, warns := range map[string]bool{"[478,479]": false, "[470,485]": true} {
+		if said := warningOf(mustRun(t, altered(m, "source.times="+times), study.Options{}), result.WarnLatecomers); said != "" != warns {
+			t.Errorf("with arrivals at %s, the warning is %q", times, said)
+		}
+	}
+}

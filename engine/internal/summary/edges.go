@@ -2,7 +2,6 @@ package summary
 
 import (
 	"fmt"
-	"slices"
 
 	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
@@ -33,15 +32,4 @@ func (e edges) warn(m *model.Model, r *result.Result) {
 			"The clock's limit of %s ended %d of %s, with arrivals or work still to come. Use a larger time unit, or give the run a length.",
 			phrase.Duration(model.MaxRunTime, m.TimeUnit), e.cutShort, phrase.Count(r.Replications, "replication", "replications"))})
 	}
-}
-
-// anyoneLeftOvernight reports whether, in any replication, someone was never served or waited as long as a night.
-func anyoneLeftOvernight(m *model.Model, r *result.Result) bool {
-	night := result.Number(m.TimeUnit.ShortestNight())
-	for _, f := range r.Nodes {
-		if f.Mean(result.PresentAtEnd) > 0 || slices.ContainsFunc(f.Get(result.WaitMax).Values, func(v result.Number) bool { return v >= night }) {
-			return true
-		}
-	}
-	return false
 }

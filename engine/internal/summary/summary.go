@@ -125,7 +125,7 @@ func (s *Summary) warn(r *result.Result) {
 	for _, p := range s.plan.Warnings {
 		switch {
 		case p.Grows: // Package trust says which lines did.
-		case p.Mend == model.ClearTheLine && !anyoneLeftOvernight(s.plan.Model, r):
+		case p.Mend == model.ClearTheLine && len(r.LeftOvernight()) == 0:
 		default:
 			r.Warn(result.Warning{Sort: result.WarnModel, Text: p.String(), Nodes: p.Nodes})
 		}

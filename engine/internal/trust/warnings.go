@@ -22,12 +22,13 @@ const (
 )
 
 // Warn adds the reasons to doubt a result, given the model's own problems. It
-// reads only the figures, so a run with no charts gets the same warnings.
+// reads only the figures and causes, so a run with no charts gets the same warnings.
 func Warn(m *model.Model, problems model.Problems, r *result.Result) {
 	warnOfGrowth(m, problems, r)
 	warnOfWaitingInside(m, problems, r)
 	for _, w := range []result.Warning{
 		{Sort: result.WarnUnfinished, Text: unfinished(r)},
+		latecomers(m, r),
 		afterHours(m, r),
 		{Sort: result.WarnImprecise, Text: imprecise(m, r)},
 	} {

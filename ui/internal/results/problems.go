@@ -105,22 +105,22 @@ func foundByRun(s state.Run) []result.Warning {
 	})
 }
 
-// warningsOf words all that casts doubt on a result: the lines that grow, what
-// else the run found, and then the model's other problems.
+// warningsOf words all that casts doubt on a result: the lines that grow or
+// stay overnight, what else the run found, and then the model's other problems.
 func warningsOf(s state.Run) []string {
-	var growing, found, foreseen []string
+	var gravest, found, foreseen []string
 	for _, w := range foundByRun(s) {
 		found = append(found, w.Text)
 	}
 	for _, p := range s.Problems.Warnings() {
 		switch {
-		case p.Grows && s.ShowsGrowth():
-			growing = append(growing, problemText(s.Model, p))
+		case p.Grows && s.ShowsGrowth(), p.Mend == model.ClearTheLine:
+			gravest = append(gravest, problemText(s.Model, p))
 		case !p.Grows:
 			foreseen = append(foreseen, problemText(s.Model, p))
 		}
 	}
-	return slices.Concat(growing, found, foreseen)
+	return slices.Concat(gravest, found, foreseen)
 }
 
 func (l *problemList) runRows(s state.Run) []problemRow {

@@ -49,6 +49,22 @@ func TestLineThatGrewHasOneProblemAndLeadsTheBanner(t *testing.T) {
 	}
 }
 
+func TestForecastOfANightInLineGivesWayToTheRunOrLeadsTheBanner(t *testing.T) {
+	m := modeltest.Line(1, 480, model.Node{ID: "line", Kind: model.Queue}, model.Node{ID: "desk", Kind: model.Process, Time: &model.Time{Value: 5}})
+	m = uitest.With(t, uitest.With(t, m, "run.drain", "true"), "desk.capacity", `{"steps":[{"at":0,"value":1},{"at":480,"value":0}],"repeat":1440}`)
+	m.Nodes[0].Every, m.Nodes[0].Times = nil, []float64{10, 470}
+	if before, after := beforeAndAfter(t, m); len(before.Problems) != 1 || len(after.Problems)+len(warningsOf(after)) != 0 {
+		t.Errorf("with nobody in line at closing: before the run, %v; after it, %q", before.Problems, warningsOf(after))
+	}
+	m = m.Clone()
+	m.Nodes[0].Times = []float64{478, 479}
+	_, s := beforeAndAfter(t, m)
+	s.Warned.Warn(result.Warning{Sort: result.WarnImprecise, Text: "Too few replications."})
+	if all := warningsOf(s); len(all) != 2 || !strings.Contains(all[0], "waits overnight") {
+		t.Errorf("the warnings are %q", all)
+	}
+}
+
 func TestStoredResultWithOnlyWordsIsNotRepeated(t *testing.T) {
 	m := twoDesks(1000)
 	stored := &result.Result{
