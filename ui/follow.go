@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"sluice/engine/model"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
@@ -51,12 +50,12 @@ func (p *parts) followState() {
 	p.stage.View.OnFault = func(err error) { p.loop(func() { p.fault(err) }) } // after the frame
 	p.project.Replaced.Listen(func() { p.play.Load(p.doc.Model()) })
 
-	var checked *model.Model
+	var checked state.Run
 	var awaited bool
 	p.runs.Changed.Listen(func() {
 		s := p.runs.State()
-		if s.Model != checked {
-			checked = s.Model
+		if !s.SameProblems(checked) {
+			checked = s
 			p.inspector.SetProblems(s.Problems)
 		}
 		// A quick run may change nothing that shows.

@@ -7,14 +7,19 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"sluice/assets"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/phrase"
+	"sluice/ui/internal/look"
 	"sluice/ui/internal/uitest"
 )
 
@@ -111,6 +116,25 @@ func TestProblemsListsEachRingOnce(t *testing.T) {
 	r.Expect("in replication 1,", "This ring closes 12 times in all.")
 	if r.Shows("in replication 2,") || r.Shows("A deadlock closed") {
 		t.Error("the ring has a second row")
+	}
+}
+
+func TestTheInspectorSaysThatALineGrowsOnlyWhileItDoes(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	r.stage.View.Reveal("line")
+	for _, c := range []struct {
+		time  string
+		grows bool
+	}{{"60", true}, {"1", false}} {
+		r.set("tellers.time", c.time)
+		r.settle()
+		says := slices.ContainsFunc(test.LaidOutObjects(r.inspector), func(o fyne.CanvasObject) bool {
+			text, ok := o.(*look.Text)
+			return ok && strings.Contains(text.Text, "is still growing")
+		})
+		if says != c.grows {
+			t.Errorf("with a time of %s, the inspector says that the line grows: %v", c.time, says)
+		}
 	}
 }
 

@@ -59,7 +59,7 @@ func (s *Stage) Replay(d result.Deadlock) {
 func (s *Stage) showRun() {
 	was, now := s.run, s.adviser.Run()
 	s.run = now
-	if now.Model != was.Model {
+	if !now.SameProblems(was) {
 		s.View.SetProblems(now.Problems)
 	}
 	if now.Result != was.Result || now.Previous != was.Previous {

@@ -47,3 +47,9 @@ func (s Run) Stale() bool { return s.Result != nil && !s.Current && (s.Slow || !
 func (s Run) Partial() bool {
 	return s.Result != nil && s.Result.Replications < s.Source.Run.Replications
 }
+
+// SameProblems reports whether the problems of an earlier moment still stand.
+// A run may change them with no edit, by bearing out a forecast or overruling it.
+func (s Run) SameProblems(was Run) bool {
+	return s.Model == was.Model && slices.EqualFunc(s.Problems, was.Problems, func(a, b model.Problem) bool { return a.String() == b.String() })
+}
