@@ -38,6 +38,11 @@ func TestSchedulesKeepTheirClockTimes(t *testing.T) {
 	}
 }
 
+func TestADayThatNowEndsAtAnotherTimeIsToldOf(t *testing.T) {
+	d := open(t, `{"run": {"start": "08:00", "length": 600}, "nodes": [{"id": "a", "kind": "arrivals", "counts": {"block": 60, "values": [1, 2]}}]}`)
+	wantSaid(t, oneStep(t, d, func() { d.StartClockAt("07:00") }), "now ends at 17:00")
+}
+
 func TestScenariosKeepTheirClockTimes(t *testing.T) {
 	d := open(t, `{"resources": [{"id": "staff", "units": {"repeat": 1440, "steps": [
 			{"at": 0, "value": 0}, {"at": 480, "value": 2}, {"at": 720, "value": 1}, {"at": 1020, "value": 0}]}}],

@@ -12,6 +12,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/phrase"
 	"sluice/internal/words"
 )
 
@@ -24,6 +25,7 @@ func (d *Draft) StartClockAt(start string) {
 	for _, s := range d.Scenarios {
 		keepScenarioClock(s, was, d.Model)
 	}
+	stayed := false
 	for outcome, text := range clockNotices {
 		if ids := outcomes[clockOutcome(outcome)]; ids != nil && text != "" {
 			const most = 4
@@ -32,7 +34,11 @@ func (d *Draft) StartClockAt(start string) {
 				names[i] = d.NameOf(id)
 			}
 			d.notice(text, words.List(names, most))
+			stayed = true
 		}
+	}
+	if run := d.Run; stayed && run.Length != nil && *run.Length*d.TimeUnit.Seconds() < model.Day.Seconds() {
+		d.notice("The run keeps its length, so it now ends at %s.", phrase.TimeOfDay(d.Model, run.Warmup+*run.Length))
 	}
 }
 
