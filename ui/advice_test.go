@@ -3,12 +3,16 @@
 package ui
 
 import (
+	"context"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"sluice/charts"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/engine/study"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/uitest"
 )
@@ -74,4 +78,48 @@ func TestAdviceOnAnotherFigure(t *testing.T) {
 	r.await(bankAdvice)
 	r.Pick("Improve another figure", "Wait at", "Wait in Line")
 	r.await("One more at Tellers: the wait in Line falls by")
+}
+
+func TestAdviceOnEqualLanesIsGivenOnceAndTriedOnOne(t *testing.T) {
+	m := uitest.With(t, uitest.Bank(t), "tellers.capacity", "1")
+	twin := *m.Node("tellers")
+	twin.ID, twin.Label = "twin", "Twin"
+	m.Nodes, m.Links = append(m.Nodes, twin), append(m.Links, model.Link{From: "line", To: "twin"}, model.Link{From: "twin", To: "out"})
+	r := rigOf(t, m)
+	r.await("or a lane like it: the time in system falls")
+	r.await("Tellers and Twin together are the bottleneck")
+	r.Click("Try it")
+	if now := r.doc.Model(); now.Node("tellers").Places().Count+now.Node("twin").Places().Count != 3 {
+		t.Errorf("the lanes have %v and %v", now.Node("tellers").Places(), now.Node("twin").Places())
+	}
+}
+
+func TestAdviceOnADeadlockIsAboutThoseWhomItStrands(t *testing.T) {
+	r := rigOf(t, uitest.With(t, uitest.With(t, uitest.Ring(t), "oven.to.out.weight", "1"), "run.length", "100"))
+	r.set("run.replications", "20")
+	r.await("fewer go unserved every 100 min")
+	r.Expect("Deadlock among")
+	r.Click("Try it")
+	if r.settle(); r.Shows("Deadlock among") {
+		t.Error("the advice leaves the deadlock")
+	}
+}
+
+func TestTheHeadlineGivesWayToTheTrialsUntilTheNextEdit(t *testing.T) {
+	m := uitest.Bank(t)
+	m.Resources = []model.Resource{{ID: "keys", Label: "Keys", Units: model.Capacity{Count: 2}}}
+	m.Node("tellers").Needs = []model.Need{{Resource: "keys", Units: 1}}
+	r := newRig(t)
+	// Hardly any model has the wrong bottleneck, so the trials' finding is planted.
+	r.adviser.Advise = func(context.Context, *model.Model, string, study.Options) (*result.Advice, error) {
+		return &result.Advice{Figure: "system.time_in_system", Bottleneck: "keys"}, nil
+	}
+	r.project.Begin(m)
+	r.await("The bottleneck is Keys")
+	if own := r.runs.State().Result.Bottleneck; own != "tellers" {
+		t.Errorf("the run's own bottleneck is %q", own)
+	}
+	r.adviser.Advise = study.Advise
+	r.set("keys.units", "5")
+	r.await("The bottleneck is Tellers")
 }

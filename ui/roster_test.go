@@ -63,3 +63,15 @@ func TestTheBestRelativeChangeIsAppliedOnce(t *testing.T) {
 	r.expectValue("tellers.capacity", `{"steps":[{"at":0,"value":3}]}`)
 	r.Expect("The model has these values.")
 }
+
+func TestASearchFirstOffersAWholeRosterWithItsCost(t *testing.T) {
+	servers, units := bankWithLunch(t), bankWithLunch(t)
+	desks := units.Node("tellers")
+	units.Resources = []model.Resource{{ID: "clerks", Units: desks.Places()}}
+	desks.Capacity, desks.Needs = &model.Capacity{Count: 9}, []model.Need{{Resource: "clerks", Units: 1}}
+	for _, m := range []*model.Model{servers, units} {
+		r := rigOf(t, m)
+		r.menu("Search for the best")
+		r.Expect("Tries -1, +0, +1, +2 on every shift.", "COST OF EACH")
+	}
+}

@@ -24,6 +24,7 @@ const (
 // in the background, and an edit stops that.
 type Adviser struct {
 	Changed Signal
+	Advise  func(context.Context, *model.Model, string, study.Options) (*result.Advice, error) // [study.Advise], unless replaced
 
 	runs   *Runner
 	worker *background.Worker
@@ -46,7 +47,7 @@ type Advice struct {
 
 // NewAdviser returns an adviser for a runner.
 func NewAdviser(loop background.Loop, runs *Runner) *Adviser {
-	a := &Adviser{runs: runs, worker: background.NewWorker(loop)}
+	a := &Adviser{Advise: study.Advise, runs: runs, worker: background.NewWorker(loop)}
 	runs.Changed.Listen(func() {
 		if wholeEdition(runs.State()) != a.state.edition {
 			a.restart()
@@ -114,7 +115,7 @@ func (a *Adviser) restart() {
 
 func (a *Adviser) start() {
 	a.state.Offered = false
-	run, figure := a.runs.State(), a.state.Figure
+	run, figure, advise := a.runs.State(), a.state.Figure, a.Advise
 	var found *result.Advice
 	a.worker.Start(func(ctx context.Context, _ background.Loop) (err error) {
 		select {
@@ -122,7 +123,7 @@ func (a *Adviser) start() {
 			return ctx.Err()
 		case <-time.After(adviceDelay):
 		}
-		found, err = study.Advise(ctx, run.Model, figure, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
+		found, err = advise(ctx, run.Model, figure, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
 		return err
 	}, func(err error) {
 		found.StartFrom(run.Result)

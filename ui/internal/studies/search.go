@@ -47,7 +47,7 @@ func (s *searchPage) turnToTarget() {
 	serves := func(path string) bool {
 		return slices.ContainsFunc(targetsIn(m), func(queue model.Node) bool { return feeds(m, queue, ownerOf(path)) })
 	}
-	at := slices.IndexFunc(s.variable(), func(v choice.Setting) bool { return v.IsPlaces() && v.Group != choice.Room && serves(v.Path) })
+	at := slices.IndexFunc(s.variable(), func(v choice.Setting) bool { return v.Group == choice.Staff && serves(v.Path) })
 	if at >= 0 && !serves(s.vary.rows[0].path) {
 		s.vary.rows = nil
 		s.vary.add(s.variable()[at])

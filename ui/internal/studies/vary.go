@@ -40,13 +40,13 @@ func newVaryList(p *Panel, factors []result.Factor) *varyList {
 }
 
 // begin offers the likeliest setting once, and reports whether it did so now:
-// the bottleneck's staff, or else any staff.
+// the bottleneck's staff, or else any staff. Shifts come as a whole roster.
 func (l *varyList) begin() bool {
 	if l.begun || !l.window.Runs.State().Runnable() {
 		return false
 	}
 	l.begun = true
-	staff := slices.DeleteFunc(slices.Clone(l.variable()), func(s choice.Setting) bool { return s.Group != choice.Staff && s.Group != choice.Shifts })
+	staff := slices.DeleteFunc(slices.Clone(l.variable()), func(s choice.Setting) bool { return s.Group != choice.Staff })
 	at := 0
 	if r := l.window.Runs.State().Result; r != nil {
 		at = max(0, slices.IndexFunc(staff, func(s choice.Setting) bool { return ownerOf(s.Path) == r.Bottleneck }))
