@@ -30,6 +30,14 @@ func (d difference) isClear() bool { return !d.isNone() && max(d.Mean, -d.Mean) 
 // size words the difference without its sign.
 func (d difference) size() string { return phrase.Gap(d.gauge.measure, d.Figure, d.gauge.unit) }
 
+// counted words a difference in a count, given what those counted do, in the plural.
+func (d difference) counted(verb string) string {
+	if first, rest, _ := strings.Cut(verb, " "); d.size() == "1" {
+		verb = strings.TrimSpace(cmp.Or(map[string]string{"are": "is", "go": "goes"}[first], first+"s") + " " + rest)
+	}
+	return d.size() + d.pick(" more ", " fewer ") + verb
+}
+
 // pick chooses a word by the direction of the difference.
 func (d difference) pick(up, down string) string {
 	if d.Mean > 0 {
@@ -101,9 +109,9 @@ func (c comparison) clause(d difference) string {
 	case verb == "" || d.gauge.path.Section != figure.System:
 		return fmt.Sprintf("%s %s by %s", d.gauge.noun, d.pick("rises", "falls"), d.size())
 	case c.isOneDay():
-		return fmt.Sprintf("%s %s %s each day", d.size(), d.pick("more", "fewer"), verb)
+		return d.counted(verb) + " each day"
 	default:
-		return fmt.Sprintf("%s %s %s in each run", d.size(), d.pick("more", "fewer"), verb)
+		return d.counted(verb) + " in each run"
 	}
 }
 

@@ -110,7 +110,7 @@ func (s *Study) effectClause(g gauge, e result.Effect) string {
 	case g.path == systemLost:
 		return s.countClause(g, e, s.lossVerb())
 	case g.path == systemLeftInside:
-		return d.size() + d.pick(" more", " fewer") + " are still inside at the end"
+		return d.counted("are still inside at the end")
 	case isTarget(g.path) && n != nil && n.Target != nil:
 		after, before := phrase.Percent(float64(e.After)), phrase.Percent(float64(e.Before))
 		if after != before {
@@ -129,7 +129,7 @@ func (s *Study) countClause(g gauge, e result.Effect, verb string) string {
 			span = "each day"
 		}
 	}
-	return fmt.Sprintf("%s %s %s %s", d.size(), d.pick("more", "fewer"), verb, span)
+	return d.counted(verb) + " " + span
 }
 
 // unservedVerb speaks only of losses if the gain in those is about all of it.

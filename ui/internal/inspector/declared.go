@@ -51,7 +51,7 @@ func zeroIfUnset[V comparable](r ref[*V]) ref[V] {
 
 func flagFold(on ref[bool]) object {
 	brief := summary(on, unlessZero(notation.YesOrNo))
-	return on.fold(on.key, on.name, brief, func() object { return check(on, on.help()) })
+	return on.foldOr(notation.YesOrNo(false), on.key, on.name, brief, func() object { return check(on, on.help()) })
 }
 
 func wordFold(word ref[string]) object {

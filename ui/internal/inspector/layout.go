@@ -50,13 +50,18 @@ func section(title string, action object, lines ...object) object {
 // fold is a row that opens to show a rare setting. It starts open only if the
 // setting is in use, which is when it has a summary.
 func (p *page) fold(key, title, summary string, content func() object) object {
+	return p.foldOr("none", key, title, summary, content)
+}
+
+// foldOr is a fold with its own word for a setting that is not in use.
+func (p *page) foldOr(unused, key, title, summary string, content func() object) object {
 	key += "/fold"
 	open, chosen := p.panel.unfolded[key]
 	if !chosen && summary != "" {
 		open, p.panel.unfolded[key] = true, true
 	}
 	if summary == "" {
-		summary = "none"
+		summary = unused
 	}
 	state := look.Muted(summary + " ›").Truncated()
 	state.Align, state.TextSize = fyne.TextAlignTrailing, look.TextSize-1

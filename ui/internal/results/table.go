@@ -10,6 +10,9 @@ import (
 
 const titleHeight, leastHeaderHeight, lineHeight, rowPadding = 20, 34, 18, 6
 
+// gutter keeps the figures of two squeezed columns from reading as one.
+const gutter = gap - 1
+
 // table shows a table of figures. It has widgets only for the rows in view.
 type table struct {
 	widget.BaseWidget
@@ -48,7 +51,7 @@ func (t *table) rows() (start, rowHeight float32) {
 func (t *table) headerHeight(widths []float32) float32 {
 	height := float32(leastHeaderHeight)
 	for i, title := range t.header {
-		title.Resize(fyne.NewSize(widths[i]-gap/2, title.Size().Height))
+		title.Resize(fyne.NewSize(widths[i]-gutter, title.Size().Height))
 		height = max(height, title.MinSize().Height+rowPadding)
 	}
 	return height
@@ -81,9 +84,9 @@ func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 		for i := range columns {
 			label, indent := text(i), float32(0)
 			if i > 0 {
-				label.Align, indent = fyne.TextAlignTrailing, gap/2
+				label.Align, indent = fyne.TextAlignTrailing, gutter
 			}
-			objects = append(objects, look.Place(label, x+indent, y, widths[i]-gap/2, height))
+			objects = append(objects, look.Place(label, x+indent, y, widths[i]-gutter, height))
 			x += widths[i]
 		}
 		objects = append(objects, look.Place(look.Divider(), 0, y+height-1, x, 1))
