@@ -24,7 +24,7 @@ type caption struct {
 func (d *drawing) caption(n *model.Node) *caption {
 	c := d.captions[n]
 	if c == nil {
-		c = &caption{setting: settingOf(n, d.Layout.model.TimeUnit), extras: extrasOf(d.Layout.model, n)}
+		c = &caption{setting: settingOf(d.Layout.model, n), extras: extrasOf(d.Layout.model, n)}
 		if d.figures(n) != nil {
 			d.addResult(c, n)
 		}

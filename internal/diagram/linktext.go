@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/condition"
+	"sluice/internal/itinerary"
 	"sluice/internal/phrase"
 )
 
@@ -13,39 +15,122 @@ const separator = " · "
 
 // linkTexts is what each link says about who takes it; empty if nothing.
 func linkTexts(m *model.Model) []string {
-	texts := make([]string, len(m.Links))
-	rules := make([]string, len(m.Links))
-	graph, types := m.Graph(), m.EntityTypes()
+	w := linkWords{model: m, graph: m.Graph(), types: m.EntityTypes(), stations: itinerary.Stations(m), parts: make([]linkParts, len(m.Links))}
 	for i := range m.Nodes {
-		id := m.Nodes[i].ID
-		switch out := graph.OutWith(id, model.Ordinary); {
-		case len(out) < 2:
-		case graph.Routing(id) == model.ByTable:
-			totals := totalWeights(m, out, types)
-			for _, k := range out {
-				texts[k] = shareText(&m.Links[k], types, totals)
-			}
-		default:
-			for place, k := range rivals(m, out, types) {
-				rules[k] = ruleText(graph.Routing(id), place)
-			}
-		}
+		w.waysOut(m.Nodes[i].ID)
 	}
-	for i := range m.Links {
+	texts := make([]string, len(m.Links))
+	for i, p := range w.parts {
 		k := &m.Links[i]
-		switch {
-		case k.Role == model.Overflow:
-			texts[i] = "when full"
-		case k.Role == model.Renege:
-			texts[i] = "on giving up"
-		case texts[i] == "" && k.Only != nil:
-			texts[i] = onlyText(typeNames(types, k.Only...))
+		if k.Role != model.Ordinary {
+			p.who = roleText(k, w.graph.Node(k.From))
+		} else if p.who == "" && k.Only != nil {
+			p.who = onlyText(typeNames(w.types, k.Only...))
 		}
-		if texts[i] = joined(texts[i], rules[i]); k.Become != "" {
-			texts[i] = joined(texts[i], "becomes "+typeNames(types, k.Become)[0])
+		if texts[i] = joined(p.otherwise, condition.OfLink(m, k), p.who, p.rule); k.Become != "" {
+			texts[i] = joined(texts[i], "becomes "+typeNames(w.types, k.Become)[0])
 		}
+		texts[i] = joined(texts[i], setsText(m, k.Set))
 	}
 	return texts
+}
+
+// linkParts is what a link says because of the others out of its node.
+type linkParts struct{ otherwise, who, rule string }
+
+type linkWords struct {
+	model    *model.Model
+	graph    *model.Graph
+	types    []model.Type
+	stations map[string]bool
+	parts    []linkParts
+}
+
+func (w linkWords) waysOut(id string) {
+	var bare, conditional []int
+	conditions, rule := map[model.Formula]bool{}, w.graph.Routing(id)
+	for _, i := range w.graph.OutWith(id, model.Ordinary) {
+		if holds := w.model.Links[i].If; holds == "" {
+			bare = append(bare, i)
+		} else {
+			conditional, conditions[holds] = append(conditional, i), true
+		}
+	}
+	for _, i := range bare {
+		if conditional != nil && rule != model.ByRoute {
+			w.parts[i].otherwise = "otherwise"
+		}
+	}
+	if rule == model.ByRoute {
+		w.byRoute(w.graph.OutWith(id, model.Ordinary))
+		return
+	}
+	// Different conditions may hold together, and then only a run knows the shares.
+	if w.choice(bare, rule); len(conditions) == 1 {
+		w.choice(conditional, rule)
+	}
+}
+
+// byRoute marks the way out. A route narrows the links before any condition does.
+func (w linkWords) byRoute(out []int) {
+	towards := func(i int) string {
+		if to := w.graph.Destination(w.model.Links[i].To).ID; w.stations[to] {
+			return to
+		}
+		return ""
+	}
+	decided := map[string]bool{}
+	for _, i := range out {
+		decided[towards(i)] = decided[towards(i)] || w.model.Links[i].If != ""
+	}
+	for _, i := range out {
+		if decided[towards(i)] && w.model.Links[i].If == "" {
+			w.parts[i].otherwise = "otherwise"
+		}
+		if towards(i) == "" && len(out) > 1 {
+			w.parts[i].rule = "when done"
+		}
+	}
+}
+
+// choice words how one of some links is chosen.
+func (w linkWords) choice(links []int, rule model.Routing) {
+	m := w.model
+	isLive := func(i int) bool {
+		return slices.ContainsFunc(w.types, func(t model.Type) bool { return m.Links[i].WeightFormula(t.ID) != "" })
+	}
+	switch {
+	case len(links) < 2:
+	case rule != model.ByTable:
+		for place, i := range rivals(m, links, w.types) {
+			w.parts[i].rule = ruleText(rule, place)
+		}
+	case slices.ContainsFunc(links, isLive):
+		for _, i := range links {
+			w.parts[i].rule = weightText(m, &m.Links[i])
+		}
+	default:
+		totals := totalWeights(m, links, w.types)
+		for _, i := range links {
+			w.parts[i].who = shareText(&m.Links[i], w.types, totals)
+		}
+	}
+}
+
+// roleText leaves out what cannot happen, where a link is there only for its condition.
+func roleText(k *model.Link, from *model.Node) string {
+	switch {
+	case k.Role == model.Overflow && k.If == "":
+		return "when full"
+	case k.Role == model.Renege && k.While == "":
+		return "on giving up"
+	case from == nil:
+	case k.Role == model.Overflow && !from.Places().Unlimited:
+		return "or when full"
+	case k.Role == model.Renege && from.Patience != nil:
+		return "or on giving up"
+	}
+	return ""
 }
 
 // rivals lists the links among which some type has a choice.
@@ -70,46 +155,6 @@ func ruleText(rule model.Routing, place int) string {
 	default:
 		return strings.ToLower(model.Routings.Of(rule).Label)
 	}
-}
-
-func totalWeights(m *model.Model, links []int, types []model.Type) []float64 {
-	totals := make([]float64, len(types))
-	for i, t := range types {
-		for _, k := range links {
-			if m.Links[k].Admits(t.ID) {
-				totals[i] += m.Links[k].WeightFor(t.ID)
-			}
-		}
-	}
-	return totals
-}
-
-// shareText gives one percentage if that holds for every type that has a way
-// out, and otherwise the types that take the link, each with its own.
-func shareText(k *model.Link, types []model.Type, totals []float64) string {
-	var names, shares, each []string
-	everyType := true
-	for i, t := range types {
-		switch {
-		case totals[i] > 0 && k.Admits(t.ID) && k.WeightFor(t.ID) > 0:
-			share := phrase.Percent(k.WeightFor(t.ID) / totals[i])
-			names, shares, each = append(names, t.Name()), append(shares, share), append(each, t.Name()+" "+share)
-		case totals[i] > 0:
-			everyType = false
-		}
-	}
-	shares = slices.Compact(shares)
-	switch {
-	case len(shares) == 0:
-		return phrase.Percent(0)
-	case len(shares) == 1 && everyType:
-		return shares[0]
-	case len(shares) == 1 && shares[0] == phrase.Percent(1):
-		return onlyText(names)
-	case len(each) > 2:
-		return "by type"
-	}
-	return joined(each...)
 }
 
 func onlyText(names []string) string {

@@ -64,5 +64,14 @@ func isolatorOf(m *model.Model) typeface.Isolator {
 	for _, t := range m.Types {
 		names = append(names, t.Name())
 	}
+	for _, a := range m.Attributes {
+		names = append(names, a.Name())
+	}
+	for _, v := range m.Variables {
+		names = append(names, v.Name())
+	}
+	for _, p := range m.Parameters {
+		names = append(names, p.Name())
+	}
 	return typeface.NewIsolator(names)
 }

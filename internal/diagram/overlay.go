@@ -11,6 +11,7 @@ import (
 // Overlay is what the editor shows over a diagram. Its zero value shows nothing.
 type Overlay struct {
 	Selection Selection
+	RouteOf   string // the type whose route is lit
 	Hover     Hit
 	Ghost     *Ghost
 	DropOn    *int // the link into which a drop would insert a node

@@ -119,6 +119,7 @@ func (d *drawing) moving() {
 	if d.Snapshot != nil {
 		d.watch()
 	}
+	d.typeRoute(d.Overlay.RouteOf)
 	d.eachProblem(d.problemLink)
 	d.deadlock()
 	d.selection()

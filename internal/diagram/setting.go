@@ -1,22 +1,29 @@
 package diagram
 
 import (
+	"cmp"
+	"maps"
 	"math"
+	"slices"
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/condition"
+	"sluice/internal/dispatch"
+	"sluice/internal/fields"
+	"sluice/internal/formula"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
 
-func settingOf(n *model.Node, unit model.TimeUnit) string {
+func settingOf(m *model.Model, n *model.Node) string {
 	stay := ""
 	if t := n.Stay(); t != nil {
-		stay = phrase.Time(*t, unit)
+		stay = timeText(m, t)
 	}
 	switch n.Kind {
 	case model.Arrivals:
-		return arrivalsSetting(n, unit)
+		return arrivalsSetting(m, n)
 	case model.Exit:
 		if n.Lost {
 			return "counts as lost"
@@ -48,14 +55,30 @@ func placesText(c model.Capacity, one, many string) string {
 	return phrase.Count(c.Count, one, many)
 }
 
-func arrivalsSetting(n *model.Node, unit model.TimeUnit) string {
+// timeText shows the formula of a time that has no known mean.
+func timeText(m *model.Model, t *model.Time) string {
 	switch {
+	case fields.IsStep(string(t.Formula)):
+		return "by route"
+	case t.Formula != "":
+		return condition.Words(m, t.Formula)
+	}
+	return phrase.Time(*t, m.TimeUnit)
+}
+
+func arrivalsSetting(m *model.Model, n *model.Node) string {
+	switch {
+	case n.Every != nil && n.Every.Formula != "":
+		return "every " + timeText(m, n.Every)
 	case n.Every != nil && n.Every.Average() > 0:
 		group := 1.0
 		if n.Group != nil {
 			group = n.Group.Average()
 		}
-		return phrase.Rate(group/n.Every.Average(), unit)
+		if math.IsNaN(group) {
+			return "groups, " + phrase.Rate(1/n.Every.Average(), m.TimeUnit)
+		}
+		return phrase.Rate(group/n.Every.Average(), m.TimeUnit)
 	case n.Every != nil:
 		return "all at once"
 	case n.Times != nil:
@@ -67,23 +90,53 @@ func arrivalsSetting(n *model.Node, unit model.TimeUnit) string {
 }
 
 func extrasOf(m *model.Model, n *model.Node) string {
-	var needs, parts []string
+	var needs, uses []string
 	for _, need := range n.Needs {
-		if r := m.Resource(need.Resource); r != nil {
+		if r := m.Resource(need.Resource); r != nil && r.Stock != nil {
+			uses = append(uses, r.Name())
+		} else if r != nil {
 			needs = append(needs, r.Name())
 		}
 	}
-	if needs != nil {
-		parts = append(parts, "needs "+strings.Join(needs, ", "))
+	var adds []string
+	for _, id := range slices.Sorted(maps.Keys(n.Adds)) {
+		adds = append(adds, m.NameOf(id))
 	}
-	if n.Discipline != "" && n.Discipline != model.FIFO {
-		parts = append(parts, strings.ToLower(model.Disciplines.Of(n.Discipline).Label))
-	}
+	parts := []string{listed("needs ", needs), listed("uses ", uses), orderText(m, n)}
 	if n.Patience != nil {
-		parts = append(parts, "patience "+phrase.Time(*n.Patience, m.TimeUnit))
+		parts = append(parts, "patience "+timeText(m, n.Patience))
 	}
 	if n.Breakdowns != nil && needs == nil {
 		parts = append(parts, "breaks down")
 	}
-	return joined(parts...)
+	return joined(append(parts, setsText(m, n.Set), listed("adds ", adds))...)
+}
+
+func orderText(m *model.Model, n *model.Node) string {
+	switch order := dispatch.Of(m, n); order {
+	case model.FIFO:
+		return ""
+	case dispatch.Lowest:
+		return "lowest " + condition.Words(m, n.OrderBy) + " first"
+	default:
+		return strings.ToLower(dispatch.Orders.Of(order).Label)
+	}
+}
+
+// setsText names the values that some assignments change.
+func setsText(m *model.Model, assignments []model.Formula) string {
+	var names []string
+	for _, text := range assignments {
+		if t, err := formula.ParseAssignment(string(text)); err == nil {
+			names = append(names, m.NameOf(cmp.Or(t.Args[0].ID, string(t.Args[0].Op))))
+		}
+	}
+	return listed("sets ", slices.Compact(names))
+}
+
+func listed(lead string, names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return lead + strings.Join(names, ", ")
 }

@@ -88,7 +88,7 @@ func (e *Editor) Changed() {
 // Shown is the scene with the selection and the gesture in progress.
 func (e *Editor) Shown() *diagram.Scene {
 	scene, s := e.Scene, e.doc.Selection()
-	scene.Overlay = diagram.Overlay{Selection: drawn(s), Hover: e.hover}
+	scene.Overlay = diagram.Overlay{Selection: drawn(s), RouteOf: s.Type, Hover: e.hover}
 	if e.state != nil {
 		e.state.show(&scene)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/condition"
 	"sluice/internal/diagram"
 	"sluice/internal/phrase"
 )
@@ -92,5 +93,13 @@ func link(m *model.Model, l *model.Link) []string {
 		routing := model.Routings.Of(m.Graph().Routing(l.From))
 		how = routing.Label + ": " + strings.ToLower(routing.Help)
 	}
-	return []string{"From " + m.NameOf(l.From) + " to " + m.NameOf(l.To), how}
+	lines := []string{"From " + m.NameOf(l.From) + " to " + m.NameOf(l.To), how}
+	switch words := condition.OfLink(m, l); {
+	case words == "":
+	case l.Role == model.Ordinary:
+		lines = append(lines, "Taken only "+words)
+	default:
+		lines = append(lines, "Also taken "+words)
+	}
+	return lines
 }
