@@ -135,4 +135,5 @@ var mendLabels = map[model.Mend]string{
 	model.RouteToLeastBusy: "Route to the least busy",
 	model.ClearTheLine:     "Stay to clear the line",
 	model.CountAsLost:      "Count them as lost",
+	model.LinkRoutes:       "Add the links of the routes",
 }

@@ -22,7 +22,8 @@ type Draft struct {
 	// FromFile says that the model was read from a file, so that its ids are to stay.
 	FromFile bool
 
-	before *model.Model
+	before      *model.Model
+	routesTyped bool // the routes of new types are the user's own, and not pasted with their nodes
 }
 
 // Begin starts an edit of a copy of m.

@@ -34,6 +34,8 @@ func (d *Draft) Mend(p model.Problem) {
 		d.clearTheLine(p)
 	case model.CountAsLost:
 		d.Node(p.Nodes[0]).Lost = true
+	case model.LinkRoutes:
+		d.linkRoutes()
 	case model.NoMend:
 	}
 }
@@ -91,15 +93,19 @@ func (d *Draft) insertQueue(link int) {
 	d.notice(notice, end.Name())
 }
 
-var waysOut = map[model.Role]struct{ label, notice string }{
+// A wayOut is the label of a new Exit, and the notice that tells of it.
+type wayOut struct{ label, notice string }
+
+var waysOut = map[model.Role]wayOut{
 	model.Ordinary: {"Exit", "Added “%s”, where they leave after %s."},
 	model.Overflow: {"Turned away", "Added “%s”, for those who find %s full."},
 	model.Renege:   {"Gave up", "Added “%s”, for those who run out of patience in %s."},
 }
 
 // addWayOut links a node to a spare Exit, or else to a new one beside it.
-func (d *Draft) addWayOut(id string, role model.Role) {
-	way := waysOut[role]
+func (d *Draft) addWayOut(id string, role model.Role) { d.addWayOutAs(waysOut[role], id, role) }
+
+func (d *Draft) addWayOutAs(way wayOut, id string, role model.Role) {
 	if spare := d.spareExit(way.label); spare != nil {
 		d.Links = append(d.Links, model.Link{From: id, To: spare.ID, Role: role})
 		d.notice("Linked %s to “%s”.", d.NameOf(id), spare.Name())

@@ -16,7 +16,10 @@ func (d *Draft) Supply() {
 	if added := without(typeIDs(d.Model), typeIDs(d.before)); added != nil {
 		coverTypes(d.Model, added, func(id string) bool { return was.Node(id) != nil })
 	}
+	d.followRoutes()
+	d.followJobSizes(was)
 	d.settleRoles(was)
+	d.followConditions(was)
 	d.followSettings(was)
 	d.supplyEntries(was)
 	d.supplyWaysIn(was)
@@ -40,11 +43,13 @@ func (d *Draft) settleRoles(was *model.Graph) {
 		for _, i := range slices.Backward(d.linksOut(l.From, l.Role)) {
 			if d.Links[i].To == l.To {
 				d.Links[i].Weight, d.Links[i].Only = nil, nil
+				d.settleConditions(&d.Links[i])
 			} else {
 				d.dropLink(i)
 			}
 		}
 		switch n := d.Node(l.From); {
+		case takenOnCondition(d.Model, d.Graph(), l.From, l.Role):
 		case l.Role == model.Overflow && trait.Of(n.Kind).Holds && n.Places().Unlimited:
 			n.Capacity = &model.Capacity{Count: usualPlaces}
 			d.notice("Gave %s a capacity of %d, so that some are turned away.", n.Name(), usualPlaces)
@@ -66,13 +71,13 @@ func (d *Draft) followSettings(was *model.Graph) {
 		if old == nil {
 			old = &model.Node{}
 		}
-		if n.Places().Unlimited && !old.Places().Unlimited {
+		if n.Places().Unlimited && !old.Places().Unlimited && !takenOnCondition(d.Model, d.Graph(), n.ID, model.Overflow) {
 			d.dropRole(&n, model.Overflow, "There is always room in %s now, so the “when full” link is gone.")
 		}
 		switch {
 		case n.Patience != nil && old.Patience == nil && !reneges[n.ID]:
 			d.addWayOut(n.ID, model.Renege)
-		case n.Patience == nil && old.Patience != nil:
+		case n.Patience == nil && old.Patience != nil && !takenOnCondition(d.Model, d.Graph(), n.ID, model.Renege):
 			d.dropRole(&n, model.Renege, "Nobody gives up in %s now, so that link is gone.")
 		case n.Patience != nil && !reneges[n.ID] && was.OutWith(n.ID, model.Renege) != nil:
 			d.Node(n.ID).Patience = nil
@@ -161,7 +166,7 @@ func (d *Draft) supplyWeights(was *model.Graph) {
 			continue
 		}
 		if now.Routing(n.ID) != model.ByTable {
-			if n.Routing == "" && len(was.OutWith(n.ID, model.Ordinary)) == 1 {
+			if n.Routing == "" && !now.Conditional(n.ID) && len(was.OutWith(n.ID, model.Ordinary)) == 1 {
 				d.notice("The links out of %s are now used in turn. To give one a share, such as 30%%, double-click it.", n.Name())
 			}
 			continue

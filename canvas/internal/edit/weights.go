@@ -42,13 +42,13 @@ func (d *Draft) weigh(links []int) []int {
 
 // Share is the percentage of its node's entities that take a link, counting links
 // with no weight as equal. It is not ok unless the link is one of several ordinary
-// ones, all open to every type alike.
+// ones, all open to every entity alike.
 func Share(m *model.Model, link int) (percent float64, ok bool) {
 	links := m.Graph().OutWith(m.Links[link].From, model.Ordinary)
 	sum := 0.0
 	for _, i := range links {
 		l := &m.Links[i]
-		if l.Only != nil || l.Weight != nil && l.Weight.ByType != nil {
+		if l.Only != nil || l.If != "" || l.WeightFormula("") != "" || l.Weight != nil && l.Weight.ByType != nil {
 			return 0, false
 		}
 		sum += l.WeightFor("")
@@ -56,7 +56,7 @@ func Share(m *model.Model, link int) (percent float64, ok bool) {
 	if sum > 0 {
 		percent = whole * m.Links[link].WeightFor("") / sum
 	}
-	return percent, len(links) > 1 && slices.Contains(links, link)
+	return percent, len(links) > 1 && slices.Contains(links, link) && m.Node(m.Links[link].From).Routing != model.ByRoute
 }
 
 // SetShare makes a link's node route by table, with this percentage down the link.

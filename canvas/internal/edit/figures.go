@@ -1,0 +1,46 @@
+package edit
+
+import (
+	"slices"
+
+	"sluice/engine/model"
+)
+
+// AddMeasure times entities between two nodes, from the one that leads to the
+// other. With no first node it starts as they arrive. It selects the model, which lists the measures.
+func (d *Draft) AddMeasure(from, to string) {
+	from, to = Downstream(d.Model, from, to)
+	used, start := names{}, "Arrival"
+	for _, m := range d.Measures {
+		used[m.Name()] = true
+	}
+	if from != "" {
+		start = d.NameOf(from)
+	}
+	label := used.take(start+" to "+d.NameOf(to), " ")
+	d.Measures = append(d.Measures, model.Measure{ID: d.FreeID(label), Label: label, From: from, To: []string{to}})
+	d.Select = &Selection{}
+}
+
+// Downstream puts two nodes in the order in which entities meet them, if there is only one.
+func Downstream(m *model.Model, a, b string) (first, second string) {
+	g := m.Graph()
+	leads := func(from, to string) bool { return leadsTo(m, g, from, func(id string) bool { return id == to }) }
+	if leads(b, a) && !leads(a, b) {
+		return b, a
+	}
+	return a, b
+}
+
+// AddGroup takes some nodes out of any groups, and makes one of them. It selects
+// the model, which lists the groups.
+func (d *Draft) AddGroup(ids []string) {
+	used, members := names{}, setOf(ids)
+	for i, g := range d.Groups {
+		used[g.Name()] = true
+		d.Groups[i].Nodes = slices.DeleteFunc(g.Nodes, func(id string) bool { return members[id] })
+	}
+	label := used.take("Group", " ")
+	d.Groups = append(d.Groups, model.Group{ID: d.FreeID(label), Label: label, Nodes: slices.Clone(ids)})
+	d.Select = &Selection{}
+}

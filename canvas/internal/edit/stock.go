@@ -1,0 +1,55 @@
+package edit
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"sluice/engine/model"
+)
+
+// AddStock adds a resource that is used up and reordered, one unit at each service in some nodes. It selects it.
+func (d *Draft) AddStock(users ...string) {
+	label := d.names().take("Stock", " ")
+	id := d.FreeID(label)
+	d.Resources = append(d.Resources, model.Resource{ID: id, Label: label})
+	d.MakeStock(id, true)
+	for _, user := range users {
+		if n := d.Node(user); n != nil && n.Kind.Has("needs") {
+			n.Needs = append(n.Needs, model.Need{Resource: id, Units: 1})
+		}
+	}
+	d.Select = &Selection{Resource: id}
+}
+
+// MakeStock has a resource used up and reordered or, if not, given back after each service.
+// It drops the settings that only the other sort has.
+func (d *Draft) MakeStock(id string, usedUp bool) {
+	const usualLevel, reorderShare = 50, 0.4
+	r := d.Resource(id)
+	if r == nil || usedUp == (r.Stock != nil) {
+		return
+	}
+	level := r.Units.Most()
+	if !usedUp {
+		r.Stock, r.Units = nil, model.Capacity{Count: max(1, int(level))}
+	} else {
+		if level <= 1 || math.IsInf(level, 1) {
+			level = usualLevel
+		}
+		r.Units, r.Preempt, r.Clears = model.Capacity{Amount: new(level)}, false, false
+		r.Stock = &model.Stock{ReorderAt: new(math.Floor(reorderShare * level)), UpTo: new(level), Lead: &model.Time{Value: usualDelay(d.TimeUnit)}}
+	}
+	for i := range d.Nodes {
+		n := &d.Nodes[i]
+		if at := slices.IndexFunc(n.Needs, func(need model.Need) bool { return need.Resource == id }); at >= 0 {
+			n.Needs[at].Until = ""
+			if _, err := strconv.ParseFloat(string(n.Needs[at].Amount()), 64); err == nil && !usedUp {
+				n.Needs[at] = model.Need{Resource: id, Units: 1} // It was a fraction.
+			}
+		}
+		if delete(n.Adds, id); len(n.Adds) == 0 {
+			n.Adds = nil
+		}
+	}
+}

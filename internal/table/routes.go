@@ -1,0 +1,121 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/internal/formula"
+	"sluice/internal/phrase"
+)
+
+// The limits of a pasted table of routes.
+const (
+	maxRouteRows = 20_000
+	maxStations  = 500
+)
+
+// Route is the steps of one product, in order. Product is empty if the table has no such column.
+type Route struct {
+	Product string
+	Steps   []RouteStep
+}
+
+// RouteStep is one row of a table of routes. Its Time may be nil.
+type RouteStep struct {
+	Station string
+	Time    *model.Time
+
+	number float64
+	row    int
+}
+
+// ReadRoutes reads pasted rows of product, step, station and time, of which only
+// the station must be there. With headings the columns may come in any order.
+// A blank product is the one above. It gives at least one route.
+func ReadRoutes(pasted string, unit model.TimeUnit) ([]Route, error) {
+	g, err := splitText(strings.TrimPrefix(pasted, "\ufeff"), Answers{Decimal: Comma})
+	if err != nil {
+		return nil, err
+	}
+	if len(g.rows) > maxRouteRows {
+		return nil, fmt.Errorf("the table is past the limit of %s steps", phrase.Number(maxRouteRows))
+	}
+	columns, rows := routeColumnsOf(g.rows, unit)
+	if len(rows) == 0 || columns.station < 0 {
+		return nil, errors.New("copy rows of product, step, station and time from a spreadsheet first")
+	}
+	var routes []Route
+	positions, stations, product := map[string]int{}, map[string]bool{}, ""
+	for _, r := range rows {
+		if cell := columns.in(r, columns.product); !isDitto(cell) {
+			product = cmp.Or(cell, product)
+		}
+		step, err := columns.read(r, unit)
+		if err == nil && product == "" && columns.product >= 0 {
+			err = errors.New("it names no product")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("row %d: %w", r.number, err)
+		}
+		key := NameKey(product)
+		if _, known := positions[key]; !known {
+			positions[key], routes = len(routes), append(routes, Route{Product: product})
+		}
+		routes[positions[key]].Steps = append(routes[positions[key]].Steps, step)
+		if stations[NameKey(step.Station)] = true; len(stations) > maxStations || len(routes) > model.MaxTypes {
+			return nil, fmt.Errorf("the table is past the limit of %d stations or %d products", maxStations, model.MaxTypes)
+		}
+	}
+	for _, route := range routes {
+		if err := route.sort(); err != nil {
+			return nil, err
+		}
+	}
+	return routes, nil
+}
+
+// NameKey is the same for names that differ only in letter case and spacing.
+func NameKey(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+func (r Route) sort() error {
+	slices.SortStableFunc(r.Steps, func(a, b RouteStep) int { return cmp.Compare(a.number, b.number) })
+	for i := 1; i < len(r.Steps); i++ {
+		if a, b := r.Steps[i-1], r.Steps[i]; a.number == b.number {
+			return fmt.Errorf("rows %d and %d are both step %v of one product; number them apart", a.row, b.row, a.number)
+		}
+	}
+	return nil
+}
+
+func (c routeColumns) read(r row, unit model.TimeUnit) (step RouteStep, err error) {
+	step = RouteStep{Station: c.in(r, c.station), number: float64(r.number), row: r.number}
+	if step.Station == "" {
+		return step, errors.New("it names no station")
+	}
+	if c.step >= 0 {
+		if step.number, err = phrase.ParseNumber(r.cell(c.step)); err != nil {
+			return step, fmt.Errorf("the step %.40q is not a number", r.cell(c.step))
+		}
+	}
+	if text := c.in(r, c.time); text != "" {
+		step.Time, err = readStepTime(text, c.unit, unit)
+	}
+	return step, err
+}
+
+// readStepTime reads a duration, or a formula that has a function in it.
+func readStepTime(text string, from, to model.TimeUnit) (*model.Time, error) {
+	factor := from.Seconds() / to.Seconds()
+	if _, err := formula.Parse(text); err == nil && strings.Contains(text, "(") {
+		if factor != 1 {
+			text = formula.Scale(text, factor)
+		}
+		return &model.Time{Dist: model.Live, Formula: model.Formula(text)}, nil
+	}
+	v, err := phrase.ParseTime(text, from)
+	return &model.Time{Value: formula.Tidy(v * factor)}, err
+}
