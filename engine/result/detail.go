@@ -4,11 +4,12 @@ package result
 // its slices and bins may be cut differently in another release.
 type Detail struct {
 	Waits    map[string]Histogram // by node, for nodes that had visits; all replications together
+	Measures map[string]Histogram // what each recorded, which may be negative
 	Timeline Profile              // from time 0, so warm-up included, to the end of the run
 	Cycle    *Profile             // the window folded onto a day, a week or the schedules' period; nil without a schedule or start
 }
 
-// Histogram counts the waits in one node.
+// Histogram counts the waits in one node, or the values of a measure.
 type Histogram struct {
 	Zero int64 // visits with no wait
 	Bins []Bin // the others, rising; empty bins are left out
@@ -27,6 +28,7 @@ type Profile struct {
 	System    Curves            // Arrivals and Population
 	Nodes     map[string]Curves // Queues, Processes, Bags and Paths; Arrivals have only Arrivals
 	Resources map[string]Curves // Population is the requests waiting
+	Variables map[string]Curves // only Level
 }
 
 // Curves holds a series for each thing that applies; the others are nil.
@@ -36,6 +38,8 @@ type Curves struct {
 	Wait       Series // the mean wait of the visits that ended in the slice
 	Busy       Series // the average number of places or units at work
 	Capacity   Series // the average number of places or units on shift
+	Level      Series // the average of a variable, or of the stock held and not wanted
+	Owed       Series // the average of the stock wanted and not held
 }
 
 // Series has an estimate across the replications for each slice.

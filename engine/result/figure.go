@@ -43,7 +43,8 @@ type Figure struct {
 	Values    []Number `json:"values"`     // one for each replication
 }
 
-// Figures holds the figures of the system, or of one type, node or resource.
+// Figures holds the figures of the system, or of one node or the like. Those that
+// it has for one type of entity are under the keys that [Measure.ForType] gives.
 type Figures map[Measure]Figure
 
 // Get returns a figure, or one with no value if there is none of that measure.
@@ -60,7 +61,11 @@ func (fs Figures) Mean(m Measure) float64 { return float64(fs.Get(m).Mean) }
 // Find returns the figure at a path such as "system.wait" or "nodes.line.wait".
 func (r *Result) Find(path string) (Figure, bool) {
 	p, _ := figure.Parse(path) // What is no path has no section, and so no figures.
-	f, ok := r.figuresOf(p)[Measure(p.Measure)]
+	if p.Section == figure.Scores {
+		f, ok := r.Scores[p.ID]
+		return f, ok
+	}
+	f, ok := r.figuresOf(p)[Measure(p.Measure).ForType(p.Type)]
 	return f, ok
 }
 
@@ -74,6 +79,12 @@ func (r *Result) figuresOf(owner figure.Path) Figures {
 		return r.Nodes[owner.ID]
 	case figure.Resources:
 		return r.Resources[owner.ID]
+	case figure.Measured:
+		return r.Measures[owner.ID]
+	case figure.Variables:
+		return r.Variables[owner.ID]
+	case figure.Groups:
+		return r.Groups[owner.ID]
 	}
 	return nil
 }

@@ -37,6 +37,26 @@ const (
 	QueueLength       Measure = "queue_length"
 	Overtime          Measure = "overtime"
 	Cost              Measure = "cost"
+
+	TimeInSystemP50 Measure = "time_in_system_p50"
+	TimeInSystemP90 Measure = "time_in_system_p90"
+	TimeInSystemP95 Measure = "time_in_system_p95"
+
+	// Of a model's measures and variables.
+	Counted Measure = "count"
+	Average Measure = "average"
+	P50     Measure = "p50"
+	P90     Measure = "p90"
+	P95     Measure = "p95"
+	Lowest  Measure = "lowest"
+	Highest Measure = "highest"
+	AtEnd   Measure = "at_end"
+
+	// Of stock.
+	Level        Measure = "level"
+	Owed         Measure = "owed"
+	FilledAtOnce Measure = "filled_at_once"
+	Orders       Measure = "orders"
 )
 
 // Quantity says what sort of number a measure is, and so which unit it has.
@@ -48,6 +68,8 @@ const (
 	Duration = Quantity(figure.Duration) // in the time unit
 	Share    = Quantity(figure.Share)    // from 0 to 1
 	Rate     = Quantity(figure.Rate)     // per time unit
+	Plain    = Quantity(figure.Number)   // in a unit that only the user knows
+	Recorded = Quantity(figure.Recorded) // a Duration, unless the model's measure has a value
 )
 
 // Description gives a measure its plain words.
@@ -60,7 +82,9 @@ type Description struct {
 // Measures describes every measure, in the order for a table. It is read-only.
 var Measures = func() (all []Description) {
 	for _, m := range figure.Measures {
-		all = append(all, describe(m))
+		if m.Key != "" && figure.About(m.Key) == m { // A score has no key, and some keys have a row for each section.
+			all = append(all, describe(m))
+		}
 	}
 	return all
 }()

@@ -26,6 +26,10 @@ type Result struct {
 	Types        map[string]Figures `json:"types"`
 	Nodes        map[string]Figures `json:"nodes"`
 	Resources    map[string]Figures `json:"resources"`
+	Measures     map[string]Figures `json:"measures,omitempty"`
+	Variables    map[string]Figures `json:"variables,omitempty"`
+	Groups       map[string]Figures `json:"groups,omitempty"`
+	Scores       map[string]Figure  `json:"scores,omitempty"`
 	Causes       []Cause            `json:"causes"`          // the greatest first
 	Bottleneck   string             `json:"bottleneck"`      // a node or resource; empty if there is none
 	Lanes        []string           `json:"lanes,omitempty"` // if the bottleneck is one of several equal lanes, all of them
@@ -53,7 +57,7 @@ type Cause struct {
 	Waiting float64            `json:"waiting"` // entities that wait because of it, as a time average
 	Share   float64            `json:"share"`   // of all waiting
 	In      map[string]float64 `json:"in"`      // Waiting, by the node in which they wait
-	Why     map[Reason]float64 `json:"why"`     // Waiting, by the cause's state: Busy, OffShift, Broken, Unwoken or Deadlocked
+	Why     map[Reason]float64 `json:"why"`     // Waiting, by the cause's state: one of the reasons that end a chain
 }
 
 // Deadlock is a ring of entities, each of which waits on the next for ever.

@@ -8,7 +8,9 @@ type Snapshot struct {
 	Time      float64
 	Events    int64
 	Nodes     map[string]NodeState
-	Resources map[string]ResourceState
+	Resources map[string]ResourceState // all but stock
+	Stock     map[string]StockState
+	Variables map[string]float64
 	WaitedOn  []int // the positions in Model.Links of links for which someone waits
 }
 
@@ -23,6 +25,12 @@ type NodeState struct {
 
 // ResourceState is the use of one resource.
 type ResourceState struct{ Units, Used, Waiting int }
+
+// StockState is the state of one resource that is used up.
+type StockState struct {
+	Held, OnOrder, Wanted float64
+	Waiting               int // requests
+}
 
 // EntityState is what one entity is doing.
 type EntityState struct {
@@ -56,6 +64,14 @@ type Story struct {
 	Journey []Visit // its latest ended visits, in order
 	GaveUp  bool    // it has run out of patience somewhere on its way
 	Chain   []Hold  // what it waits for, what that waits for, and so on; empty if it is not waiting
+	Values  []Value // its attributes, and its priority if the model sets any
+	Step    int     // how many steps of its route it has begun
+}
+
+// Value is one of the numbers that an entity carries.
+type Value struct {
+	ID    string
+	Value float64
 }
 
 // Hold is one step in a chain of causes: a node or resource, and why it cannot
@@ -79,5 +95,7 @@ const (
 	OffShift   Reason = "off_shift"  // its schedule gives it nobody
 	Broken     Reason = "broken"     // it is being repaired
 	Unwoken    Reason = "holding"    // a holding Bag that waits for a wake
+	Unmet      Reason = "condition"  // a node whose entities wait on the while of a link out of it
+	OutOfStock Reason = "no_stock"   // stock of which too little is held
 	Deadlocked Reason = "deadlocked" // the chain has come round to itself
 )

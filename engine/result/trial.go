@@ -26,11 +26,18 @@ type Difference struct {
 	Types     map[string]Figures `json:"types"`
 	Nodes     map[string]Figures `json:"nodes"`
 	Resources map[string]Figures `json:"resources"`
+	Measures  map[string]Figures `json:"measures,omitempty"`
+	Variables map[string]Figures `json:"variables,omitempty"`
+	Groups    map[string]Figures `json:"groups,omitempty"`
+	Scores    map[string]Figure  `json:"scores,omitempty"`
 }
 
 // Find returns the difference at a path, as [Result.Find] does.
 func (d *Difference) Find(path string) (Figure, bool) {
-	return (&Result{System: d.System, Types: d.Types, Nodes: d.Nodes, Resources: d.Resources}).Find(path)
+	return (&Result{
+		System: d.System, Types: d.Types, Nodes: d.Nodes, Resources: d.Resources,
+		Measures: d.Measures, Variables: d.Variables, Groups: d.Groups, Scores: d.Scores,
+	}).Find(path)
 }
 
 // Factor is a path of a model, as in model.Set, with the values to try there.

@@ -23,6 +23,7 @@ const (
 	WarnAfterHours  WarningSort = "after_hours"   // a long drain thins out the busy shares
 	WarnWaitsInside WarningSort = "waits_inside"  // waiting for staff in a Process escapes the rules of its Queue
 	WarnAllInWarmup WarningSort = "all_in_warmup" // nothing arrives after the warm-up
+	WarnLacking     WarningSort = "lacking"       // a draining run ended with some still waiting on a condition, or for stock
 	WarnClockLimit  WarningSort = "clock_limit"   // the clock's limit ended a draining run
 )
 

@@ -45,6 +45,8 @@ func comparisonOf(trials []result.Trial) *result.Comparison {
 			trials[i].Difference = &result.Difference{
 				System: differences(r.System, base.System), Types: differencesByID(r.Types, base.Types),
 				Nodes: differencesByID(r.Nodes, base.Nodes), Resources: differencesByID(r.Resources, base.Resources),
+				Measures: differencesByID(r.Measures, base.Measures), Variables: differencesByID(r.Variables, base.Variables),
+				Groups: differencesByID(r.Groups, base.Groups), Scores: differences(r.Scores, base.Scores),
 			}
 		}
 	}
@@ -52,6 +54,9 @@ func comparisonOf(trials []result.Trial) *result.Comparison {
 }
 
 func differencesByID(scenario, base map[string]result.Figures) map[string]result.Figures {
+	if scenario == nil {
+		return nil
+	}
 	all := map[string]result.Figures{}
 	for id, figures := range scenario {
 		all[id] = differences(figures, base[id])
@@ -59,8 +64,11 @@ func differencesByID(scenario, base map[string]result.Figures) map[string]result
 	return all
 }
 
-func differences(scenario, base result.Figures) result.Figures {
-	all := result.Figures{}
+func differences[M ~map[K]result.Figure, K comparable](scenario, base M) M {
+	if scenario == nil {
+		return nil
+	}
+	all := M{}
 	for measure, figure := range scenario {
 		if before, ok := base[measure]; ok {
 			all[measure] = stats.Difference(figure, before)

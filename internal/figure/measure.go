@@ -105,14 +105,14 @@ var Measures = []Measure{
 	{Key: "cost", Unit: Rate, Name: "Cost", Noun: "cost", Rare: true},
 }
 
-// About gives the declaration of a measure that is the same in every section.
+// About gives the first declaration of a measure, for one that is the same in every section.
 func About[Key ~string](measure Key) Measure { return Path{Measure: string(measure)}.About() }
 
 // About gives the declaration of the path's measure. One that has none is a
 // count, named by its key.
 func (p Path) About() Measure {
 	for _, m := range Measures {
-		if m.Key == p.Measure && cmp.Or(m.Only, p.Section) == p.Section {
+		if m.Key == p.Measure && (m.Only == "" || m.Only == p.Section || p.Section == "" && m.Key != "") {
 			return m
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 type sourcePlan struct {
-	every, group random.Laws
+	every, group timePlan
 	times        []kernel.Time // sorted
 	rates        schedule
 	limit        int64
@@ -19,7 +19,9 @@ type sourcePlan struct {
 }
 
 func (c compiler) source(n *model.Node) *sourcePlan {
-	p := &sourcePlan{every: random.NewLaws(n.Every, nil), group: random.NewLaws(n.Group, nil), limit: math.MaxInt64}
+	p := &sourcePlan{
+		every: c.time(n.Every, drawnFor(n, "every", forTimes)), group: c.time(n.Group, drawnFor(n, "group", forGroups)), limit: math.MaxInt64,
+	}
 	p.times = make([]kernel.Time, len(n.Times))
 	for i, at := range n.Times {
 		p.times[i] = kernel.FromUnits(at)
@@ -51,7 +53,8 @@ type source struct {
 
 	gaps      durations
 	pattern   pattern // if there are no gaps
-	groups    random.Sampler
+	groups    drawer
+	script    *script // nil unless its groups come by one
 	typeDraws random.Stream
 	*sourcePlan
 }
@@ -61,8 +64,8 @@ func (s *Sim) buildSource(n *node) {
 	n.arrivals = &source{
 		timer:     kernel.Timer{Label: kernel.Label{ID: int32(n.index), Rank: arrivalRank + int32(n.index), Tag: arrivalComes}},
 		remaining: p.limit, sourcePlan: p, pattern: s.patternOf(n),
-		gaps:   s.durations(n, p.every, forTimes),
-		groups: random.NewSampler(p.group, s.stream(n, forGroups)), typeDraws: s.stream(n, forTypes),
+		gaps:   s.durations(p.every),
+		groups: s.drawer(p.group), typeDraws: s.stream(n, forTypes),
 	}
 }
 
@@ -74,10 +77,16 @@ func (s *Sim) startSources() {
 			continue
 		}
 		a.started = true
+		var at kernel.Time
 		if n.First != nil && a.pattern == nil {
-			s.expectGroup(a, kernel.FromUnits(*n.First))
+			at = kernel.FromUnits(*n.First)
 		} else {
-			s.expectGroup(a, a.after(0))
+			at = a.after(0)
+		}
+		if a.script == nil {
+			s.expectGroup(a, at)
+		} else if at < s.plan.horizon {
+			s.Set(&a.timer, at)
 		}
 	}
 }
@@ -87,7 +96,7 @@ func (a *source) after(now kernel.Time) kernel.Time {
 	if a.pattern != nil {
 		return a.pattern.after(now)
 	}
-	return now + a.gaps.next(0)
+	return now + a.gaps.next(nil)
 }
 
 func (s *Sim) expectGroup(a *source, at kernel.Time) {
@@ -115,15 +124,21 @@ func (s *Sim) arrive(n *node) {
 	default:
 		s.expectGroup(a, a.after(now))
 	}
+	s.create(n, a.nextType())
+}
 
-	typ := a.typ
+func (a *source) nextType() int {
 	if a.mix != nil {
-		typ = a.mix.Draw(&a.typeDraws)
+		return a.mix.Draw(&a.typeDraws)
 	}
+	return a.typ
+}
+
+func (s *Sim) create(n *node, typ int) {
 	s.types[typ].created++
 	e := s.spawn(n, typ)
 	if n.shortcut { // An Entry is always open.
-		n.left++
+		n.countPassing(e)
 		s.carry(e, n.straight)
 	} else {
 		s.carry(e, s.enter(e, n))

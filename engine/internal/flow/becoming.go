@@ -1,6 +1,6 @@
 package flow
 
-// An entity that takes a link with become has that type from then on.
+// An entity that takes a link with become has that type, and its priority, from then on.
 
 func compileBecoming(c compiler) builder {
 	type change struct{ link, typ int }
@@ -18,6 +18,7 @@ func compileBecoming(c compiler) builder {
 			s.links[change.link].add(func(e *entity) {
 				s.types[e.typ].changePopulation(s.Now(), -1)
 				s.giveType(e, change.typ)
+				s.resetPriority(e)
 			})
 		}
 	}

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -11,7 +10,7 @@ import (
 
 type machinePlan struct {
 	process    int
-	up, repair random.Laws
+	up, repair timePlan
 	wearsByUse bool
 }
 
@@ -19,7 +18,8 @@ func compileBreakdowns(c compiler) builder {
 	var plans []machinePlan
 	for _, p := range c.nodesWith(func(n *model.Node) bool { return n.Breakdowns != nil }) {
 		b := p.Breakdowns
-		plans = append(plans, machinePlan{p.index, random.NewLaws(&b.Up, nil), random.NewLaws(&b.Repair, nil), b.Clock == model.BusyClock})
+		up, repair := drawnFor(p.Node, "breakdowns.up", forUpTimes), drawnFor(p.Node, "breakdowns.repair", forRepairs)
+		plans = append(plans, machinePlan{p.index, c.time(&b.Up, up), c.time(&b.Repair, repair), b.Clock == model.BusyClock})
 	}
 	if plans == nil {
 		return nil
@@ -29,9 +29,9 @@ func compileBreakdowns(c compiler) builder {
 		clocks.chore = s.newChore(clocks.set)
 		for _, p := range plans {
 			n := &s.nodes[p.process]
-			m := &machine{upTimes: s.durations(n, p.up, forUpTimes), repairs: s.durations(n, p.repair, forRepairs)}
+			m := &machine{upTimes: s.durations(p.up), repairs: s.durations(p.repair)}
 			m.install(s, n, m, result.Broken, result.Down)
-			m.timer = s.newUpkeep(m.change)
+			m.timer = s.newUpkeep(capacityRank, m.change)
 			hooks := nodeHooks{begin: m.startUpTime}
 			if p.wearsByUse {
 				m.clocks, hooks.workChanges = clocks, m.noteWork
@@ -55,7 +55,7 @@ type machine struct {
 }
 
 func (m *machine) startUpTime() {
-	m.upLeft = m.upTimes.next(0)
+	m.upLeft = m.upTimes.next(nil)
 	if m.clocks == nil {
 		m.sim.Set(m.timer, m.sim.Now()+m.upLeft)
 	}
@@ -77,7 +77,7 @@ func (m *machine) fail() {
 			m.take(e, result.Paused)
 		}
 	}
-	m.sim.Set(m.timer, now+m.repairs.next(0))
+	m.sim.Set(m.timer, now+m.repairs.next(nil))
 	m.shut()
 }
 

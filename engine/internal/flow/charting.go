@@ -68,6 +68,9 @@ func longestRepeat(m *model.Model) (longest kernel.Time, scheduled bool) {
 	for i := range m.Resources {
 		note(m.Resources[i].Units.Schedule)
 	}
+	for _, v := range m.Variables {
+		note(v.Value.Schedule)
+	}
 	for i := range m.Nodes {
 		n := &m.Nodes[i]
 		note(n.Rates)

@@ -6,14 +6,16 @@ import (
 	"sluice/engine/internal/random"
 	"sluice/engine/model"
 	"sluice/internal/figure"
+	"sluice/internal/formula"
 	"sluice/internal/trait"
 )
 
 // compiler turns a model's ids into positions.
 type compiler struct {
 	*Plan
-	graph          *model.Graph
-	nodeAt, typeAt positions
+	graph                      *model.Graph
+	nodeAt, typeAt, resourceAt positions
+	conditional                bool // some link has a condition
 }
 
 type positions map[string]int
@@ -35,11 +37,15 @@ func (ps positions) of(id string) int {
 }
 
 func newCompiler(p *Plan) compiler {
-	return compiler{
+	p.setsPriority = setsPriority(p.Model)
+	c := compiler{
 		Plan: p, graph: p.Model.Graph(),
-		nodeAt: positionsOf(p.Model.Nodes, func(n *model.Node) string { return n.ID }),
-		typeAt: positionsOf(p.types, func(t *model.Type) string { return t.ID }),
+		nodeAt:     positionsOf(p.Model.Nodes, func(n *model.Node) string { return n.ID }),
+		typeAt:     positionsOf(p.types, func(t *model.Type) string { return t.ID }),
+		resourceAt: positionsOf(p.Model.Resources, func(r *model.Resource) string { return r.ID }),
 	}
+	c.conditional = slices.ContainsFunc(p.Model.Nodes, func(n model.Node) bool { return c.graph.Conditional(n.ID) })
+	return c
 }
 
 func (c compiler) compile() {
@@ -86,8 +92,14 @@ func (c compiler) node(index int) nodePlan {
 		exclusive: c.graph.Exclusive(n.ID), passing: !n.IsForwardExclusive(),
 		pull: pulls[n.Pull], lifo: n.Discipline == model.LIFO, urgent: n.Discipline == model.ByPriority,
 		out:      c.graph.OutWith(n.ID, model.Ordinary),
-		overflow: c.linkWith(n, model.Overflow), stay: random.NewLaws(n.Stay(), c.types),
+		overflow: c.linkWith(n, model.Overflow),
 	}
+	if stay := n.Stay(); stay != nil {
+		at := drawnFor(n, "time", forTimes)
+		at.reads = formula.InStay
+		p.stay = c.time(stay, at)
+	}
+	p.sifted = c.isSifted(&p)
 	if len(p.out) > 1 {
 		c.planRouting(&p)
 	}

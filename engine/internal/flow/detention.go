@@ -105,8 +105,8 @@ func (s *Sim) beginStay(e *entity, n *node) {
 	if e.started != notReached {
 		return
 	}
-	if n.stayTimes.Exist() {
-		e.worked = n.stayTimes.next(e.typ)
+	if n.tellOfStay(e); n.stayTimes.Exist() {
+		e.worked = n.stayTimes.next(e)
 	}
 	e.started, e.timeLeft = s.Now(), e.worked
 }

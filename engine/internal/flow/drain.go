@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
+	"sluice/engine/result"
 )
 
 // mostFutile is how many changes of capacity in a row may help nobody before a
@@ -38,9 +39,27 @@ func (p *Plan) leastEnd() kernel.Time {
 func (s *Sim) closeDrained() *outcome.Outcome {
 	if d := &s.drain; d.provisional == nil || d.happenings != s.happenings() {
 		d.provisional, d.happenings, d.futile = s.closeWindow(max(s.plan.leastEnd(), s.Now())), s.happenings(), 0
-		d.provisional.CutShort = s.dueAfterClockLimit()
+		d.provisional.CutShort, d.provisional.Lacks = s.dueAfterClockLimit(), s.lacks()
 	}
 	return s.drain.provisional
+}
+
+// hasDrained reports, as the window closes, whether those inside would stay for ever.
+func (s *Sim) hasDrained() bool { return s.plan.drains && !s.stopped }
+
+// lacks finds the waits that are no deadlock, and yet will never end.
+func (s *Sim) lacks() (all []outcome.Lack) {
+	for i := range s.nodes {
+		for w := range s.nodes[i].allWaits() {
+			if w.size() == 0 {
+				continue
+			}
+			if o := w.obstacle(tracer{}, w.one(tracer{})); o.reason == result.Unmet || o.reason == result.OutOfStock {
+				all = append(all, outcome.Lack{Node: i, Of: o.owner, Reason: o.reason})
+			}
+		}
+	}
+	return all
 }
 
 // dueAfterClockLimit reports whether an arrival or the end of a stay is set for a time that never comes.
@@ -55,10 +74,13 @@ func (s *Sim) dueAfterClockLimit() bool {
 
 // worthWaitingFor reports whether to run a change of capacity.
 func (s *Sim) worthWaitingFor(t *kernel.Timer) bool {
-	if t.At() <= s.plan.leastEnd() || s.entityEventsRemain() {
+	if t.At() < s.plan.leastEnd() || s.entityEventsRemain() {
 		return true
 	}
-	s.closeDrained()
+	if s.closeDrained(); t.At() == s.plan.leastEnd() {
+		s.drain.provisional.Events++ // It is run, but is in the window only if it lets somebody move.
+		return true
+	}
 	s.drain.futile++
 	// The answer seldom changes, so ask at doubling intervals.
 	return s.drain.futile < mostFutile && (bits.OnesCount(s.drain.futile) > 1 || s.capacityCouldHelp())

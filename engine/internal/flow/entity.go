@@ -126,6 +126,20 @@ func (l *entityList) pushFront(e *entity) {
 	l.count++
 }
 
+// insertBehind puts an entity behind another, or with nil at the front.
+func (l *entityList) insertBehind(ahead, e *entity) {
+	switch ahead {
+	case nil:
+		l.pushFront(e)
+	case l.last:
+		l.pushBack(e)
+	default:
+		e.prev, e.next = ahead, ahead.next
+		ahead.next.prev, ahead.next = e, e
+		l.count++
+	}
+}
+
 func (l *entityList) remove(e *entity) {
 	if e.prev == nil {
 		l.first = e.next

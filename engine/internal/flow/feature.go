@@ -11,16 +11,30 @@ import (
 // features is the one order in which features act: at every hook, in detaining
 // an entity, and in their chores.
 var features = []feature{
+	compileScripts,
+	compileAttributes,
+	compileVariables,
+	compileGroups,
+	compileMeasures,
+	compileRoutes,
 	compileBecoming,
+	compileSetting,
+	compileAdding,
 	compileLosing,
 	compileShifts,
 	compileClosedLanes,
+	compileOrdering,
+	compileChoosing,
+	compileBalking,
+	compileQuitting,
 	compileHolding,
 	compilePatience,
 	compileResources,
+	compileStock,
 	compileClearing,
 	compileBreakdowns,
 	compileTargets,
+	compileStopping,
 	compileVisitLog,
 }
 
@@ -34,21 +48,27 @@ type builder func(*Sim)
 // nodeHooks is what one feature does in one node. Any may be nil. A feature
 // that keeps entities from their timed stay also has a [detention].
 type nodeHooks struct {
-	begin   func()        // at time 0, node by node, so that first timers tie in the model's order
-	enter   func(*entity) // it is counted inside, and has done nothing else there
-	endStay func(*entity) // it is about to become ready
-	leave   func(*entity) // it is counted out; at an Exit this follows enter at once
+	begin     func()        // at time 0, node by node, so that first timers tie in the model's order
+	enter     func(*entity) // it is counted inside, and has done nothing else there
+	beginStay func(*entity) // its timed stay is about to be drawn; with no such stay, this follows enter
+	endStay   func(*entity) // it is about to become ready
+	leave     func(*entity) // it is counted out; at an Exit this follows enter at once
 
-	workChanges func() // the number in their timed stay has changed, in a node with detentions
-	resized     func() // its capacity has changed
+	workChanges  func() // the number in their timed stay has changed, in a node with detentions
+	resized      func() // its capacity has changed
+	reconsidered func() // that, or its travellers, or its being shut
 
-	reset   func() // the warm-up is over
-	figures func(*sheet)
+	reset       func() // the warm-up is over
+	figures     func(*sheet)
+	typeFigures func(w *sheet, typ int)
 }
 
 func (n *node) add(h nodeHooks) {
 	n.features = append(n.features, h)
-	n.special = n.special || h.enter != nil || h.endStay != nil || h.leave != nil
+	n.special = n.special || h.enter != nil || h.beginStay != nil || h.endStay != nil || h.leave != nil
+	if h.beginStay != nil {
+		n.beginning = append(n.beginning, h.beginStay)
+	}
 }
 
 func (n *node) begin() {
@@ -67,6 +87,7 @@ type runHooks struct {
 	retire   func(*entity)          // it is leaving the model, and its record will be used again
 	holdings func(*entity, holds)   // what it has besides its place, which others may wait for
 	outcome  func(*outcome.Outcome) // the window closes; in a draining run perhaps not for the last time
+	story    func(*entity, *result.Story)
 
 	// For a feature that has owners of its own.
 	reset    func()
@@ -93,9 +114,9 @@ type upkeep struct {
 	change func()
 }
 
-func (s *Sim) newUpkeep(change func()) *kernel.Timer {
+func (s *Sim) newUpkeep(rank int32, change func()) *kernel.Timer {
 	u := &upkeep{change: change}
-	u.Label = kernel.Label{ID: int32(len(s.upkeep)), Rank: capacityRank, Tag: capacityChanges}
+	u.Label = kernel.Label{ID: int32(len(s.upkeep)), Rank: rank, Tag: capacityChanges}
 	s.upkeep = append(s.upkeep, u)
 	return &u.Timer
 }
@@ -110,6 +131,9 @@ func (s *Sim) newChore(do func()) chore {
 }
 
 func (s *Sim) callFor(c chore) { s.choresDue |= c }
+
+// isOvertaken reports whether moves, or an earlier chore, must come before more of this one.
+func (s *Sim) isOvertaken(c chore) bool { return s.unsettled != nil || s.choresDue&(c-1) != 0 }
 
 // keepCalling has a chore done after this event and every later one, or no longer.
 func (s *Sim) keepCalling(c chore, on bool) {

@@ -21,7 +21,7 @@ func (s *Sim) closeWindow(end kernel.Time) *outcome.Outcome {
 		Number: s.number, Events: s.events, End: end, Created: s.created,
 		Nodes: s.nodeOutcomes(), Deadlocks: s.deadlocks(),
 	}
-	o.Values = s.fillSheet(o.Nodes).values
+	o.Values = s.plan.withScores(s.fillSheet(o.Nodes).values)
 	o.Charges = s.marks.causes.charges(len(o.Deadlocks) > 0)
 	if r := s.marks.recorder; r != nil {
 		o.Timeline, o.Cycle = r.tracks(s)
@@ -53,13 +53,21 @@ func (s *Sim) fillSheet(nodes []outcome.Node) *sheet {
 	p := s.plan
 	w := &sheet{slots: p.Slots, values: make([]float64, 0, len(p.Slots)), span: float64(s.windowLength())}
 	var all typeTally
+	var allStays stats.Histogram
+	var stays stats.Counts
 	for i, row := range p.Owners.In(figure.Types) {
 		all.add(&s.types[i])
+		if stays = s.types[i].stays.Counts(); len(s.types) > 1 {
+			allStays.AddAll(stays)
+		}
 		w.turnTo(row)
-		w.entities(&s.types[i])
+		w.entities(&s.types[i], stays)
+	}
+	if len(s.types) > 1 {
+		stays = allStays.Counts()
 	}
 	w.turnTo(p.Owners.In(figure.System)[0])
-	w.entities(&all)
+	w.entities(&all, stays)
 	if p.costed {
 		at := len(w.values)
 		w.put(result.Cost, 0)
@@ -68,6 +76,10 @@ func (s *Sim) fillSheet(nodes []outcome.Node) *sheet {
 	for i, row := range p.Owners.In(figure.Nodes) {
 		w.turnTo(row)
 		w.node(&s.nodes[i], nodes[i].Waits, s.windowLength())
+		for typ := range s.nodes[i].byType {
+			w.turnTo(row.ForType(p.types[typ].ID))
+			w.nodeForType(&s.nodes[i], typ)
+		}
 	}
 	for _, h := range s.features {
 		if h.figures != nil {
@@ -77,13 +89,16 @@ func (s *Sim) fillSheet(nodes []outcome.Node) *sheet {
 	return w
 }
 
-func (w *sheet) entities(t *typeTally) {
+func (w *sheet) entities(t *typeTally, stays stats.Counts) {
 	w.count(result.Created, t.created)
 	w.count(result.Exited, t.served+t.lost)
 	w.count(result.Lost, t.lost)
 	w.count(result.PresentAtEnd, int64(t.present))
 	w.rate(result.Throughput, t.served)
 	w.meanTime(result.TimeInSystem, t.stayed, t.served)
+	w.time(result.TimeInSystemP50, stays.Percentile(50, t.served))
+	w.time(result.TimeInSystemP90, stays.Percentile(90, t.served))
+	w.time(result.TimeInSystemP95, stays.Percentile(95, t.served))
 	w.meanTime(result.Wait, t.waited, t.served)
 	w.average(result.Population, t.area)
 }
@@ -111,6 +126,19 @@ func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
 	}
 }
 
+func (w *sheet) nodeForType(n *node, typ int) {
+	t := &n.byType[typ]
+	if w.count(result.Left, t.left); trait.Of(n.Kind).Keeps {
+		w.meanTime(result.Stay, t.stayed, t.left)
+		w.meanTime(result.Wait, t.waited, t.left)
+	}
+	for _, h := range n.features {
+		if h.typeFigures != nil {
+			h.typeFigures(w, typ)
+		}
+	}
+}
+
 func (w *sheet) visits(n *node, waits stats.Counts) {
 	w.meanTime(result.Stay, n.stayed, n.left)
 	w.meanTime(result.Wait, n.waited, n.left)
@@ -126,7 +154,7 @@ func (w *sheet) visits(n *node, waits stats.Counts) {
 	w.count(result.PopulationMax, int64(n.most))
 	w.count(result.PresentAtEnd, int64(n.inside))
 	w.count(result.Overflowed, n.overflowed)
-	w.count(result.Reneged, 0)
+	w.count(result.Reneged, n.reneged)
 }
 
 // shares divides a station's place-time. What nobody has taken is idle.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"sluice/engine/kernel"
+	"sluice/engine/model"
 )
 
 const (
@@ -114,7 +115,9 @@ func (s *Sim) overcrowding() error {
 		"add capacity after it, or give it a capacity and an overflow link", MaxPresent, fullest.inside, fullest.describe())
 }
 
-func (n *node) describe() string {
+func (n *node) describe() string { return describe(n.Node) }
+
+func describe(n *model.Node) string {
 	if n.Name() == n.ID {
 		return fmt.Sprintf("%s %q", n.Kind.Label(), n.ID)
 	}

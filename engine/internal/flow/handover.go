@@ -22,7 +22,7 @@ func (s *Sim) carry(e *entity, l *link) {
 		}
 		switch {
 		case n.shortcut && n.waiting == 0 && n.straight.gate.isOpen():
-			n.left++
+			n.countPassing(e)
 			l = n.straight
 		case n.conduct == exits:
 			s.exit(e, n)
@@ -49,7 +49,7 @@ func (s *Sim) enter(e *entity, n *node) *link {
 		return s.proceed(e, n)
 	}
 	n.working++
-	e.activity, e.worked = result.Working, n.stayTimes.next(e.typ)
+	e.activity, e.worked = result.Working, n.stayTimes.next(e)
 	s.Work(&e.Process, e.worked)
 	return nil
 }
@@ -90,6 +90,8 @@ func (s *Sim) proceed(e *entity, n *node) *link {
 func (s *Sim) contend(e *entity, n *node) *link {
 	if n.routing == byTable {
 		e.drawn = n.links[n.tables[e.typ].Draw(&n.routeDraws)]
+	} else if n.sifter != nil {
+		n.sifter.decide(e)
 	}
 	s.joinLine(e, n)
 	l := s.route(e, n)
@@ -112,9 +114,9 @@ func (s *Sim) leave(e *entity, n *node) {
 	stay := s.Now() - e.entered
 	wait := stay - e.worked
 	n.inside--
-	n.countVisit(stay)
+	n.countVisit(e, stay)
 	if wait != 0 {
-		n.countWait(wait)
+		n.countWait(e, wait)
 		e.waited += wait
 	}
 	if n.special {
@@ -141,7 +143,7 @@ func (s *Sim) settle() {
 		} else {
 			s.pull(n)
 		}
-		if n.special && n.holdsUp() {
+		if n.special && (n.holdsUp() || n.fickle) {
 			s.push(n)
 		}
 	}
@@ -178,15 +180,31 @@ func (s *Sim) pullFromFile(n *node) {
 	}
 }
 
+// push moves those in a node's line for whom a link is available, first in line first.
 func (s *Sim) push(n *node) {
 	for n.waiting > 0 {
 		e := n.first()
+		if n.passing {
+			e = s.firstToMove(n)
+		}
+		if e == nil {
+			return
+		}
 		l := s.route(e, n)
 		if l == nil {
 			return
 		}
 		s.send(e, l)
 	}
+}
+
+func (s *Sim) firstToMove(n *node) (first *entity) {
+	for _, l := range n.links {
+		if e := l.candidate(); e != nil && (first == nil || n.standsBefore(e, first)) && s.isAvailable(l, e) {
+			first = e
+		}
+	}
+	return first
 }
 
 // send moves a blocked entity down a link that is available to it.
@@ -204,7 +222,7 @@ func (s *Sim) exit(e *entity, n *node) {
 	if n.special {
 		s.exitSpecial(e, n)
 	}
-	n.countVisit(now - e.created)
+	n.countVisit(e, now-e.created)
 	s.types[e.typ].countExit(e, now)
 	s.retire(e)
 }

@@ -19,7 +19,7 @@ type indexes struct {
 }
 
 func (n *node) buildIndexes() {
-	if n.merges && len(n.feeders) > manyLinks {
+	if n.merges && len(n.feeders) > manyLinks && !slices.ContainsFunc(n.feeders, func(l *link) bool { return l.from.fickle }) {
 		n.offers = newTournament(len(n.feeders))
 		for _, l := range n.feeders {
 			l.from.offeredOn = append(l.from.offeredOn, l)

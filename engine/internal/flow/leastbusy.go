@@ -118,6 +118,9 @@ func (c *laneChooser) narrowTo(usable, sure func(server *node) bool) {
 			c.narrowed[at].admits[typ] = admits(l) && (usable(l.dest.servedBy()) || !hasChoice)
 		}
 	}
+	if c.node.sifter != nil {
+		c.node.sifter.lookAgain()
+	}
 }
 
 // sendOn moves those for whom a change of shift has opened a lane.
@@ -126,15 +129,7 @@ func (c *laneChooser) sendOn() {
 		return
 	}
 	c.changed = false
-	for _, l := range c.node.links {
-		for e := l.candidate(); e != nil; e = l.candidate() {
-			taken := c.sim.route(e, c.node)
-			if taken == nil {
-				break
-			}
-			c.sim.send(e, taken)
-		}
-	}
+	c.sim.push(c.node)
 }
 
 func (c *laneChooser) heldBy(j *jam, e *entity, visit func(vertex)) bool {

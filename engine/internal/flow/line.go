@@ -10,10 +10,35 @@ type line struct {
 	perLink int          // the number of types, or 1 if type does not matter
 	byLink  bool
 	strand  entityList // the whole line, if strands is nil
+
+	// With either of these, which features supply, the line is one strand.
+	ranker ranker
+	sifter sifter
+}
+
+// ranker orders a line.
+type ranker interface {
+	// rank takes in a newcomer, and gives the entity that it stands behind, or nil.
+	rank(e *entity) (ahead *entity)
+	drop(e *entity)
+	standsBefore(a, b *entity) bool
+}
+
+// sifter knows which links each entity in a line accepts, where its type does not tell.
+type sifter interface {
+	decide(e *entity) // it has become ready
+	joined(e *entity)
+	leaving(e *entity)
+	accepts(e *entity, l *link) bool
+	firstToAccept(l *link) *entity // in a line whose entities pass each other
+	lookAgain()                    // the links admit other types
 }
 
 func (n *node) buildLine(types int) {
-	n.byLink, n.perLink = n.passing && n.routing == byTable, 1
+	if n.perLink = 1; n.ranked || n.sifted {
+		return
+	}
+	n.byLink = n.passing && n.routing == byTable
 	if n.urgent || n.passing && n.selective && !n.byLink {
 		n.perLink = types
 	}
@@ -48,10 +73,15 @@ func (s *Sim) joinLine(e *entity, n *node) {
 	case n.oneFile:
 		n.strand.pushBack(e)
 		return
+	case n.ranker != nil:
+		n.strand.insertBehind(n.ranker.rank(e), e)
 	case n.lifo:
 		n.strandOf(e).pushFront(e)
 	default:
 		n.strandOf(e).pushBack(e)
+	}
+	if n.sifter != nil {
+		n.sifter.joined(e)
 	}
 	n.tellDestinations()
 }
@@ -62,12 +92,21 @@ func (n *node) leaveLine(e *entity) {
 		n.strand.remove(e)
 		return
 	}
+	if n.ranker != nil {
+		n.ranker.drop(e)
+	}
+	if n.sifter != nil {
+		n.sifter.leaving(e)
+	}
 	n.strandOf(e).remove(e)
 	n.tellDestinations()
 }
 
 // standsBefore compares two entities in the node's line.
 func (n *node) standsBefore(a, b *entity) bool {
+	if n.ranker != nil {
+		return n.ranker.standsBefore(a, b)
+	}
 	if n.urgent && a.urgency != b.urgency {
 		return a.urgency < b.urgency
 	}
@@ -105,6 +144,8 @@ func (l *link) selectCandidate() *entity {
 	switch {
 	case n.byLink:
 		return n.firstAmong(n.strands[l.outAt*n.perLink:][:n.perLink], nil)
+	case n.passing && n.sifter != nil:
+		return n.sifter.firstToAccept(l)
 	case n.passing && n.strands != nil:
 		return n.firstAmong(n.strands, l)
 	}
@@ -116,11 +157,16 @@ func (l *link) selectCandidate() *entity {
 
 // accepts reports whether a ready entity accepts one of its node's links.
 func (e *entity) accepts(l *link) bool {
-	if l.from.routing == byTable {
+	switch n := l.from; {
+	case n.routing == byTable:
 		return e.drawn == l
+	case n.sifter != nil:
+		return n.sifter.accepts(e, l)
 	}
-	return l.admits == nil || l.admits[e.typ]
+	return l.admit(e)
 }
+
+func (l *link) admit(e *entity) bool { return l.admits == nil || l.admits[e.typ] }
 
 // holdsUp reports whether the first in line can keep others from open links.
 func (p *nodePlan) holdsUp() bool { return p.selective && !p.passing }

@@ -10,14 +10,15 @@ import (
 type leftovers struct {
 	entities []*entity
 	waits    []stats.Batcher // by node
+	types    []typeTally
 }
 
 func (s *Sim) leaveMemory() {
-	left := &leftovers{s.entities, make([]stats.Batcher, len(s.nodes))}
+	left := &leftovers{s.entities, make([]stats.Batcher, len(s.nodes)), s.types}
 	for i := range s.nodes {
 		left.waits[i] = s.nodes[i].waits
 	}
-	s.entities, s.nodes = nil, nil
+	s.entities, s.nodes, s.types = nil, nil, nil
 	s.plan.leftovers.Put(left)
 }
 
@@ -28,6 +29,9 @@ func (s *Sim) inheritMemory() {
 	}
 	for i, waits := range left.waits {
 		s.nodes[i].waits = waits.Emptied()
+	}
+	for i := range left.types {
+		s.types[i].stays = left.types[i].stays.Emptied()
 	}
 	s.entities = left.entities
 	for i := len(s.entities) - 1; i >= 0; i-- { // So that they are taken in the order of new ones.

@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/internal/random"
 	"sluice/engine/model"
+	"sluice/engine/result"
 )
 
 // node is the state of one node in one replication. What every move touches
@@ -43,6 +44,8 @@ type node struct {
 	arrivals   *source
 
 	features   []nodeHooks
+	beginning  []func(*entity)    // the features' beginStay
+	deters     func(*entity) bool // a newcomer who finds room overflows all the same; may be nil
 	detentions []*detention
 	unready    entityList // those not yet ready, in order of entering; kept only if it has detentions
 	shutBy     *detention // which has closed it whatever room it has, or nil
@@ -62,7 +65,7 @@ func openingSize(c model.Capacity) size {
 	case c.Schedule != nil:
 		return size{countOf(c.Schedule.Steps[0].Value), countOf(c.Most())}
 	}
-	return size{c.Count, c.Count}
+	return size{countOf(c.Most()), countOf(c.Most())}
 }
 
 // countOf is the value of a step of a capacity.
@@ -90,6 +93,8 @@ const unlimited = math.MaxInt
 
 func (n *node) isOpen() bool { return n.inside < n.limit }
 
+func (n *node) isDown() bool { return n.shutBy != nil && n.shutBy.reason == result.Broken }
+
 // reserved is the number of places promised to travellers.
 func (n *node) reserved() int {
 	if n.exclusive {
@@ -109,6 +114,11 @@ func (s *Sim) reconsider(n *node) {
 		s.unsettle(n)
 	}
 	n.tellSenders()
+	for i := range n.features {
+		if tell := n.features[i].reconsidered; tell != nil {
+			tell()
+		}
+	}
 }
 
 func (s *Sim) buildLink(i int) {
@@ -143,7 +153,10 @@ func (s *Sim) buildNode(n *node) {
 		n.feeder = n.feeders[0]
 	}
 	n.buildLine(len(s.types))
-	n.stayTimes, n.routeDraws = s.durations(n, p.stay, forTimes), s.stream(n, forRouting)
+	n.stayTimes, n.routeDraws = s.durations(p.stay), s.stream(n, forRouting)
+	if s.plan.byType {
+		n.byType = make([]visitTally, len(s.types))
+	}
 	if p.source != nil {
 		s.buildSource(n)
 	}
@@ -151,10 +164,10 @@ func (s *Sim) buildNode(n *node) {
 
 // findShortcuts comes last, since it depends on neighbours.
 func (n *node) findShortcuts() {
-	if len(n.links) == 1 && (n.isPath() || !n.links[0].dest.merges) {
+	if len(n.links) == 1 && !n.ranked && !n.sifted && (n.isPath() || !n.links[0].dest.merges) {
 		n.straight = n.links[0]
 	}
-	n.oneFile = n.strands == nil && !n.lifo && !n.selective && n.offeredOn == nil
+	n.oneFile = n.strands == nil && !n.lifo && !n.ranked && !n.selective && n.offeredOn == nil
 	if l := n.straight; l != nil && n.oneFile && l.dest.feeder == l {
 		l.dest.file = n
 	}

@@ -3,10 +3,8 @@ package flow
 import (
 	"slices"
 
-	"sluice/engine/internal/random"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
-	"sluice/engine/result"
 )
 
 // An entity still in a Queue when its patience runs out leaves by the renege
@@ -14,7 +12,7 @@ import (
 
 type patiencePlan struct {
 	queue, renege int
-	times         random.Laws
+	times         timePlan
 	steadfast     []bool // by type: it never gives up; nil if all do
 }
 
@@ -22,7 +20,7 @@ func compilePatience(c compiler) builder {
 	var plans []patiencePlan
 	for _, p := range c.nodesWith(func(n *model.Node) bool { return n.Patience != nil }) {
 		plans = append(plans, patiencePlan{
-			p.index, c.linkWith(p.Node, model.Renege), random.NewLaws(p.Patience, c.types), leftOutOf(p.Patience, c.types),
+			p.index, c.linkWith(p.Node, model.Renege), c.partialTime(p.Patience, drawnFor(p.Node, "patience", forPatience)), leftOutOf(p.Patience, c.types),
 		})
 	}
 	if plans == nil {
@@ -33,9 +31,9 @@ func compilePatience(c compiler) builder {
 		all.runsOut = s.newEvent(patienceRank, all.giveUp)
 		for _, p := range plans {
 			n := &s.nodes[p.queue]
-			q := &impatientQueue{patience: all, renege: &s.links[p.renege], times: s.durations(n, p.times, forPatience)}
+			q := &impatientQueue{patience: all, renege: &s.links[p.renege], times: s.durations(p.times)}
 			all.queues[p.queue], n.lineWait = q, impatientWait{n.lineWait, p.steadfast}
-			hooks := nodeHooks{enter: q.enter, leave: q.leave, reset: q.reset, figures: q.figures}
+			hooks := nodeHooks{enter: q.enter, leave: q.leave}
 			if p.steadfast != nil {
 				hooks.enter = func(e *entity) {
 					if !p.steadfast[e.typ] {
@@ -70,38 +68,21 @@ type patience struct {
 
 type impatientQueue struct {
 	*patience
-	renege  *link
-	reneged int64
-	times   durations
+	renege *link
+	times  durations
 }
 
 func (q *impatientQueue) enter(e *entity) {
 	t := q.timers.of(e)
 	t.Label, t.ID = q.runsOut, e.ID
-	q.sim.Set(t, q.sim.Now()+q.times.next(e.typ))
+	q.sim.Set(t, q.sim.Now()+q.times.next(e))
 }
 
-func (q *impatientQueue) leave(e *entity)  { q.sim.Cancel(q.timers.of(e)) }
-func (q *impatientQueue) reset()           { q.reneged = 0 }
-func (q *impatientQueue) figures(w *sheet) { w.amend(result.Reneged, float64(q.reneged)) }
+func (q *impatientQueue) leave(e *entity) { q.sim.Cancel(q.timers.of(e)) }
 
-// giveUp sends an entity down its Queue's renege link, wherever it stands.
 func (p *patience) giveUp(id int32) {
-	s, e := p.sim, p.sim.entities[id]
-	n, q := e.node, p.queues[e.node.index]
-	n.advance(s.Now())
-	if e.isReady() {
-		n.leaveLine(e)
-	} else {
-		s.stopWork(e, n)
-		e.worked, e.ready = s.Now()-e.entered, notReached
-	}
-	s.Unblock(&e.Process)
-	q.reneged++
-	e.gaveUp, e.givingUp = true, true
-	s.leave(e, n)
-	e.givingUp = false
-	s.carry(e, q.renege)
+	e := p.sim.entities[id]
+	p.sim.renege(e, p.queues[e.node.index].renege)
 }
 
 // impatientWait is a wait that ends by itself, and so is no part of a deadlock,

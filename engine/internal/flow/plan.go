@@ -9,6 +9,7 @@ import (
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/internal/figure"
+	"sluice/internal/formula"
 )
 
 // The limits of a run.
@@ -16,7 +17,9 @@ const (
 	// MaxPresent is the most entities that may be in the model at once.
 	MaxPresent = 1_000_000
 	// MaxValues is the most values in a result: figures times replications.
-	MaxValues = 50_000_000
+	MaxValues = 60_000_000
+	// MaxByType is the most nodes times types for which each node has figures by type.
+	MaxByType = 20_000
 )
 
 // Plan is a valid model, compiled.
@@ -34,6 +37,11 @@ type Plan struct {
 	nodes           []nodePlan
 	links           []linkPlan
 	builders        []builder // of the features that the model uses
+
+	byType       bool // nodes have figures for each type
+	setsPriority bool // an entity's priority may differ from its type's
+	formulas     formulaPlan
+	scores       []formula.Func[[]float64]
 
 	leftovers sync.Pool
 }
@@ -63,14 +71,17 @@ type nodePlan struct {
 	perPlace  bool // the shortest rule divides by the places on shift
 	pull      pull
 	lifo      bool
-	urgent    bool // the line is ordered by priority
+	urgent    bool // the line is ordered by its entities' types' priorities
+	ranked    bool // it has a ranker
+	sifted    bool // it has a sifter
+	fickle    bool // an entity in line may come to accept a link, or cease to
 
 	out, feeders []int // ordinary links, in link order; a feeder is a chain's first link
 	overflow     int   // a link, or none
 	tables       []random.Choice
 	reservable   bool // a Path leads to it
 
-	stay   random.Laws
+	stay   timePlan
 	source *sourcePlan
 }
 
@@ -101,12 +112,25 @@ func Compile(m *model.Model) (*Plan, error) {
 	if m.Run.Length != nil {
 		p.horizon = min(p.warmup+kernel.FromUnits(*m.Run.Length), kernel.MaxTime)
 	}
-	newCompiler(p).compile()
+	c := newCompiler(p)
+	c.compile()
 	p.Charting = chartingFor(p)
-	p.Slots = New(p, 1, Observers{}).fillSheet(make([]outcome.Node, len(p.nodes))).slots
+	p.byType = len(p.types) > 1 && len(p.types)*len(p.nodes) <= MaxByType
+	if p.findSlots(); p.byType && m.Run.Replications > MaxValues/(len(p.Slots)+len(m.Scores)) {
+		p.byType = false // Better to do without them than to refuse the run.
+		p.findSlots()
+	}
+	if problems := c.compileScores(); problems != nil {
+		return nil, problems
+	}
 	if most := MaxValues / len(p.Slots); m.Run.Replications > most {
 		return nil, model.Problems{{Place: "Run", Message: fmt.Sprintf(
 			"this model has %d figures, so its results can hold at most %d replications", len(p.Slots), most)}}
 	}
 	return p, nil
+}
+
+func (p *Plan) findSlots() {
+	p.Slots = nil
+	p.Slots = New(p, 1, Observers{}).fillSheet(make([]outcome.Node, len(p.nodes))).slots
 }

@@ -1,10 +1,10 @@
 package flow
 
 import (
+	"math"
 	"slices"
 
 	"sluice/engine/internal/outcome"
-	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -20,7 +20,10 @@ type resourcesPlan struct {
 	untils []int        // the nodes on leaving which some units are given back
 }
 
-type needPlan struct{ resource, units, until int }
+type needPlan struct {
+	resource, units, until int
+	amount                 *live // in place of units, if not nil
+}
 
 func compileResources(c compiler) builder {
 	resources := c.Model.Resources
@@ -32,11 +35,11 @@ func compileResources(c compiler) builder {
 		p.shifts = append(p.shifts, shiftsOf(r.Units))
 		c.costed = c.costed || r.Cost != nil
 	}
-	resourceAt := positionsOf(resources, func(r *model.Resource) string { return r.ID })
 	for i := range c.nodes {
 		for _, need := range c.nodes[i].Needs {
 			until := c.nodeAt.of(need.Until)
-			p.needs[i] = append(p.needs[i], needPlan{resourceAt[need.Resource], need.Units, until})
+			amount := c.live(need.Amount(), inNode(c.nodes[i].Node, "needs").within(need.Resource))
+			p.needs[i] = append(p.needs[i], needPlan{c.resourceAt[need.Resource], need.Units, until, amount})
 			if until != none && !slices.Contains(p.untils, until) {
 				p.untils = append(p.untils, until)
 			}
@@ -53,6 +56,7 @@ type depot struct {
 	users     perEntity[user]
 	granting  chore
 	claims    []kernel.Claim // reused
+	watched   []*resource
 }
 
 type resource struct {
@@ -60,6 +64,10 @@ type resource struct {
 	row     outcome.Row
 	ceiling int
 	keepers []*entity // those who keep units across nodes, in no order
+	stock   *stock    // nil unless it is used up
+
+	watchers watchers
+	seen     [2]int // its units and those in use, when the watchers were last told
 }
 
 // user is an entity's dealings with resources.
@@ -87,7 +95,12 @@ func (p *resourcesPlan) build(s *Sim) {
 	for i, row := range s.plan.Owners.In(figure.Resources) {
 		r := &d.resources[i]
 		r.row, r.ID, r.ByPriority, r.Preempt = row, int32(i), row.Resource.Discipline == model.ByPriority, row.Resource.Preempt
-		d.resize(r, openingSize(row.Resource.Units))
+		if r.watchers = s.resourceWatchers[i]; r.watchers != nil {
+			d.watched = append(d.watched, r)
+		}
+		if row.Resource.Stock == nil {
+			d.resize(r, openingSize(row.Resource.Units))
+		}
 		if shifts := p.shifts[i]; shifts != nil {
 			s.newRoster(r.row.Owner, shifts, func(to size) { d.resize(r, to) }).follow(s)
 		}
@@ -113,7 +126,18 @@ func (p *resourcesPlan) build(s *Sim) {
 func (d *depot) resize(r *resource, to size) {
 	r.ceiling = to.ceiling
 	d.Resize(&r.Resource, to.capacity)
+	d.changed()
+}
+
+// changed follows any change in the units that are there, or in use.
+func (d *depot) changed() {
 	d.callFor(d.granting)
+	for _, r := range d.watched {
+		if now := [2]int{r.Units(), r.Used()}; now != r.seen {
+			r.seen = now
+			r.watchers.tell()
+		}
+	}
 }
 
 // detains requests what the Process needs, less any resource that the entity keeps.
@@ -122,16 +146,48 @@ func (a *asker) detains(e *entity) bool {
 	u := d.users.of(e)
 	d.claims = d.claims[:0]
 	for _, need := range a.needs {
-		if u.keeping(need.resource) == nil {
-			d.claims = append(d.claims, kernel.Claim{
-				Resource: &d.resources[need.resource].Resource, Units: need.units, Keep: need.until != none,
-			})
+		if u.keeping(need.resource) != nil {
+			continue
+		}
+		if r, units := &d.resources[need.resource], d.unitsFor(need, e); units > 0 {
+			d.claims = append(d.claims, kernel.Claim{Resource: &r.Resource, Units: units, Keep: need.until != none || r.stock != nil})
 		}
 	}
 	a.take(e, result.Awaiting)
-	d.Ask(&u.request, &e.Process, int(e.urgency), d.claims...)
+	d.Ask(&u.request, &e.Process, d.urgencyOf(e), d.claims...)
+	for _, c := range d.claims {
+		if stock := a.resourceOf(c).stock; stock != nil {
+			stock.asked(c.Units)
+		}
+	}
 	d.callFor(d.granting)
 	return true
+}
+
+// unitsFor is in the kernel's units.
+func (d *depot) unitsFor(need needPlan, e *entity) int {
+	switch isStock := d.resources[need.resource].stock != nil; {
+	case need.amount == nil && isStock:
+		return need.units * grains
+	case need.amount == nil:
+		return need.units
+	case isStock:
+		return grainsOf(d.amount(need.amount, e))
+	}
+	return d.count(need.amount, e)
+}
+
+// urgencyOf is a whole number that is in the order of the entities' priorities.
+func (d *depot) urgencyOf(e *entity) int {
+	if !d.plan.setsPriority {
+		return int(e.urgency)
+	}
+	priority := d.priorityOf(e)
+	size := int(math.Float64bits(math.Abs(priority))) // The bits of a size are in the order of its value.
+	if priority < 0 {
+		return -size
+	}
+	return size
 }
 
 func (d *depot) grant() {
@@ -141,8 +197,17 @@ func (d *depot) grant() {
 			a.take(e, result.Interrupted)
 		}
 		e, a := d.whoMade(granted)
-		d.keepUnits(e, a.needs)
+		for _, c := range granted.Claims() {
+			if c.Keep {
+				a.keep(e, c, granted.Since())
+			}
+		}
 		a.release(e)
+		if d.watched != nil {
+			if d.changed(); d.isOvertaken(d.granting) {
+				return
+			}
+		}
 	}
 }
 
@@ -155,149 +220,19 @@ func (d *depot) whoMade(q *kernel.Request) (*entity, *asker) {
 
 func (d *depot) endService(e *entity) {
 	d.EndService(&d.users.of(e).request)
-	d.callFor(d.granting)
+	d.changed()
 }
 
-// keeping is what the entity keeps of a resource, or nil.
-func (u *user) keeping(resource int) *keptUnits {
-	for i := range u.kept {
-		if u.kept[i].resource == resource {
-			return &u.kept[i]
-		}
-	}
-	return nil
-}
-
-func (d *depot) keepUnits(e *entity, needs []needPlan) {
-	for _, need := range needs {
-		if need.until == none {
-			continue
-		}
-		if u, r := d.users.of(e), &d.resources[need.resource]; u.keeping(need.resource) == nil {
-			u.kept, r.keepers = append(u.kept, keptUnits{need, len(r.keepers)}), append(r.keepers, e)
-		}
-	}
-}
-
-// releaseKept gives back what an entity keeps until it leaves a node or, for none, all.
-func (d *depot) releaseKept(e *entity, until int) {
+// usedBy is the units of a resource that an entity has. It is not asked of one who waits for units.
+func (d *depot) usedBy(e *entity, resource int) int {
 	u := d.users.of(e)
-	for i, kept := range slices.Backward(u.kept) {
-		if until != none && kept.until != until {
-			continue
-		}
-		r := &d.resources[kept.resource]
-		d.Release(&r.Resource, kept.units)
-		d.callFor(d.granting)
-		last := r.keepers[len(r.keepers)-1]
-		d.users.of(last).keeping(kept.resource).at = kept.at
-		r.keepers[kept.at] = last
-		r.keepers = r.keepers[:len(r.keepers)-1]
-		u.kept = slices.Delete(u.kept, i, i+1)
+	if kept := u.keeping(resource); kept != nil {
+		return kept.units
 	}
-}
-
-// The wait for units.
-
-func (a *asker) request(e *entity) *kernel.Request { return &a.depot.users.of(e).request }
-
-func (a *asker) resourceOf(c kernel.Claim) *resource { return &a.depot.resources[c.Resource.ID] }
-
-func (a *asker) closure(t tracer) obstacle { return a.node.blamed(a.reason, a.one(t)) }
-
-func (a *asker) obstacle(t tracer, e *entity) obstacle {
-	r := &a.depot.resources[a.request(e).Shortage().ID]
-	o := obstacle{owner: r.row.Owner, reason: result.Busy}
-	switch {
-	case r.Units() == 0 || r.Used() == 0:
-		o.reason = result.OffShift
-	case len(r.keepers) > 0:
-		keeper := r.keepers[t.anyOf(len(r.keepers))]
-		kept := min(r.Used(), len(r.keepers)*a.depot.users.of(keeper).keeping(int(r.ID)).units)
-		if keeper.wait() != nil && t.fork(kept, r.Used()-kept) == 0 {
-			o.reason, o.next = result.Kept, keeper
+	for _, c := range u.request.Claims() {
+		if int(c.Resource.ID) == resource && !c.Keep {
+			return c.Units
 		}
 	}
-	return o
-}
-
-// starves reports whether a jam keeps so much that a request for units can never be granted.
-func (r *resource) starves(j *jam, units int) bool {
-	kept := j.taken[r.row.Owner]
-	return kept > 0 && units+kept > r.ceiling
-}
-
-func (a *asker) stand(j *jam, e *entity) {
-	for _, c := range a.request(e).Claims() {
-		r := a.resourceOf(c)
-		if head := &j.heads[r.row.Owner]; r.starves(j, c.Units) && (*head == nil || a.request(e).Precedes(a.request(*head), c.Resource)) {
-			*head = e
-		}
-	}
-}
-
-func (a *asker) heldBy(j *jam, e *entity, visit func(vertex)) (stuck bool) {
-	for _, c := range a.request(e).Claims() {
-		r := a.resourceOf(c)
-		if r.starves(j, c.Units) {
-			visit(ownerVertex(r.row.Owner))
-			stuck = true
-		}
-		if head := j.heads[r.row.Owner]; head != nil && a.request(head).Precedes(a.request(e), c.Resource) {
-			visit(entityVertex(head))
-			stuck = true
-		}
-	}
-	return stuck
-}
-
-func (a *asker) couldEnd() bool {
-	tooLarge := func(c kernel.Claim) bool { return c.Units > a.resourceOf(c).ceiling-c.Resource.Used() }
-	for e := a.node.unready.first; e != nil; e = e.next {
-		if e.detention == &a.detention && !slices.ContainsFunc(a.request(e).Claims(), tooLarge) {
-			return true
-		}
-	}
-	return false
-}
-
-func (d *depot) holdings(e *entity, has holds) {
-	for _, kept := range d.users.of(e).kept {
-		has(d.resources[kept.resource].row.Owner, kept.units)
-	}
-}
-
-// The figures.
-
-func (d *depot) reset() {
-	for i := range d.resources {
-		d.ResetUsage(&d.resources[i].Resource)
-	}
-}
-
-func (d *depot) figures(w *sheet) {
-	for i := range d.resources {
-		r := &d.resources[i]
-		u := d.Usage(&r.Resource)
-		w.turnTo(r.row)
-		w.put(result.Utilization, stats.Quotient(u.Used, u.Available))
-		w.meanTime(result.Wait, u.Waited, u.Grants)
-		w.average(result.QueueLength, u.Waiting)
-		w.charge(r.row.Resource.Cost, u.Available)
-	}
-}
-
-func (d *depot) totals(byOwner []outcome.Totals) {
-	for i := range d.resources {
-		r := &d.resources[i]
-		u := d.Usage(&r.Resource)
-		byOwner[r.row.Owner] = outcome.Totals{Left: float64(u.Grants), Waited: u.Waited, Inside: u.Waiting, Busy: u.Used, Capacity: u.Units}
-	}
-}
-
-func (d *depot) snapshot(shot *result.Snapshot) {
-	for i := range d.resources {
-		r := &d.resources[i]
-		shot.Resources[r.row.ID] = result.ResourceState{Units: r.Units(), Used: r.Used(), Waiting: r.Waiting()}
-	}
+	return 0
 }

@@ -35,7 +35,7 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 	}
 	for s.events < events {
 		t := s.Peek()
-		if t == nil || t.At() > last || t.At() >= s.marks.next || t.Rank == capacityRank {
+		if t == nil || t.At() > last || t.At() >= s.marks.next || t.Tag == capacityChanges {
 			if !s.prepareFor(t, last) {
 				return
 			}
@@ -62,10 +62,12 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 // prepareFor does what falls due before a timer, and reports whether to fire it.
 func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
 	switch p := s.plan; {
+	case s.stopped:
+		s.outcome = s.closeWindow(s.Now())
 	case !p.drains && (t == nil || t.At() >= p.horizon):
 		s.outcome = s.closeWindow(p.horizon)
 	case t != nil && t.At() > last:
-	case t == nil || p.drains && t.Rank == capacityRank && !s.worthWaitingFor(t):
+	case t == nil || p.drains && t.Tag == capacityChanges && !s.worthWaitingFor(t):
 		s.outcome = s.closeDrained()
 	default:
 		s.passMarks(t.At())
@@ -74,13 +76,15 @@ func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
 	return false
 }
 
+func (s *Sim) stopAfterThisEvent() { s.stopped, s.marks.next = true, 0 }
+
 // changeCapacities makes all the changes due at this instant, as one event.
 func (s *Sim) changeCapacities(t *kernel.Timer) {
 	s.drain.upkeepEvents++
 	for {
 		s.upkeep[t.ID].change()
 		s.countChange()
-		if t = s.Peek(); t == nil || t.At() > s.Now() || t.Rank != capacityRank {
+		if t = s.Peek(); t == nil || t.At() > s.Now() || t.Tag != capacityChanges {
 			return
 		}
 		s.Fire(t)

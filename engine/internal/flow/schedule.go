@@ -44,3 +44,15 @@ func (c *cursor) next() {
 		c.step, c.cycle = 0, c.cycle+c.period
 	}
 }
+
+// follow calls a function as each step of a schedule begins, from the second on.
+func (s *Sim) follow(plan schedule, rank int32, begin func(step int)) {
+	var timer *kernel.Timer
+	at := cursor{schedule: plan}
+	timer = s.newUpkeep(rank, func() {
+		at.next()
+		s.Set(timer, at.end())
+		begin(at.step)
+	})
+	s.Set(timer, at.end())
+}

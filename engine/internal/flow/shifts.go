@@ -83,12 +83,5 @@ func (s *Sim) newRoster(owner outcome.Owner, sh *shifts, resize func(size)) *ros
 
 // follow resizes the owner as each step after the first begins.
 func (r *roster) follow(s *Sim) {
-	var timer *kernel.Timer
-	at := cursor{schedule: r.schedule}
-	timer = s.newUpkeep(func() {
-		at.next()
-		s.Set(timer, at.end())
-		r.resize(r.sizes[at.step])
-	})
-	s.Set(timer, at.end())
+	s.follow(r.schedule, capacityRank, func(step int) { r.resize(r.sizes[step]) })
 }

@@ -46,7 +46,11 @@ type Sim struct {
 	choresDue  chore
 	choresKept chore // due after every event
 	rosters    []*roster
-	depot      *depot // nil without resources
+	depot      *depot  // nil without resources
+	routes     *routes // nil without routes
+	values     values
+
+	resourceWatchers map[int]watchers // until the depot is built
 
 	journeys perEntity[[]result.Visit]
 	followed int64         // an entity's number, or 0
@@ -55,13 +59,16 @@ type Sim struct {
 	marks   marks
 	drain   drain
 	guard   guard
+	stopped bool             // the window closes after the present event
 	outcome *outcome.Outcome // once finished
 	failure error
 }
 
 // The order of the events within one instant.
 const (
-	capacityRank int32 = iota // shifts, failures and repairs, all as one event
+	variableRank int32 = iota // this and the next two are the changes of capacity, all as one event
+	capacityRank              // shifts, failures, repairs and deliveries
+	reviewRank                // of stock
 	stayRank
 	patienceRank
 	arrivalRank // plus the node's position
@@ -95,6 +102,7 @@ func New(p *Plan, number int, o Observers) *Sim {
 		types: make([]typeTally, len(p.types)),
 	}
 	s.Init()
+	s.buildValues()
 	if o.Transition != nil {
 		s.Observer = s.trace
 	}
@@ -122,6 +130,8 @@ func New(p *Plan, number int, o Observers) *Sim {
 	return s
 }
 
-func (s *Sim) stream(n *node, purpose uint64) random.Stream {
-	return random.NewStream(s.plan.Model.Run.Seed, s.number, n.key.For(purpose))
+func (s *Sim) stream(n *node, purpose uint64) random.Stream { return s.streamNamed(n.key.For(purpose)) }
+
+func (s *Sim) streamNamed(key random.Key) random.Stream {
+	return random.NewStream(s.plan.Model.Run.Seed, s.number, key)
 }

@@ -13,7 +13,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 	shot := &result.Snapshot{
 		Time: at.Units(), Events: s.events,
 		Nodes:     make(map[string]result.NodeState, len(s.nodes)),
-		Resources: map[string]result.ResourceState{},
+		Resources: map[string]result.ResourceState{}, Stock: map[string]result.StockState{},
 	}
 	unready := make([][]*entity, len(s.nodes))
 	for e := range s.present() {
@@ -41,7 +41,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 func (s *Sim) nodeState(n *node, unready []*entity, at kernel.Time) result.NodeState {
 	state := result.NodeState{
 		Inside: n.inside, Reserved: n.reserved(), Capacity: n.capacity, Entered: n.enteredBefore + n.entered(),
-		Closed: !n.isOpen(), Down: n.shutBy != nil && n.shutBy.reason == result.Broken, OffShift: n.capacity == 0,
+		Closed: !n.isOpen(), Down: n.isDown(), OffShift: n.capacity == 0,
 	}
 	if n.capacity == unlimited {
 		state.Capacity = -1

@@ -16,7 +16,7 @@ func (s *Sim) cross(e *entity, l *link) *node {
 			s.reconsider(l.dest)
 		}
 		n := l.to
-		if n.overflow == none || n.inside < n.capacity && n.shutBy == nil {
+		if n.overflow == none || n.inside < n.capacity && n.shutBy == nil && (n.deters == nil || !n.deters(e)) {
 			return n
 		}
 		n.overflowed++
@@ -34,12 +34,19 @@ func (s *Sim) enterSpecial(e *entity, n *node) bool {
 		}
 	}
 	if n.detentions == nil {
+		n.tellOfStay(e)
 		return false
 	}
 	n.unready.pushBack(e)
 	e.started = notReached
 	s.usher(e, n, 0)
 	return true
+}
+
+func (n *node) tellOfStay(e *entity) {
+	for _, begin := range n.beginning {
+		begin(e)
+	}
 }
 
 func (n *node) endSpecialStay(e *entity) {
@@ -74,4 +81,22 @@ func (s *Sim) exitSpecial(e *entity, n *node) {
 	e.node, e.entered, e.started, e.ready = n, s.Now(), s.Now(), s.Now()
 	s.enterSpecial(e, n)
 	s.leaveSpecial(e, n)
+}
+
+// renege sends an entity down its Queue's renege link, wherever it stands.
+func (s *Sim) renege(e *entity, l *link) {
+	n := e.node
+	n.advance(s.Now())
+	if e.isReady() {
+		n.leaveLine(e)
+	} else {
+		s.stopWork(e, n)
+		e.worked, e.ready = s.Now()-e.entered, notReached
+	}
+	s.Unblock(&e.Process)
+	n.reneged++
+	e.gaveUp, e.givingUp = true, true
+	s.leave(e, n)
+	e.givingUp = false
+	s.carry(e, l)
 }

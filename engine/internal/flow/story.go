@@ -37,11 +37,17 @@ func (s *Sim) keepStory(e *entity) {
 }
 
 func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.Story {
-	return result.Story{
+	story := result.Story{
 		EntityState: s.entityState(e, at), Node: e.node.ID, State: state.String(),
 		Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
 		Journey: slices.Clone(*s.journeys.of(e)),
 	}
+	for _, h := range s.features {
+		if h.story != nil {
+			h.story(e, &story)
+		}
+	}
+	return story
 }
 
 func (s *Sim) chainOf(e *entity) []result.Hold {
@@ -49,7 +55,7 @@ func (s *Sim) chainOf(e *entity) []result.Hold {
 	var path []obstacle
 	for e != nil {
 		o := t.obstacleOf(e)
-		if again := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == o.owner }); again != none {
+		if again := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == o.owner }); again != none && o.reason != result.Unmet {
 			o.next, o.reason = nil, result.Deadlocked
 			if end := closeRing(path[again:]); end.reason != result.Deadlocked || len(s.deadlocks()) == 0 {
 				last := slices.IndexFunc(path, func(old obstacle) bool { return old.owner == end.owner })

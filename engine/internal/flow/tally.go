@@ -12,15 +12,21 @@ type nodeTally struct {
 	insideArea, workingArea float64
 	most                    int // inside, for longer than an instant
 
+	visitTally
+	byType      []visitTally // nil unless the plan has figures by type
+	longestWait kernel.Time
+	waits       stats.Batcher // of those above 0
+
+	carriedOver         int // inside when the tally began
+	enteredBefore       int64
+	overflowed, reneged int64
+	places              placeAreas
+}
+
+// visitTally sums up ended visits.
+type visitTally struct {
 	left           int64
 	stayed, waited float64
-	longestWait    kernel.Time
-	waits          stats.Batcher // of those above 0
-
-	carriedOver   int // inside when the tally began
-	enteredBefore int64
-	overflowed    int64
-	places        placeAreas
 }
 
 // placeAreas is kept only for a node that varies. Each detention has its own area too.
@@ -73,15 +79,29 @@ func (n *node) placesOver(span kernel.Time) placeAreas {
 	return placeAreas{onShift: all, available: all, blocked: max(0, n.insideArea-n.workingArea)}
 }
 
-func (t *nodeTally) countVisit(stay kernel.Time) {
+// countPassing is for a visit that takes no time.
+func (t *nodeTally) countPassing(e *entity) {
+	if t.left++; t.byType != nil {
+		t.byType[e.typ].left++
+	}
+}
+
+func (t *nodeTally) countVisit(e *entity, stay kernel.Time) {
 	t.left++
 	t.stayed += float64(stay)
+	if t.byType != nil {
+		own := &t.byType[e.typ]
+		own.left, own.stayed = own.left+1, own.stayed+float64(stay)
+	}
 }
 
 // countWait is for a wait above 0.
 //
 //go:noinline
-func (t *nodeTally) countWait(wait kernel.Time) {
+func (t *nodeTally) countWait(e *entity, wait kernel.Time) {
+	if t.byType != nil {
+		t.byType[e.typ].waited += float64(wait)
+	}
 	t.waited += float64(wait)
 	t.waits.Add(float64(wait))
 	t.longestWait = max(t.longestWait, wait)
@@ -96,7 +116,8 @@ type typeTally struct {
 	area    float64
 
 	created, served, lost int64
-	stayed, waited        float64 // by those served
+	stayed, waited        float64       // by those served
+	stays                 stats.Batcher // of those above 0
 }
 
 func (t *typeTally) changePopulation(now kernel.Time, by int) {
@@ -111,8 +132,11 @@ func (t *typeTally) countExit(e *entity, now kernel.Time) {
 		return
 	}
 	t.served++
-	t.stayed += float64(now - e.created)
 	t.waited += float64(e.waited)
+	if stay := float64(now - e.created); stay > 0 {
+		t.stayed += stay
+		t.stays.Add(stay)
+	}
 }
 
 func (t *typeTally) add(other *typeTally) {
@@ -139,7 +163,8 @@ func (s *Sim) resetTallies() {
 	now := s.Now()
 	for i := range s.nodes {
 		n := &s.nodes[i]
-		n.nodeTally = nodeTally{since: now, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered()}
+		clear(n.byType)
+		n.nodeTally = nodeTally{since: now, byType: n.byType, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered()}
 		for _, d := range n.detentions {
 			d.area = 0
 		}
@@ -150,7 +175,7 @@ func (s *Sim) resetTallies() {
 		}
 	}
 	for i := range s.types {
-		s.types[i] = typeTally{since: now, present: s.types[i].present}
+		s.types[i] = typeTally{since: now, present: s.types[i].present, stays: s.types[i].stays.Emptied()}
 	}
 	for _, h := range s.features {
 		if h.reset != nil {

@@ -18,8 +18,8 @@ func compileTargets(c compiler) builder {
 	return func(s *Sim) {
 		for _, p := range queues {
 			n := &s.nodes[p.index]
-			t := &target{sim: s, node: n, longest: kernel.FromUnits(*p.Target)}
-			n.add(nodeHooks{leave: t.leave, reset: t.reset, figures: t.figures})
+			t := &target{sim: s, node: n, longest: kernel.FromUnits(*p.Target), met: make([]int64, len(s.types))}
+			n.add(nodeHooks{leave: t.leave, reset: t.reset, figures: t.figures, typeFigures: t.typeFigures})
 		}
 	}
 }
@@ -28,23 +28,31 @@ type target struct {
 	sim     *Sim
 	node    *node
 	longest kernel.Time
-	met     int64
+	met     []int64 // by type
 }
 
 // leave counts one who gives up as a miss, however short the wait was.
 func (t *target) leave(e *entity) {
 	if !t.isPast(e) && !e.givingUp {
-		t.met++
+		t.met[e.typ]++
 	}
 }
 
 func (t *target) isPast(e *entity) bool { return t.sim.Now()-e.entered-e.worked > t.longest }
 
-func (t *target) reset() { t.met = 0 }
+func (t *target) reset() { clear(t.met) }
+
+func (t *target) typeFigures(w *sheet, typ int) {
+	w.put(result.WithinTarget, stats.Quotient(float64(t.met[typ]), float64(t.node.byType[typ].left)))
+}
 
 func (t *target) figures(w *sheet) {
-	w.put(result.WithinTarget, stats.Quotient(float64(t.met), float64(t.node.left)))
-	w.put(result.WithinTargetOfAll, stats.Quotient(float64(t.met), float64(t.node.left+t.turnedAway()+t.overdue())))
+	met := 0.0
+	for _, count := range t.met {
+		met += float64(count)
+	}
+	w.put(result.WithinTarget, stats.Quotient(met, float64(t.node.left)))
+	w.put(result.WithinTargetOfAll, stats.Quotient(met, float64(t.node.left+t.turnedAway()+t.overdue())))
 }
 
 // turnedAway counts those who found the Queue full and were lost. Those who
@@ -60,7 +68,7 @@ func (t *target) turnedAway() int64 {
 // drain that is all of them, since they would wait for ever.
 func (t *target) overdue() (count int64) {
 	n := t.node
-	if t.sim.plan.drains {
+	if t.sim.hasDrained() {
 		return int64(n.inside)
 	}
 	for _, strand := range append([]entityList{n.strand}, n.strands...) {

@@ -13,16 +13,26 @@ import (
 type Outcome struct {
 	Number    int
 	Events    int64
-	End       kernel.Time // of the window
-	Created   int64       // the warm-up included
-	CutShort  bool        // a draining run met the clock's limit
-	Values    []float64   // one for each of the plan's Slots; NaN if there is none
-	Nodes     []Node      // in the model's order
+	End       kernel.Time   // of the window
+	Created   int64         // the warm-up included
+	CutShort  bool          // a draining run met the clock's limit
+	Values    []float64     // one for each of the plan's Slots; NaN if there is none
+	Nodes     []Node        // in the model's order
+	Measures  []stats.Bands // likewise
 	Charges   []Charge
+	Lacks     []Lack
 	Deadlocks []result.Deadlock
 	Timeline  *Track // nil unless the replication is charted
 	Cycle     *Track
 	Periods   []Period // nil unless a study asked for them
+}
+
+// Lack is what those in a node still waited for when a draining run ended: a
+// condition, or stock.
+type Lack struct {
+	Node   int // its position in the model
+	Of     Owner
+	Reason result.Reason
 }
 
 // Period counts those who came to a Queue in one period, and those of them who were served in time.

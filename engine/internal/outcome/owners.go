@@ -16,13 +16,22 @@ type Row struct {
 	Owner   Owner
 	Section figure.Section
 	ID      string // empty for the system
+	Type    string // of entity, in a row for one type's part of the owner's figures
 
 	Node     *model.Node     // nil in other sections
 	Resource *model.Resource // likewise
 }
 
 // Path addresses one of the owner's figures.
-func (r Row) Path(m result.Measure) figure.Path { return figure.Of(r.Section, r.ID, m) }
+func (r Row) Path(m result.Measure) figure.Path {
+	return figure.Path{Section: r.Section, ID: r.ID, Type: r.Type, Measure: string(m)}
+}
+
+// ForType narrows the row to the entities of one type.
+func (r Row) ForType(id string) Row {
+	r.Type = id
+	return r
+}
 
 // Owners is the table of all that has figures in a model. It is read-only.
 type Owners struct {
@@ -40,7 +49,16 @@ func OwnersOf(m *model.Model) *Owners {
 	for i := range m.Resources {
 		t.add(Row{Section: figure.Resources, ID: m.Resources[i].ID, Resource: &m.Resources[i]})
 	}
+	for _, v := range m.Variables {
+		t.add(Row{Section: figure.Variables, ID: v.ID})
+	}
 	t.tracked = len(t.rows)
+	for _, measure := range m.Measures {
+		t.add(Row{Section: figure.Measured, ID: measure.ID})
+	}
+	for _, g := range m.Groups {
+		t.add(Row{Section: figure.Groups, ID: g.ID})
+	}
 	t.add(Row{Section: figure.System})
 	for _, entityType := range m.EntityTypes() {
 		t.add(Row{Section: figure.Types, ID: entityType.ID})
@@ -61,7 +79,7 @@ func (t *Owners) Row(o Owner) Row { return t.rows[o] }
 // In lists the rows of a section, in the model's order.
 func (t *Owners) In(s figure.Section) []Row { return t.sections[s] }
 
-// Tracked is the number of owners that have places or units, and so can be the
-// cause of a wait and have [Totals]. They come first: a slice of this length
+// Tracked is the number of owners that have [Totals]: the nodes and resources,
+// which can be the cause of a wait, and the variables. They come first: a slice of this length
 // can be indexed by any of them.
 func (t *Owners) Tracked() int { return t.tracked }

@@ -15,6 +15,7 @@ type Slice struct {
 }
 
 // Totals is what happened to a node or resource. Times and areas are in kernel.Time.
+// The level of a variable or of stock is its Capacity, and stock that is owed is Busy.
 type Totals struct {
 	Entered, Left, Waited  float64
 	Inside, Busy, Capacity float64 // areas

@@ -21,7 +21,7 @@ func NewLaw(t model.Time) Law {
 	case model.Erlang:
 		return gamma(t.K, t.Mean/t.K)
 	case model.Weibull:
-		return func(s *Stream, _ *int) float64 { return t.Scale * math.Pow(s.Exponential(), 1/t.Shape) }
+		return func(s *Stream, _ *int) float64 { return s.weibull(t.Shape, t.Scale) }
 	case model.Discrete, model.Empirical, model.Sequence:
 		return listed(t)
 	case model.Piecewise:
@@ -48,18 +48,9 @@ func bounded(t model.Time) Law {
 	case width == 0:
 		return constant(least)
 	case t.Dist == model.Triangular:
-		return func(s *Stream, _ *int) float64 {
-			u := s.Float64()
-			if u < peak {
-				return least + width*math.Sqrt(u*peak)
-			}
-			return least + width*(1-math.Sqrt((1-u)*(1-peak)))
-		}
+		return func(s *Stream, _ *int) float64 { return s.triangular(least, width, peak) }
 	case t.Dist == model.PERT:
-		return func(s *Stream, _ *int) float64 {
-			rising, falling := s.Gamma(1+4*peak), s.Gamma(5-4*peak)
-			return least + width*rising/(rising+falling)
-		}
+		return func(s *Stream, _ *int) float64 { return s.pert(least, width, peak) }
 	}
 	return func(s *Stream, _ *int) float64 { return least + width*s.Float64() }
 }
@@ -67,15 +58,13 @@ func bounded(t model.Time) Law {
 // spread prepares the families that are given by a mean and a standard deviation.
 func spread(t model.Time) Law {
 	mean, sd := t.Mean, t.SD
-	relativeVariance := min((sd/mean)*(sd/mean), 1e300)
 	switch {
-	case sd <= mean*1e-15:
+	case isSharp(mean, sd):
 		return constant(mean)
 	case t.Dist == model.Gamma:
-		return gamma(1/relativeVariance, mean*relativeVariance)
+		return gamma(1/relativeVariance(mean, sd), mean*relativeVariance(mean, sd))
 	case t.Dist == model.Lognormal:
-		variance := math.Log1p(relativeVariance)
-		mu, sigma := math.Log(mean)-variance/2, math.Sqrt(variance)
+		mu, sigma := logScale(mean, sd)
 		return func(s *Stream, _ *int) float64 { return math.Exp(mu + sigma*s.Normal()) }
 	}
 	return func(s *Stream, _ *int) float64 {

@@ -74,3 +74,10 @@ func (cs Counts) Percentile(percent, total int64) float64 {
 	}
 	return 0
 }
+
+// AddAll adds a copy of another histogram.
+func (h *Histogram) AddAll(cs Counts) {
+	for _, c := range cs {
+		h.Add(c.Bin, c.Count)
+	}
+}

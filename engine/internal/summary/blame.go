@@ -100,7 +100,7 @@ func pressure(owner outcome.Row, r *result.Result) float64 {
 		if !trait.IsStation(n) {
 			load = figures.Mean(result.Population) / servers * (1 - figures.Mean(result.Wait)/figures.Mean(result.Stay))
 		}
-	} else {
+	} else if owner.Resource.Stock == nil {
 		load, servers = r.Resources[owner.ID].Mean(result.Utilization), owner.Resource.Units.Most()
 	}
 	if !(load > 0) {

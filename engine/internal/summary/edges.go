@@ -3,6 +3,7 @@ package summary
 import (
 	"fmt"
 
+	"sluice/engine/internal/flow"
 	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -13,15 +14,36 @@ import (
 type edges struct {
 	arrived  bool // at any time, the warm-up included
 	cutShort int  // replications
+	lacks    []outcome.Lack
+	lacking  map[outcome.Lack]int // replications
 }
 
 func (e *edges) add(o *outcome.Outcome) {
 	if e.arrived = e.arrived || o.Created > 0; o.CutShort {
 		e.cutShort++
 	}
+	for _, lack := range o.Lacks {
+		if e.lacking == nil {
+			e.lacking = map[outcome.Lack]int{}
+		}
+		if e.lacking[lack]++; e.lacking[lack] == 1 {
+			e.lacks = append(e.lacks, lack)
+		}
+	}
 }
 
-func (e edges) warn(m *model.Model, r *result.Result) {
+func (e edges) warn(p *flow.Plan, r *result.Result) {
+	m := p.Model
+	for _, lack := range e.lacks {
+		node, of := &m.Nodes[lack.Node], p.Owners.Row(lack.Of).ID
+		what, remedy := "the condition on the way out", "See that it can come to hold, or give them another way out."
+		if lack.Reason == result.OutOfStock {
+			what, remedy = "stock of "+m.NameOf(of), "Start with more, or reorder it."
+		}
+		r.Warn(result.Warning{Sort: result.WarnLacking, Nodes: []string{node.ID}, Limit: of, Text: fmt.Sprintf(
+			"In %d of %s, some in %s were still waiting for %s when nothing more could happen. %s",
+			e.lacking[lack], phrase.Count(r.Replications, "replication", "replications"), node.Name(), what, remedy)})
+	}
 	if e.arrived && r.System.Mean(result.Created) == 0 {
 		r.Warn(result.Warning{Sort: result.WarnAllInWarmup, Text: fmt.Sprintf(
 			"All arrive during the warm-up of %s, which the figures leave out. Shorten the warm-up, or let the arrivals go on for longer.",

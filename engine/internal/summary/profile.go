@@ -99,7 +99,14 @@ func (p *profile) estimate() result.Profile {
 		}
 	}
 	for _, row := range p.owners.In(figure.Resources) {
-		found.Resources[row.ID] = p.curves(row, false, true)
+		c := p.curves(row, false, true)
+		if row.Resource.Stock != nil {
+			c.Level, c.Owed, c.Capacity, c.Busy = c.Capacity, c.Busy, nil, nil
+		}
+		found.Resources[row.ID] = c
+	}
+	for _, row := range p.owners.In(figure.Variables) {
+		set(&found.Variables, row.ID, result.Curves{Level: p.curves(row, false, true).Capacity})
 	}
 	return found
 }

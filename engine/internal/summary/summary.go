@@ -15,7 +15,6 @@ import (
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/figure"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
@@ -31,6 +30,7 @@ type Summary struct {
 
 	visits          []int64 // by node
 	waits           []stats.Histogram
+	measured        measured
 	blame           blame
 	timeline, cycle profile
 }
@@ -61,10 +61,9 @@ func (s *Summary) Add(o *outcome.Outcome) {
 	}
 	for i, n := range o.Nodes {
 		s.visits[i] += n.Visits
-		for _, b := range n.Waits {
-			s.waits[i].Add(b.Bin, b.Count)
-		}
+		s.waits[i].AddAll(n.Waits)
 	}
+	s.measured.add(o)
 	s.edges.add(o)
 	s.blame.add(o)
 	s.timeline.add(o.Timeline)
@@ -82,17 +81,10 @@ func (s *Summary) Result() *result.Result {
 		Format: result.Format, Model: m.Name, TimeUnit: m.TimeUnit, Seed: m.Run.Seed, Replications: s.count, Events: s.events,
 		System: result.Figures{}, Types: map[string]result.Figures{}, Nodes: map[string]result.Figures{}, Resources: map[string]result.Figures{},
 		Deadlocks: append([]result.Deadlock{}, s.deadlocks...), Warnings: []string{},
-		Detail: result.Detail{Waits: s.histograms(), Timeline: s.timeline.estimate()},
-	}
-	sections := map[figure.Section]map[string]result.Figures{
-		figure.System: {"": r.System}, figure.Types: r.Types, figure.Nodes: r.Nodes, figure.Resources: r.Resources,
+		Detail: result.Detail{Waits: s.histograms(), Measures: s.measured.histograms(m), Timeline: s.timeline.estimate()},
 	}
 	for i, slot := range s.plan.Slots {
-		section := sections[slot.Section]
-		if section[slot.ID] == nil {
-			section[slot.ID] = result.Figures{}
-		}
-		section[slot.ID][result.Measure(slot.Measure)] = stats.Estimate(slices.Clip(s.values[i]))
+		put(r, slot, stats.Estimate(slices.Clip(s.values[i])))
 	}
 	if len(s.cycle.slices) > 0 {
 		r.Detail.Cycle = new(s.cycle.estimate())
@@ -100,7 +92,7 @@ func (s *Summary) Result() *result.Result {
 	r.Causes = s.blame.causes(s.plan, r)
 	nameBottleneck(m, r)
 	s.warn(r)
-	s.edges.warn(m, r)
+	s.edges.warn(s.plan, r)
 	return r
 }
 
