@@ -34,8 +34,12 @@ func TestBottleneckIsNamed(t *testing.T) {
 	steady := modeltest.Line(5, 480, front, station("a", 1, 0), station("second", 1, 0))
 	steady.Node("a").Time = &model.Time{Dist: model.Lognormal, Mean: 3.6, SD: 1.5}
 	steady.Node("second").Time = &model.Time{Dist: model.Triangular, Min: 2, Mode: 4, Max: 6}
+	// Most wait for the press, but during its repairs, when another place would stand still too.
+	repaired := modeltest.Line(1, 5000, front, station("desk", 1, 0.6), model.Node{ID: "next", Kind: model.Queue}, station("press", 4, 0.8))
+	repaired.Node("press").Breakdowns = &model.Breakdowns{Up: model.Time{Value: 80}, Repair: model.Time{Value: 20}}
 	for want, m := range map[string]*model.Model{
 		"second": steady,
+		"desk":   repaired,
 		"last":   modeltest.Line(1, 5000, front, station("a", 1, 0.5), station("b", 1, 0.5), station("last", 1, 0.7)),
 		"first":  modeltest.Line(1, 5000, front, station("first", 1, 0.7), station("b", 1, 0.5), station("c", 1, 0.5)),
 		"nurse":  shared,
@@ -61,6 +65,15 @@ func TestBottleneckCountsThoseWhoAreFailed(t *testing.T) {
 		"miss the target. More waiting is for p1":           altered(tandem(0.85, 0.6), "q2.target=1"),
 	} {
 		wantText(t, phrase.Headline(m, mustRun(t, m, study.Options{})), headline)
+	}
+}
+
+// Half of those who give up at the second line try again, and the rest go home.
+func TestBottleneckCountsRetriesFromWhichOnlySomeReturn(t *testing.T) {
+	m := with(tandem(0.85, 0.9), "", "q2.patience=2 q2>later>renege later>q2 later>lost",
+		model.Node{ID: "later", Kind: model.Bag, Time: exponential(1)}, model.Node{ID: "lost", Kind: model.Exit, Lost: true})
+	if r := mustRun(t, m, study.Options{}); r.Bottleneck != "p2" || r.Harm != result.Unserved || r.Causes[0].ID != "p1" {
+		t.Errorf("got %q for %q, from %+v", r.Bottleneck, r.Harm, r.Causes)
 	}
 }
 

@@ -105,6 +105,15 @@ func TestGrowthNamesTheLineAndItsLimit(t *testing.T) {
 	wantText(t, shared.Check().Error(), `Queue "q1": the load on "worker" is 170%`)
 }
 
+// No forecast sees this load, since the second line is limited.
+func TestGrowthIsSeenThoughServersIdleUntilTheFirstArrive(t *testing.T) {
+	m := with(tandem(0.3, 1), "door", "run.warmup=0 run.length=300 door>walk walk>q1 q2.capacity=1 p2.time=1.15",
+		model.Node{ID: "walk", Kind: model.Path, Time: &model.Time{Value: 50}})
+	if found := ofSort(mustRun(t, m, study.Options{}), result.WarnGrows); len(found) != 1 || found[0].Limit != "p2" {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestLongDrainIsSaidToThinTheBusyShare(t *testing.T) {
 	m := altered(tandem(1, 1), `run.warmup=0 run.length=480 run.drain=true in.every=1 p1.time=0.85 p2.time=0.9 `+
 		`p2.capacity={"steps":[{"at":0,"value":1},{"at":470,"value":0}],"repeat":1440}`)

@@ -103,7 +103,7 @@ func runnerUpSentence(m *model.Model, r *result.Result) string {
 		return ""
 	}
 	top := r.Causes[0]
-	why := "capacity there would only move it further on"
+	why := "capacity there would save less time overall"
 	switch {
 	case r.Harm == result.MissedTargets:
 		why = "capacity there would do less for the target"

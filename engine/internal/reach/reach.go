@@ -34,27 +34,3 @@ func spread(id string, linksOf func(id string) []int, farEnd func(link int) stri
 	}
 	return found
 }
-
-// Orbit is the unlimited Bags and the Paths in which those who leave a node by
-// its link of this role wait to try it again. It is nil unless they all come
-// back, to the node or to an Entry that leads only there.
-func (m Map) Orbit(id string, role model.Role) (orbit []string) {
-	seen, returns := map[string]bool{}, false
-	for todo := m.OutWith(id, role); len(todo) > 0; todo = todo[1:] {
-		n := m.Node(m.Model.Links[todo[0]].To)
-		switch {
-		case n.ID == id || seen[n.ID]:
-			returns = returns || n.ID == id
-			continue
-		case n.Kind == model.Path || n.Kind == model.Bag && n.Places().Unlimited:
-			orbit = append(orbit, n.ID)
-		case n.Kind != model.Entry:
-			return nil
-		}
-		seen[n.ID], todo = true, append(todo, m.Out(n.ID)...)
-	}
-	if !returns {
-		return nil
-	}
-	return orbit
-}

@@ -89,8 +89,7 @@ func weighByPressure(shares []float64, charges []outcome.Charge, pressure func(o
 	}
 }
 
-// pressure is roughly the line that a node or resource would build by itself at
-// its load, by Sakasegawa's formula.
+// pressure is roughly the line that a node or resource would build by itself at its load.
 func pressure(owner outcome.Row, r *result.Result) float64 {
 	var load, servers float64
 	if n := owner.Node; n != nil {
@@ -106,6 +105,5 @@ func pressure(owner outcome.Row, r *result.Result) float64 {
 	if !(load > 0) {
 		return 0
 	}
-	load = min(load, 0.99)
-	return math.Pow(load, math.Sqrt(2*(servers+1))) / (1 - load)
+	return lineAt(min(load, fullLoad), servers)
 }

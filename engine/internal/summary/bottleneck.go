@@ -9,23 +9,19 @@ import (
 	"sluice/engine/result"
 )
 
-// The least harm of each sort that makes a bottleneck.
+// The least that makes a bottleneck.
 const (
-	realMisses  = 0.035 // of a Queue's visits
-	realLoss    = 0.025 // of all arrivals
-	realWaiting = 0.03  // of the entities present
+	realMisses  = 0.025 // a gain, as a share of a Queue's visits
+	realLoss    = 0.018 // a gain, as a share of all arrivals
+	realWaiting = 0.03  // a cause's waiting, as a share of the entities present
 )
-
-// repairsRemain is the share of the harm from breakdowns that more capacity
-// leaves, since all places fail together.
-const repairsRemain = 0.8
 
 // suspects weighs the causes of waiting by the harm that they do.
 type suspects struct {
 	reach.Map
 	r         *result.Result
 	waitingIn map[string]float64 // by node
-	incurable map[string]float64 // by cause: the share of its harm that more capacity would leave
+	cures     map[string]float64 // by cause: the share of its harm that more capacity would remove
 }
 
 // nameBottleneck finds where more capacity would gain most: in targets met, or
@@ -33,7 +29,7 @@ type suspects struct {
 func nameBottleneck(m *model.Model, r *result.Result) {
 	s := suspects{reach.Of(m), r, map[string]float64{}, map[string]float64{}}
 	for _, c := range r.Causes {
-		s.incurable[c.ID] = repairsRemain * c.Why[result.Broken] / c.Waiting
+		s.cures[c.ID] = s.cure(c)
 		for node, waiting := range c.In {
 			s.waitingIn[node] += waiting
 		}
@@ -68,11 +64,19 @@ func (s suspects) forWaiting() (id string, lanes []string) {
 		return "", nil
 	}
 	backlogs := s.backlogs(causes)
-	id = best(causes, -1, func(c result.Cause) float64 { return s.curable(c.ID, s.removable(c, backlogs)) })
+	large := slices.DeleteFunc(slices.Clone(causes), func(c result.Cause) bool { return c.Waiting < least })
+	id = best(large, -1, func(c result.Cause) float64 {
+		return s.curable(c.ID, s.removable(c, backlogs)) * s.staysGone(c, causes)
+	})
 	return id, lanesOf[id]
 }
 
-func (s suspects) curable(cause string, harm float64) float64 { return harm * (1 - s.incurable[cause]) }
+func (s suspects) curable(cause string, harm float64) float64 {
+	if cure, known := s.cures[cause]; known {
+		return harm * cure
+	}
+	return harm * s.cureOfRefusals(cause)
+}
 
 // ranked lists the causes of one harm, the greatest first and equal lanes as one.
 // It is nil if none does the least that counts.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"sluice/engine/internal/reach"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
@@ -22,16 +23,20 @@ func (s suspects) missed(n *model.Node) toll {
 	return toll{}
 }
 
+// savable is the weight of one who is lost, against one who still waits at the end.
+// Those whom more capacity keeps bring more work, so that others are lost after all.
+const savable = 0.7
+
 // unserved is the share of all arrivals who are lost at a node, or still wait for it at the end.
 func (s suspects) unserved(n *model.Node) toll {
 	f, created := s.r.Nodes[n.ID], s.r.System.Mean(result.Created)
 	leavers := func(role model.Role, measure result.Measure) float64 {
-		for _, i := range s.OutWith(n.ID, role) {
-			if s.Destination(s.Model.Links[i].To).Kind == model.Exit {
-				return f.Mean(measure)
-			}
+		fate := s.FateOf(n.ID, role)
+		failed := s.retrying(fate, result.PresentAtEnd)
+		if fate.Lost > 0 {
+			failed += savable * fate.Lost * f.Mean(measure)
 		}
-		return s.retrying(n, role, result.PresentAtEnd)
+		return failed
 	}
 	if created == 0 {
 		return toll{}
@@ -45,12 +50,13 @@ func (s suspects) unserved(n *model.Node) toll {
 
 // waiting is how many wait in a node or to try it again, on average.
 func (s suspects) waiting(n *model.Node) toll {
-	return toll{s.waitingIn[n.ID] + s.retrying(n, model.Renege, result.Population), s.retrying(n, model.Overflow, result.Population)}
+	away := func(role model.Role) float64 { return s.retrying(s.FateOf(n.ID, role), result.Population) }
+	return toll{s.waitingIn[n.ID] + away(model.Renege), away(model.Overflow)}
 }
 
-func (s suspects) retrying(n *model.Node, role model.Role, measure result.Measure) (sum float64) {
-	for _, id := range s.Orbit(n.ID, role) {
-		sum += s.r.Nodes[id].Mean(measure)
+func (s suspects) retrying(fate reach.Fate, measure result.Measure) (sum float64) {
+	for _, stay := range fate.Orbit {
+		sum += stay.Back * s.r.Nodes[stay.ID].Mean(measure)
 	}
 	return sum
 }

@@ -19,7 +19,10 @@ const (
 
 	// usableRoom is the share of a station's idle time that can be filled before
 	// it holds up as many as it lets through.
-	usableRoom = 0.25
+	usableRoom = 0.3
+
+	// laterWaiting is the weight of the waiting for later stations, against a cause's own.
+	laterWaiting = 0.3
 )
 
 // removable is the part of a cause's waiting that would not just move on to another cause's backlog.
@@ -30,6 +33,36 @@ func (s suspects) removable(c result.Cause, backlogs []backlog) (waiting float64
 		}
 	}
 	return waiting
+}
+
+// staysGone is the share of the waiting that more capacity removes which does not
+// turn up again further on. A busy station evens out the flow to those after it.
+func (s suspects) staysGone(c result.Cause, causes []result.Cause) float64 {
+	station := c.ID
+	if s.Model.Resource(c.ID) != nil {
+		station = s.worstFor(c, func(n *model.Node) bool { return needs(n, c.ID) })
+	}
+	downstream, later := s.Downstream(station), 0.0
+	for _, other := range causes {
+		if other.ID != c.ID && downstream[other.ID] {
+			later += other.Waiting
+		}
+	}
+	return c.Waiting / (c.Waiting + laterWaiting*later)
+}
+
+// worstFor is the node, among some, in which a cause does most harm. It is "" if it does none there.
+func (s suspects) worstFor(c result.Cause, among func(*model.Node) bool) (worst string) {
+	for i := range s.Model.Nodes {
+		if n := &s.Model.Nodes[i]; c.In[n.ID] > c.In[worst] && among(n) {
+			worst = n.ID
+		}
+	}
+	return worst
+}
+
+func needs(n *model.Node, resource string) bool {
+	return slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Resource == resource })
 }
 
 type backlog struct {
@@ -72,25 +105,15 @@ func (s suspects) backlogs(causes []result.Cause) (backlogs []backlog) {
 // roomAfter is how many more could get through the other stations beyond the node
 // where a cause does most harm, as a share of all arrivals.
 func (s suspects) roomAfter(c result.Cause, lanes []string) float64 {
-	worst := ""
-	for _, n := range s.Model.Nodes {
-		if c.In[n.ID] > c.In[worst] {
-			worst = n.ID
-		}
-	}
+	worst := s.worstFor(c, func(*model.Node) bool { return true })
 	system, room := s.r.System, math.Inf(1)
 	served := (system.Mean(result.Exited) - system.Mean(result.Lost)) / system.Mean(result.Created)
 	for id := range s.Downstream(worst) {
-		n, f := s.Node(id), s.r.Nodes[id]
-		needsIt := slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Resource == c.ID })
-		if !trait.IsStation(n) || id == c.ID || needsIt || slices.Contains(lanes, id) || s.haveOneFeeder(id, c.ID) {
+		n := s.Node(id)
+		if !trait.IsStation(n) || id == c.ID || needs(n, c.ID) || slices.Contains(lanes, id) || s.haveOneFeeder(id, c.ID) {
 			continue
 		}
-		load := f.Mean(result.Utilization)
-		if down := f.Mean(result.Down); down > 0 {
-			load /= 1 - down
-		}
-		if load > 0 {
+		if load := s.workingLoad(id); load > 0 {
 			room = min(room, usableRoom*served*max(0, 1-load)/load)
 		}
 	}

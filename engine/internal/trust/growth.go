@@ -77,11 +77,15 @@ func (g growth) lineOf(n *model.Node) (line []string) {
 	}
 	ways := map[model.Role]bool{model.Overflow: !n.Places().Unlimited, model.Renege: n.Patience != nil}
 	for _, role := range []model.Role{model.Overflow, model.Renege} {
-		orbit := g.Orbit(n.ID, role)
-		if ways[role] && orbit == nil {
+		fate := g.FateOf(n.ID, role)
+		if ways[role] && !fate.AllComeBack() {
 			return nil
 		}
-		line = append(line, slices.DeleteFunc(orbit, func(id string) bool { return slices.Contains(line, id) })...)
+		for _, stay := range fate.Orbit {
+			if !slices.Contains(line, stay.ID) {
+				line = append(line, stay.ID)
+			}
+		}
 	}
 	slices.SortStableFunc(line, func(a, b string) int {
 		return cmp.Compare(g.r.Nodes[b].Mean(result.Population), g.r.Nodes[a].Mean(result.Population))
@@ -120,42 +124,6 @@ func (g growth) grew(line ...string) bool {
 		chance = min(chance, 0.05*entered)
 	}
 	return gain >= max(fewEntities, chance) && float64(excess.Mean) >= 0.3*gain
-}
-
-// outruns reports whether a line clearly gained more than its servers could have
-// served in their idle time. A stable line that is still filling does not.
-func (g growth) outruns(n *model.Node, line []string) bool {
-	surplus := slices.Clone(g.gain(line).Values)
-	for _, server := range g.serversOf(n) {
-		f := g.r.Nodes[server]
-		for i, idle := range f.Get(result.Idle).Values {
-			if idle < 1 {
-				surplus[i] -= f.Get(result.Left).Values[i] * idle / (1 - idle)
-			}
-		}
-	}
-	found := stats.Estimate(surplus)
-	if !found.HalfWidth.Known() {
-		return float64(found.Mean) > 2*math.Sqrt(g.r.Nodes[n.ID].Mean(result.Entered))
-	}
-	return found.Mean > found.HalfWidth
-}
-
-// serversOf is the node itself, or else those to which a Queue leads through other Queues.
-func (g growth) serversOf(n *model.Node) (servers []string) {
-	seen := map[*model.Node]bool{n: true}
-	for todo := []*model.Node{n}; len(todo) > 0; todo = todo[1:] {
-		if todo[0].Kind != model.Queue {
-			servers = append(servers, todo[0].ID)
-			continue
-		}
-		for _, i := range g.OutWith(todo[0].ID, model.Ordinary) {
-			if next := g.Destination(g.Model.Links[i].To); !seen[next] {
-				seen[next], todo = true, append(todo, next)
-			}
-		}
-	}
-	return servers
 }
 
 // longestRival is the longest of the Queues that wait for the same resource as
