@@ -154,7 +154,7 @@ func clearGain(m *model.Model, path figure.Path, level result.Number) result.Num
 
 func TestTheFirstAdviceIsTheBestChange(t *testing.T) {
 	skipIfShort(t)
-	var helped, right, covered, helpless, silent, wrong int
+	var helped, right, covered, helpless, silent, small, wrong int
 	var bias result.Number
 	for seed := *adviceFrom; helped < *adviceModels; seed++ {
 		m := modeltest.Operation(seed)
@@ -167,6 +167,9 @@ func TestTheFirstAdviceIsTheBestChange(t *testing.T) {
 		case !v.helps:
 			if helpless++; v.gain.Mean <= 0 {
 				wrong++
+			}
+			if advice.Changes[0].Small {
+				small++
 			}
 		case v.best != nil:
 			helped++
@@ -181,7 +184,8 @@ func TestTheFirstAdviceIsTheBestChange(t *testing.T) {
 	}
 	t.Logf("right in %d of %d; of those, the gain agrees within the intervals in %d, and is overstated by %.1f%% on average",
 		right, helped, covered, 100*float64(bias)/float64(right))
-	t.Logf("of the %d where no change clearly helps, it says so in %d, and advises one that gains nothing in %d", helpless, silent, wrong)
+	t.Logf("of the %d where no change clearly helps, it says so in %d, and that the best would gain little in %d; it advises one that gains nothing in %d",
+		helpless, silent, small, wrong)
 	if 100*right < 98*helped || 20*wrong > helpless {
 		t.Error("want 98% right, and a useless change in at most 5%")
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	firstSeed            = flag.Uint64("trials.from", 10_000, "the first seed of the generated operations; the rules were tuned on those below 10,000")
+	firstSeed            = flag.Uint64("trials.from", 10_000, "the first seed of the generated operations; the rules were tuned on those below 2,500")
 	bottleneckOperations = flag.Uint64("bottleneck.operations", 20, "how many generated models TestBottleneckOfOperations tries")
 )
 
