@@ -9,6 +9,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
 
@@ -16,11 +17,14 @@ import (
 type Writer struct {
 	Names, Types Names
 	others       Names // of values, measures and groups
+	owners       map[figure.Section]Names
 	model        *model.Model
 }
 
 // For returns the writer of a model.
-func For(m *model.Model) *Writer { return &Writer{NamesOf(m), TypeNames(m), otherNames(m), m} }
+func For(m *model.Model) *Writer {
+	return &Writer{NamesOf(m), TypeNames(m), otherNames(m), ownerNames(m), m}
+}
 
 // Row is one setting in words.
 type Row struct {

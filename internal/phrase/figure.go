@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/gonum/stat"
@@ -12,8 +13,23 @@ import (
 	"sluice/internal/figure"
 )
 
+// Measure says what sort of number a figure is. A [result.Measure] does, except
+// for what a model's measure records; package notation has one for any path.
+type Measure interface{ Describe() result.Description }
+
+// QuantityOf is the sort of number at a path. It is never [result.Recorded].
+func QuantityOf(m *model.Model, p figure.Path) result.Quantity {
+	switch quantity := result.Quantity(p.About().Unit); {
+	case quantity != result.Recorded:
+		return quantity
+	case slices.ContainsFunc(m.Measures, func(of model.Measure) bool { return of.ID == p.ID && of.Value != "" }):
+		return result.Plain
+	}
+	return result.Duration
+}
+
 // Mean words one value of a measure with its unit.
-func Mean(m result.Measure, v float64, u model.TimeUnit) string {
+func Mean(m Measure, v float64, u model.TimeUnit) string {
 	switch m.Describe().Quantity {
 	case result.Duration:
 		return Duration(v, u)
@@ -27,17 +43,17 @@ func Mean(m result.Measure, v float64, u model.TimeUnit) string {
 }
 
 // Figure words a figure with its interval and its unit.
-func Figure(m result.Measure, f result.Figure, u model.TimeUnit) string {
+func Figure(m Measure, f result.Figure, u model.TimeUnit) string {
 	return measured(m, float64(f.Mean), float64(f.HalfWidth), u, plusMinus)
 }
 
 // Beside words an exact value with as many digits as the figure that it stands beside.
-func Beside(m result.Measure, value float64, f result.Figure, u model.TimeUnit) string {
+func Beside(m Measure, value float64, f result.Figure, u model.TimeUnit) string {
 	return measured(m, value, float64(f.HalfWidth), u, meanAlone)
 }
 
 // Gap words the size of a difference in a figure. Shares differ by points.
-func Gap(m result.Measure, difference result.Figure, u model.TimeUnit) string {
+func Gap(m Measure, difference result.Figure, u model.TimeUnit) string {
 	size, halfWidth := math.Abs(float64(difference.Mean)), float64(difference.HalfWidth)
 	if m.Describe().Quantity == result.Share {
 		return withUnit(percentage(size, halfWidth, plusMinus), " points")
@@ -46,7 +62,7 @@ func Gap(m result.Measure, difference result.Figure, u model.TimeUnit) string {
 }
 
 // Signed is [Gap] with the direction, which a gap too small to write has not.
-func Signed(m result.Measure, difference result.Figure, u model.TimeUnit) string {
+func Signed(m Measure, difference result.Figure, u model.TimeUnit) string {
 	switch gap := Gap(m, difference, u); {
 	case !difference.Mean.Known() || strings.HasPrefix(gap, "<"):
 		return gap
@@ -59,9 +75,7 @@ func Signed(m result.Measure, difference result.Figure, u model.TimeUnit) string
 
 // Bound words a limit on a figure. It keeps the digits of a share, which is
 // often asked for to a tenth of a point.
-func Bound(r result.Requirement, u model.TimeUnit) string {
-	path, _ := figure.Parse(r.Figure) // Even what is no path may end in a measure.
-	m := result.Measure(path.Measure)
+func Bound(m Measure, r result.Requirement, u model.TimeUnit) string {
 	amount := Mean(m, r.Bound, u)
 	if m.Describe().Quantity == result.Share {
 		amount = Exact(100*r.Bound) + "%"
@@ -73,20 +87,23 @@ func Bound(r result.Requirement, u model.TimeUnit) string {
 }
 
 // Axis gives the label of an axis of a measure, and the factor that converts to its unit.
-func Axis(m result.Measure, u model.TimeUnit) (label string, factor float64) {
-	switch m.Describe().Quantity {
-	case result.Duration:
+func Axis(m Measure, u model.TimeUnit) (label string, factor float64) {
+	switch about := m.Describe(); {
+	case about.Quantity == result.Duration:
 		return UnitName(u), 1
-	case result.Rate:
+	case about.Quantity == result.Rate:
 		return RateAxis(u)
-	case result.Share:
+	case about.Quantity == result.Share:
 		return "%", 100
-	default:
-		return "entities", 1
+	case about.Quantity == result.Plain:
+		return "", 1
+	case about.Measure == result.Orders:
+		return "orders", 1
 	}
+	return "entities", 1
 }
 
-func measured(m result.Measure, mean, halfWidth float64, u model.TimeUnit, write notation) string {
+func measured(m Measure, mean, halfWidth float64, u model.TimeUnit, write notation) string {
 	switch {
 	case m.Describe().Quantity == result.Share:
 		return withUnit(percentage(mean, halfWidth, write), "%")
@@ -111,13 +128,13 @@ func percentage(share, halfWidth float64, write notation) string {
 
 // Change words how a figure moved, and reports whether that is more than
 // noise. Replications have the same random numbers, so they are compared in pairs.
-func Change(m result.Measure, before, after result.Figure, u model.TimeUnit) (string, bool) {
+func Change(m Measure, before, after result.Figure, u model.TimeUnit) (string, bool) {
 	text, distinct := Levels(m, float64(before.Mean), float64(after.Mean), u)
 	return text, distinct && differ(before.Values, after.Values)
 }
 
 // Levels words two values of a measure, and reports whether their words differ.
-func Levels(m result.Measure, from, to float64, u model.TimeUnit) (text string, distinct bool) {
+func Levels(m Measure, from, to float64, u model.TimeUnit) (text string, distinct bool) {
 	if math.IsNaN(from + to) {
 		return "", false
 	}
@@ -149,7 +166,7 @@ func differ(before, after []result.Number) bool {
 }
 
 // display gives the factor and the suffix with which a value, other than a share, is shown.
-func display(m result.Measure, v float64, u model.TimeUnit) (scale float64, unit string) {
+func display(m Measure, v float64, u model.TimeUnit) (scale float64, unit string) {
 	switch m.Describe().Quantity {
 	case result.Duration:
 		return 1, " " + Unit(u)

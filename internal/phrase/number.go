@@ -118,9 +118,12 @@ func Count(n int, one, many string) string {
 // singulars has the units that count things.
 var singulars = map[string]string{"servers": "server", "places": "place", "units": "unit", "entities": "entity", "days": "day"}
 
-// Amount is [Estimate] with a unit, which is given in the plural.
+// Amount is [Estimate] with a unit, which is given in the plural, or with none.
 func Amount(mean, halfWidth float64, unit string) string {
 	number := Estimate(mean, halfWidth)
+	if unit == "" {
+		return number
+	}
 	if one, counts := singulars[unit]; counts && number == "1" {
 		unit = one
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 )
 
 // Lengths of time, in seconds.
@@ -50,11 +51,15 @@ func Rate(perUnit float64, u model.TimeUnit) string {
 	return withUnit(Number(perUnit*scale), unit)
 }
 
-// Time sums up a time: exactly if it is constant, or else by its mean.
+// Time sums up a time: exactly if it is constant, or else by its mean, if that is known.
 func Time(t model.Time, u model.TimeUnit) string {
 	switch {
 	case t.ByType != nil:
 		return "by type"
+	case t.Dist == model.Live && fields.IsStep(string(t.Formula)):
+		return "by route"
+	case t.Dist == model.Live:
+		return "by formula"
 	case t.Dist == model.Constant || math.IsNaN(t.Average()):
 		return Duration(t.Average(), u)
 	}

@@ -1,14 +1,12 @@
 package table
 
 import (
-	"cmp"
 	"io"
 	"slices"
 	"strconv"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/figure"
 	"sluice/internal/phrase"
 )
 
@@ -33,43 +31,6 @@ func WriteResults(w io.Writer, format Format, m *model.Model, r *result.Result, 
 		pages = append(pages, s.pages...)
 	}
 	return writeXLSX(w, pages...)
-}
-
-// namedFigure is a figure with what it is a figure of.
-type namedFigure struct {
-	result.Figure
-	path, owner, label, unit string
-	shown                    shownUnit
-}
-
-var figureHeader = []string{"path", "name", "figure", "unit"}
-
-func (f namedFigure) names() []cell { return texts(f.path, f.owner, f.label, f.unit) }
-
-// listFigures gives the figures in the order of the model.
-func listFigures(m *model.Model, r *result.Result) []namedFigure {
-	unit := string(cmp.Or(r.TimeUnit, model.Minute))
-	units := map[figure.Unit]string{figure.Duration: unit + "s", figure.Share: "share", figure.Rate: "per " + unit}
-	var list []namedFigure
-	add := func(section figure.Section, id, owner string, figures result.Figures) {
-		for _, about := range figure.Measures {
-			if f, ok := figures[result.Measure(about.Key)]; ok {
-				path := figure.Of(section, id, about.Key).String()
-				list = append(list, namedFigure{f, path, owner, about.Label(), units[about.Unit], shownUnitOf(about, r.TimeUnit)})
-			}
-		}
-	}
-	add(figure.System, "", "System", r.System)
-	for _, t := range m.Types {
-		add(figure.Types, t.ID, t.Name(), r.Types[t.ID])
-	}
-	for _, n := range m.Nodes {
-		add(figure.Nodes, n.ID, n.Name(), r.Nodes[n.ID])
-	}
-	for _, resource := range m.Resources {
-		add(figure.Resources, resource.ID, resource.Name(), r.Resources[resource.ID])
-	}
-	return list
 }
 
 // summaryPage follows each mean with the values of the replications.

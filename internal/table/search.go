@@ -60,7 +60,7 @@ func goalPage(m *model.Model, s *result.Search) page {
 	rows := [][]cell{texts(aim, s.Goal.Figure, "", figureAt(m, s.Goal.Figure).title())}
 	for _, r := range s.Goal.Require {
 		bound, f := map[bool]string{false: "At most", true: "At least"}[r.AtLeast], figureAt(m, r.Figure)
-		rows = append(rows, slices.Concat(texts(bound, r.Figure), numbers(r.Bound), texts(f.owner+": "+f.label+" "+phrase.Bound(r, m.TimeUnit))))
+		rows = append(rows, slices.Concat(texts(bound, r.Figure), numbers(r.Bound), texts(f.owner+": "+f.label+" "+phrase.Bound(notation.For(m).FigureAt(r.Figure), r, m.TimeUnit))))
 	}
 	if s.Goal.Budget != nil {
 		rows = append(rows, append(texts("At most", "the sum of the varied values"), numbers(*s.Goal.Budget)...))

@@ -1,12 +1,11 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -16,9 +15,9 @@ type shownUnit struct {
 	factor float64 // from the unit of the result
 }
 
-func shownUnitOf(about figure.Measure, u model.TimeUnit) shownUnit {
-	name, factor := phrase.Axis(result.Measure(about.Key), u)
-	if about.Unit != figure.Duration && about.Unit != figure.Rate && about.Unit != figure.Share {
+func shownUnitOf(f notation.Figure, u model.TimeUnit) shownUnit {
+	name, factor := phrase.Axis(f, u)
+	if f.Quantity == result.Count {
 		name = ""
 	}
 	return shownUnit{name, factor}
@@ -39,16 +38,6 @@ func (u shownUnit) estimate(f result.Figure, exists bool) []cell {
 		return texts("", "")
 	}
 	return u.of(f.Mean, f.HalfWidth)
-}
-
-// figureAt names the figure at a path. It has no values.
-func figureAt(m *model.Model, path string) namedFigure {
-	p, _ := figure.Parse(path)
-	about, owner := figure.About(p.Measure), cmp.Or(m.NameOf(p.ID), "System")
-	if at := slices.IndexFunc(m.Types, func(t model.Type) bool { return t.ID == p.ID }); at >= 0 && p.Section == figure.Types {
-		owner = m.Types[at].Name()
-	}
-	return namedFigure{path: path, owner: owner, label: about.Label(), shown: shownUnitOf(about, m.TimeUnit)}
 }
 
 // shownCells go under shownHeader.

@@ -5,7 +5,6 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
-	"sluice/internal/figure"
 	"sluice/internal/phrase"
 	"sluice/internal/words"
 )
@@ -60,7 +59,7 @@ func (s *Study) futile(a *result.Advice) []string {
 func (s *Study) adviceCaveats(a *result.Advice) (notes []string) {
 	switch g := s.gaugeAt(a.Figure); {
 	case !a.Strands:
-	case g.path.About().Unit == figure.Duration:
+	case g.measure.Quantity == result.Duration:
 		notes = append(notes, "Many are still inside when the run ends, and the "+g.noun+" leaves them out.")
 	case !countsUnserved(g.path):
 		notes = append(notes, "Many are still inside when the run ends. Those past a target count as missing it.")

@@ -95,7 +95,10 @@ const (
 
 func differenceKeys(g gauge) []chart.Key {
 	keys := []chart.Key{better: {Name: "Better", Ink: busyInk}, worse: {Name: "Worse", Ink: worseInk}, chance: {Name: "Could be chance", Ink: mutedInk}}
-	if about := g.path.About(); about.Neutral {
+	switch {
+	case g.isNeutral() && g.path.About().Better == figure.Higher:
+		keys[better].Name, keys[worse].Name = "Higher", "Lower"
+	case g.isNeutral():
 		keys[better].Name, keys[worse].Name = "Lower", "Higher"
 	}
 	return keys
@@ -132,7 +135,7 @@ func (c comparison) differences(g gauge) []chart.Chart {
 		return nil
 	}
 	bars.Axis = g.axis(extent)
-	if g.measure.Describe().Quantity == result.Share {
+	if g.measure.Quantity == result.Share {
 		bars.Axis.Label = "percentage points"
 	}
 	return []chart.Chart{{Title: g.name + ": change from the base", Note: "Base: " + g.words(g.in(c.base.Result)) + ". Whiskers are 95% intervals.", Bars: bars}}

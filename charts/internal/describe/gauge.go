@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -21,7 +22,7 @@ var (
 // gauge is one figure of a result, and how to show it.
 type gauge struct {
 	path    figure.Path
-	measure result.Measure
+	measure notation.Figure
 	name    string
 	noun    string // its name within a sentence
 	unit    model.TimeUnit
@@ -36,17 +37,14 @@ func (s *Study) gaugeAt(text string) gauge {
 }
 
 func (s *Study) gauge(path figure.Path) gauge {
-	about, whose := path.About(), ""
-	switch {
-	case path.ID == "":
-	case path.Section == figure.Types:
-		whose = " (" + s.writer.Types.Of(path.ID) + ")"
-	case path.Section == figure.Nodes && about.InNode:
-		whose = " in " + s.writer.Names.Of(path.ID)
-	default:
-		whose = " (" + s.writer.Names.Of(path.ID) + ")"
-	}
-	return gauge{path, result.Measure(path.Measure), about.Name + whose, about.Noun + whose, s.model.TimeUnit}
+	f := s.writer.Figure(path)
+	return gauge{path, f, f.Name, f.Noun, s.model.TimeUnit}
+}
+
+// isNeutral reports whether nothing says which way is better.
+func (g gauge) isNeutral() bool {
+	about := g.path.About()
+	return about.Neutral || about.Unit == figure.Recorded && g.measure.Quantity == result.Plain
 }
 
 func gaugeName(g gauge) string { return g.name }
@@ -58,7 +56,7 @@ func (g gauge) in(r *result.Result) result.Figure {
 			return f
 		}
 	}
-	return result.Figures{}.Get(g.measure)
+	return result.Figures{}.Get("")
 }
 
 func (g gauge) occursIn(trials []result.Trial) bool {

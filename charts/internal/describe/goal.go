@@ -18,7 +18,7 @@ import (
 func (s *Study) goal(search *result.Search) string {
 	goal := search.Goal
 	terms := each(goal.Require, func(r result.Requirement) string {
-		return "the " + s.sought(r.Figure, search) + " " + phrase.Bound(r, s.model.TimeUnit)
+		return "the " + s.sought(r.Figure, search) + " " + phrase.Bound(s.required(r).measure, r, s.model.TimeUnit)
 	})
 	if goal.Budget != nil {
 		terms = append(terms, "the values adding up to at most "+phrase.Exact(*goal.Budget))

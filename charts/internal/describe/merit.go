@@ -26,7 +26,7 @@ func (c comparison) decisiveFirst() []gauge {
 		gauges = append(gauges, inside)
 	}
 	precedence := func(g gauge) int {
-		return slices.Index([]result.Measure{result.PresentAtEnd, result.Lost, result.WithinTarget, result.WithinTargetOfAll}, g.measure)
+		return slices.Index([]result.Measure{result.PresentAtEnd, result.Lost, result.WithinTarget, result.WithinTargetOfAll}, result.Measure(g.path.Measure))
 	}
 	slices.SortStableFunc(gauges, func(a, b gauge) int { return precedence(b) - precedence(a) })
 	return gauges

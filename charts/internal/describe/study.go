@@ -15,6 +15,9 @@ import (
 // mostRows is the length of a study's table; a spreadsheet is the place for more.
 const mostRows = 200
 
+// mostOwn is how many of the model's measures, and of its scores, a study shows unasked.
+const mostOwn = 2
+
 // Study describes the studies of one model.
 type Study struct {
 	model  *model.Model
@@ -38,15 +41,24 @@ func (s *Study) usualFigures(trials []result.Trial) []figure.Path {
 	if s.isOneDay() && !occurs(systemLost) {
 		paths = []figure.Path{figure.OfSystem(result.Exited), systemTime, systemWait}
 	}
-	var targets []figure.Path
+	var targets, averages, scores []figure.Path
+	for _, measure := range s.model.Measures {
+		targets = append(targets, figure.Of(figure.Measured, measure.ID, result.WithinTarget))
+		averages = append(averages, figure.Of(figure.Measured, measure.ID, result.Average))
+	}
 	for _, n := range s.model.Nodes {
-		g := s.gauge(figure.OfNode(n.ID, result.WithinTarget))
-		// A target may be newer than the study.
-		if n.Target != nil && slices.ContainsFunc(trials, func(t result.Trial) bool { return g.in(t.Result).Mean.Known() }) {
-			targets = append(targets, g.path)
+		if n.Target != nil {
+			targets = append(targets, figure.OfNode(n.ID, result.WithinTarget))
 		}
 	}
-	return slices.Concat(paths, first(targets, 1), keep([]figure.Path{systemLost, systemCost}, occurs))
+	for _, score := range s.model.Scores {
+		scores = append(scores, figure.Of(figure.Scores, score.ID, ""))
+	}
+	known := func(path figure.Path) bool { // A target or a measure may be newer than the study.
+		return slices.ContainsFunc(trials, func(t result.Trial) bool { return s.gauge(path).in(t.Result).Mean.Known() })
+	}
+	return slices.Concat(first(keep(averages, known), mostOwn), paths, first(keep(targets, known), 1),
+		keep([]figure.Path{systemLost, systemCost}, occurs), first(keep(scores, known), mostOwn))
 }
 
 // isOneDay reports whether a replication is a day that opens empty and closes on time.

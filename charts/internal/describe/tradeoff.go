@@ -100,7 +100,7 @@ func (s *Study) tradeOff(search *result.Search, gauges []gauge) []chart.Chart {
 	for _, r := range keep(search.Goal.Require, func(r result.Requirement) bool { return s.required(r).path == y.path }) {
 		at, _ := service.plotted(result.Figure{Mean: result.Number(r.Bound)})
 		heights.Add(at)
-		plot.Marks = append(plot.Marks, chart.Mark{At: at, Text: phrase.Bound(r, service.unit), Level: true})
+		plot.Marks = append(plot.Marks, chart.Mark{At: at, Text: phrase.Bound(service.measure, r, service.unit), Level: true})
 	}
 	plot.X, plot.Y = across.Padded().Axis(x.label()), heights.Padded().Axis(y.unit)
 	plot.X.Whole = !slices.ContainsFunc(tried, func(c result.Candidate) bool { return math.Mod(x.place(c), 1) > 0 })
