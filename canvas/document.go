@@ -61,7 +61,12 @@ func (d *Document) rearrange(name string, draft *edit.Draft) {
 // Edit changes a copy of the model, as one undo step with this name. It then
 // supplies what the change calls for, such as an Exit for those turned away, and
 // drops references to what it removed. An edit that changes nothing is no step.
-func (d *Document) Edit(name string, change func(*model.Model)) { d.EditField("", name, change) }
+func (d *Document) Edit(name string, change func(*model.Model)) {
+	d.apply(name, func(draft *edit.Draft) {
+		change(draft.Model)
+		draft.NoticeLostFormulas()
+	})
+}
 
 // EditField is Edit for typing: consecutive edits of one field are one step.
 func (d *Document) EditField(field, name string, change func(*model.Model)) {

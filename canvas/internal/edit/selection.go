@@ -14,6 +14,8 @@ type Selection struct {
 	Notes    []int    // positions in Model.Notes
 	Type     string
 	Resource string
+	Value    string // a parameter, variable or attribute
+	Score    string
 }
 
 // IsEmpty reports whether nothing is selected.

@@ -23,6 +23,7 @@ type Text struct {
 	Paste       func(pasted string) bool // may take over a paste
 	Submit      func()                   // if not nil, follows Enter
 	Formula     *Formula                 // if not nil, the entry takes formulas
+	Actions     []*fyne.MenuItem         // for the top of its context menu
 
 	Lines      int  // more than one makes the entry wrap
 	Bold       bool // it is the panel's title

@@ -20,7 +20,8 @@ type Formula struct {
 
 	// Read, if not nil, says that the box takes other things too, such as "5 min",
 	// and why it cannot take a text. Only a [*formula.Error] is shown at once.
-	Read func(text string) error
+	Read  func(text string) error
+	Gives string // the present formula with its value, if it has one
 	// Mend, if not nil, gives a control that mends a fault, or nil.
 	Mend func(*formula.Error) fyne.CanvasObject
 }

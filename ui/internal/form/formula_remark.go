@@ -35,6 +35,8 @@ func (e *Entry) formulaRemark() fyne.CanvasObject {
 		}
 	case fault != nil && !e.aid.cursor.Call.IsCall:
 		lines.Add(look.Muted(Sentence(fault.Message)).Wrapped())
+	case fault == nil && e.err == nil && !e.pending && e.spec.Formula != nil && e.spec.Formula.Gives != "":
+		lines.Add(look.Muted(e.spec.Formula.Gives).Wrapped())
 	}
 	if len(lines.Objects) == 0 {
 		return nil

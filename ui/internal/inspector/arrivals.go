@@ -2,10 +2,10 @@ package inspector
 
 import (
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
+	"strconv"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 	"sluice/internal/phrase"
 )
 
@@ -90,25 +90,10 @@ func gapsEditor(nodes ref[model.Node]) object {
 	first := field(nodes, "first", func(n *model.Node) **float64 { return &n.First })
 	cells := []cell{input(first, optional(first.declaredAmount(), "after one gap"))}
 	if every.all(func(t model.Time) bool { return t.Average() > 0 }) {
-		rate := as(every, func(t model.Time) float64 { return 1 / t.Average() },
-			func(t *model.Time, rate float64) { stretchTime(t, 1/rate/t.Average()) }).named("Mean rate")
-		rate.key += "/rate"
-		cells = slices.Insert(cells, 0, input(rate, hourly(nodes.unit(), model.AboveZero)))
+		n := hourly(nodes.unit(), model.AboveZero)
+		cells = slices.Insert(cells, 0, input(meanRateOf(every, n.notation), n))
 	}
 	return column(fieldGap, timeEditor(every), line(cells...))
-}
-
-// stretchTime makes every draw longer by a factor.
-func stretchTime(t *model.Time, factor float64) {
-	for _, p := range t.Dist.Family().Params {
-		switch {
-		case !p.IsTime:
-		case p.List != nil:
-			floats.Scale(factor, *p.List(t))
-		default:
-			*p.Number(t) = phrase.Rounded(*p.Number(t)*factor, 12)
-		}
-	}
 }
 
 func countsEditor(counts ref[model.Counts]) object {
@@ -125,6 +110,10 @@ func countsAsSchedule(c model.Counts) model.Schedule {
 	for i, v := range c.Values {
 		s.Steps[i] = model.Step{At: float64(i) * c.Block, Value: v}
 	}
+	for position, text := range formulasIn(&c, "values") {
+		i, _ := strconv.Atoi(position)
+		fields.PutFormula(&s.Steps[i], "value", text)
+	}
 	if c.Repeat {
 		s.Repeat = new(float64(len(c.Values)) * c.Block)
 	}
@@ -133,7 +122,11 @@ func countsAsSchedule(c model.Counts) model.Schedule {
 
 func countsFromSchedule(c *model.Counts, s model.Schedule) {
 	c.Values, c.Repeat = make([]float64, len(s.Steps)), s.Repeat != nil
+	texts := map[string]string{}
 	for i, step := range s.Steps {
-		c.Values[i] = step.Value
+		if c.Values[i] = step.Value; step.Formulas != (model.Formulas{}) {
+			texts[strconv.Itoa(i)] = formulaOf(&step, "value")
+		}
 	}
+	putFormulas(c, "values", texts)
 }

@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/study"
+	"sluice/internal/fields"
 	"sluice/ui/internal/look"
 )
 
@@ -104,6 +105,7 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 			add := capacity.form.Button(shifts.key+"/add", look.Outlined, "Add shifts…", func() {
 				capacity.edit(func(c *model.Capacity) {
 					steps := []model.Step{{Value: float64(max(1, c.Count))}}
+					fields.PutFormula(&steps[0], "value", formulaOf(c, "count"))
 					*c = model.Capacity{Schedule: &model.Schedule{Steps: steps, Repeat: new(capacity.lasting(day))}}
 				})
 				capacity.openSheet(shifts.key)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/formula"
 	"sluice/internal/relative"
 )
 
@@ -17,16 +19,33 @@ func hasShifts(c model.Capacity) bool { return c.Schedule != nil && !c.Unlimited
 
 // placesInput is the box for a capacity. On shifts, a number is their peak.
 func placesInput(capacity ref[model.Capacity], mayBeUnlimited bool, help string) cell {
-	n := places(mayBeUnlimited)
+	n := places(mayBeUnlimited, capacity.model.Parameters)
+	capacity.source = sourceIn(capacity, formula.Fixed, writtenCount, setCount)
 	if capacity.some(hasShifts) {
-		n.merge = withPeak
+		n.merge = func(old, typed model.Capacity) (model.Capacity, error) { return withPeak(old, typed, n.change) }
 		n.Deliberate = true // On its way to 12, a peak of 1 would flatten the shifts.
 		help = "A number sets the peak of the shifts, and +=1 adds one to each. Breaks stay."
+	}
+	if capacity.some(func(c model.Capacity) bool { return hasShifts(c) && fields.HasFormulas(&c) }) {
+		help += " Some shifts are formulas."
 	}
 	return input(capacity, n).explained(help)
 }
 
-func places(mayBeUnlimited bool) codec[model.Capacity] {
+func writtenCount(c model.Capacity) written[model.Capacity] {
+	return writtenAs(c, formulaOf(&c, "count"))
+}
+
+func setCount(c *model.Capacity, w written[model.Capacity]) {
+	switch *c = w.value; {
+	case !hasShifts(*c):
+		fields.PutFormula(c, "count", w.formula())
+	case w.formula() != "":
+		followPeak(c.Schedule, w.formula())
+	}
+}
+
+func places(mayBeUnlimited bool, parameters []model.Parameter) codec[model.Capacity] {
 	const unlimited = "unlimited"
 	whole := count[int](model.MaxCount)
 	return codec[model.Capacity]{
@@ -53,25 +72,28 @@ func places(mayBeUnlimited bool) codec[model.Capacity] {
 			}
 			return model.Capacity{Count: n}, err
 		},
-		readChange: whole.readChange, change: changedCapacity,
+		readChange: whole.readChange,
+		change: func(c model.Capacity, change relative.Change) (model.Capacity, error) {
+			return changedCapacity(c, change, parameters)
+		},
 	}
 }
 
 // withPeak scales shifts to a typed number, so that five never means five all night.
-func withPeak(old, typed model.Capacity) (model.Capacity, error) {
+func withPeak(old, typed model.Capacity, change func(model.Capacity, relative.Change) (model.Capacity, error)) (model.Capacity, error) {
 	switch peak := old.Most(); {
 	case !hasShifts(old) || typed.Unlimited || peak == 0:
 		return typed, nil
 	case math.IsInf(peak, 0):
 		return old, errors.New("an unlimited shift has no peak to set; edit the shifts")
 	default:
-		return changedCapacity(old, relative.Change{Scales: true, By: float64(typed.Count) / peak})
+		return change(old, relative.Change{Scales: true, By: float64(typed.Count) / peak})
 	}
 }
 
 // changedCapacity has the model make the change, as it would for a scenario.
-func changedCapacity(c model.Capacity, change relative.Change) (model.Capacity, error) {
-	m := model.Model{Resources: []model.Resource{{ID: "it", Units: c}}}
+func changedCapacity(c model.Capacity, change relative.Change, parameters []model.Parameter) (model.Capacity, error) {
+	m := model.Model{Parameters: parameters, Resources: []model.Resource{{ID: "it", Units: c}}}
 	err := m.Set("it.units", change.String())
 	switch changed := m.Resources[0].Units; {
 	case err != nil || changed.Most() > model.MaxCount && !math.IsInf(changed.Most(), 0):

@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/formula"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
@@ -25,6 +26,10 @@ type codec[T any] struct {
 	change     func(T, relative.Change) (T, error)
 
 	merge func(old, typed T) (T, error) // nil if what is typed replaces all of the old value
+
+	noteRead func(T)                     // if not nil, is told of each value that is about to be applied
+	notation notation.Number             // has the unit in which a formula is typed
+	mend     func(*formula.Error) object // if not nil, gives a control that mends a formula's fault, or nil
 }
 
 // A revision gives a value's successor.
@@ -32,15 +37,22 @@ type revision[T any] func(old T) (T, error)
 
 // revisionIn reads a typed text, once for all the values that it is to revise.
 func (n codec[T]) revisionIn(text string) (revision[T], error) {
-	if n.readChange != nil && notation.IsChange(text) {
+	if isChange(n, text) {
 		c, err := n.readChange(text)
 		return func(old T) (T, error) { return n.change(old, c) }, err
 	}
 	typed, err := n.read(text)
+	if err == nil && n.noteRead != nil {
+		n.noteRead(typed)
+	}
 	if n.merge != nil {
 		return func(old T) (T, error) { return n.merge(old, typed) }, err
 	}
 	return always(typed), err
+}
+
+func isChange[T any](n codec[T], text string) bool {
+	return n.readChange != nil && notation.IsChange(text)
 }
 
 func always[T any](value T) revision[T] { return func(T) (T, error) { return value, nil } }
@@ -62,7 +74,7 @@ func words(lines int) codec[string] {
 func amount(n notation.Number) codec[float64] {
 	return codec[float64]{
 		Text:  form.Text{Counts: n.Range.IsWhole()},
-		write: n.Short, readChange: n.ReadChange, change: n.Changed,
+		write: n.Short, readChange: n.ReadChange, change: n.Changed, notation: n,
 		read: func(text string) (float64, error) {
 			v, err := n.Read(text)
 			if errors.Is(err, notation.ErrEmpty) {
@@ -112,7 +124,7 @@ func count[T int | int64](most T) codec[T] {
 func optional[T any](n codec[T], placeholder string) codec[*T] {
 	n.Placeholder = placeholder
 	return codec[*T]{
-		Text: n.Text,
+		Text: n.Text, notation: n.notation,
 		write: func(p *T) string {
 			if p == nil {
 				return ""
@@ -142,14 +154,7 @@ func (n codec[T]) shown(v T) string { return cmp.Or(n.write(v), n.Placeholder) }
 
 // afterReading adds something to do once a text has been read.
 func (n codec[T]) afterReading(act func(T)) codec[T] {
-	read := n.read
-	n.read = func(text string) (T, error) {
-		v, err := read(text)
-		if err == nil {
-			act(v)
-		}
-		return v, err
-	}
+	n.noteRead = act
 	return n
 }
 

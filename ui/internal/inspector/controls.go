@@ -11,6 +11,13 @@ import (
 
 // entry is a text box for a value.
 func entry[T any](r ref[T], n codec[T]) cell {
+	if r.source != nil && len(r.values) > 0 {
+		return numberEntry(r, n)
+	}
+	return plainEntry(r, n)
+}
+
+func plainEntry[T any](r ref[T], n codec[T]) cell {
 	spec := n.Text
 	var same bool
 	if spec.Value, same = common(r, n.write); !same {

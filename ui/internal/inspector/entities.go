@@ -1,9 +1,11 @@
 package inspector
 
 import (
+	"cmp"
 	"math"
 
 	"sluice/engine/model"
+	"sluice/internal/formula"
 	"sluice/internal/phrase"
 )
 
@@ -18,24 +20,24 @@ func mixSection(nodes ref[model.Node]) object {
 	for i, entity := range types {
 		rows[i] = shareRow{id: entity.ID, name: entity.Name(), label: nodes.typeLabel(entity)}
 	}
-	weights := as(mix, func(mix model.Mix) []float64 {
-		if mix == nil {
-			mix = model.Mix{types[0].ID: 1}
+	weights := as(withFormulas(mix), func(mix written[model.Mix]) division {
+		if mix.value == nil {
+			mix.value = model.Mix{types[0].ID: 1}
 		}
-		weights := make([]float64, len(types))
+		weights := make(division, len(types))
 		for i, entity := range types {
-			weights[i] = mix[entity.ID]
+			weights[i] = writtenAs(mix.value[entity.ID], mix.formulas[entity.ID])
 		}
 		return weights
-	}, func(mix *model.Mix, weights []float64) {
-		*mix = model.Mix{}
+	}, func(mix *written[model.Mix], weights division) {
+		*mix = written[model.Mix]{model.Mix{}, map[string]string{}}
 		for i, entity := range types {
-			if weights[i] > 0 {
-				(*mix)[entity.ID] = weights[i]
+			if w := weights[i]; w.value > 0 || w.formula() != "" {
+				mix.value[entity.ID], mix.formulas[entity.ID] = w.value, w.formula()
 			}
 		}
 	})
-	return section(mix.name, add, sharesEditor(weights, rows, []string{mix.path}))
+	return section(mix.name, add, sharesEditor(weights, rows, []string{mix.path}, formula.Fixed))
 }
 
 var groupFamilies = []model.Family{model.Constant.Family(), model.Discrete.Family(), model.Sequence.Family()}
@@ -48,11 +50,11 @@ func groupFold(nodes ref[model.Node]) object {
 		}
 		return *p
 	}, func(p **model.Time, t model.Time) {
-		if *p = &t; t.Dist == model.Constant && t.Value == 1 {
+		if *p = &t; familyOf(t) == model.Constant && t.Value == 1 {
 			*p = nil
 		}
 	})
-	brief := summary(r, unlessZero(func(p *model.Time) string { return phrase.Number(p.Average()) }))
+	brief := summary(r, unlessZero(func(p *model.Time) string { return cmp.Or(wholeFormula(*p), phrase.Number(p.Average())) }))
 	return r.fold(r.key, r.name, brief, func() object {
 		lines := distributionLines(group, groupFamilies, regrouped, func(p model.Param) codec[float64] {
 			if p.IsTime {
@@ -66,10 +68,16 @@ func groupFold(nodes ref[model.Node]) object {
 
 func regrouped(old model.Time, to model.Dist) model.Time {
 	size := math.Ceil(positive(old.Average()))
+	formulas := formulasIn(&old, "values")
 	if len(old.Values) == 0 {
 		old.Values = []float64{size, size + 1}
+		if text := formulaOf(&old, "value"); text != "" {
+			formulas = map[string]string{"0": text, "1": formula.Shift(text, 1)}
+		}
 	}
-	return inFamily(model.Time{Value: size, Values: old.Values}, to)
+	t := inFamily(model.Time{Value: size, Values: old.Values}, to)
+	putFormulas(&t, "values", formulas)
+	return t
 }
 
 func limitFold(nodes ref[model.Node]) object {

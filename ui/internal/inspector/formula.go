@@ -13,7 +13,9 @@ import (
 // formulaEntry is the box for a text that is always a formula, in a place that
 // may read so much. A formula with a fault is kept, and the box says what is wrong.
 func formulaEntry(r ref[model.Formula], place formula.Reads, placeholder string) cell {
-	return entry(r, r.formulas(r.scope(place), placeholder))
+	n := r.formulas(r.scope(place), placeholder)
+	n.Formula.Mend = r.definer(r.key)
+	return entry(r, n)
 }
 
 // assignmentEntry is the box for "name = formula".

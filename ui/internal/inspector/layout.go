@@ -16,6 +16,7 @@ type cell struct {
 	control object
 	notes   []object
 	stretch float32 // its width, relative to the others in its line; 0 counts as 1
+	wide    bool    // it needs a line of its own
 }
 
 // captioned names the control.
@@ -30,8 +31,15 @@ func (c cell) explained(help string) cell {
 	return c
 }
 
-// line sets cells side by side.
+// line sets cells side by side, unless one needs the whole width.
 func line(cells ...cell) object {
+	if len(cells) > 1 && slices.ContainsFunc(cells, func(c cell) bool { return c.wide }) {
+		lines := make([]object, len(cells))
+		for i, c := range cells {
+			lines[i] = line(c)
+		}
+		return column(fieldGap, lines...)
+	}
 	controls := look.TopRow(fieldGap)
 	var notes []object
 	for _, c := range cells {

@@ -46,24 +46,11 @@ func weightSection(links ref[model.Link]) object {
 		table = links.form.Link("table", "Whole table", func() { links.doc.Select(canvas.Selection{Nodes: []string{from}}) })
 	}
 	if !links.some(weighsByType) {
-		weight := part(links, "weight", func(l model.Link) *float64 {
-			if l.Weight == nil {
-				return nil
-			}
-			return &l.Weight.All
-		}, func(l *model.Link, weight *float64) {
-			if l.Weight = nil; weight != nil {
-				l.Weight = &model.Weight{All: *weight}
-			}
-		})
-		return section("Routing", table, line(input(weight, optional(number(model.FromZero), "none")).explained(shareInWords(links, ""))))
+		return section("Routing", table, line(input(weightOf(links), optional(number(model.FromZero), "none")).explained(shareInWords(links, ""))))
 	}
 	var lines []object
-	types := links.model.EntityTypes()
-	for _, entity := range types {
-		weight := part(links, "weight."+entity.ID, func(l model.Link) float64 { return l.WeightFor(entity.ID) },
-			func(l *model.Link, weight float64) { setWeight(l, types, entity.ID, weight) }).named("Weight for " + entity.Name())
-		lines = append(lines, line(input(weight, number(model.FromZero)).explained(shareInWords(links, entity.ID))))
+	for _, entity := range links.model.EntityTypes() {
+		lines = append(lines, line(input(ownWeightOf(links, entity), number(model.FromZero)).explained(shareInWords(links, entity.ID))))
 	}
 	return section("Routing", table, lines...)
 }
@@ -76,6 +63,9 @@ func shareInWords(links ref[model.Link], typeID string) string {
 	var own, sum float64
 	for _, i := range links.graph.OutWith(l.From, model.Ordinary) {
 		if other := links.model.Links[i]; typeID == "" || other.Admits(typeID) {
+			if other.WeightFormula(typeID) != "" {
+				return "The weights are worked out for each entity"
+			}
 			if sum += other.WeightFor(typeID); other.To == l.To {
 				own = other.WeightFor(typeID)
 			}

@@ -1,16 +1,20 @@
 package inspector
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"sluice/internal/formula"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
+	"sluice/ui/internal/form/scope"
 	"sluice/ui/internal/look"
 )
 
@@ -19,8 +23,8 @@ import (
 const longestTypedList = 60
 
 // listEditor edits a list of numbers, which may be pasted from a spreadsheet.
-func listEditor(r ref[[]float64], item codec[float64]) object {
-	n := listOf(item)
+func listEditor(plain ref[[]float64], item codec[float64]) object {
+	r, n := withFormulas(plain), listOrFormulas(item, plain.scope(formula.Fixed))
 	pasted := func(text string) {
 		values, err := n.read(text)
 		if err == nil {
@@ -29,11 +33,11 @@ func listEditor(r ref[[]float64], item codec[float64]) object {
 		r.report(r.key, err)
 	}
 	var content object
-	if r.some(func(values []float64) bool { return len(values) > longestTypedList }) {
+	if plain.some(func(values []float64) bool { return len(values) > longestTypedList }) {
 		content = look.Column(3, look.Caption(r.name), look.Row(fieldGap,
-			r.form.Button(r.key+"/copy", look.Outlined, "Copy", func() { clipboard().SetContent(joined(r.first(), "\n")) }),
+			r.form.Button(r.key+"/copy", look.Outlined, "Copy", func() { clipboard().SetContent(listText(r.first(), "\n")) }),
 			r.form.Button(r.key+"/paste", look.Outlined, "Paste over", func() { pasted(clipboard().Content()) }),
-			r.form.Button(r.key+"/clear", look.Outlined, "Clear", func() { r.set([]float64{}) }),
+			r.form.Button(r.key+"/clear", look.Outlined, "Clear", func() { r.set(written[[]float64]{value: []float64{}}) }),
 		))
 	} else {
 		n.Paste = func(text string) bool {
@@ -45,7 +49,7 @@ func listEditor(r ref[[]float64], item codec[float64]) object {
 		}
 		content = line(input(r.fixed(), n))
 	}
-	return column(3, content, r.fault(r.key), hint(summary(r, func(values []float64) string { return extent(values, item) })))
+	return column(3, content, r.fault(r.key), hint(summary(plain, func(values []float64) string { return extent(values, item) })))
 }
 
 func extent(values []float64, item codec[float64]) string {
@@ -59,35 +63,74 @@ func extent(values []float64, item codec[float64]) string {
 		phrase.Count(len(values), "value", "values"), item.write(slices.Min(values)), item.write(slices.Max(values)))
 }
 
-func listOf(item codec[float64]) codec[[]float64] {
-	return codec[[]float64]{
-		Text:  form.Text{Lines: 2},
-		write: func(values []float64) string { return joined(values, ", ") },
-		read: func(text string) ([]float64, error) {
-			items := listItems(text)
-			if len(items) == 0 {
-				return nil, errors.New("type at least one value")
+// listOrFormulas reads a list whose items, set apart by semicolons or commas, may be formulas.
+func listOrFormulas(item codec[float64], s *scope.Scope) codec[written[[]float64]] {
+	cell := orFormula(item, s)
+	return codec[written[[]float64]]{
+		Text: form.Text{Lines: 2},
+		write: func(w written[[]float64]) string {
+			if w.formulas != nil {
+				return listText(w, "; ")
 			}
-			values := make([]float64, 0, len(items))
-			for i, text := range items {
-				v, err := item.read(text)
-				if err != nil {
-					// Not wrapped: the answer to a question about one item would replace the list.
-					return nil, fmt.Errorf("value %d: %s", i+1, err.Error())
-				}
-				values = append(values, v)
+			return listText(w, ", ")
+		},
+		read: func(text string) (list written[[]float64], err error) {
+			if list, err = readList(listItems(text), cell); len(text) > formula.MaxLength {
+				return list, err
 			}
-			return values, nil
+			items := formulaItems(text)
+			isName := func(item string) bool { return formula.IsPlain(item) && s.Fault(item) == nil } // "2, h" is not two hours.
+			if slices.ContainsFunc(items, isName) || (err != nil || list.formulas != nil) && slices.ContainsFunc(items, func(item string) bool { return meansFormula(s, item) }) {
+				return readList(items, cell)
+			}
+			return list, err
 		},
 	}
 }
 
-func joined(values []float64, separator string) string {
-	texts := make([]string, len(values))
-	for i, v := range values {
-		texts[i] = exact(v)
+func readList(items []string, cell codec[written[float64]]) (list written[[]float64], err error) {
+	if len(items) == 0 {
+		return list, errors.New("type at least one value")
+	}
+	list.value = make([]float64, len(items))
+	for i, text := range items {
+		w, err := cell.read(text)
+		if err != nil {
+			// Not wrapped: the answer to a question about one item would replace the list.
+			return list, fmt.Errorf("value %d: %s", i+1, err.Error())
+		}
+		if list.value[i] = w.value; w.formula() != "" {
+			if list.formulas == nil {
+				list.formulas = map[string]string{}
+			}
+			list.formulas[strconv.Itoa(i)] = w.formula()
+		}
+	}
+	return list, nil
+}
+
+func listText(list written[[]float64], separator string) string {
+	texts := make([]string, len(list.value))
+	for i, v := range list.value {
+		texts[i] = cmp.Or(list.formulas[strconv.Itoa(i)], exact(v))
 	}
 	return strings.Join(texts, separator)
+}
+
+// formulaItems splits at semicolons, at lines, and at a comma and space outside parentheses.
+func formulaItems(text string) (items []string) {
+	depth, from := 0, 0
+	for i, c := range text + ";" {
+		switch {
+		case c == '(':
+			depth++
+		case c == ')':
+			depth--
+		case c == ';' || c == '\n' || c == ',' && depth == 0 && strings.HasPrefix(text[i:], ", "):
+			items, from = append(items, strings.TrimSpace(text[from:i])), i+1
+		}
+	}
+	return filledCells(items)
 }
 
 var unitWord = regexp.MustCompile(`^\pL+$`)

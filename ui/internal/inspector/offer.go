@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/notation"
 	"sluice/internal/relative"
+	"sluice/ui/internal/form"
 )
 
 // An offer is a value on the page that a scenario could change.
@@ -18,6 +19,7 @@ type offer struct {
 	options            []string // nil if the value is typed
 	counts, mixed      bool
 	shifts             bool
+	box                form.Text // how its own entry behaves
 
 	readChange func(string) (relative.Change, error) // nil unless it takes +=1 and the like
 
@@ -32,7 +34,7 @@ type answer struct {
 }
 
 func offerOf[T any](r ref[T], paths []string, n codec[T], few *menu[T]) offer {
-	o := offer{key: r.key, name: r.name, caption: r.caption(), paths: paths, counts: n.Counts, readChange: n.readChange}
+	o := offer{key: r.key, name: r.name, caption: r.caption(), paths: paths, counts: n.Counts, box: n.Text, readChange: n.readChange}
 	if ids := r.doc.Selection().Nodes; len(ids) > 1 {
 		o.paths, o.several = forEach(ids, paths), true
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/formula"
 )
 
 // cells is the timetable as a spreadsheet takes it.
@@ -18,6 +19,9 @@ func (t timetable) cells() string {
 	times := t.stepTime(0)
 	for _, step := range t.first().Steps {
 		value, _, _ := strings.Cut(t.value.write(step.Value), " ")
+		if held := formulaOf(&step, "value"); held != "" {
+			value = t.value.notation.ShownFormula(held)
+		}
 		fmt.Fprintf(&text, "%s\t%s\n", times.write(step.At), value)
 	}
 	return text.String()
@@ -39,12 +43,16 @@ func (t timetable) paste(from int, text string, whole bool) error {
 		return err
 	}
 	steps := make([]model.Step, len(periods))
+	cell := orFormula(t.value, t.scope(formula.Fixed))
 	for i, p := range periods {
-		if steps[i].Value, err = t.value.read(p.value); err != nil {
+		w, err := cell.read(p.value)
+		if err != nil {
 			return p.fault(err)
 		}
+		setStep(&steps[i], w)
 	}
-	s := model.Schedule{Steps: steps, Repeat: t.first().Repeat}
+	s := t.first()
+	s.Steps = steps
 	if slices.ContainsFunc(periods, func(p period) bool { return p.start() != "" }) {
 		err = t.schedule(&s, periods)
 	} else {
@@ -72,7 +80,7 @@ func (t timetable) filled(from int, values []model.Step, whole bool) []model.Ste
 		if from+i == len(steps) {
 			steps = append(steps, model.Step{At: t.nextAt(steps)})
 		}
-		steps[from+i].Value = v.Value
+		setStep(&steps[from+i], writtenStep(v))
 	}
 	return steps
 }
@@ -103,7 +111,7 @@ func (t timetable) schedule(s *model.Schedule, periods []period) (err error) {
 	if sortSteps(s.Steps); s.Steps[0].At > 0 {
 		var first model.Step
 		if s.Repeat != nil {
-			first.Value = s.Steps[len(s.Steps)-1].Value // The last runs on round the clock.
+			setStep(&first, writtenStep(s.Steps[len(s.Steps)-1])) // The last runs on round the clock.
 		}
 		s.Steps = slices.Insert(s.Steps, 0, first)
 	}

@@ -8,12 +8,13 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/study"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
 
 // preview draws the shape of a distribution from the engine's own draws.
-func (p *page) preview(t model.Time) object {
+func (p *page) preview(t model.Time, n notation.Number) object {
 	const draws, height = 20_000, 46
 	if t.Dist == model.Constant {
 		return nil

@@ -19,6 +19,7 @@ type ref[T any] struct {
 	short    string        // where its section says the rest of its name; empty if that is all of it
 	declared *fields.Field // nil unless it is a field of the model's
 	values   []T           // read-only
+	source   *source[T]    // nil unless the values may be formulas
 
 	// visit calls a function on each value in a model, which it may change.
 	visit func(*model.Model, func(*T))
@@ -99,6 +100,7 @@ func part[T, U any](r ref[T], jsonName string, get func(T) U, set func(*T, U)) r
 	if whole := reflect.TypeFor[T](); whole.Kind() == reflect.Struct {
 		if p.declared = fields.Named(fields.OfType(whole), jsonName); p.declared != nil {
 			p = p.named(p.declared.Label)
+			p.source = fieldSource(r, p.declared, get, set)
 		}
 	}
 	p.key += "." + jsonName
@@ -116,6 +118,7 @@ func field[T, U any](r ref[T], jsonName string, at func(*T) *U) ref[U] {
 // where keeps the values that pass a test.
 func where[T any](r ref[T], test func(T) bool) ref[T] {
 	visit := r.visit
+	r.source = nil
 	r.values = slices.DeleteFunc(slices.Clone(r.values), func(v T) bool { return !test(v) })
 	r.visit = func(m *model.Model, change func(*T)) {
 		visit(m, func(v *T) {

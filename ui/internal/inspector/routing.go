@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/formula"
 	"sluice/ui/internal/look"
 )
 
@@ -30,18 +31,6 @@ func (p *page) routingTable(id string, positions []int) object {
 
 func weighsByType(l model.Link) bool { return l.Weight != nil && l.Weight.ByType != nil }
 
-// splitWeight gives each type the link's one weight, or all the first type's.
-func splitWeight(l *model.Link, types []model.Type, on bool) {
-	weight := model.Weight{All: l.WeightFor(types[0].ID)}
-	if on {
-		weight = model.Weight{ByType: map[string]float64{}}
-		for _, entity := range types {
-			weight.ByType[entity.ID] = l.WeightFor(entity.ID)
-		}
-	}
-	l.Weight = &weight
-}
-
 // sharesOut edits the shares of some links for one type, or for all if it is "".
 func (p *page) sharesOut(id, typeID string, positions []int) object {
 	key := id + "/table/" + typeID
@@ -59,15 +48,15 @@ func (p *page) sharesOut(id, typeID string, positions []int) object {
 			rows[i].note = p.barredInWords(&p.model.Links[at])
 		}
 	}
-	weights := as(p.whole(), func(m model.Model) []float64 {
-		weights := make([]float64, len(rows))
-		eachLinkOut(&m, id, rows, func(i int, l *model.Link) { weights[i] = l.WeightFor(typeID) })
+	weights := as(p.whole(), func(m model.Model) division {
+		weights := make(division, len(rows))
+		eachLinkOut(&m, id, rows, func(i int, l *model.Link) { weights[i] = writtenWeight(l, typeID) })
 		return weights
-	}, func(m *model.Model, weights []float64) {
+	}, func(m *model.Model, weights division) {
 		eachLinkOut(m, id, rows, func(i int, l *model.Link) { setWeight(l, m.EntityTypes(), typeID, weights[i]) })
 	})
 	weights.key = key
-	return sharesEditor(weights, rows, paths)
+	return sharesEditor(weights, rows, paths, formula.OnEntity)
 }
 
 func (p *page) barredInWords(l *model.Link) string {
@@ -91,16 +80,4 @@ func eachLinkOut(m *model.Model, from string, rows []shareRow, act func(row int,
 			}
 		}
 	}
-}
-
-// setWeight sets a link's weight for one type, or for all if typeID is "".
-func setWeight(l *model.Link, types []model.Type, typeID string, weight float64) {
-	if typeID == "" {
-		l.Weight = &model.Weight{All: weight}
-		return
-	}
-	if !weighsByType(*l) {
-		splitWeight(l, types, true)
-	}
-	l.Weight.ByType[typeID] = weight
 }

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"fmt"
 	"errors"
 	"math"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sluice/engine/model"
+	"sluice/internal/formula"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -19,17 +22,40 @@ type shareRow struct {
 	label          object
 }
 
+// A division is the weights of the rows of a table, each as it was written.
+type division []written[float64]
+
+func (d division) values() []float64 {
+	values := make([]float64, len(d))
+	for i, w := range d {
+		values[i] = w.value
+	}
+	return values
+}
+
+func (d division) hasFormulas() bool {
+	return slices.ContainsFunc(d, func(w written[float64]) bool { return w.formula() != "" })
+}
+
 // sharesEditor shows relative weights as percentages. Typing one adjusts the
-// others, so they always make 100. A scenario keeps them under the paths.
-func sharesEditor(weights ref[[]float64], rows []shareRow, paths []string) object {
+// others, so they always make 100. Once one is a formula, which may read so much,
+// each box is its own weight. A scenario keeps them under the paths.
+func sharesEditor(weights ref[division], rows []shareRow, paths []string, reads formula.Reads) object {
+	if weights.some(division.hasFormulas) {
+		return weightsEditor(weights, rows, paths, reads)
+	}
 	lines := make([]object, len(rows))
 	for i, r := range rows {
-		share := as(weights, func(w []float64) float64 { return percentages(w)[i] }, func(w *[]float64, percent float64) {
-			*w = rebalanced(*w, i, percent, weights.yielding(weights.key, rows, i))
+		get := func(d division) written[float64] { return writtenAs(percentages(d.values())[i], "") }
+		share := writtenPart(weights.fixed(), "", formula.Fixed, get, func(d *division, percent written[float64]) {
+			was := percentages(d.values())
+			for row, now := range rebalanced(d.values(), i, percent.value, weights.yielding(weights.key, rows, i)) {
+				(*d)[row] = writtenAs(now, shareFormula(was, row, i, percent.formula()))
+			}
 		})
 		share.key, share.name = weights.key+"/"+r.id, "Share of "+r.name
 		n := percentage()
-		typed := entry(share.fixed(), n.afterReading(func(float64) { weights.noteTyped(weights.key, r.id) }))
+		typed := entry(share, n.afterReading(func(float64) { weights.noteTyped(weights.key, r.id) }))
 		bar := look.NewBar(look.Accent)
 		percent, _ := common(share, itself)
 		bar.SetShare(percent / 100)
@@ -37,6 +63,43 @@ func sharesEditor(weights ref[[]float64], rows []shareRow, paths []string) objec
 		lines[i] = column(3, append([]object{form.Remarked(controls), hint(r.note)}, inScenariosAt(share, paths, n, nil)...)...)
 	}
 	return column(4, lines...)
+}
+
+// shareFormula is a row's weight once a formula gives the percentage of the row
+// that was typed in. The others divide the rest as they did.
+func shareFormula(percents []float64, row, typed int, text string) string {
+	own, others := phrase.Rounded(percents[row], 9), phrase.Rounded(100-percents[typed], 9)
+	switch rest := "100 - " + operand(text); {
+	case text == "" || row == typed:
+		return text
+	case others == 0:
+		return scaledBy(rest, 1/float64(len(percents)-1))
+	case own == 0:
+		return ""
+	case own == others:
+		return rest
+	default:
+		return fmt.Sprintf("(%s) * %s / %s", rest, exact(own), exact(others))
+	}
+}
+
+func weightsEditor(weights ref[division], rows []shareRow, paths []string, reads formula.Reads) object {
+	s := weights.scope(reads)
+	known := weights.single() && !slices.ContainsFunc(weights.first(), func(w written[float64]) bool { return w.formula() != "" && !isFixed(s, w.formula()) })
+	var lines []object
+	for i, r := range rows {
+		weight := writtenPart(weights.fixed(), "", reads,
+			func(d division) written[float64] { return d[i] }, func(d *division, w written[float64]) { (*d)[i] = w })
+		weight.key, weight.name = weights.key+"/"+r.id, "Weight of "+r.name
+		var share object
+		if known {
+			share = look.Muted(percentage().write(percentages(weights.first().values())[i]))
+		}
+		n := number(model.FromZero)
+		lines = append(lines, column(3, append([]object{row(fieldGap, look.Stretch(1, r.label), share), line(entry(weight, n)), hint(r.note)},
+			inScenariosAt(weight, paths, n, nil)...)...))
+	}
+	return column(4, append(lines, hint("These are weights: each gets its share of their sum."))...)
 }
 
 func percentage() codec[float64] {

@@ -96,7 +96,7 @@ func (s *sheet) in(f *form.Form) timetable {
 	pg.form = f
 	t.ref = as(t.fixed(), func(model.Schedule) model.Schedule {
 		first := s.table.first()
-		return model.Schedule{Steps: slices.Clone(first.Steps), Repeat: first.Repeat}
+		return model.Schedule{Steps: slices.Clone(first.Steps), Repeat: first.Repeat, Formulas: first.Formulas}
 	}, func(to *model.Schedule, from model.Schedule) { *to = from })
 	t.page = &pg
 	return t

@@ -80,9 +80,9 @@ func (s *sheet) stepEditor(t timetable, i int) object {
 	times.Paste = values.Paste
 	var at object = look.Pad(0, 6, look.Label(times.write(step.first().At)).Truncated())
 	if t.block == nil && (i > 0 || step.first().At != 0) {
-		at = entry(field(step, "at", func(s *model.Step) *float64 { return &s.At }), times).control
+		at = entry(field(step, "at", func(s *model.Step) *float64 { return &s.At }).named(t.name+" change"), times).control
 	}
-	value := entry(valueOf(step), values).control
+	value := entry(valueOf(step).named(t.heading+" from "+t.clock(step.first().At)), values).control
 	var remove object = look.Column(0)
 	if i > 0 {
 		remove = t.form.Icon(step.key+"/remove", theme.CancelIcon(), "Remove this row", func() {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 	"sluice/internal/notation"
 )
 
@@ -50,7 +51,11 @@ func withoutShifts(s *model.Schedule) model.Capacity {
 	if math.IsInf(s.Most(), 1) {
 		return model.Capacity{Unlimited: true}
 	}
-	return model.Capacity{Count: max(1, int(s.Most()))}
+	c := model.Capacity{Count: max(1, int(s.Most()))}
+	if s.Most() >= 1 {
+		fields.PutFormula(&c, "count", peakFormula(*s))
+	}
+	return c
 }
 
 // peakInWords says how high a schedule goes.

@@ -1,13 +1,14 @@
 package inspector
 
 import (
-	"cmp"
-	"math"
 	"slices"
+	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/formula"
+	"sluice/internal/notation"
 	"sluice/internal/palette"
-	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
 
@@ -65,18 +66,23 @@ func ownTimeEditor(t ref[model.Time], entity model.Type) object {
 		func(t model.Time) model.Time { return t.ByType[entity.ID] },
 		func(t *model.Time, own model.Time) { t.ByType[entity.ID] = own },
 	).named(t.name + " of " + entity.Name())
+	own.declared = t.declared
+	leftOut, leave := "Never gives up", "Never give up"
+	if t.declared.Unit() != fields.Time {
+		leftOut, leave = "Is 0", "Leave at 0"
+	}
 	if !t.all(hasTimeFor(entity.ID)) {
-		give := t.form.Link(own.key+"/give", "Give it a time", func() {
+		give := t.form.Link(own.key+"/give", "Give it a "+map[bool]string{true: "time", false: "value"}[t.declared.Unit() == fields.Time], func() {
 			own.edit(func(own *model.Time) { *own = reshaped(*own, own.Dist) })
 		})
 		if t.declared.Partial {
-			return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), give), hint("Never gives up"))
+			return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), give), hint(leftOut))
 		}
 		return row(4, look.Stretch(1, t.typeLabel(entity)), give)
 	}
 	var leaveOut []object
 	if t.declared.Partial {
-		leaveOut = append(leaveOut, t.form.Button(own.key+"/never", look.SmallLink, "Never give up", func() {
+		leaveOut = append(leaveOut, t.form.Button(own.key+"/never", look.SmallLink, leave, func() {
 			t.edit(func(t *model.Time) { delete(t.ByType, entity.ID) })
 		}))
 	}
@@ -87,18 +93,37 @@ func (p *page) typeLabel(entity model.Type) object {
 	return look.Row(6, look.Dot(look.Fixed(palette.Type(p.model, entity.ID))), look.Stretch(1, look.Label(entity.Name()).Truncated()))
 }
 
-// timeEditor edits a distribution of times, and shows its shape.
+// formulaFamily stands in the menu of distributions for a time that is all one formula.
+var formulaFamily = model.Family{
+	Dist: model.Live, Label: "Formula", Help: "Worked out each time, as in a spreadsheet", Params: model.Constant.Family().Params,
+}
+
+// timeEditor edits a distribution of times, or of an attribute's values, and shows its shape.
 func timeEditor(t ref[model.Time], action ...object) object {
+	own := notation.Declared(fields.Time, fields.FromZero, t.unit())
+	if t.declared != nil {
+		own = notation.Declared(t.declared.Unit(), t.declared.Range(), t.unit())
+	}
 	lines := distributionLines(t, model.Families, reshaped, func(p model.Param) codec[float64] {
-		if p.IsTime {
-			return duration(t.unit(), p.Range)
+		n := own
+		if !p.IsTime {
+			return number(p.Range)
+		} else if p.Range != model.FromZero || p.Name == "sd" {
+			n.Range = fields.Range(p.Range)
 		}
-		return number(p.Range)
+		return amount(n)
 	}, action...)
 	if t.single() {
-		lines = append(lines, t.preview(t.first()))
+		lines = append(lines, t.preview(t.first(), own))
 	}
 	return column(fieldGap, lines...)
+}
+
+func familyOf(t model.Time) model.Dist {
+	if wholeFormula(t) != "" {
+		return model.Live
+	}
+	return t.Dist
 }
 
 // distributionLines are the choice of a family, and that family's parameters.
@@ -106,38 +131,80 @@ func distributionLines(t ref[model.Time], families []model.Family,
 	reshape func(model.Time, model.Dist) model.Time, codecOf func(model.Param) codec[float64], action ...object,
 ) []object {
 	var choices model.Choices[model.Dist]
-	for _, f := range families {
+	for _, f := range append(slices.Clip(families), formulaFamily) {
 		choices = append(choices, model.Choice[model.Dist]{Value: f.Dist, Label: f.Label, Help: f.Help})
 	}
-	distOf := func(t model.Time) model.Dist { return t.Dist }
-	dist := part(t, "dist", distOf, func(t *model.Time, to model.Dist) {
-		if t.Dist != to {
-			*t = reshape(*t, to)
+	dist := part(t, "dist", familyOf, func(t *model.Time, to model.Dist) {
+		switch {
+		case familyOf(*t) == to:
+		case to == model.Live:
+			*t = asFormula(*t)
+		default:
+			if *t = reshape(*t, to); familyOf(*t) != to { // A constant that was asked for is a plain number.
+				*t = model.Time{Value: t.Value}
+			}
 		}
 	})
 	dist = dist.partOf(t.name, "Distribution")
 	dist.path = t.path // A scenario needs the parameters too.
 	lines := []object{line(choice(dist, choices, action...))}
-	chosen, same := common(t, distOf)
+	chosen, same := common(t, familyOf)
 	if !same {
 		return lines
 	}
 	var numbers []cell
 	for _, p := range chosen.Family().Params {
-		if p.List != nil {
-			lines = append(lines, listEditor(listParam(t, p), codecOf(p)))
-			continue
+		switch n := codecOf(p); {
+		case p.List != nil:
+			lines = append(lines, listEditor(listParam(t, p), n))
+		case p.Name == "value":
+			numbers = append(numbers, input(wholeOf(t), n))
+		default:
+			value := field(t, p.Name, p.Number).partOf(t.name, p.Label)
+			n.mend = wholeInstead(t, p, value.key)
+			numbers = append(numbers, input(value, n))
 		}
-		value := field(t, p.Name, p.Number).partOf(t.name, p.Label)
-		if chosen == model.Constant {
-			value.path = t.path
-		}
-		numbers = append(numbers, input(value, codecOf(p)))
 	}
 	if numbers != nil {
 		lines = append(lines, line(numbers...))
 	}
 	return lines
+}
+
+// readsOf is what a formula for all of a time may read.
+func readsOf(t ref[model.Time]) formula.Reads {
+	if t.declared == nil {
+		return formula.OnEntity
+	}
+	return (&fields.Spot{Field: fields.Named(fields.Of[model.Time](), "formula"), Outer: &fields.Spot{Field: t.declared}}).Reads()
+}
+
+// wholeOf is a time that is one number or one formula.
+func wholeOf(t ref[model.Time]) ref[float64] {
+	whole := writtenPart(t, "value", readsOf(t),
+		func(t model.Time) written[float64] { return writtenAs(t.Value, wholeFormula(t)) },
+		func(t *model.Time, w written[float64]) {
+			*t = model.Time{Value: w.value}
+			fields.PutFormula(t, "value", w.formula())
+		}).partOf(t.name, "Value")
+	whole.path = t.path
+	return whole
+}
+
+// wholeInstead is the way out for a parameter whose formula only a run can work out.
+func wholeInstead(t ref[model.Time], p model.Param, key string) func(*formula.Error) object {
+	return func(fault *formula.Error) object {
+		if t.scope(readsOf(t)).Fault(fault.Text) != nil || t.scope(formula.Fixed).Fault(fault.Text) == nil {
+			return t.definer(key)(fault)
+		}
+		return look.Row(0, t.form.Link(key+"/whole", "Make the whole time a formula", func() {
+			t.edit(func(t *model.Time) {
+				fields.PutFormula(t, p.Name, strings.TrimPrefix(strings.TrimSpace(fault.Text), "="))
+				*t = asFormula(*t)
+			})
+			t.form.Forget()
+		}))
+	}
 }
 
 // listParam keeps a weight for each value, or for each interval of a histogram.
@@ -148,56 +215,4 @@ func listParam(t ref[model.Time], p model.Param) ref[[]float64] {
 			t.Weights = append(t.Weights, ones(n)...)[:n]
 		}
 	})
-}
-
-func weightsFor(dist model.Dist, values []float64) int {
-	return map[model.Dist]int{model.Discrete: len(values), model.Piecewise: max(0, len(values)-1)}[dist]
-}
-
-func ones(n int) []float64 { return slices.Repeat([]float64{1}, n) }
-
-// reshaped is a time of another family, as like the old one as can be.
-func reshaped(old model.Time, to model.Dist) model.Time {
-	const shape = 1.5
-	mean := positive(old.Average())
-	about := func(factor float64) float64 { return phrase.Rounded(mean*factor, 4) }
-	like := model.Time{
-		Value: about(1), Mean: about(1), SD: cmp.Or(old.SD, phrase.Rounded(mean/4, 2)), K: 2,
-		Min: about(0.5), Mode: about(1), Max: about(1.5), Shape: shape, Scale: about(1 / math.Gamma(1+1/shape)),
-		Values: []float64{about(0.5), about(1), about(1.5)},
-	}
-	if old.Max > old.Min {
-		like.Min, like.Mode, like.Max = old.Min, cmp.Or(old.Mode, like.Mode), old.Max
-	}
-	if len(old.Values) > 0 {
-		like.Values = old.Values
-	}
-	if to == model.Piecewise {
-		if like.Values = slices.Compact(slices.Sorted(slices.Values(like.Values))); len(like.Values) < 2 {
-			like.Values = []float64{like.Min, like.Max}
-		}
-	}
-	return inFamily(like, to)
-}
-
-// inFamily keeps only the parameters that a family has.
-func inFamily(like model.Time, dist model.Dist) model.Time {
-	like.Weights = ones(weightsFor(dist, like.Values))
-	t := model.Time{Dist: dist}
-	for _, p := range dist.Family().Params {
-		if p.List != nil {
-			*p.List(&t) = *p.List(&like)
-		} else {
-			*p.Number(&t) = *p.Number(&like)
-		}
-	}
-	return t
-}
-
-// positive is a mean that a new setting can be built on.
-func positive(mean float64) float64 {
-	if model.AboveZero.Check(mean) != nil {
-		return 1
-	}
-	return mean
 }

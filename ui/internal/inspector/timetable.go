@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"sluice/engine/model"
-	"sluice/internal/phrase"
+	"sluice/internal/fields"
+	"sluice/internal/formula"
 	"sluice/ui/internal/look"
 )
 
@@ -32,12 +33,9 @@ func (t timetable) peakInput() object {
 	if t.some(func(s model.Schedule) bool { return most(s) <= 0 }) {
 		return nil
 	}
-	peak := as(t.ref, most, func(s *model.Schedule, peak float64) {
-		factor := peak / positive(s.Most())
-		for i := range s.Steps {
-			s.Steps[i].Value = phrase.Rounded(s.Steps[i].Value*factor, 12)
-		}
-	}).named("Peak")
+	set := func(s *model.Schedule, peak written[float64]) { setPeak(s, peak, t.value.notation) }
+	peak := as(t.ref, most, func(s *model.Schedule, peak float64) { set(s, writtenAs(peak, "")) }).named("Peak")
+	peak.source = sourceIn(t.ref, formula.Fixed, func(s model.Schedule) written[float64] { return writtenAs(s.Most(), peakFormula(s)) }, set)
 	peak.key += "/peak"
 	n := within(t.value, model.AboveZero) // Nothing could be scaled back from 0.
 	return line(input(peak, n).explained("Another peak scales the whole schedule"))
@@ -67,6 +65,13 @@ func valueOf(step ref[model.Step]) ref[float64] {
 	return field(step, "value", func(s *model.Step) *float64 { return &s.Value })
 }
 
+func writtenStep(s model.Step) written[float64] { return writtenAs(s.Value, formulaOf(&s, "value")) }
+
+func setStep(s *model.Step, w written[float64]) {
+	s.Value = w.value
+	fields.PutFormula(s, "value", w.formula())
+}
+
 // nextAt is where a further step would go, at the pace of the last.
 func (t timetable) nextAt(steps []model.Step) float64 {
 	n := len(steps)
@@ -93,7 +98,7 @@ func sortSteps(steps []model.Step) {
 func (t timetable) addStep(s *model.Schedule) {
 	step := model.Step{At: t.nextAt(s.Steps)}
 	if n := len(s.Steps); n > 0 {
-		step.Value = s.Steps[n-1].Value
+		setStep(&step, writtenStep(s.Steps[n-1]))
 		if room := orZero(s.Repeat) - s.Steps[n-1].At; s.Repeat != nil && step.At >= *s.Repeat && room > t.lasting(hour+1) {
 			step.At = s.Steps[n-1].At + t.lasting(hour)
 		}

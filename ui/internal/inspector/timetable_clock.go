@@ -55,7 +55,8 @@ func (t timetable) readTime(text string) (float64, error) {
 func (t timetable) stepTime(step int) codec[float64] {
 	s := t.first()
 	return codec[float64]{
-		Text: form.Text{Deliberate: true}, // The rows change places as their times do.
+		Text:     form.Text{Deliberate: true}, // The rows change places as their times do.
+		notation: duration(t.unit(), model.FromZero).notation,
 		write: func(at float64) string {
 			if read, err := t.readTime(t.clock(at)); err == nil && near(read, at) {
 				return t.clock(at)

@@ -58,10 +58,22 @@ func (p *page) trialCard() object {
 		line(cell{control: p.trialValue(o)}.captioned("Instead of "+o.now.text+", try").explained(o.ways())),
 		p.trialScenario(),
 		form.Fault(t.err),
+		p.trialParameter(o),
 		look.Row(fieldGap,
 			p.form.Button("trial/make", look.Primary, "Try it", func() { p.submitTrial(o) }),
 			p.form.Button("trial/cancel", look.Quiet, "Cancel", cancel)),
 	)))
+}
+
+// trialParameter is the other way to try values: by a slider.
+func (p *page) trialParameter(o offer) object {
+	if len(o.box.Actions) == 0 || o.box.Actions[0].Label != makeParameterLabel {
+		return nil
+	}
+	return look.Row(0, p.form.Button("trial/parameter", look.SmallLink, "Or make it a parameter, with a slider", func() {
+		p.panel.trial = nil
+		o.box.Actions[0].Action()
+	}))
 }
 
 // ways tells of relative changes where a plain value would do less than the user may want.
@@ -80,8 +92,12 @@ func (p *page) trialValue(o offer) object {
 	if o.options != nil {
 		return p.form.Select("trial/option", o.options, t.option, func(i int) { t.answer, t.err = o.option(i), nil })
 	}
+	var aids *form.Formula
+	if own := o.box.Formula; own != nil {
+		aids = &form.Formula{Scope: own.Scope, Read: own.Read}
+	}
 	return p.form.Entry("trial/value", form.Text{
-		Value: t.text, Counts: o.counts,
+		Value: t.text, Counts: o.counts, Formula: aids,
 		Apply: func(typed string) error {
 			read, err := o.put(p.model.Clone(), answer{text: typed})
 			if o.several || o.isChange(answer{text: typed}) {

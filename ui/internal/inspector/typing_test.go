@@ -179,12 +179,12 @@ func TestVisitingAValueKeepsAllItsDigits(t *testing.T) {
 }
 
 func TestListsReadAsPeopleTypeThem(t *testing.T) {
-	read := listOf(duration(model.Minute, model.FromZero)).read
+	read := listOrFormulas(duration(model.Minute, model.FromZero), (&page{model: model.New()}).scope(0)).read
 	for text, want := range map[string][]float64{
 		"1 2 3": {1, 2, 3}, "1,2,3": {1, 2, 3}, "1, 2, 3,": {1, 2, 3}, "1.5,2.5": {1.5, 2.5}, "1,5; 2,5": {1.5, 2.5},
 		"100 200 300": {100, 200, 300}, "90 s 1h": {1.5, 60}, "Minutes\r\n1,5\r\n\r\n2\r\n": {1.5, 2}, "\ufeff1\t2": {1, 2},
 	} {
-		if got, err := read(text); err != nil || !slices.Equal(got, want) {
+		if got, err := read(text); err != nil || !slices.Equal(got.value, want) {
 			t.Errorf("%q reads as %v (%v), want %v", text, got, err, want)
 		}
 	}

@@ -24,6 +24,11 @@ type Scope struct {
 	Figures []Offer
 }
 
+// HasValues reports whether the model has any parameter, variable or attribute.
+func (s *Scope) HasValues() bool {
+	return slices.ContainsFunc(s.Names.All, func(n formula.Name) bool { return n.Sort&formula.Value != 0 })
+}
+
 // Parse reads a formula that can stand in the place. The error is a [*formula.Error].
 func (s *Scope) Parse(text string) (term *formula.Term, err error) {
 	if s.Assigns {

@@ -1,0 +1,46 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/label"
+	"sluice/internal/words"
+)
+
+// NoticeLostFormulas tells of the formulas for numbers and times that the edit
+// has done away with, and has not moved or worked into others.
+func (d *Draft) NoticeLostFormulas() {
+	before := numberFormulas(d.before)
+	if len(before) == 0 || d.TimeUnit != d.before.TimeUnit {
+		return
+	}
+	after := numberFormulas(d.Model)
+	fresh := without(after, before)
+	var lost []string
+	for _, old := range without(before, after) {
+		if !slices.ContainsFunc(fresh, old.isAkin) {
+			lost = append(lost, "“"+label.Shorten(old.text, 60)+"”")
+		}
+	}
+	if lost = slices.Compact(lost); lost != nil {
+		d.notice("That did away with %s. Undo brings it back.", words.List(lost, 3))
+	}
+}
+
+type placedFormula struct{ path, text string }
+
+func (f placedFormula) isAkin(other placedFormula) bool {
+	return strings.Contains(other.text, f.text) || strings.Contains(f.text, other.text)
+}
+
+func numberFormulas(m *model.Model) (all []placedFormula) {
+	fields.WalkFormulas(fields.Root(m), func(s *fields.Site) {
+		if s.IsNumber || s.IsOuter() {
+			all = append(all, placedFormula{s.Path(), s.Text})
+		}
+	})
+	return all
+}
