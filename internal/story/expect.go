@@ -78,14 +78,27 @@ func meetsFigure(find func(string) (result.Figure, bool), path string, expected 
 	}
 	return compare(expected, func(pair [2]float64) error {
 		want, slack, half := pair[0], pair[1]+1e-6, 0.0
-		if strings.Contains(path, "wait_p") {
-			slack += 0.01 * want
+		if isPercentile(path) {
+			slack += 0.01 * math.Abs(want)
 		}
 		if f.HalfWidth.Known() {
 			half = float64(f.HalfWidth)
 		}
 		near, precise := math.Abs(float64(f.Mean)-want) <= 2.2*half+slack, half <= 0.06*math.Abs(want)+1e-9
 		return unless(near && precise, fmt.Sprint(f.Mean, " ± ", half), want)
+	})
+}
+
+// isPercentile reports whether a figure is read off a histogram, to within 1%.
+func isPercentile(path string) bool {
+	return slices.ContainsFunc([]string{"p50", "p90", "p95"}, func(end string) bool { return strings.HasSuffix(path, end) })
+}
+
+// says wants an error that has each of the expected texts.
+func says(err error, expected []byte) error {
+	return compare(expected, func(want []string) error {
+		lacks := func(text string) bool { return !strings.Contains(err.Error(), text) }
+		return unless(err != nil && len(want) > 0 && !slices.ContainsFunc(want, lacks), err, want)
 	})
 }
 

@@ -14,7 +14,7 @@ import (
 
 // A keyword is a field, such as "Node.patience", or one value of a field that
 // has a choice of them, such as "Node.discipline=lifo". The fields of Time,
-// Capacity and Weight stand for the ways of writing those.
+// Capacity, Level and Weight stand for the ways of writing those.
 
 // mixAsID is the one way of writing that has no field of its own.
 const mixAsID = "Mix.id"
@@ -70,7 +70,7 @@ func allKeywords(t *testing.T) map[string]bool {
 		case reflect.Pointer, reflect.Slice, reflect.Map:
 			visit(owner.Elem())
 		case reflect.String:
-			if owner.PkgPath() != "" {
+			if owner.PkgPath() != "" && owner != reflect.TypeFor[model.Formula]() {
 				t.Errorf("%v is a new sort of keyword: add its values to choices", owner)
 			}
 		case reflect.Struct:

@@ -35,6 +35,7 @@ type Story struct {
 
 // The statuses other than success.
 const (
+	Stopped    = 1
 	Refused    = 2
 	Deadlocked = 3
 )
@@ -61,6 +62,9 @@ func Read(t testing.TB, folder string) []Story {
 	return stories
 }
 
+// Runs reports whether the story's model gives a result.
+func (s Story) Runs() bool { return s.Status != Refused && s.Status != Stopped }
+
 // Try runs the story's model, and says how it departs from the story.
 func (s Story) Try(ctx context.Context) error {
 	m, err := model.Decode(s.Model)
@@ -68,9 +72,7 @@ func (s Story) Try(ctx context.Context) error {
 		err = m.Check().Err()
 	}
 	if s.Status == Refused {
-		return compare(s.Expect["error"], func(want string) error {
-			return unless(err != nil && strings.Contains(err.Error(), want), err, want)
-		})
+		return says(err, s.Expect["error"])
 	}
 	if err != nil {
 		return err
@@ -82,6 +84,9 @@ func (s Story) Try(ctx context.Context) error {
 func (s Story) TryOn(ctx context.Context, m *model.Model) error {
 	keys := slices.Sorted(maps.Keys(s.Expect))
 	o, err := observe(ctx, m, slices.ContainsFunc(keys, readsVisits))
+	if s.Status == Stopped {
+		return says(err, s.Expect["error"])
+	}
 	if err != nil {
 		return err
 	}

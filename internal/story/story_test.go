@@ -22,7 +22,7 @@ func TestStories(t *testing.T) {
 			if err := s.Try(t.Context()); err != nil {
 				t.Fatalf("%s\n%v", s.About, err)
 			}
-			if s.Status == Refused {
+			if !s.Runs() {
 				return
 			}
 			m := modeltest.Decode(t, string(s.Model))

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -13,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/figure"
 	"sluice/internal/modeltest"
 )
 
@@ -33,7 +33,7 @@ func TestConvertingTheUnitKeepsResults(t *testing.T) {
 // The stories have every keyword, even one that the generator has yet to learn.
 func TestConvertingTheUnitKeepsStories(t *testing.T) {
 	for _, s := range Read(t, "testdata") {
-		if s.Status != Refused {
+		if s.Runs() {
 			if err := changeByConverting(t.Context(), modeltest.Decode(t, string(s.Model)), model.Second); err != nil {
 				t.Errorf("%s: %v", s.Name, err)
 			}
@@ -59,7 +59,7 @@ func changeByConverting(ctx context.Context, m *model.Model, to model.TimeUnit) 
 		for _, path := range study.FigurePaths(m) {
 			want, _ := was.Find(path)
 			got, _ := is.Find(path)
-			if !slices.EqualFunc(got.Values, want.Values, sameMeaning(path, ratio)) {
+			if !slices.EqualFunc(got.Values, want.Values, sameMeaning(m, path, ratio)) {
 				return fmt.Errorf("%s of %s is %v in %ss, and %v in %ss", path, trial.ID, want.Values, m.TimeUnit, got.Values, to)
 			}
 		}
@@ -68,16 +68,17 @@ func changeByConverting(ctx context.Context, m *model.Model, to model.TimeUnit) 
 }
 
 // sameMeaning compares a figure with its value in a unit that is ratio times longer.
-func sameMeaning(path string, ratio float64) func(got, want result.Number) bool {
-	measure, slack := result.Measure(path[strings.LastIndex(path, ".")+1:]), 1e-6
-	if slices.Contains([]result.Measure{result.WaitP50, result.WaitP90, result.WaitP95}, measure) {
+func sameMeaning(m *model.Model, path string, ratio float64) func(got, want result.Number) bool {
+	slack, scale := 1e-6, 1.0
+	if isPercentile(path) {
 		slack = 0.02 // Each is within 1%.
 	}
-	scale := 1.0
-	switch measure.Describe().Quantity {
-	case result.Duration:
+	p, _ := figure.Parse(path)
+	timesEntities := func(measure model.Measure) bool { return measure.ID == p.ID && measure.Value == "" }
+	switch unit := p.About().Unit; {
+	case unit == figure.Duration, unit == figure.Recorded && slices.ContainsFunc(m.Measures, timesEntities):
 		scale = 1 / ratio
-	case result.Rate:
+	case unit == figure.Rate:
 		scale = ratio
 	}
 	return func(got, want result.Number) bool {
