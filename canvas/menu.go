@@ -65,12 +65,16 @@ func (v *View) selectionMenu() menuItems {
 	if len(s.Nodes) == 0 {
 		rename.Label = "Edit"
 	}
-	return menuItems{
+	items := menuItems{
 		rename,
 		fyne.NewMenuItem("Cut", v.cut),
 		fyne.NewMenuItem("Copy", v.copy),
 		fyne.NewMenuItem("Duplicate", v.doc.Duplicate),
 	}
+	if v.doc.CanMeasure() {
+		items = append(items, fyne.NewMenuItem("Measure the time between them", v.doc.MeasureSelection))
+	}
+	return items
 }
 
 func (v *View) linkMenu(link int, at diagram.Point) menuItems {

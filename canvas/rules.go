@@ -3,6 +3,7 @@ package canvas
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"sluice/canvas/internal/edit"
@@ -58,10 +59,22 @@ func (d *Document) AddStep(typeID, node string) {
 	d.apply("Add a step", func(draft *edit.Draft) { draft.AddStep(typeID, node) })
 }
 
-// AddMeasure times entities between two nodes, in the order in which they meet them.
-// With no first node it starts as they arrive.
+// AddMeasure times entities from one node to another or, with no first node, from their arrival.
 func (d *Document) AddMeasure(from, to string) {
 	d.apply("Add measure", func(draft *edit.Draft) { draft.AddMeasure(from, to) })
+}
+
+// CanMeasure reports whether two nodes are selected, at one of which a measure could stop.
+func (d *Document) CanMeasure() bool {
+	ids := d.Selection().Nodes
+	return len(ids) == 2 && slices.ContainsFunc(ids, func(id string) bool { return d.Model().Node(id).Kind != model.Arrivals })
+}
+
+// MeasureSelection times entities between the two selected nodes, in the order in which they meet them.
+func (d *Document) MeasureSelection() {
+	if ids := d.Selection().Nodes; d.CanMeasure() {
+		d.AddMeasure(edit.Ends(d.Model(), ids[0], ids[1]))
+	}
 }
 
 // AddGroup makes a group of some nodes.

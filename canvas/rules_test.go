@@ -96,7 +96,8 @@ func TestStockWorksAsItIsAdded(t *testing.T) {
 
 func TestMeasuresAndGroupsSurviveEdits(t *testing.T) {
 	d := line()
-	oneStep(t, d, func() { d.AddMeasure("exit", "queue") })
+	d.Select(Selection{Nodes: []string{"exit", "queue"}})
+	oneStep(t, d, d.MeasureSelection)
 	d.AddGroup("queue", "process")
 	d.AddGroup("process", "exit")
 	d.Select(Selection{Nodes: []string{"process"}})

@@ -6,10 +6,9 @@ import (
 	"sluice/engine/model"
 )
 
-// AddMeasure times entities between two nodes, from the one that leads to the
-// other. With no first node it starts as they arrive. It selects the model, which lists the measures.
+// AddMeasure times entities from one node to another or, with no first node, from
+// their arrival. It selects the model, which lists the measures.
 func (d *Draft) AddMeasure(from, to string) {
-	from, to = Downstream(d.Model, from, to)
 	used, start := names{}, "Arrival"
 	for _, m := range d.Measures {
 		used[m.Name()] = true
@@ -22,12 +21,16 @@ func (d *Draft) AddMeasure(from, to string) {
 	d.Select = &Selection{}
 }
 
-// Downstream puts two nodes in the order in which entities meet them, if there is only one.
-func Downstream(m *model.Model, a, b string) (first, second string) {
+// Ends puts two nodes in the order in which entities meet them, if there is only
+// one. Nobody enters an Arrivals, so as the first that is none.
+func Ends(m *model.Model, a, b string) (from, to string) {
 	g := m.Graph()
 	leads := func(from, to string) bool { return leadsTo(m, g, from, func(id string) bool { return id == to }) }
-	if leads(b, a) && !leads(a, b) {
-		return b, a
+	if g.Node(b).Kind == model.Arrivals || leads(b, a) && !leads(a, b) {
+		a, b = b, a
+	}
+	if g.Node(a).Kind == model.Arrivals {
+		return "", b
 	}
 	return a, b
 }

@@ -71,7 +71,7 @@ func exclusiveCheck(nodes ref[model.Node]) object {
 const closedWhenFull = "While full, newcomers wait where they are"
 
 func (p *page) whenFull(n model.Node) string {
-	if overflow := p.graph.OutWith(n.ID, model.Overflow); overflow != nil {
+	if overflow := p.graph.OutWith(n.ID, model.Overflow); overflow != nil && !isUnlimited(n) {
 		return "When full, newcomers go to " + linkTarget(p.model, overflow[0]) + ". Tick to make them wait instead."
 	}
 	if isUnlimited(n) {

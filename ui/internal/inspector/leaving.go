@@ -3,12 +3,14 @@ package inspector
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/condition"
 	"sluice/ui/internal/look"
 )
 
@@ -16,8 +18,7 @@ import (
 func leavingSection(nodes ref[model.Node]) object {
 	var lines []object
 	if have(nodes, "discipline") {
-		discipline := field(nodes, "discipline", func(n *model.Node) *model.Discipline { return &n.Discipline })
-		lines = append(lines, line(choice(discipline, model.Disciplines)))
+		lines = append(lines, orderEditor(nodes))
 	}
 	if have(nodes, "forward_exclusive") {
 		forward := part(nodes, "forward_exclusive", func(n model.Node) bool { return n.IsForwardExclusive() },
@@ -58,14 +59,23 @@ func (p *page) waysOut(n model.Node) object {
 		if n.Kind != model.Path {
 			lines = append(lines, hint("Link it to a second node to split the flow"))
 		}
-	case p.graph.Routing(id) == model.ByTable:
+	case p.graph.Routing(id) == model.ByTable && p.haveShares(links):
 		lines = append(lines, p.routingTable(id, links))
+	case p.graph.Routing(id) == model.ByTable || p.graph.Routing(id) == model.ByRoute:
+		for _, i := range links {
+			lines = append(lines, p.wayOut(i, "To "))
+		}
 	default:
-		lines = append(lines, p.linkOrder(id+"/out", "Links out, in order", links, linkTarget))
+		lines = append(lines, p.linkOrder(id+"/out", "Links out, in order", links, func(m *model.Model, i int) string {
+			return strings.TrimSuffix(linkTarget(m, i)+", "+condition.OfLink(m, &m.Links[i]), ", ")
+		}))
 	}
 	for _, i := range p.graph.Out(id) {
-		if role := p.model.Links[i].Role; role != model.Ordinary {
-			lines = append(lines, p.wayOut(i, model.Roles.Of(role).Label+", to "))
+		switch l := &p.model.Links[i]; {
+		case l.Role == model.Overflow && isUnlimited(n), l.Role == model.Renege && n.Patience == nil:
+			lines = append(lines, p.wayOut(i, "To "))
+		case l.Role != model.Ordinary:
+			lines = append(lines, p.wayOut(i, model.Roles.Of(l.Role).Label+", to "))
 		}
 	}
 	return column(2, lines...)
@@ -73,7 +83,7 @@ func (p *page) waysOut(n model.Node) object {
 
 func (p *page) wayOut(link int, lead string) object {
 	label := look.Row(4, look.Stretch(1, look.Label(lead+linkTarget(p.model, link)).Truncated()), look.Label("›").Toned(look.Grey))
-	return p.jump(fmt.Sprint("way out ", link), label, canvas.Selection{Links: []int{link}})
+	return p.jump(fmt.Sprint("way out ", link), column(0, label, hint(condition.OfLink(p.model, &p.model.Links[link]))), canvas.Selection{Links: []int{link}})
 }
 
 func linkSource(m *model.Model, link int) string { return m.NameOf(m.Links[link].From) }

@@ -19,7 +19,9 @@ func linksBody(links ref[model.Link]) body {
 	if links.all(func(l model.Link) bool { return l.Role == model.Ordinary }) {
 		b.sections = append(b.sections, weightSection(links), onlySection(links))
 	}
-	b.folds = append([]object{becomeFold(links)}, declaredFolds(links, "from", "to", "role", "weight", "only", "become")...)
+	sets := field(links, "set", func(l *model.Link) *[]model.Formula { return &l.Set })
+	b.folds = append([]object{ifFold(links), whileFold(links), becomeFold(links), setsFold(sets)},
+		declaredFolds(links, "from", "to", "role", "weight", "only", "become", "if", "while", "set")...)
 	return b
 }
 
@@ -37,7 +39,7 @@ func rolesFor(links ref[model.Link]) model.Choices[model.Role] {
 
 func weightSection(links ref[model.Link]) object {
 	if links.all(func(l model.Link) bool {
-		return l.Weight == nil && len(links.graph.OutWith(l.From, model.Ordinary)) < 2
+		return l.Weight == nil && (len(links.graph.OutWith(l.From, model.Ordinary)) < 2 || links.graph.Routing(l.From) == model.ByRoute)
 	}) {
 		return nil
 	}
@@ -57,7 +59,7 @@ func weightSection(links ref[model.Link]) object {
 
 func shareInWords(links ref[model.Link], typeID string) string {
 	l := links.first()
-	if !links.single() || links.graph.Routing(l.From) != model.ByTable {
+	if !links.single() || links.graph.Routing(l.From) != model.ByTable || links.graph.Conditional(l.From) {
 		return "With weights, a node draws one of its links at random, in proportion"
 	}
 	var own, sum float64

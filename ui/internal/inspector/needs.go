@@ -53,7 +53,7 @@ func needAdder(needs ref[[]model.Need]) object {
 	return needs.form.Menu(needs.key+"/add", "Add", append(items, fyne.NewMenuItem("New resource", func() {
 		needs.doc.AddResource()
 		add(needs.doc.Selection().Resource)
-	}))...)
+	}), fyne.NewMenuItem("New stock, which is used up", func() { needs.doc.AddStock(needs.doc.Selection().Nodes...) }))...)
 }
 
 func needEditor(needs ref[[]model.Need], resource string) object {
@@ -62,7 +62,14 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 		func(needs []model.Need) model.Need { return needs[findNeed(needs, resource)] },
 		func(needs *[]model.Need, need model.Need) { (*needs)[findNeed(*needs, resource)] = need })
 	need.key = key
-	units := entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named("Units of "+name), count[int](model.MaxCount))
+	var units cell
+	var until object
+	if r := needs.model.Resource(resource); r != nil && r.Stock != nil {
+		units, until = amountEntry(need, name), look.Muted("Used up")
+	} else {
+		units = entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named("Units of "+name), count[int](model.MaxCount))
+		until = untilEditor(field(need, "until", func(n *model.Need) *string { return &n.Until }))
+	}
 	label := "×  " + name
 	if len(need.values) < len(needs.values) {
 		label += fmt.Sprintf(" (in %d of %d)", len(need.values), len(needs.values))
@@ -74,9 +81,13 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 			}
 		})
 	})
-	units.control = look.Row(fieldGap, look.Width(44, units.control),
+	width := float32(44)
+	if len(amountOf(need.first())) > 4 {
+		width = 120
+	}
+	units.control = look.Row(fieldGap, look.Width(width, units.control),
 		look.Stretch(1, needs.jump(key, look.Label(label).Truncated(), canvas.Selection{Resource: resource})), remove)
-	return column(2, line(units), untilEditor(field(need, "until", func(n *model.Need) *string { return &n.Until })))
+	return column(2, line(units), until)
 }
 
 // untilEditor is a quiet line until a need is kept beyond its own service.

@@ -24,7 +24,7 @@ var nodeSections = []struct {
 	{mixSection, []string{"mix"}},
 	{timeSection, []string{"time", "length", "speed", "hold"}},
 	{capacitySection, []string{"capacity", "pull", "clears"}},
-	{leavingSection, []string{"routing", "discipline", "forward_exclusive"}},
+	{leavingSection, []string{"routing", "discipline", "order_by", "forward_exclusive"}},
 	{needsSection, []string{"needs"}},
 }
 
@@ -36,6 +36,8 @@ var nodeFolds = map[string]nodeEditor{
 	"patience":   patienceFold,
 	"breakdowns": breakdownsFold,
 	"wakes":      wakesFold,
+	"set":        nodeSetsFold,
+	"adds":       addsFold,
 	"cost":       nodeCostFold,
 }
 
@@ -53,6 +55,7 @@ func nodesBody(nodes ref[model.Node]) body {
 	if are(nodes, model.Exit) {
 		b.sections = append(b.sections, hint("Entities leave the model here, and their time in the system is counted."))
 	}
+	b.sections = append(b.sections, figuresSection(nodes))
 	if b.icon == nil {
 		b.sections = append(b.sections, kindsSection(nodes))
 	}
@@ -85,6 +88,9 @@ func nodeParts(nodes ref[model.Node]) (sections, folds []object) {
 		if inSections = append(inSections, s.fields...); have(nodes, s.fields[0]) {
 			sections = append(sections, s.editor(nodes))
 		}
+	}
+	if are(nodes, model.Queue) {
+		folds = append(folds, balkFold(nodes))
 	}
 	for _, f := range fields.Of[model.Node]() {
 		switch own := nodeFolds[f.Name]; {

@@ -1,7 +1,6 @@
 package inspector
 
 import (
-	"fmt"
 	"strings"
 
 	"sluice/canvas"
@@ -12,17 +11,18 @@ import (
 func resourceBody(r ref[model.Resource]) body {
 	name := part(r, "label", func(r model.Resource) string { return r.Name() },
 		func(r *model.Resource, name string) { r.Label = strings.TrimSpace(name) })
-	units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units })
-	return body{
-		title: titleEntry(name, r.first().ID), subtitle: "Resource (id: " + r.first().ID + ")",
-		sections: []object{
-			line(placesInput(units, false, units.help())),
-			section("Needed by", nil, r.users(r.first().ID)),
-			r.deleter("Delete resource"),
-		},
-		folds: append([]object{shiftsFold(units), resourceClearsFold(r, units), prioritiesFold(r)},
-			declaredFolds(r, "id", "units", "clears", "discipline", "preempt")...),
+	id := r.first().ID
+	b := body{title: titleEntry(name, id), subtitle: "Resource (id: " + id + ")"}
+	if r.first().Stock != nil {
+		b.sections, b.folds = stockParts(r)
+	} else {
+		units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units })
+		b.sections = []object{line(placesInput(units, false, units.help()))}
+		b.folds = append([]object{shiftsFold(units), resourceClearsFold(r, units)}, declaredFolds(r, "id", "units", "clears", "discipline", "preempt", "stock")...)
 	}
+	b.sections = append(b.sections, section("Needed by", nil, r.users(id)), r.deleter("Delete resource"))
+	b.folds = append(b.folds, prioritiesFold(r), usedUpFold(r))
+	return b
 }
 
 func prioritiesFold(r ref[model.Resource]) object {
@@ -40,8 +40,11 @@ func prioritiesFold(r ref[model.Resource]) object {
 		brief = "urgent first"
 	}
 	return r.fold(discipline.key, "Priorities", brief, func() object {
-		return column(fieldGap, line(choice(discipline, declaredChoices[model.Discipline](discipline.declared))),
-			check(preempt, preempt.help()))
+		order := line(choice(discipline, declaredChoices[model.Discipline](discipline.declared)))
+		if r.first().Stock != nil && !r.first().Preempt {
+			return order
+		}
+		return column(fieldGap, order, check(preempt, preempt.help()))
 	})
 }
 
@@ -49,7 +52,7 @@ func (p *page) users(resource string) object {
 	var lines []object
 	for _, n := range p.model.Nodes {
 		if i := findNeed(n.Needs, resource); i >= 0 {
-			label := look.Row(fieldGap, look.Stretch(1, look.Label(n.Name()).Truncated()), look.Muted(fmt.Sprint("needs ", n.Needs[i].Units)))
+			label := look.Row(fieldGap, look.Stretch(1, look.Label(n.Name()).Truncated()), look.Muted("needs "+amountOf(n.Needs[i])))
 			lines = append(lines, p.jump("user "+n.ID, label, canvas.Selection{Nodes: []string{n.ID}}))
 		}
 	}

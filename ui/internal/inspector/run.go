@@ -24,7 +24,8 @@ func modelBody(m ref[model.Model]) body {
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
 			line(input(description, words(7))),
 		},
-		folds: declaredFolds(m.run(), "length", "warmup", "drain", "replications", "seed", "start"),
+		folds: append([]object{m.measuresFold(), m.groupsFold(), m.routesFold(), exitsFold(m.run())},
+			declaredFolds(m.run(), "length", "warmup", "drain", "replications", "seed", "start", "exits")...),
 	}
 }
 
@@ -62,6 +63,11 @@ func runSection(run ref[model.Run]) object {
 		check(drain, drain.help()),
 		line(input(replications, count[int](model.MaxReplications)),
 			input(seed, seedNumber).explained("More replications narrow each ±. The same seed gives the same results.")))
+}
+
+func exitsFold(run ref[model.Run]) object {
+	exits := field(run, "exits", func(r *model.Run) **int64 { return &r.Exits }).named("Stop after so many leave")
+	return foldedInput(exits, optional(count[int64](model.MaxCount), "no limit"))
 }
 
 var seedNumber = codec[uint64]{

@@ -28,7 +28,7 @@ func typeBody(entity ref[model.Type]) body {
 			hint("To create some, select an Arrivals and give this type a share."),
 			entity.deleter("Delete type"),
 		},
-		folds: declaredFolds(entity, "id", "priority"),
+		folds: append([]object{routeFold(entity)}, declaredFolds(entity, "id", "priority", "route")...),
 	}
 }
 
