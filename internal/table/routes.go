@@ -110,7 +110,10 @@ func (c routeColumns) read(r row, unit model.TimeUnit) (step RouteStep, err erro
 // readStepTime reads a duration, or a formula that has a function in it.
 func readStepTime(text string, from, to model.TimeUnit) (*model.Time, error) {
 	factor := from.Seconds() / to.Seconds()
-	if _, err := formula.Parse(text); err == nil && strings.Contains(text, "(") {
+	if term, err := formula.Parse(text); err == nil && strings.Contains(text, "(") {
+		if t, is := distributionOf(term, factor); is {
+			return t, nil
+		}
 		if factor != 1 {
 			text = formula.Scale(text, factor)
 		}
@@ -118,4 +121,22 @@ func readStepTime(text string, from, to model.TimeUnit) (*model.Time, error) {
 	}
 	v, err := phrase.ParseTime(text, from)
 	return &model.Time{Value: formula.Tidy(v * factor)}, err
+}
+
+// distributionOf makes "exponential(5)" an ordinary time, whose mean is known.
+func distributionOf(term *formula.Term, factor float64) (*model.Time, bool) {
+	t := &model.Time{Dist: model.Dist(term.Op)}
+	family := t.Dist.Family()
+	if family.Dist != t.Dist || len(family.Params) != len(term.Args) {
+		return nil, false
+	}
+	for i, p := range family.Params {
+		if p.List != nil || term.Args[i].Op != formula.Literal {
+			return nil, false
+		}
+		if *p.Number(t) = term.Args[i].Value; p.IsTime {
+			*p.Number(t) = formula.Tidy(term.Args[i].Value * factor)
+		}
+	}
+	return t, true
 }

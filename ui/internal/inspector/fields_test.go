@@ -86,6 +86,24 @@ var ways = map[string]struct {
 		u.choose(id+".routing", "Shortest")
 	}},
 	"discipline": {`"priority"`, func(u *user, id string) { u.choose(id+".discipline", "By priority") }},
+	"order_by": {`"-age"`, func(u *user, id string) {
+		u.choose(id+".discipline", "Lowest first")
+		u.enter(id+".order_by", "-age")
+	}},
+	"set": {`["priority = priority - 1"]`, func(u *user, id string) {
+		u.tap(id + ".set/fold")
+		u.tap(id + ".set/add")
+		u.menu(0)
+		u.enter(id+".set/0/value", "priority - 1")
+	}},
+	"adds": {`{"stock":2.5}`, func(u *user, id string) {
+		u.doc.AddStock()
+		u.pick(id)
+		u.tap(id + ".adds/fold")
+		u.tap(id + ".adds/add")
+		u.menu(0)
+		u.enter(id+".adds.stock", "2.5")
+	}},
 	"patience": {`{"dist":"exponential","mean":20}`, func(u *user, id string) {
 		u.tap(id + ".patience/fold")
 		u.tap(id + ".patience/on")
