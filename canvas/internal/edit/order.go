@@ -11,6 +11,7 @@ import (
 	"sluice/internal/dispatch"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
+	"sluice/internal/newid"
 )
 
 // OrderLine gives a Queue one of [dispatch.Orders]. It adds the attribute that
@@ -87,7 +88,7 @@ func (d *Draft) dueDate() model.Formula {
 func usualDelay(unit model.TimeUnit) float64 { return max(2, model.Hour.Seconds()/unit.Seconds()) }
 
 func (d *Draft) addAttribute(label string, value *model.Time) model.Formula {
-	a := model.Attribute{ID: d.FreeID(label), Label: label, Value: value}
+	a := model.Attribute{ID: newid.ForValue(d.Model, label), Label: label, Value: value}
 	d.Attributes = append(d.Attributes, a)
 	return model.Formula(a.ID)
 }

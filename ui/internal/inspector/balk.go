@@ -9,45 +9,48 @@ import (
 	"sluice/ui/internal/look"
 )
 
+const balkTitle = "Leave if the line is longer than"
+
 // balkFold sets the condition of a Queue's overflow link with one number.
 func balkFold(queues ref[model.Node]) object {
-	const title = "Leave if the line is longer than"
-	key, n := queues.key+"/balk", orNothing(queues.operand(condition.Numbers, formula.OnEntity), "nobody leaves")
-	brief := summary(queues, func(q model.Node) string { return n.write(queues.lineLimit(q.ID)) })
-	var link []int
-	if queues.single() {
-		link = queues.graph.OutWith(queues.first().ID, model.Overflow)
-	}
-	if link != nil && brief == "" && queues.model.Links[link[0]].If != "" {
+	key, n := queues.key+"/balk", optional(number(model.WholeFromZero), "nobody leaves")
+	brief := summary(queues, func(q model.Node) string { return queues.lineLimit(q.ID) })
+	link := queues.graph.OutWith(queues.first().ID, model.Overflow)
+	switch {
+	case !queues.single() || link == nil || queues.model.Links[link[0]].If == "":
+		return queues.fold(key, balkTitle, brief, func() object {
+			return line(firstBalkEntry(queues, key, brief, n).explained("Newcomers who find more than this many here walk away"))
+		})
+	case brief == "":
 		words := form.Sentence(condition.OfLink(queues.model, &queues.model.Links[link[0]]))
 		return queues.fold(key, "Newcomers leave", words, func() object {
 			return queues.jump(key, look.Label(words+" ›").Wrapped(), canvas.Selection{Links: link[:1]})
 		})
 	}
-	return queues.fold(key, title, brief, func() object {
-		spec := n.Text
-		if spec.Value = brief; brief == form.Mixed {
-			spec.Value, spec.Placeholder = "", form.Mixed
-		}
-		spec.Counts, spec.Apply = true, func(typed string) error {
-			most, err := n.read(typed)
-			if err == nil {
-				queues.doc.Balk(key, func(id string) model.Formula { return lineOver(id, most) }, idsOf(queues)...)
-			}
-			return err
-		}
-		box := cell{control: queues.form.Entry(key, spec)}
-		if link == nil || brief == "" {
-			return line(box.explained("Newcomers who find more than this many here walk away"))
-		}
-		most := part(queues.links(link[:1]), "if", func(l model.Link) string {
-			most, _ := condition.LineLimit(queues.model, l.From, l.If)
-			return most
-		}, func(l *model.Link, most string) { l.If = lineOver(l.From, most) }).named(title)
-		most.key, n.Counts = key, true
-		box.notes = inScenarios(most, n, nil)
-		return line(box.explained("Newcomers who find more than this many here go to " + linkTarget(queues.model, link[0])))
+	most := writtenPart(queues.links(link[:1]), "if", formula.OnEntity, func(l model.Link) written[*float64] {
+		text, _ := condition.LineLimit(queues.model, l.From, l.If)
+		return writtenAs(new(asWritten(text).value), asWritten(text).formula())
+	}, func(l *model.Link, most written[*float64]) { l.If = lineOver(l.From, most) }).named(balkTitle)
+	most.key = key
+	return queues.fold(key, balkTitle, brief, func() object {
+		return line(entry(most, n).explained("Newcomers who find more than this many here go to " + linkTarget(queues.model, link[0])))
 	})
+}
+
+// firstBalkEntry is the same box where the link, and its Exit, may have to be added.
+func firstBalkEntry(queues ref[model.Node], key, brief string, plain codec[*float64]) cell {
+	n := orFormula(plain, queues.scope(formula.OnEntity))
+	if n.Value = brief; brief == form.Mixed {
+		n.Value, n.Placeholder = "", form.Mixed
+	}
+	n.Apply = func(typed string) error {
+		most, err := n.read(typed)
+		if err == nil {
+			queues.doc.Balk(key, func(id string) model.Formula { return lineOver(id, most) }, idsOf(queues)...)
+		}
+		return err
+	}
+	return cell{control: queues.form.Entry(key, n.Text)}
 }
 
 func (p *page) lineLimit(queue string) (most string) {
@@ -57,9 +60,9 @@ func (p *page) lineLimit(queue string) (most string) {
 	return most
 }
 
-func lineOver(queue, most string) model.Formula {
-	if most == "" {
+func lineOver(queue string, most written[*float64]) model.Formula {
+	if most.value == nil {
 		return ""
 	}
-	return condition.LineOver(queue, most)
+	return condition.LineOver(queue, asText(writtenAs(*most.value, most.formula())))
 }

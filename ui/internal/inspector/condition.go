@@ -21,17 +21,17 @@ func conditionFold(r ref[model.Formula], place formula.Reads, explanation string
 	return r.fold(r.key, r.name, brief, func() object {
 		text, same := common(r, itself)
 		rows, fits := condition.Read(r.model, text)
-		asText := r.key + "/text"
+		typing := r.key + "/text"
 		if fits = fits && same; !fits {
-			r.panel.unfolded[asText] = true // It must not turn into menus in the midst of typing.
+			r.panel.unfolded[typing] = true // It must not turn into menus in the midst of typing.
 		}
 		turn := func(label string) *look.Button {
-			return r.form.Button(asText, look.SmallLink, label, func() {
-				r.panel.unfolded[asText] = !r.panel.unfolded[asText]
+			return r.form.Button(typing, look.SmallLink, label, func() {
+				r.panel.unfolded[typing] = !r.panel.unfolded[typing]
 				r.form.Rebuild()
 			})
 		}
-		if !r.panel.unfolded[asText] {
+		if !r.panel.unfolded[typing] {
 			return column(fieldGap, conditionMenus{r, rows, condition.Subjects(r.model, place), place}.describe(turn("As text")), hint(explanation))
 		}
 		n := r.formulas(r.scope(place), "such as items > 10")
@@ -106,7 +106,7 @@ func (c conditionMenus) rowEditor(i int) object {
 	if values := about.Scale.Values(c.model); values != nil {
 		cells[1].control = bareChoice(value, values)
 	} else {
-		cells[1] = entry(value.named(c.name+": "+midSentence(about.Label)), c.operand(about.Scale, c.place))
+		cells[1] = entry(inlined(value, c.place).named(c.name+": "+midSentence(about.Label)), c.onScale(about.Scale))
 	}
 	return column(4, look.Row(4, look.Stretch(1, subject), remove), line(cells...))
 }

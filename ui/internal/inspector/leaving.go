@@ -59,7 +59,7 @@ func (p *page) waysOut(n model.Node) object {
 		if n.Kind != model.Path {
 			lines = append(lines, hint("Link it to a second node to split the flow"))
 		}
-	case p.graph.Routing(id) == model.ByTable && p.haveShares(links):
+	case p.graph.Routing(id) == model.ByTable && !p.decides(id):
 		lines = append(lines, p.routingTable(id, links))
 	case p.graph.Routing(id) == model.ByTable || p.graph.Routing(id) == model.ByRoute:
 		for _, i := range links {

@@ -59,7 +59,7 @@ func weightSection(links ref[model.Link]) object {
 
 func shareInWords(links ref[model.Link], typeID string) string {
 	l := links.first()
-	if !links.single() || links.graph.Routing(l.From) != model.ByTable || links.graph.Conditional(l.From) {
+	if !links.single() || links.graph.Routing(l.From) != model.ByTable || links.decides(l.From) {
 		return "With weights, a node draws one of its links at random, in proportion"
 	}
 	var own, sum float64

@@ -50,3 +50,8 @@ func (p *page) lacksOtherwise(l model.Link) bool {
 		return p.model.Links[i].To != l.To && p.model.Links[i].If == ""
 	})
 }
+
+// decides reports whether conditions narrow the ways out of a node, so that no share holds for everyone.
+func (p *page) decides(id string) bool {
+	return slices.ContainsFunc(p.graph.OutWith(id, model.Ordinary), func(i int) bool { return p.model.Links[i].If != "" })
+}

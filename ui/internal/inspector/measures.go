@@ -17,11 +17,17 @@ func figuresSection(nodes ref[model.Node]) object {
 	if len(ids) < 2 {
 		return nil
 	}
-	var lines []object
-	if nodes.doc.CanMeasure() {
-		lines = append(lines, row(0, nodes.form.Link("measure", "Measure the time between them", nodes.doc.MeasureSelection)))
+	maker := func(key, text, fold string, add func()) object {
+		return row(0, nodes.form.Link(key, text, func() {
+			add()
+			nodes.form.Reveal(nodes.form.Find(fold + "/fold/all"))
+		}))
 	}
-	return column(2, append(lines, row(0, nodes.form.Link("group", "Add figures for them as a group", func() { nodes.doc.AddGroup(ids...) })))...)
+	var measure object
+	if nodes.doc.CanMeasure() {
+		measure = maker("measure", "Measure the time between them", "measures", nodes.doc.MeasureSelection)
+	}
+	return column(0, measure, maker("group", "Add figures for them as a group", "groups", func() { nodes.doc.AddGroup(ids...) }))
 }
 
 func (p *page) measuresFold() object {

@@ -1,14 +1,18 @@
 package inspector
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/fields"
+	"sluice/internal/formula"
 	"sluice/internal/trait"
 	"sluice/ui/internal/look"
 )
@@ -82,7 +86,7 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 		})
 	})
 	width := float32(44)
-	if len(amountOf(need.first())) > 4 {
+	if len(amountOf(need.first())) > len("9999") {
 		width = 120
 	}
 	units.control = look.Row(fieldGap, look.Width(width, units.control),
@@ -105,4 +109,22 @@ func untilEditor(until ref[string]) object {
 		}
 	}
 	return line(choice(until, choices))
+}
+
+// amountEntry is a need for stock, which may be any amount.
+func amountEntry(need ref[model.Need], name string) cell {
+	amount := writtenPart(need, "units", formula.OnEntity, func(n model.Need) written[float64] { return asWritten(amountOf(n)) },
+		func(n *model.Need, w written[float64]) {
+			*n = model.Need{Resource: n.Resource, Units: 1}
+			if whole, err := strconv.Atoi(asText(w)); err == nil {
+				n.Units = whole
+			} else {
+				fields.PutFormula(n, "units", asText(w))
+			}
+		})
+	return entry(amount.named("Amount of "+name), number(model.AboveZero))
+}
+
+func amountOf(need model.Need) string {
+	return cmp.Or(formulaOf(&need, "units"), strconv.Itoa(need.Units))
 }

@@ -52,10 +52,10 @@ func nodesBody(nodes ref[model.Node]) body {
 		b.subtitle = fmt.Sprintf("%s (id: %s)", n.Kind.Label(), n.ID)
 	}
 	b.sections, b.folds = nodeParts(nodes)
+	b.sections = append([]object{figuresSection(nodes)}, b.sections...)
 	if are(nodes, model.Exit) {
 		b.sections = append(b.sections, hint("Entities leave the model here, and their time in the system is counted."))
 	}
-	b.sections = append(b.sections, figuresSection(nodes))
 	if b.icon == nil {
 		b.sections = append(b.sections, kindsSection(nodes))
 	}

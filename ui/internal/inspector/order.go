@@ -14,9 +14,9 @@ import (
 func orderEditor(queues ref[model.Node]) object {
 	discipline := field(queues, "discipline", func(n *model.Node) *model.Discipline { return &n.Discipline })
 	by := field(queues, "order_by", func(n *model.Node) *model.Formula { return &n.OrderBy })
-	asText := by.key + "/text" // What is typed may amount to a rule, and must not then turn into one.
+	typing := by.key + "/text" // What is typed may amount to a rule, and must not then turn into one.
 	order, same := common(queues, func(n model.Node) model.Discipline {
-		if n.OrderBy != "" && queues.panel.unfolded[asText] {
+		if n.OrderBy != "" && queues.panel.unfolded[typing] {
 			return dispatch.Lowest
 		}
 		return dispatch.Of(queues.model, &n)
@@ -28,14 +28,14 @@ func orderEditor(queues ref[model.Node]) object {
 		}
 	}
 	list := cell{notes: orderInScenarios(queues, discipline), control: queues.form.Select(discipline.key, labels, index, func(i int) {
-		queues.panel.unfolded[asText] = dispatch.Orders[i].Value == dispatch.Lowest
+		queues.panel.unfolded[typing] = dispatch.Orders[i].Value == dispatch.Lowest
 		queues.doc.OrderLines(dispatch.Orders[i].Value, idsOf(queues)...)
 	})}.captioned(discipline.name)
 	switch {
 	case !same:
 		return line(list)
 	case order == dispatch.Lowest:
-		queues.panel.unfolded[asText] = true
+		queues.panel.unfolded[typing] = true
 		return column(4, line(list), line(entry(by, queues.needed(formula.OnEntity)).explained(by.help())))
 	case order == dispatch.EarliestDue:
 		return column(fieldGap, line(list), dueEditor(by))
@@ -89,7 +89,7 @@ func dueEditor(by ref[model.Formula]) object {
 			return text
 		}, func(a *model.Attribute, text string) { a.Value = dispatch.DueAfter(text) }).named("Due this long after arriving")
 		allowance.key = by.key + "/due"
-		lines = append(lines, line(input(allowance, by.operand(condition.Durations, formula.OnEntity)).
+		lines = append(lines, line(input(inlined(allowance, formula.OnEntity), duration(by.unit(), model.FromZero)).
 			explained("With one time for all, the first to arrive is due first. It may vary, as in uniform(30, 90).")))
 	}
 	return column(fieldGap, lines...)

@@ -12,7 +12,6 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
-	"sluice/internal/condition"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
 	"sluice/internal/itinerary"
@@ -113,7 +112,7 @@ func routeStepEditor(steps ref[[]model.RouteStep], i int, stations model.Choices
 
 // stepTimeEntry takes a time, a formula or nothing, and a pasted table as well.
 func stepTimeEntry(time ref[*model.Time]) cell {
-	n := orNothing(time.operand(condition.Durations, formula.OnEntity), "its own")
+	n := optional(duration(time.unit(), model.FromZero), "its own")
 	n.Paste = func(text string) bool {
 		several := strings.ContainsAny(strings.TrimSpace(text), "\t\n")
 		if several {
@@ -122,22 +121,19 @@ func stepTimeEntry(time ref[*model.Time]) cell {
 		}
 		return several
 	}
-	return entry(as(time, func(t *model.Time) string {
+	whole := writtenPart(time, "value", formula.OnEntity, func(t *model.Time) written[*float64] {
 		if t == nil {
-			return ""
+			return written[*float64]{}
 		}
-		fixed, _ := fields.FormulaAt(t, "value")
-		return cmp.Or(string(t.Formula), fixed.Text, formula.Numeral(t.Value))
-	}, func(t **model.Time, text string) {
-		switch v, err := strconv.ParseFloat(text, 64); {
-		case text == "":
-			*t = nil
-		case err == nil:
-			*t = &model.Time{Value: v}
-		default:
-			*t = &model.Time{Dist: model.Live, Formula: model.Formula(text)}
+		return writtenAs(&t.Value, wholeFormula(*t))
+	}, func(t **model.Time, w written[*float64]) {
+		if *t = nil; w.value != nil {
+			*t = &model.Time{Value: *w.value}
+			fields.PutFormula(*t, "value", w.formula())
 		}
-	}), n)
+	})
+	whole.key, whole.path = time.key, time.path
+	return entry(whole, n)
 }
 
 func stepMenu(steps ref[[]model.RouteStep], i int, vary func()) object {

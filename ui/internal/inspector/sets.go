@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/formula"
+	"sluice/internal/newid"
 	"sluice/ui/internal/look"
 )
 
@@ -68,10 +69,10 @@ func (p *page) settable() (choices model.Choices[string]) {
 func ensureValue(m *model.Model, what string) string {
 	switch what {
 	case newAttribute:
-		m.Attributes = append(m.Attributes, model.Attribute{ID: m.FreeID("attribute")})
+		m.Attributes = append(m.Attributes, model.Attribute{ID: newid.ForValue(m, "attribute")})
 		return m.Attributes[len(m.Attributes)-1].ID
 	case newVariable:
-		m.Variables = append(m.Variables, model.Variable{ID: m.FreeID("variable")})
+		m.Variables = append(m.Variables, model.Variable{ID: newid.ForValue(m, "variable")})
 		return m.Variables[len(m.Variables)-1].ID
 	}
 	return what

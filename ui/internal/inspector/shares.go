@@ -1,8 +1,8 @@
 package inspector
 
 import (
-	"fmt"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"

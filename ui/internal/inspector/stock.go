@@ -1,13 +1,10 @@
 package inspector
 
 import (
-	"cmp"
 	"math"
-	"strconv"
 	"strings"
 
 	"sluice/engine/model"
-	"sluice/internal/condition"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
@@ -29,9 +26,11 @@ func usedUpFold(r ref[model.Resource]) object {
 func stockParts(r ref[model.Resource]) (sections, folds []object) {
 	stock := given(field(r, "stock", func(r *model.Resource) **model.Stock { return &r.Stock }))
 	units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units })
-	level := part(units, "amount", model.Capacity.Most, func(c *model.Capacity, v float64) {
-		*c = model.Capacity{Amount: &v, Formulas: c.Formulas}
-	}).named("Starts with")
+	level := writtenPart(units, "amount", formula.Fixed, func(c model.Capacity) written[float64] { return writtenAs(c.Most(), formulaOf(&c, "amount")) },
+		func(c *model.Capacity, w written[float64]) {
+			*c = model.Capacity{Amount: &w.value}
+			fields.PutFormula(c, "amount", w.formula())
+		}).named("Starts with")
 	level.key, level.path = units.key, units.path
 	sections = []object{line(input(level, number(model.FromZero))), reorderCheck(stock, level.first())}
 	if stock.first().ReorderAt == nil {
@@ -59,10 +58,10 @@ func reorderCheck(stock ref[model.Stock], level float64) object {
 var orderSizes = model.Choices[string]{{Value: "up_to", Label: "Up to"}, {Value: "amount", Label: "In lots of"}}
 
 func policyEditor(stock ref[model.Stock]) object {
-	at := given(field(stock, "reorder_at", func(s *model.Stock) **float64 { return &s.ReorderAt }))
-	size := field(stock, "up_to", func(s *model.Stock) **float64 { return &s.UpTo })
+	at := part(stock, "reorder_at", func(s model.Stock) float64 { return orZero(s.ReorderAt) }, func(s *model.Stock, v float64) { s.ReorderAt = &v })
+	size := part(stock, "up_to", func(s model.Stock) float64 { return orZero(s.UpTo) }, func(s *model.Stock, v float64) { s.UpTo = &v })
 	if stock.first().Amount != nil {
-		size = field(stock, "amount", func(s *model.Stock) **float64 { return &s.Amount })
+		size = part(stock, "amount", func(s model.Stock) float64 { return orZero(s.Amount) }, func(s *model.Stock, v float64) { s.Amount = &v })
 	}
 	how := part(stock.fixed(), "size", func(model.Stock) string { return size.declared.Name }, func(s *model.Stock, how string) {
 		switch from := orZero(s.ReorderAt); {
@@ -72,9 +71,8 @@ func policyEditor(stock ref[model.Stock]) object {
 			s.UpTo, s.Amount = new(from+*s.Amount), nil
 		}
 	}).named("Size of an order")
-	amount := as(size, orZero, func(p **float64, v float64) { *p = &v })
 	return column(fieldGap, line(input(at, at.declaredAmount()).explained(at.help())),
-		line(cell{control: bareChoice(how, orderSizes)}, entry(amount, size.declaredAmount()).explained(size.help())))
+		line(cell{control: bareChoice(how, orderSizes)}, entry(size, size.declaredAmount()).explained(size.help())))
 }
 
 func stockCostsFold(r ref[model.Resource], stock ref[model.Stock]) object {
@@ -99,22 +97,4 @@ func stockCostsFold(r ref[model.Resource], stock ref[model.Stock]) object {
 		return column(fieldGap, line(cells[0], cells[1].explained("For each unit that is held, and each that is owed")),
 			line(cells[2], cells[3].explained("Paid as an order is placed")))
 	})
-}
-
-// amountEntry is a need for stock, which may be any amount.
-func amountEntry(need ref[model.Need], name string) cell {
-	amount := part(need, "units", amountOf, func(n *model.Need, text string) {
-		*n = model.Need{Resource: n.Resource, Units: 1}
-		if whole, err := strconv.Atoi(text); err == nil && whole > 0 {
-			n.Units = whole
-		} else {
-			fields.PutFormula(n, "units", text)
-		}
-	})
-	return entry(amount.named("Amount of "+name), need.operand(condition.Numbers, formula.OnEntity))
-}
-
-func amountOf(need model.Need) string {
-	f, _ := fields.FormulaAt(&need, "units")
-	return cmp.Or(f.Text, strconv.Itoa(need.Units))
 }
