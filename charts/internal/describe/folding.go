@@ -57,14 +57,14 @@ func (r *Run) drifts(s subject) bool {
 	return *run.Length >= 2*period && late > markedly*early && late-lateSpread > early+earlySpread+1
 }
 
-// driftNotes says whose curves are left out.
-func (r *Run) driftNotes() []string {
+// driftSentence says whose curves are left out.
+func (r *Run) driftSentence() string {
 	const most = 4
 	drifting := each(keep(slices.Concat(r.nodes, r.resources), r.drifts), func(s subject) string { return s.name })
 	if len(drifting) == 0 {
-		return nil
+		return ""
 	}
-	return []string{"The line at " + words.List(drifting, most) + " grows through the run, so its waits and length have no daily pattern to show. Over time follows it."}
+	return "The line at " + words.List(drifting, most) + " grows through the run, so its waits and length have no daily pattern to show. Over time follows it."
 }
 
 // average is that of a series of the timeline, and of its half-width, over a stretch of the run.

@@ -60,7 +60,7 @@ func (r *Run) ByTimeOfDay() chart.Section {
 		s.Lead = "Nothing in this model changes with the clock, so it has no daily pattern. Over time follows the whole run."
 		return s
 	}
-	s.Notes = r.driftNotes()
+	s.Lead = r.driftSentence()
 	p := profile{Profile: cycle, run: r, axis: clockAxis(r.model, covered(cycle)), shape: chart.Steps, note: r.intervals("Bands")}
 	settled := func(s subject) bool { return !r.drifts(s) }
 	waits := p
