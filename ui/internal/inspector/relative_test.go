@@ -80,6 +80,20 @@ func TestARelativeChangeGoesToEachSelectedValue(t *testing.T) {
 	}
 }
 
+func TestTimesOfDifferentFamiliesChangeTogether(t *testing.T) {
+	u := openWithLunch(t, "doctor", "xray")
+	u.doc.Edit("Vary", func(m *model.Model) { m.Node("xray").Time = &model.Time{Dist: model.Uniform, Min: 2, Max: 10} })
+	u.enter("doctor+1.time/mean", "*=0.5")
+	u.has("doctor.time", "2")
+	u.has("xray.time", `{"dist":"uniform","min":1,"max":5}`)
+
+	u.tap("what-if")
+	u.enter("trial/value", "*=2")
+	if got, _ := u.doc.Model().With(u.doc.Model().Scenarios[0]); got.Node("doctor").Time.Average() != 4 || got.Node("xray").Time.Max != 10 {
+		t.Errorf("the scenario is %v", u.doc.Model().Scenarios)
+	}
+}
+
 func TestWhatIfWorksOnASelection(t *testing.T) {
 	u := openWithLunch(t, "triage", "doctor")
 	u.tap("what-if")

@@ -59,6 +59,18 @@ func rewriteTimes(t *model.Time, rewrite func(v float64, text string) (float64, 
 	}
 }
 
+// meanOf stretches a whole distribution, so that times of different families can change together.
+func meanOf(t ref[model.Time]) ref[float64] {
+	mean := as(t, model.Time.Average, func(t *model.Time, to float64) {
+		factor := phrase.Rounded(to/t.Average(), 12)
+		rewriteTimes(t, func(v float64, text string) (float64, string) {
+			return phrase.Rounded(v*factor, 12), scaledBy(text, factor)
+		})
+	})
+	mean.key += "/mean"
+	return mean.partOf(t.name, "Mean")
+}
+
 // meanRateOf is the rate that goes with a time between arrivals.
 func meanRateOf(every ref[model.Time], n notation.Number) ref[float64] {
 	get := func(t model.Time) written[float64] {

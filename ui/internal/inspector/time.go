@@ -116,6 +116,10 @@ func timeEditor(t ref[model.Time], action ...object) object {
 	if t.single() {
 		lines = append(lines, t.preview(t.first(), own))
 	}
+	if _, same := common(t, familyOf); !same && t.all(func(t model.Time) bool { return t.Average() > 0 }) {
+		own.Range = fields.Range(model.AboveZero)
+		lines = append(lines, line(input(meanOf(t), amount(own))))
+	}
 	return column(fieldGap, lines...)
 }
 
