@@ -98,6 +98,7 @@ func cases(t testing.TB) map[string]outcome {
 	all := map[string]outcome{
 		"awkward":         run(t, awkward(t)),
 		"one replication": run(t, once),
+		"formulas":        run(t, must(model.Decode(must(os.ReadFile("testdata/shop.json"))(t)))(t)),
 		"no waiting":      run(t, line(1, model.Time{Value: 5}, model.Time{Value: 1})),
 		"nobody comes":    run(t, line(1, model.Time{Value: 5000}, random(1))),
 		"deadlock":        run(t, ring()),

@@ -89,7 +89,8 @@ func TestASmallPictureSaysWhatItLeavesOut(t *testing.T) {
 func TestPicturesKeepLabelsAndFiguresWhole(t *testing.T) {
 	o := run(t, awkward(t))
 	words := texts(t, charts.Waiting(o.model, o.result).Charts[0], small)
-	waits := charts.Tables(o.model, o.result)[2].Rows[0]
+	tables := charts.Tables(o.model, o.result)
+	waits := tables[slices.IndexFunc(tables, func(t charts.Table) bool { return t.Title == "Waits" })].Rows[0]
 	if waits[0] != "</script><b>x" || !slices.Contains(words, waits[0]) || !slices.Contains(words, waits[1]) {
 		t.Errorf("%q lacks %q", words, waits[:2])
 	}

@@ -34,6 +34,9 @@ func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) e
 	}
 	if r != nil {
 		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()
+		if measures := run.Measures(); len(measures.Charts) > 0 {
+			page.Sections = append(page.Sections, measures)
+		}
 		page.Sections = append(page.Sections, run.Utilization(), run.Waiting(), run.OverTime())
 		if daily := run.ByTimeOfDay(); len(daily.Charts) > 0 {
 			page.Sections = append(page.Sections, daily)

@@ -30,9 +30,15 @@ type Table struct {
 type Highlight struct{ Label, Value string }
 
 // Overview opens with the bottleneck. It has up to three charts: where server
-// time goes, the waits in the node with the most waiting, and waiting by cause.
+// time goes, the waits in the node with the most waiting (or the first measure, if the
+// model has one), waiting by cause and, if there is room, the first stock.
 func Overview(m *model.Model, r *result.Result) Section {
 	return publish(describe.New(m, r).Overview())
+}
+
+// Measures has a histogram for each of the model's measures.
+func Measures(m *model.Model, r *result.Result) Section {
+	return publish(describe.New(m, r).Measures())
 }
 
 // Utilization shows how the servers and resources spend their time.
@@ -45,7 +51,7 @@ func Waiting(m *model.Model, r *result.Result) Section {
 	return publish(describe.New(m, r).Waiting())
 }
 
-// OverTime follows the queues through the run, warm-up included.
+// OverTime follows the stock, the queues and the variables through the run, warm-up included.
 func OverTime(m *model.Model, r *result.Result) Section {
 	return publish(describe.New(m, r).OverTime())
 }

@@ -65,6 +65,7 @@ func (d *drawing) bottleneck(s *shape) {
 var reasonWords = map[result.Reason]string{
 	result.Full: "full", result.Stuck: "blocked", result.Short: "short of units", result.Kept: "kept", result.Busy: "busy",
 	result.OffShift: "off shift", result.Broken: "broken down", result.Unwoken: "holding", result.Deadlocked: "deadlocked",
+	result.Unmet: "condition not met", result.OutOfStock: "out of stock",
 }
 
 // story marks the picked entity and numbers the steps of its chain of causes.

@@ -1,6 +1,9 @@
 package notation
 
 import (
+	"maps"
+	"slices"
+
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
@@ -56,6 +59,15 @@ func (w *Writer) whose(p figure.Path) string {
 		return names.Of(p.ID)
 	}
 	return w.Names.Of(p.ID)
+}
+
+// Labels lists the names of all that has figures, and of the values.
+func (w *Writer) Labels() []string {
+	labels := slices.AppendSeq(slices.Collect(maps.Values(w.Names)), maps.Values(w.others))
+	for _, names := range w.owners {
+		labels = slices.AppendSeq(labels, maps.Values(names))
+	}
+	return labels
 }
 
 // ownerNames names whatever has figures, other than nodes and resources.

@@ -18,9 +18,29 @@ func Chain(m *model.Model, s result.Story) string {
 	}
 	steps := make([]string, len(s.Chain))
 	for i, hold := range s.Chain {
-		steps[i] = m.NameOf(hold.ID) + " (" + states[hold.Reason] + ")"
+		steps[i] = holdText(m, hold, i == 0)
 	}
 	return "Waiting for " + strings.Join(steps, ", held up by ") + "."
+}
+
+func holdText(m *model.Model, hold result.Hold, isOwn bool) string {
+	switch gate := GateOf(m, hold); {
+	case gate == nil:
+		return m.NameOf(hold.ID) + " (" + states[hold.Reason] + ")"
+	case isOwn:
+		return "the condition on the link to " + m.NameOf(gate.To)
+	default:
+		return Gate(m, *gate)
+	}
+}
+
+// GateOf is the link whose condition a step of a chain waits for, or nil.
+func GateOf(m *model.Model, hold result.Hold) *model.Link {
+	// A story may be a moment older than its model.
+	if hold.Reason != result.Unmet || hold.Link == nil || *hold.Link >= len(m.Links) {
+		return nil
+	}
+	return &m.Links[*hold.Link]
 }
 
 var states = map[result.Reason]string{
@@ -32,5 +52,7 @@ var states = map[result.Reason]string{
 	result.OffShift:   "off shift",
 	result.Broken:     "broken down",
 	result.Unwoken:    "holding entities until they are woken",
+	result.Unmet:      "a condition does not hold",
+	result.OutOfStock: "out of stock",
 	result.Deadlocked: "part of a deadlock",
 }

@@ -44,6 +44,9 @@ func lossClause(m *model.Model, r *result.Result) string {
 	for _, n := range m.Nodes {
 		if lost := r.Nodes[n.ID].Mean(result.Overflowed); lost > most {
 			clause, most = "turned away from "+n.Name(), lost
+			if Balks(m, n.ID) {
+				clause = "not joining " + n.Name()
+			}
 		}
 		if lost := r.Nodes[n.ID].Mean(result.Reneged); lost > most {
 			clause, most = "giving up in "+n.Name(), lost

@@ -33,9 +33,12 @@ func Headline(m *model.Model, r *result.Result) string {
 		sentence = "No one place is the bottleneck, and " + Percent(share) + " of the time in the system is spent waiting"
 	}
 	if loss := lossClause(m, r); loss != "" {
-		return sentence + ", but " + loss + "."
+		sentence += ", but " + loss
 	}
-	return sentence + "."
+	if waitingShare(r) < noticeable {
+		return sentence + "."
+	}
+	return sentence + "." + chiefLackSentence(m, r)
 }
 
 func waitingShare(r *result.Result) float64 {
@@ -63,6 +66,9 @@ func bottleneckSentence(m *model.Model, r *result.Result) string {
 	cause := result.Cause{ID: r.Bottleneck}
 	if i := slices.IndexFunc(r.Causes, func(c result.Cause) bool { return c.ID == cause.ID }); i >= 0 {
 		cause = r.Causes[i]
+	}
+	if sentence := lackSentence(m, r, cause); sentence != "" {
+		return sentence
 	}
 	clauses := slices.DeleteFunc([]string{stateClause(r, cause), effectClause(m, r, cause)},
 		func(clause string) bool { return clause == "" })
@@ -101,6 +107,9 @@ func ofAllWaiting(share float64) string {
 func runnerUpSentence(m *model.Model, r *result.Result) string {
 	if len(r.Causes) == 0 || r.Causes[0].ID == r.Bottleneck {
 		return ""
+	}
+	if sentence := chiefLackSentence(m, r); sentence != "" {
+		return sentence
 	}
 	top := r.Causes[0]
 	why := "capacity there would save less time overall"

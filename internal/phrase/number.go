@@ -29,6 +29,14 @@ func Number(v float64) string {
 	return trimZeros(fixed(v, usualDecimals(v)))
 }
 
+// Level is [Number] for a value at one moment, which has no chance error and so keeps two decimals.
+func Level(v float64) string {
+	if size := math.Abs(v); size >= 1 && size < 1e15 {
+		return trimZeros(fixed(v, 2))
+	}
+	return Number(v)
+}
+
 // Exact gives a value that someone chose, with all its digits but those of rounding.
 func Exact(v float64) string { return Digits(v, 10) }
 

@@ -74,7 +74,7 @@ func replicationsPage(figures []namedFigure, replications int) page {
 func causesPage(m *model.Model, r *result.Result) page {
 	var rows [][]cell
 	for _, c := range r.Causes {
-		rows = append(rows, slices.Concat(texts(c.ID, m.NameOf(c.ID)), numbers(c.Waiting, c.Share)))
+		rows = append(rows, slices.Concat(texts(c.ID, phrase.CauseName(m.NameOf(c.ID), c)), numbers(c.Waiting, c.Share)))
 	}
 	return newPage("Causes of waiting", []string{"id", "name", "average waiting", "share of all waiting"}, rows)
 }
@@ -84,7 +84,7 @@ func runPage(m *model.Model, r *result.Result) page {
 	if m.Run.Length != nil {
 		length = numbers(*m.Run.Length)
 	}
-	return newPage("Run", []string{"setting", "value"}, [][]cell{
+	rows := [][]cell{
 		texts("Model", m.Name),
 		texts("Finding", phrase.Headline(m, r)),
 		texts("Time unit", string(r.TimeUnit)),
@@ -93,5 +93,9 @@ func runPage(m *model.Model, r *result.Result) page {
 		append(texts("Replications"), numbers(r.Replications)...),
 		texts("Seed", strconv.FormatUint(r.Seed, 10)), // as text: a spreadsheet keeps only 15 digits
 		texts("half_width", "Half the width of the 95% interval of the mean"),
-	})
+	}
+	if exits := phrase.Exits(m.Run); exits != "" {
+		rows = append(rows, texts("Ends sooner", "once "+exits))
+	}
+	return newPage("Run", []string{"setting", "value"}, rows)
 }

@@ -165,3 +165,29 @@ func TestATextTooLongForACellSaysThatItIsCut(t *testing.T) {
 		t.Errorf("the cells end in %q and %q", row[0][len(row[0])-8:], row[1][len(row[1])-80:])
 	}
 }
+
+func TestMeasuresVariablesAndScoresAreListedOnce(t *testing.T) {
+	m := model.New()
+	m.Types = []model.Type{{ID: "a", Label: "Axle"}}
+	m.Measures = []model.Measure{{ID: "trip"}, {ID: "late", Value: "now - due"}}
+	m.Variables = []model.Variable{{ID: "cash", Label: "=1+1"}}
+	m.Scores = []model.Score{{ID: "loss", Label: "-Profit"}}
+	f := result.Figure{Mean: -2, HalfWidth: result.Null()}
+	r := &result.Result{
+		Measures:  map[string]result.Figures{"trip": {result.Average.ForType("a"): f}, "late": {result.Average: f}},
+		Variables: map[string]result.Figures{"cash": {result.Average: f}}, Scores: map[string]result.Figure{"loss": f},
+	}
+	var got strings.Builder
+	if err := WriteResults(&got, CSV, m, r); err != nil {
+		t.Fatal(err)
+	}
+	want := `path,name,figure,unit,mean,half_width
+measures.trip.types.a.average,trip (Axle),Average,minutes,-2,
+measures.late.average,late,Average,,-2,
+variables.cash.average,'=1+1,Average,,-2,
+scores.loss,'-Profit,Score,,-2,
+`
+	if got.String() != want {
+		t.Errorf("got\n%swant\n%s", &got, want)
+	}
+}

@@ -12,7 +12,6 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
-	"sluice/internal/phrase"
 	"sluice/internal/table"
 )
 
@@ -133,7 +132,7 @@ func showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Resul
 // printFigures writes once, so that a reader such as head has not yet gone.
 func printFigures(w io.Writer, m *model.Model, r *result.Result) {
 	var text strings.Builder
-	fmt.Fprintln(&text, printable(phrase.Headline(m, r)))
+	fmt.Fprintln(&text, printable(charts.Overview(m, r).Lead))
 	printWarnings(&text, m, r)
 	for _, t := range charts.Tables(m, r) {
 		printTable(&text, t)

@@ -95,13 +95,15 @@ func (r *Run) inks(subjects []subject) []chart.Ink {
 	return inks
 }
 
-func peak(values result.Series) float64 {
+func extentOf(values result.Series) chart.Extent {
 	extent := chart.FromZero()
 	for _, e := range values {
 		extent.Add(float64(e.Mean))
 	}
-	return extent.Max
+	return extent
 }
+
+func peak(values result.Series) float64 { return extentOf(values).Max }
 
 func (p profile) chart(title, unit string, curves ...curve) chart.Chart {
 	plot := &chart.Plot{X: p.axis.Axis, Marks: p.marks}
@@ -111,10 +113,11 @@ func (p profile) chart(title, unit string, curves ...curve) chart.Chart {
 	}
 	for _, c := range curves {
 		// A slice with few observations has a vast interval, which must not flatten the rest.
-		ceiling := 1.5 * peak(c.values)
+		means := extentOf(c.values)
+		floor, ceiling := 1.5*means.Min, 1.5*means.Max
 		series := p.series(c, unit)
 		for _, point := range series.Points {
-			heights.Add(point.Y*headroom, math.Min(point.Y+point.Spread, ceiling))
+			heights.Add(point.Y*headroom, math.Min(point.Y+point.Spread, ceiling), math.Max(point.Y-point.Spread, floor))
 		}
 		plot.Series = append(plot.Series, series)
 	}

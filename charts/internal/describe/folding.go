@@ -33,10 +33,22 @@ func (r *Run) followsClock() bool {
 			return true
 		}
 	}
-	return fields.Find(r.model, func(s *fields.Spot) bool {
+	reviewed := func(res model.Resource) bool { return res.Stock != nil && res.Stock.Review != nil }
+	return slices.ContainsFunc(r.model.Resources, reviewed) || readsClock(r.model) || fields.Find(r.model, func(s *fields.Spot) bool {
 		schedule, ok := s.Pointer().(*model.Schedule)
 		return ok && len(schedule.Steps) > 1
 	}) != nil
+}
+
+// readsClock reports whether a formula reads the time of day. One that reads
+// now mostly sets a date, unless it takes a remainder or paces the arrivals.
+func readsClock(m *model.Model) (reads bool) {
+	fields.WalkFormulas(fields.Root(m), func(s *fields.Site) {
+		if t, err := s.Parse(); err == nil {
+			reads = reads || t.Has("hour") || t.Has("weekday") || t.Has("now") && (t.Has("mod") || slices.Contains(s.Steps(), "every"))
+		}
+	})
+	return reads
 }
 
 // drifts reports whether a subject's line grows from one period to the next.

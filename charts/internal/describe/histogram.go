@@ -26,37 +26,47 @@ func (r *Run) histograms(most int) []chart.Chart {
 }
 
 func (r *Run) histogram(s subject, h result.Histogram) chart.Chart {
-	waited := 0.0
-	for _, b := range h.Bins {
-		waited += float64(b.Count)
-	}
+	waited := countIn(h.Bins)
 	all := waited + float64(h.Zero)
-	marks := keep([]chart.Mark{markOf("mean", s.figures.Get(result.Wait)), markOf("95th percentile", s.figures.Get(result.WaitP95))},
-		func(m chart.Mark) bool { return chart.Known(m.At) })
+	marks := knownMarks(markOf("mean", s.figures.Get(result.Wait)), markOf("95th percentile", s.figures.Get(result.WaitP95)))
 	reach := valueOfRank(h.Bins, drawnShare*waited)
 	for _, m := range marks {
 		reach = max(reach, m.At)
 	}
 	width := chart.RoundStep(reach / mostColumns)
-	counts, beyond := rebin(h.Bins, width, int(reach/width)+1)
+	counts, beyond := rebin(h.Bins, 0, width, int(reach/width)+1)
+	plot := columnPlot(counts, all, 0, width, func(from, to, share float64) chart.Tip {
+		return chart.Tip{Heading: phrase.Span(from, to, r.result.TimeUnit), Text: phrase.Percent(share) + " of visits"}
+	})
+	plot.X.Label, plot.Marks = r.unit(), marks
+	return chart.Chart{Title: "Wait in " + s.name, Note: r.undrawn(float64(h.Zero)/all, beyond/all, plot.X.Max), Plot: plot}
+}
 
+// columnPlot draws counts as shares of all, in equal columns from start.
+func columnPlot(counts []float64, all, start, width float64, tip func(from, to, share float64) chart.Tip) *chart.Plot {
 	columns := chart.Series{Key: chart.Key{Ink: waitingInk}, Shape: chart.Columns, Width: width}
 	heights := chart.FromZero()
 	for i, count := range counts {
-		low := float64(i) * width
+		low := start + float64(i)*width
 		heights.Add(count / all * 1.15) // The marks' labels need the room above.
-		columns.Points = append(columns.Points, chart.Point{X: low + width/2, Y: count / all, Tip: chart.Tip{
-			Heading: phrase.Span(low, low+width, r.result.TimeUnit),
-			Text:    phrase.Percent(count/all) + " of visits",
-		}})
+		columns.Points = append(columns.Points, chart.Point{X: low + width/2, Y: count / all, Tip: tip(low, low+width, count/all)})
 	}
-	end := float64(len(counts)) * width
 	plot := &chart.Plot{
-		X: chart.Axis{Label: r.unit(), Max: end}, Y: heights.Axis("").Rounded(), Series: []chart.Series{columns},
-		Marks: marks,
+		X: chart.Axis{Min: start, Max: start + float64(len(counts))*width}, Y: heights.Axis("").Rounded(), Series: []chart.Series{columns},
 	}
 	plot.Y.Percent = true
-	return chart.Chart{Title: "Wait in " + s.name, Note: r.undrawn(float64(h.Zero)/all, beyond/all, end), Plot: plot}
+	return plot
+}
+
+func countIn(bins []result.Bin) (count float64) {
+	for _, b := range bins {
+		count += float64(b.Count)
+	}
+	return count
+}
+
+func knownMarks(marks ...chart.Mark) []chart.Mark {
+	return keep(marks, func(m chart.Mark) bool { return chart.Known(m.At) })
 }
 
 // markOf marks a figure as the tables give it, and not as the columns would,
@@ -93,21 +103,21 @@ func valueOfRank(bins []result.Bin, rank float64) float64 {
 	return value
 }
 
-// rebin divides each bin's count among the equal columns that it overlaps. It
-// also returns the count that lies beyond the last column.
-func rebin(bins []result.Bin, width float64, columns int) (counts []float64, beyond float64) {
-	counts = make([]float64, columns+1)
-	column := func(v float64) int { return int(min(v/width, float64(columns))) }
+// rebin divides each bin's count among the equal columns, from start, that it
+// overlaps. It also returns the count that lies outside them.
+func rebin(bins []result.Bin, start, width float64, columns int) (counts []float64, outside float64) {
+	counts = make([]float64, 1+columns+1) // The first and the last gather what is outside.
+	column := func(v float64) int { return 1 + int(min(max(math.Floor(v/width), -1), float64(columns))) }
 	for _, b := range bins {
-		left := float64(b.Count)
-		last := column(math.Nextafter(b.High, 0))
-		for i := column(b.Low); i < last; i++ {
-			overlap := float64(i+1)*width - max(b.Low, float64(i)*width)
-			part := float64(b.Count) * overlap / (b.High - b.Low)
+		low, high, left := b.Low-start, b.High-start, float64(b.Count)
+		last := column(math.Nextafter(high, low))
+		for i, from := column(low), low; i < last; i++ {
+			to := float64(i) * width
+			part := float64(b.Count) * (to - from) / (high - low)
 			counts[i] += part
-			left -= part
+			left, from = left-part, to
 		}
 		counts[last] += left
 	}
-	return counts[:columns], counts[columns]
+	return counts[1 : 1+columns], counts[0] + counts[1+columns]
 }

@@ -13,16 +13,21 @@ import (
 
 // Overview opens with the bottleneck, and has the one best chart of each topic.
 func (r *Run) Overview() chart.Section {
-	return chart.Section{
-		Title:  "Overview",
-		Lead:   phrase.Headline(r.model, r.result),
-		Charts: slices.Concat(r.serverTime(), r.histograms(1), r.causes()),
+	histogram := each(first(r.recording(), 1), r.measureHistogram)
+	if len(histogram) == 0 {
+		histogram = r.histograms(1)
 	}
+	const most = 3
+	charts := slices.Concat(r.serverTime(), histogram, r.causes())
+	if len(charts) < most && len(r.stocks()) > 0 {
+		charts = append(charts, first(r.timeline().stockCharts(), 1)...)
+	}
+	return chart.Section{Title: "Overview", Lead: r.headline(), Charts: charts}
 }
 
-// Highlights picks the figures that sum up the run.
+// Highlights picks the figures that sum up the run. Those that the user has defined come first.
 func (r *Run) Highlights() []chart.Highlight {
-	var highlights []chart.Highlight
+	highlights := slices.Concat(r.scoreHighlights(), r.measureHighlights())
 	system := subject{figures: r.result.System}
 	for _, m := range []result.Measure{
 		result.TimeInSystem, result.Wait, result.Throughput, result.Created, result.Exited,
@@ -41,7 +46,7 @@ func (r *Run) Highlights() []chart.Highlight {
 		}
 		highlights = append(highlights, chart.Highlight{Label: label, Value: r.words(s, result.WithinTarget)})
 	}
-	return highlights
+	return append(highlights, r.stockHighlights()...)
 }
 
 // Warnings lists the deadlocks, one sentence for each ring, and then the

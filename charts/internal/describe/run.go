@@ -13,6 +13,7 @@ import (
 	"sluice/charts/internal/chart"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/notation"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
@@ -23,33 +24,45 @@ import (
 type Run struct {
 	model  *model.Model
 	result *result.Result
+	writer *notation.Writer
 	names  notation.Names
 
 	nodes, resources []subject
 }
 
-// subject is the system, or one type, node or resource.
+// subject is the system, or anything else that has figures.
 type subject struct {
 	id, name string
 	kind     model.Kind // empty unless it is a node
 	figures  result.Figures
+	section  figure.Section // empty for the system and the types
 }
 
-// isResource tells a run's resources from its nodes.
-func (s subject) isResource() bool { return s.kind == "" }
+func (s subject) has(m result.Measure) bool {
+	_, applies := s.figures[m]
+	return applies
+}
+
+func (s subject) isResource() bool { return s.section == figure.Resources }
 
 func (s subject) is() trait.Traits { return trait.Of(s.kind) }
 
 // New prepares to describe a run.
 func New(m *model.Model, r *result.Result) *Run {
-	run := &Run{model: m, result: r, names: notation.NamesOf(m)}
+	w := notation.For(m)
+	run := &Run{model: m, result: r, writer: w, names: w.Names}
 	for _, n := range m.Nodes {
-		run.nodes = append(run.nodes, subject{n.ID, run.names.Of(n.ID), n.Kind, r.Nodes[n.ID]})
+		run.nodes = append(run.nodes, subject{n.ID, run.names.Of(n.ID), n.Kind, r.Nodes[n.ID], figure.Nodes})
 	}
 	for _, res := range m.Resources {
-		run.resources = append(run.resources, subject{res.ID, run.names.Of(res.ID), "", r.Resources[res.ID]})
+		run.resources = append(run.resources, run.owner(figure.Resources, res.ID, r.Resources[res.ID]))
 	}
 	return run
+}
+
+// owner is the subject with an id in some section of the result.
+func (r *Run) owner(section figure.Section, id string, figures result.Figures) subject {
+	return subject{id: id, name: r.writer.Figure(figure.Of(section, id, "")).Owner, figures: figures, section: section}
 }
 
 // nodesOf lists the nodes of a kind, in the model's order.
@@ -62,8 +75,12 @@ func (r *Run) serving() []subject {
 	return keep(r.nodes, func(s subject) bool { return s.is().Serves })
 }
 
+func (r *Run) figure(s subject, m result.Measure) notation.Figure {
+	return r.writer.Figure(figure.Of(s.section, s.id, m))
+}
+
 func (r *Run) words(s subject, m result.Measure) string {
-	return phrase.Figure(m, s.figures.Get(m), r.result.TimeUnit)
+	return phrase.Figure(r.figure(s, m), s.figures.Get(m), r.result.TimeUnit)
 }
 
 // unit is the label of an axis of durations, such as "minutes".

@@ -1,13 +1,14 @@
 package describe
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/model"
+	"sluice/internal/condition"
 	"sluice/internal/fields"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
@@ -16,14 +17,14 @@ import (
 // Settings lists what produced the result. Its numbers are exact, so that the
 // model can be checked, or built again, from them.
 func (r *Run) Settings() []chart.Table {
-	w, graph := notation.For(r.model), r.model.Graph()
+	w, graph := r.writer, r.model.Graph()
 	nodes := chart.Table{Title: "Nodes", Header: []string{"Node", "Kind", "Settings"}}
 	for _, n := range r.model.Nodes {
 		nodes.Rows = append(nodes.Rows, []string{w.Names.Of(n.ID), n.Kind.Label(), settingsOf(w, withDefaults(graph, n), "id", "kind")})
 	}
 	links := chart.Table{Title: "Links", Header: []string{"From", "To", "Settings"}, Note: "In link order."}
 	for _, l := range r.model.Links {
-		links.Rows = append(links.Rows, []string{w.Names.Of(l.From), w.Names.Of(l.To), settingsOf(w, l, "from", "to")})
+		links.Rows = append(links.Rows, []string{w.Names.Of(l.From), w.Names.Of(l.To), strings.TrimSpace(settingsOf(w, l, "from", "to") + r.inWords(l))})
 	}
 	resources := chart.Table{Title: "Resources", Header: []string{"Resource", "Settings"}}
 	for _, res := range r.model.Resources {
@@ -32,11 +33,23 @@ func (r *Run) Settings() []chart.Table {
 	}
 	types := chart.Table{Title: "Entity types", Header: []string{"Type", "Settings"}}
 	for _, t := range r.model.Types {
-		priority := "Priority: " + strconv.Itoa(t.Priority) + "\n"
-		types.Rows = append(types.Rows, []string{w.Types.Of(t.ID), strings.TrimSpace(priority + settingsOf(w, t, "id", "priority"))})
+		settings := settingsOf(w, t, "id", "route")
+		if _, isFormula := fields.FormulaAt(&t, "priority"); t.Priority == 0 && !isFormula {
+			settings = strings.TrimSpace("Priority: 0\n" + settings)
+		}
+		types.Rows = append(types.Rows, []string{w.Types.Of(t.ID), settings})
 	}
-	tables := slices.Concat([]chart.Table{r.runSettings(w), nodes, links, resources, types}, r.timetables(w))
+	tables := slices.Concat([]chart.Table{r.runSettings(w), nodes, links, resources, types, r.routeSettings()},
+		r.valueSettings(), r.figureSettings(), r.timetables(w))
 	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
+}
+
+// inWords is a line that gives a link's conditions by labels, where their formulas have ids.
+func (r *Run) inWords(l model.Link) string {
+	if words := condition.OfLink(r.model, &l); words != "" {
+		return "\nIn words: " + notation.OneLine(words)
+	}
+	return ""
 }
 
 // settingsOf has a line for each setting that affects a run, except those named.
@@ -47,7 +60,7 @@ func settingsOf[T any](w *notation.Writer, item T, except ...string) string {
 			return true
 		}
 		if i := slices.IndexFunc(rows, func(row notation.Row) bool { return row.Name == s.Trail()[0].Name }); i >= 0 {
-			rows[i].Text = "by the timetable below"
+			rows[i] = notation.Row{Field: &fields.Field{Label: settingOf(s)}, Text: "by the timetable below"}
 		}
 		return false
 	})
@@ -56,7 +69,7 @@ func settingsOf[T any](w *notation.Writer, item T, except ...string) string {
 
 // Labels lists the names that the user gave, as sentences have them.
 func (r *Run) Labels() []string {
-	labels := slices.AppendSeq(slices.Collect(maps.Values(r.names)), maps.Values(notation.TypeNames(r.model)))
+	labels := r.writer.Labels()
 	for _, s := range r.model.Scenarios {
 		labels = append(labels, notation.OneLine(s.Label))
 	}
@@ -78,22 +91,25 @@ func withDefaults(graph *model.Graph, n model.Node) model.Node {
 	if n.Kind.Has("capacity") {
 		n.Capacity = new(n.Places())
 	}
-	if n.Kind.Has("discipline") {
+	if n.Kind.Has("discipline") && n.OrderBy == "" {
 		n.Discipline = model.Disciplines.Of(n.Discipline).Value
 	}
 	return n
 }
 
 func (r *Run) runSettings(w *notation.Writer) chart.Table {
-	run, duration := r.model.Run, notation.Declared(fields.Time, fields.FromZero, r.model.TimeUnit).Write
-	length := "until the arrivals run out"
-	if run.Length != nil {
-		length = duration(*run.Length)
+	run, typed := r.model.Run, map[string]string{}
+	for _, row := range notation.Rows(w, &run) {
+		typed[row.Name] = row.Text
 	}
+	warmup, length := cmp.Or(typed["warmup"], phrase.Duration(0, r.model.TimeUnit)), cmp.Or(typed["length"], "until the arrivals run out")
 	if run.Drains() {
 		length += ", then until all who can have left"
 	}
-	rows := [][]string{{"Replications", strconv.Itoa(r.result.Replications)}, {"Warm-up", duration(run.Warmup)}, {"Length", length}}
+	if exits := phrase.Exits(run); exits != "" {
+		length += "; or, if that is sooner, until " + exits
+	}
+	rows := [][]string{{"Replications", strconv.Itoa(r.result.Replications)}, {"Warm-up", warmup}, {"Length", length}}
 	for _, row := range notation.Rows(w, &run, "replications", "warmup", "length", "drain", "seed") {
 		rows = append(rows, []string{row.Label, row.Text})
 	}
@@ -104,7 +120,12 @@ func (r *Run) runSettings(w *notation.Writer) chart.Table {
 // Summary says in one line how the model was run.
 func (r *Run) Summary() string {
 	summary := phrase.Count(r.result.Replications, "replication", "replications")
-	if length := r.model.Run.Length; length != nil {
+	switch length, exits := r.model.Run.Length, phrase.Exits(r.model.Run); {
+	case exits != "" && length != nil:
+		summary += " until " + exits + ", of at most " + phrase.Duration(*length, r.model.TimeUnit)
+	case exits != "":
+		summary += " until " + exits
+	case length != nil:
 		summary += " of " + phrase.Duration(*length, r.model.TimeUnit)
 	}
 	if warmup := r.model.Run.Warmup; warmup > 0 {

@@ -64,7 +64,7 @@ func (s *Study) usualFigures(trials []result.Trial) []figure.Path {
 // isOneDay reports whether a replication is a day that opens empty and closes on time.
 func (s *Study) isOneDay() bool {
 	run := s.model.Run
-	if run.Start == "" || run.Warmup > 0 || run.Drains() {
+	if run.Start == "" || run.Warmup > 0 || run.Drains() || run.Exits != nil {
 		return false
 	}
 	seconds := *run.Length * s.model.TimeUnit.Seconds()

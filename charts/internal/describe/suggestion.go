@@ -123,7 +123,7 @@ func (s *Study) effectClause(g gauge, e result.Effect) string {
 
 func (s *Study) countClause(g gauge, e result.Effect, verb string) string {
 	d, span := movement(g, e), "in a run"
-	if run := s.model.Run; run.Length != nil {
+	if run := s.model.Run; run.Length != nil && run.Exits == nil {
 		span = "every " + phrase.Duration(*run.Length, g.unit)
 		if seconds := *run.Length * g.unit.Seconds(); seconds == day || run.Start != "" && seconds >= 6*hour && seconds < day {
 			span = "each day"

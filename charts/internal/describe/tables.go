@@ -10,7 +10,6 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
-	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -37,9 +36,13 @@ func (r *Run) Tables() []chart.Table {
 			lostIncluded = "Those who left include the lost: the turned away, those who gave up, and all at an Exit that counts as lost."
 		}
 	}
+	groups := each(r.model.Groups, func(g model.Group) subject { return r.owner(figure.Groups, g.ID, r.result.Groups[g.ID]) })
 	beforeCauses := []sheet{
+		{"Scores", "Name", r.scores(), measures{scoreKey}, ""},
+		r.measureSheet(),
 		{"Whole system", "Type", r.entities(),
-			measures{result.TimeInSystem, result.Wait, result.Throughput, result.Population, result.Cost}, lostLeftOut},
+			measures{result.TimeInSystem, result.Wait, result.Throughput, result.Population, result.Cost}, sentences(r.percentilesNote(), lostLeftOut)},
+		r.percentilesSheet(),
 		{"Arrivals and departures", "Type", r.entities(),
 			measures{result.Created, result.Exited, result.Lost, result.PresentAtEnd}, lostIncluded},
 		{"Waits", "Node", keepers,
@@ -48,13 +51,17 @@ func (r *Run) Tables() []chart.Table {
 	}
 	afterCauses := []sheet{
 		{"Server time", "Node", servers, result.PlaceShares, ""},
-		{"Resources", "Resource", r.resources, measures{result.Utilization, result.Wait, result.QueueLength}, ""},
+		{"Resources", "Resource", slices.DeleteFunc(slices.Clone(r.resources), subject.isStock), measures{result.Utilization, result.Wait, result.QueueLength}, ""},
+		r.stockSheet(),
+		r.variableSheet(),
+		{"Groups", "Group", groups, measures{result.Stay, result.Wait, result.Population, result.Entered, result.Left}, "Times are for each passage through the group."},
 		{"Overtime", "Staff", clearers, measures{result.Overtime}, "The time worked beyond the shifts in one run, summed over the servers or units."},
 		{"Stays", "Node", keepers,
 			measures{result.Stay, result.Population, result.PopulationMax}, "The most inside is taken in each replication and then averaged."},
 		{"Counts", "Node", keep(r.nodes, func(s subject) bool { return s.kind != model.Exit }),
-			measures{result.Entered, result.Left, result.PresentAtEnd, result.Overflowed, result.Reneged}, ""},
+			measures{result.Entered, result.Left, result.PresentAtEnd, result.Overflowed, result.Reneged}, r.leavingNote()},
 		{"Exits", "Exit", r.nodesOf(model.Exit), measures{result.Left, result.Throughput, result.TimeInSystem}, ""},
+		r.nodesByTypeSheet(keepers),
 	}
 	rest := r.leftOutOf(slices.Concat(beforeCauses, afterCauses))
 	tables := slices.Concat(each(beforeCauses, r.table), []chart.Table{r.causeTable()}, each(append(afterCauses, rest), r.table))
@@ -96,9 +103,8 @@ func (r *Run) leftOutOf(sheets []sheet) sheet {
 func (r *Run) entities() []subject {
 	subjects := []subject{{name: "All", figures: r.result.System}}
 	if len(r.model.Types) > 1 {
-		labels := notation.TypeNames(r.model)
 		for _, t := range r.model.Types {
-			subjects = append(subjects, subject{id: t.ID, name: labels.Of(t.ID), figures: r.result.Types[t.ID]})
+			subjects = append(subjects, subject{id: t.ID, name: r.writer.Types.Of(t.ID), figures: r.result.Types[t.ID]})
 		}
 	}
 	return subjects
@@ -111,13 +117,13 @@ func (r *Run) table(plan sheet) chart.Table {
 		return t
 	}
 	for _, m := range measures {
-		t.Header = append(t.Header, figure.About(m).Heading())
+		t.Header = append(t.Header, figure.Of(plan.subjects[0].section, "", m).About().Heading())
 	}
 	for _, s := range plan.subjects {
 		row := []string{s.name}
 		for _, m := range measures {
 			cell := ""
-			if _, applies := s.figures[m]; applies {
+			if s.has(m) {
 				cell = r.words(s, m)
 			}
 			row = append(row, cell)
@@ -138,12 +144,12 @@ func worthShowing(m result.Measure, subjects []subject) bool {
 }
 
 func (r *Run) causeTable() chart.Table {
-	t := chart.Table{Title: "Causes of waiting", Header: []string{"Cause", "Share of all waiting", "Average kept waiting", "Mostly in"}}
+	t := chart.Table{Title: "Causes of waiting", Header: []string{"Cause", "Share of all waiting", "Average kept waiting", "Mostly in"}, Note: r.conditionsNote()}
 	for _, c := range r.waitingCauses() {
 		places := slices.SortedFunc(maps.Keys(c.In), func(a, b string) int {
 			return cmp.Or(cmp.Compare(c.In[b], c.In[a]), strings.Compare(a, b))
 		})
-		t.Rows = append(t.Rows, []string{r.names.Of(c.ID), phrase.Percent(c.Share), phrase.Number(c.Waiting), r.names.List(first(places, 1))})
+		t.Rows = append(t.Rows, []string{phrase.CauseName(r.names.Of(c.ID), c), phrase.Percent(c.Share), phrase.Number(c.Waiting), r.names.List(first(places, 1))})
 	}
 	return t
 }

@@ -10,25 +10,31 @@ import (
 	"sluice/internal/phrase"
 )
 
-// OverTime follows the queues through the run, warm-up included.
+// OverTime follows the stock, the queues and the variables through the run, warm-up included.
 func (r *Run) OverTime() chart.Section {
 	s := chart.Section{Title: "Over time"}
-	timeline := &r.result.Detail.Timeline
-	if peak(timeline.System.Population) == 0 {
+	p := r.timeline()
+	if peak(p.System.Population) == 0 {
 		s.Lead = "No entity spent any time in the system."
-		return s
+	} else {
+		s.Charts = slices.Concat(
+			p.ranking("Queue length", "entities", r.queues(), population, 3),
+			[]chart.Chart{p.chart("In the whole system", "entities", curve{Key: chart.Key{Ink: busyInk}, values: p.System.Population})},
+			p.ranking("In Processes and Bags", "entities", r.serving(), population, 1),
+		)
 	}
+	s.Charts, s.Notes = slices.Concat(p.stockCharts(), s.Charts, p.variableCharts()), r.levelNotes()
+	return s
+}
+
+func (r *Run) timeline() profile {
+	timeline := &r.result.Detail.Timeline
 	p := profile{Profile: timeline, run: r, axis: elapsedAxis(r.model, covered(timeline)), note: r.intervals("Bands")}
 	if r.model.Run.Start != "" {
 		p.axis = clockAxis(r.model, covered(timeline))
 	}
 	p.marks = runMarks(r.model.Run, p.axis.Max-timeline.Step)
-	s.Charts = slices.Concat(
-		p.ranking("Queue length", "entities", r.queues(), population, 3),
-		[]chart.Chart{p.chart("In the whole system", "entities", curve{Key: chart.Key{Ink: busyInk}, values: timeline.System.Population})},
-		p.ranking("In Processes and Bags", "entities", r.serving(), population, 1),
-	)
-	return s
+	return p
 }
 
 // queues lists the Queues, and the resources, whose requests form a line too.

@@ -12,23 +12,34 @@ import (
 
 // timetables has a table for each setting that follows the clock.
 func (r *Run) timetables(w *notation.Writer) (tables []chart.Table) {
-	collect := func(id string) fields.Visitor {
+	collect := func(name string) fields.Visitor {
 		return func(s *fields.Spot) bool {
 			if !isTimetable(s) {
 				return true
 			}
-			setting := s.Trail()[0].Label
-			tables = append(tables, timetableOf(w, s).table(r.model, w.Names.Of(id)+": "+strings.ToLower(setting), setting))
+			setting := settingOf(s)
+			tables = append(tables, timetableOf(w, s).table(r.model, name+": "+strings.ToLower(setting), setting))
 			return false
 		}
 	}
 	for _, n := range r.model.Nodes {
-		fields.Walk(&n, collect(n.ID))
+		fields.Walk(&n, collect(w.Names.Of(n.ID)))
 	}
 	for _, res := range r.model.Resources {
-		fields.Walk(&res, collect(res.ID))
+		fields.Walk(&res, collect(w.Names.Of(res.ID)))
+	}
+	for _, v := range r.model.Variables {
+		fields.Walk(&v, collect(notation.OneLine(v.Name())))
 	}
 	return tables
+}
+
+// settingOf names the setting that a timetable is for.
+func settingOf(timetable *fields.Spot) string {
+	if field := timetable.Trail()[0]; field.Name != "value" {
+		return field.Label
+	}
+	return "Value" // A variable's label is for the number at which it starts.
 }
 
 func isTimetable(s *fields.Spot) bool {

@@ -45,6 +45,8 @@ var reasons = []struct {
 	{result.OffShift, chart.Key{Name: "While off shift", Ink: shareInk(result.Reserved)}},
 	{result.Broken, chart.Key{Name: "While broken down", Ink: shareInk(result.Down)}},
 	{result.Unwoken, chart.Key{Name: "While holding", Ink: shareInk(result.Holding)}},
+	{result.Unmet, chart.Key{Name: "For a condition", Ink: seriesInk(4)}},
+	{result.OutOfStock, chart.Key{Name: "While out of stock", Ink: worseInk}},
 	{result.Deadlocked, chart.Key{Name: "Deadlocked", Ink: errorInk}},
 }
 

@@ -69,11 +69,15 @@ func deadlockText(m *model.Model, d result.Deadlock) string {
 	return fmt.Sprintf("Deadlock among %s in replication %d, from %s.", strings.Join(names, ", "), d.Replication, phrase.Clock(m, d.Time))
 }
 
+func failureText(s state.Run) string { return "The run failed. " + look.ErrorText(s.Failure) }
+
 func runCaveat(s state.Run) caveat {
 	const outOfDate = "These results are out of date: "
 	switch errs := s.Problems.Errors(); {
+	case s.Failure != nil && s.Result != nil && !s.Current:
+		return caveat{text: failureText(s) + " These results are from before the last change.", grave: true}
 	case s.Failure != nil:
-		return caveat{text: "The run failed. " + look.ErrorText(s.Failure), grave: true}
+		return caveat{text: failureText(s), grave: true}
 	case len(errs) > 0 && s.Result != nil:
 		return caveat{outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), false, seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:

@@ -41,7 +41,7 @@ var pages = []struct {
 	{"Over time", plain(charts.OverTime)},
 	{"Time of day", plain(charts.ByTimeOfDay)},
 	{"Figures", func(m *model.Model, r *result.Result) Content {
-		return Content{Section: charts.Section{Tables: charts.Tables(m, r)}, Highlights: charts.Highlights(m, r)}
+		return Content{Section: charts.Section{Charts: charts.Measures(m, r).Charts, Tables: charts.Tables(m, r)}, Highlights: charts.Highlights(m, r)}
 	}},
 }
 
@@ -149,16 +149,16 @@ func (p *Panel) follow(s state.Run) {
 // sameWords reports whether two models that behave alike also have the same
 // charts, so that dragging a node redraws none.
 func sameWords(a, b *model.Model) bool {
-	if len(a.Nodes) != len(b.Nodes) {
-		return false
-	}
-	for i := range a.Nodes {
-		if a.Nodes[i].Label != b.Nodes[i].Label {
-			return false
-		}
-	}
-	return a.Run.Start == b.Run.Start && slices.Equal(a.Types, b.Types) &&
-		slices.EqualFunc(a.Resources, b.Resources, func(x, y model.Resource) bool { return x.Label == y.Label })
+	return a.Run.Start == b.Run.Start && sameNames(a.Nodes, b.Nodes) && sameNames(a.Types, b.Types) && sameNames(a.Resources, b.Resources) &&
+		sameNames(a.Parameters, b.Parameters) && sameNames(a.Variables, b.Variables) && sameNames(a.Attributes, b.Attributes) &&
+		sameNames(a.Measures, b.Measures) && sameNames(a.Groups, b.Groups) && sameNames(a.Scores, b.Scores)
+}
+
+func sameNames[T any, Named interface {
+	*T
+	Name() string
+}](a, b []T) bool {
+	return slices.EqualFunc(a, b, func(x, y T) bool { return Named(&x).Name() == Named(&y).Name() })
 }
 
 // hintFor says why there are no figures yet.
@@ -170,6 +170,8 @@ func hintFor(s state.Run) string {
 		return "Results appear here. Drag an Arrivals, a Queue, a Process and an Exit onto the canvas, and link them in that order."
 	case !s.Runnable():
 		return "Results appear here as soon as the model can run."
+	case s.Failure != nil:
+		return "Results appear here once a run gets to its end."
 	case s.Running:
 		return "Running the first replication…"
 	}

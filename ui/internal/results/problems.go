@@ -54,6 +54,9 @@ func (l *problemList) follow(s state.Run) (int, look.Tone) {
 	}
 	rows := l.modelRows(s.Model)
 	count := len(l.problems)
+	if s.Failure != nil {
+		rows, count = slices.Insert(rows, 0, problemRow{text: failureText(s), grave: true}), count+1
+	}
 	if s.Result != nil {
 		more := l.runRows(s)
 		rows, count = append(rows, more...), count+len(more)

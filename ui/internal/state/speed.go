@@ -40,10 +40,19 @@ func speedFor(m *model.Model) float64 {
 // stay in the car park behind it sets the pace alone.
 func typicalService(m *model.Model) (time float64, ok bool) {
 	var logs, count float64
+	add := func(t *model.Time) {
+		if t != nil && t.Average() > 0 { // which the unknown mean of a formula is not
+			logs, count = logs+math.Log(t.Average()), count+1
+		}
+	}
 	for i := range m.Nodes {
-		n := &m.Nodes[i]
-		if stay := n.Stay(); trait.Of(n.Kind).Serves && stay != nil && stay.Average() > 0 {
-			logs, count = logs+math.Log(stay.Average()), count+1
+		if n := &m.Nodes[i]; trait.Of(n.Kind).Serves {
+			add(n.Stay())
+		}
+	}
+	for _, t := range m.Types {
+		for _, step := range t.Steps() {
+			add(step.Time)
 		}
 	}
 	return math.Exp(logs / count), count > 0

@@ -12,6 +12,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/condition"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
@@ -29,7 +30,7 @@ var states = map[string]string{
 
 // tale is a story in words.
 type tale struct {
-	title, subtitle, state, doing, journey string
+	title, subtitle, state, doing, route, values, journey string
 }
 
 // story returns a panel that takes the place of another while an entity is followed.
@@ -38,9 +39,11 @@ func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject
 	meaning, doing, journey := look.Muted("").Wrapped(), look.Label("").Wrapped(), look.Label("").Wrapped()
 	leave := look.IconButton(theme.CancelIcon(), "Back to the inspector", func() { play.Follow(0) })
 	now, sofar := look.Column(6, look.Heading("Now"), doing), look.Column(6, look.Heading("Journey"), journey)
+	route, values := look.Label("").Wrapped(), look.Label("").Wrapped()
+	routed, carrying := look.Column(6, look.Heading("Route"), route), look.Column(6, look.Heading("Values"), values)
 	parts := look.Column(16,
 		look.TopRow(8, look.Stretch(1, look.Column(1, title, subtitle)), leave),
-		now, look.Column(6, look.Heading("State"), look.Column(1, name, meaning)), sofar)
+		now, routed, carrying, look.Column(6, look.Heading("State"), look.Column(1, name, meaning)), sofar)
 	panel := container.NewVScroll(look.Pad(14, 16, parts))
 
 	play.Changed.Listen(func() {
@@ -57,6 +60,10 @@ func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject
 		meaning.SetText(states[t.state])
 		doing.SetText(t.doing)
 		journey.SetText(t.journey)
+		route.SetText(t.route)
+		values.SetText(t.values)
+		look.SetShown(routed, t.route != "")
+		look.SetShown(carrying, t.values != "")
 		look.SetShown(now, s.Story != nil)
 		look.SetShown(sofar, s.Story != nil)
 		look.Refit(parts)
@@ -70,7 +77,7 @@ func tell(m *model.Model, f state.Frame) tale {
 	if s == nil {
 		return t
 	}
-	t.state, t.journey = s.State, journeyOf(m, s)
+	t.state, t.route, t.values, t.journey = s.State, routeOf(m, s), valuesOf(m, s), journeyOf(m, s)
 	until := f.Snapshot.Time
 	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), span(until-s.Entered, m.TimeUnit))
 	if s.State == absent {
@@ -95,6 +102,9 @@ func tell(m *model.Model, f state.Frame) tale {
 	}
 	if len(s.Chain) > 0 {
 		t.doing += "\n" + phrase.Chain(m, *s)
+		if gate := phrase.GateOf(m, s.Chain[len(s.Chain)-1]); gate != nil {
+			t.doing += " The condition is “" + condition.Words(m, gate.While) + "”."
+		}
 	}
 	return t
 }

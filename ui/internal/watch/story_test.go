@@ -46,3 +46,25 @@ func TestAStoryTellsOfAnInterruption(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoryTellsOfValuesTheRouteAndACondition(t *testing.T) {
+	m := model.New()
+	m.Nodes = []model.Node{{ID: "line", Label: "Line", Kind: model.Queue}, {ID: "saw", Label: "Saw", Kind: model.Process}}
+	m.Links = []model.Link{{From: "line", To: "saw", While: "due < 2000"}}
+	m.Attributes = []model.Attribute{{ID: "due", Label: "Due date"}}
+	m.Types = []model.Type{{ID: "axle", Route: &[]model.RouteStep{{To: "line"}, {To: "saw"}, {To: "line"}}}}
+	got := tell(m, state.Frame{Snapshot: &result.Snapshot{Time: 2}, Story: &result.Story{
+		EntityState: result.EntityState{Type: "axle"}, Node: "line", Due: result.Null(), Step: 1,
+		Values: []result.Value{{ID: "due", Value: 2040.256}, {ID: "priority", Value: -1}},
+		Chain:  []result.Hold{{ID: "line", Reason: result.Unmet, Link: new(0)}},
+	}})
+	for _, c := range [][2]string{
+		{got.doing, "In Line for 2 min.\nWaiting for the condition on the link to Saw. The condition is “Due date under 2000”."},
+		{got.route, "Step 1 of 3: Line. Still to come: Saw and Line."},
+		{got.values, "Due date: 2,040.26\nPriority: -1"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}

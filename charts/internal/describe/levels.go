@@ -1,0 +1,75 @@
+package describe
+
+import (
+	"slices"
+
+	"sluice/charts/internal/chart"
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/figure"
+	"sluice/internal/phrase"
+)
+
+// Stock and variables are levels, which rise and fall through a run.
+
+// mostLevels is how many stocks, and how many variables, are charted.
+const mostLevels = 8
+
+func (s subject) isStock() bool { return s.has(result.Level) }
+
+func (r *Run) stocks() []subject { return keep(r.resources, subject.isStock) }
+
+func (r *Run) variables() []subject {
+	all := each(r.model.Variables, func(v model.Variable) subject { return r.owner(figure.Variables, v.ID, r.result.Variables[v.ID]) })
+	return keep(all, func(s subject) bool { return s.figures != nil })
+}
+
+func (r *Run) stockHighlights() (highlights []chart.Highlight) {
+	const most = 2
+	for _, s := range first(r.stocks(), most) {
+		for _, m := range []result.Measure{result.Level, result.FilledAtOnce} {
+			highlights = append(highlights, chart.Highlight{Label: figure.About(m).Name + ": " + s.name, Value: r.words(s, m)})
+		}
+	}
+	return highlights
+}
+
+func (r *Run) stockSheet() sheet {
+	return sheet{"Stock", "Stock", r.stocks(),
+		[]result.Measure{result.Level, result.Owed, result.FilledAtOnce, result.Orders, result.Wait, result.QueueLength},
+		"What is owed is what waiting requests want beyond what is held."}
+}
+
+func (r *Run) variableSheet() sheet {
+	return sheet{"Variables", "Variable", r.variables(), []result.Measure{result.Average, result.Lowest, result.Highest, result.AtEnd},
+		"The average is over time. The lowest and the highest are taken in each replication and then averaged."}
+}
+
+// stockCharts gives each stock a chart of its own, as no two need have one unit.
+func (p profile) stockCharts() []chart.Chart {
+	p.note = "Averaged, so single deliveries may not show. " + p.note
+	return each(first(p.run.stocks(), mostLevels), func(s subject) chart.Chart {
+		curves := []curve{{Key: chart.Key{Name: "In stock", Ink: busyInk}, values: p.of(s).Level}}
+		if owed := p.of(s).Owed; peak(owed) > 0 {
+			curves = append(curves, curve{Key: chart.Key{Name: "Owed", Ink: worseInk}, values: owed})
+		}
+		return p.chart("Stock of "+s.name, "", curves...)
+	})
+}
+
+func (p profile) variableCharts() []chart.Chart {
+	return each(first(p.run.variables(), mostLevels), func(s subject) chart.Chart {
+		return p.chart(s.name, "", curve{Key: chart.Key{Ink: seriesInk(0)}, values: p.Variables[s.id].Level})
+	})
+}
+
+// levelNotes says which levels have no chart.
+func (r *Run) levelNotes() []string {
+	leftOut := func(all []subject, noun string) []string {
+		if len(all) <= mostLevels {
+			return nil
+		}
+		return []string{"The charts show the first " + phrase.OutOf(mostLevels, len(all)) + " " + noun + "."}
+	}
+	return slices.Concat(leftOut(r.stocks(), "stocks"), leftOut(r.variables(), "variables"))
+}
