@@ -12,12 +12,14 @@ import (
 )
 
 // Delete removes what is selected, and every reference to it. It supplies
-// nothing in its place: what is then missing shows as a problem.
+// nothing in its place: what is then missing shows as a problem, and a notice
+// says where it was used.
 func (d *Document) Delete() { d.remove("Delete") }
 
 func (d *Document) remove(name string) {
 	draft := edit.Begin(d.Model())
 	draft.Remove(d.Selection())
+	draft.Model = draft.Recalculated()
 	d.commit("", history.Step{Name: name}, draft)
 }
 
@@ -85,6 +87,18 @@ func (d *Document) AddType() { d.apply("Add entity type", (*edit.Draft).AddType)
 
 // AddResource adds a resource, and selects it.
 func (d *Document) AddResource() { d.apply("Add resource", (*edit.Draft).AddResource) }
+
+// AddParameter adds a parameter, and selects it.
+func (d *Document) AddParameter() { d.apply("Add parameter", (*edit.Draft).AddParameter) }
+
+// AddVariable adds a variable, and selects it.
+func (d *Document) AddVariable() { d.apply("Add variable", (*edit.Draft).AddVariable) }
+
+// AddAttribute adds an attribute, and selects it.
+func (d *Document) AddAttribute() { d.apply("Add attribute", (*edit.Draft).AddAttribute) }
+
+// AddScore adds a score, and selects it.
+func (d *Document) AddScore() { d.apply("Add score", (*edit.Draft).AddScore) }
 
 // AddNote adds a note under the diagram, and selects it.
 func (d *Document) AddNote() {

@@ -10,8 +10,8 @@ import (
 )
 
 // Selection is what is selected: Nodes (by id), Links and Notes (by position in
-// the model), or else one Type or one Resource (by id). An empty one stands for
-// the model and its run.
+// the model), or else one Type, Resource, Value or Score (by id). An empty one
+// stands for the model and its run.
 type Selection = edit.Selection
 
 // Document is the one owner of the model being edited.
@@ -61,12 +61,7 @@ func (d *Document) rearrange(name string, draft *edit.Draft) {
 // Edit changes a copy of the model, as one undo step with this name. It then
 // supplies what the change calls for, such as an Exit for those turned away, and
 // drops references to what it removed. An edit that changes nothing is no step.
-func (d *Document) Edit(name string, change func(*model.Model)) {
-	d.apply(name, func(draft *edit.Draft) {
-		change(draft.Model)
-		draft.NoticeLostFormulas()
-	})
-}
+func (d *Document) Edit(name string, change func(*model.Model)) { d.EditField("", name, change) }
 
 // EditField is Edit for typing: consecutive edits of one field are one step.
 func (d *Document) EditField(field, name string, change func(*model.Model)) {
@@ -83,7 +78,11 @@ func (d *Document) EndField() {
 func (d *Document) apply(name string, change func(*edit.Draft)) { d.applyIn("", name, change) }
 
 func (d *Document) applyIn(field, name string, change func(*edit.Draft)) {
-	d.commit(field, history.Step{Name: name}, d.drafted(change))
+	draft := d.drafted(change)
+	if field == "" { // One who types over a formula has seen it go.
+		draft.NoticeLostFormulas()
+	}
+	d.commit(field, history.Step{Name: name}, draft)
 }
 
 func (d *Document) drafted(change func(*edit.Draft)) *edit.Draft {

@@ -19,7 +19,7 @@ import (
 // Scenario is the sort of a scenario's id, which no field refers to.
 const Scenario fields.Referent = "scenario"
 
-// Change gives one node, resource, type or scenario another id.
+// Change gives one node, resource, type, value, measure, group, score or scenario another id.
 type Change struct {
 	Of       fields.Referent
 	From, To string
@@ -43,14 +43,17 @@ func (c Change) owner(id string) string { return c.ID(fields.Node, c.ID(fields.R
 // Model returns a copy of a model with the change.
 func (c Change) Model(m *model.Model) *model.Model {
 	own := m.Clone()
-	for i := range own.Nodes {
-		own.Nodes[i].ID = c.ID(fields.Node, own.Nodes[i].ID)
-	}
-	for i := range own.Resources {
-		own.Resources[i].ID = c.ID(fields.Resource, own.Resources[i].ID)
-	}
-	for i := range own.Types {
-		own.Types[i].ID = c.ID(fields.Type, own.Types[i].ID)
+	renameEach(c, fields.Node, own.Nodes)
+	renameEach(c, fields.Resource, own.Resources)
+	renameEach(c, fields.Type, own.Types)
+	renameEach(c, fields.Value, own.Parameters)
+	renameEach(c, fields.Value, own.Variables)
+	renameEach(c, fields.Value, own.Attributes)
+	renameEach(c, fields.Measure, own.Measures)
+	renameEach(c, fields.Score, own.Scores)
+	renameEach(c, fields.Group, own.Groups)
+	for i, g := range own.Groups {
+		own.Groups[i].Nodes = each(g.Nodes, c.of(fields.Group))
 	}
 	for i, s := range own.Scenarios {
 		own.Scenarios[i].ID, own.Scenarios[i].Set = c.ID(Scenario, s.ID), c.set(m, s.Set)
@@ -59,19 +62,28 @@ func (c Change) Model(m *model.Model) *model.Model {
 	return own
 }
 
+func renameEach[T any](c Change, of fields.Referent, items []T) {
+	id := fields.At[T, string](fields.Named(fields.Of[T](), "id"))
+	for i := range items {
+		*id(&items[i]) = c.ID(of, *id(&items[i]))
+	}
+}
+
 // Path is what the path of a setting, as in [model.Model.Set], becomes.
 func (c Change) Path(path string) string {
 	steps := strings.Split(path, ".")
-	if c.Of != Scenario {
+	if c.Of != Scenario && c.Of != fields.Group && c.Of != fields.Score {
 		steps[0] = c.ID(c.Of, steps[0])
 	}
-	owner, first := reflect.TypeFor[model.Node](), 1
+	owners, first := []reflect.Type{reflect.TypeFor[model.Node](), reflect.TypeFor[model.Type](), reflect.TypeFor[model.Attribute]()}, 1
 	if len(steps) > 2 && strings.EqualFold(steps[1], "to") {
-		owner, first, steps[2] = reflect.TypeFor[model.Link](), 3, c.ID(fields.Node, steps[2])
+		owners, first, steps[2] = []reflect.Type{reflect.TypeFor[model.Link]()}, 3, c.ID(fields.Node, steps[2])
 	}
 	for i := first; i < len(steps); i++ {
-		if spot, rest := fields.Locate(owner, steps[first:i+1]); len(rest) == 0 && spot.IsItem {
-			steps[i] = c.ID(spot.Refers, steps[i])
+		for _, owner := range owners { // No two have a field in common that leads to an id.
+			if spot, rest := fields.Locate(owner, steps[first:i+1]); len(rest) == 0 && spot.IsItem {
+				steps[i] = c.ID(spot.Refers, steps[i])
+			}
 		}
 	}
 	return strings.Join(steps, ".")

@@ -10,6 +10,7 @@ import (
 	"sluice/engine/study"
 	"sluice/internal/fields"
 	"sluice/internal/modeltest"
+	"sluice/engine/model"
 )
 
 // A new field of a study that holds an id fails here until it is carried too.
@@ -34,6 +35,22 @@ func TestNoStudyKeepsTheOldID(t *testing.T) {
 
 	if back := c.Model(c.Model(m)); !reflect.DeepEqual(back, m) {
 		t.Errorf("changed twice, the model is %+v", back)
+	}
+}
+
+func TestValuesMeasuresGroupsAndScoresAreCarriedToo(t *testing.T) {
+	const text = `{"run": {"length": 100, "replications": 2}, "types": [{"id": "t0"}, {"id": "other"}],
+		"parameters": [{"id": "p0", "value": 1}], "variables": [{"id": "v0"}], "measures": [{"id": "m0", "to": ["out"]}],
+		"groups": [{"id": "g0", "nodes": ["line"]}], "scores": [{"id": "s0", "value": "p0 * measures.m0.types.t0.count + groups.g0.left"}],
+		"nodes": [{"id": "in", "kind": "arrivals", "every": "2 * p0"}, {"id": "door", "kind": "entry"},
+			{"id": "line", "kind": "queue", "set": ["v0 = v0 + 1"]}, {"id": "out", "kind": "exit"}],
+		"links": [{"from": "in", "to": "door"}, {"from": "door", "to": "line"}, {"from": "line", "to": "out"}],
+		"scenarios": [{"id": "more", "set": {"p0": 2, "v0": "p0 + 1", "m0.target": 1}}]}`
+	for id, of := range map[string]fields.Referent{"t0": fields.Type, "p0": fields.Value, "v0": fields.Value, "m0": fields.Measure, "g0": fields.Group, "s0": fields.Score} {
+		m, c := modeltest.Decode(t, strings.ReplaceAll(text, id, "process_3")), Change{of, "process_3", "desk"}
+		comparison, err := study.Compare(t.Context(), m, study.Options{})
+		expectCarried(t, comparison, err, func(s result.Comparison) result.Comparison { return c.Comparison(m, s) })
+		expectCarried(t, m, nil, func(m model.Model) model.Model { return *c.Model(&m) })
 	}
 }
 

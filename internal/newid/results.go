@@ -10,15 +10,13 @@ import (
 	"sluice/internal/figure"
 )
 
-var sections = map[figure.Section]fields.Referent{figure.Nodes: fields.Node, figure.Resources: fields.Resource, figure.Types: fields.Type}
-
 // Figure is what the path of a figure becomes.
 func (c Change) Figure(path string) string {
 	p, ok := figure.Parse(path)
 	if !ok {
 		return path
 	}
-	p.ID, p.Type = c.ID(sections[p.Section], p.ID), c.ID(fields.Type, p.Type)
+	p.ID, p.Type = c.ID(fields.Owners[p.Section], p.ID), c.ID(fields.Type, p.Type)
 	return p.String()
 }
 
@@ -28,7 +26,9 @@ func (c Change) Result(r *result.Result) *result.Result {
 		return nil
 	}
 	own, node := *r, c.of(fields.Node)
-	own.Nodes, own.Resources, own.Types = rekeyed(r.Nodes, node), rekeyed(r.Resources, c.of(fields.Resource)), rekeyed(r.Types, c.of(fields.Type))
+	own.Nodes, own.Resources, own.Types = c.owners(fields.Node, r.Nodes), c.owners(fields.Resource, r.Resources), c.owners(fields.Type, r.Types)
+	own.Measures, own.Variables, own.Groups = c.owners(fields.Measure, r.Measures), c.owners(fields.Value, r.Variables), c.owners(fields.Group, r.Groups)
+	own.Scores, own.Detail.Measures = rekeyed(r.Scores, c.of(fields.Score)), rekeyed(r.Detail.Measures, c.of(fields.Measure))
 	own.Bottleneck, own.Lanes = c.owner(r.Bottleneck), each(r.Lanes, c.owner)
 	own.Causes = each(r.Causes, func(cause result.Cause) result.Cause {
 		cause.ID, cause.In = c.owner(cause.ID), rekeyed(cause.In, node)
@@ -45,8 +45,25 @@ func (c Change) Result(r *result.Result) *result.Result {
 	return &own
 }
 
+// owners carries the figures of one sort of thing, and those that each has for a type.
+func (c Change) owners(sort fields.Referent, all map[string]result.Figures) map[string]result.Figures {
+	all = rekeyed(all, c.of(sort))
+	if c.Of != fields.Type {
+		return all
+	}
+	for id, figures := range all {
+		all[id] = result.Figures{}
+		for key, f := range figures {
+			measure, typeID := key.Split()
+			all[id][measure.ForType(c.ID(fields.Type, typeID))] = f
+		}
+	}
+	return all
+}
+
 func (c Change) profile(p result.Profile) result.Profile {
 	p.Nodes, p.Resources = rekeyed(p.Nodes, c.of(fields.Node)), rekeyed(p.Resources, c.of(fields.Resource))
+	p.Variables = rekeyed(p.Variables, c.of(fields.Value))
 	return p
 }
 
@@ -99,7 +116,9 @@ func (c Change) trials(m *model.Model, trials []result.Trial) []result.Trial {
 		t.ID, t.Set, t.Result = c.ID(Scenario, t.ID), c.set(m, t.Set), c.Result(t.Result)
 		if t.Difference != nil {
 			d := *t.Difference
-			d.Nodes, d.Resources, d.Types = rekeyed(d.Nodes, c.of(fields.Node)), rekeyed(d.Resources, c.of(fields.Resource)), rekeyed(d.Types, c.of(fields.Type))
+			d.Nodes, d.Resources, d.Types = c.owners(fields.Node, d.Nodes), c.owners(fields.Resource, d.Resources), c.owners(fields.Type, d.Types)
+			d.Measures, d.Variables, d.Groups = c.owners(fields.Measure, d.Measures), c.owners(fields.Value, d.Variables), c.owners(fields.Group, d.Groups)
+			d.Scores = rekeyed(d.Scores, c.of(fields.Score))
 			t.Difference = &d
 		}
 		return t

@@ -92,7 +92,7 @@ func (d *Draft) listDefaultType() {
 }
 
 func (d *Draft) freeTypeID(id string) string {
-	used := names{}
+	used := names(setOf(valueIDs(d.Model)))
 	for _, t := range d.Types {
 		used[t.ID] = true
 	}

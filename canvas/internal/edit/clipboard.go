@@ -10,8 +10,8 @@ import (
 )
 
 // Excerpt returns the selected nodes and notes as a model of their own, with the
-// links among them, the resources they need and the entity types. It is nil if
-// none is selected.
+// links among them, the resources and values they need, and the entity types. It
+// is nil if none is selected.
 func Excerpt(m *model.Model, s Selection) *model.Model {
 	if len(s.Nodes)+len(s.Notes) == 0 {
 		return nil
@@ -24,15 +24,17 @@ func Excerpt(m *model.Model, s Selection) *model.Model {
 	for _, i := range s.Notes {
 		part.Notes = append(part.Notes, m.Notes[i])
 	}
-	needed := fields.References(part, fields.Resource)
-	part.Resources = filter(m.Resources, func(r model.Resource) bool { return needed[r.ID] })
+	gather(part, m, func() {
+		needed := fields.References(part, fields.Resource)
+		part.Resources = filter(m.Resources, func(r model.Resource) bool { return needed[r.ID] })
+	})
 	return part.Clone()
 }
 
 // Paste adds the nodes, links and notes of another model, which it takes over,
 // and selects them. Types and resources are shared with those of the same name,
-// and added where there is none. The middle of what is pasted goes near the
-// point at, or if that is nil near where it was.
+// and values with equal ones; the others are added. The middle of what is pasted
+// goes near the point at, or if that is nil near where it was.
 func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
 	if part.TimeUnit.Seconds() != d.TimeUnit.Seconds() {
 		part.ConvertUnit(d.TimeUnit)
@@ -40,8 +42,10 @@ func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
 	}
 	diagram.Place(part)
 	d.clearOfOthers(part, at)
-	unknown := d.adoptTypes(part)
-	d.adoptIDs(part)
+	part = d.needed(part)
+	had := *d.Model
+	unknown := d.adoptNames(part)
+	d.adoptIDs(part, &had)
 
 	pasted := All(part)
 	pasted.Links = nil
@@ -55,21 +59,27 @@ func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
 	d.Select = &pasted
 }
 
-// adoptTypes makes the part refer to the draft's types, adding those it needs.
-// It returns the draft's types that the part has never heard of.
-func (d *Draft) adoptTypes(part *model.Model) (unknown []string) {
+// adoptNames makes the part refer to the draft's types and values, adding those it
+// needs. A formula cannot tell one sort from the other, so both change at once. It
+// returns the draft's types that the part has never heard of.
+func (d *Draft) adoptNames(part *model.Model) (unknown []string) {
 	used, ids := fields.References(part, fields.Type), map[string]string{}
-	var known []string
+	var known, added []string
 	for _, t := range part.EntityTypes() {
-		here := d.EntityTypes()
-		if i := slices.IndexFunc(here, func(own model.Type) bool { return own.Name() == t.Name() }); i >= 0 {
-			ids[t.ID] = here[i].ID
-		} else if used[t.ID] {
+		if ids[t.ID] = d.typeCalled(t.Name()); ids[t.ID] == "" && used[t.ID] {
 			ids[t.ID] = d.adoptType(t)
+			added = append(added, ids[t.ID])
 		}
 		known = append(known, ids[t.ID])
 	}
-	renameTypes(part, func(id string) string { return ids[id] })
+	d.adoptValues(part, ids)
+	rename := func(id string) string { return ids[id] }
+	for i := range d.Types {
+		if slices.Contains(added, d.Types[i].ID) {
+			fields.Rename(&d.Types[i], rename, fields.Type, fields.Value)
+		}
+	}
+	renameTypes(part, rename, fields.Value)
 	return without(typeIDs(d.Model), known)
 }
 
@@ -77,6 +87,7 @@ func (d *Draft) adoptType(t model.Type) string {
 	if len(d.Nodes) > 0 {
 		d.listDefaultType()
 	}
+	t = fields.Clone(t)
 	t.Label = t.Name()
 	t.ID = d.freeTypeID(t.ID)
 	d.Types = append(d.Types, t)
@@ -84,30 +95,33 @@ func (d *Draft) adoptType(t model.Type) string {
 }
 
 // adoptIDs gives the part's nodes ids and names of their own, and makes it refer
-// to the draft's resources, adding those it lacks.
-func (d *Draft) adoptIDs(part *model.Model) {
+// to the draft's resources, adding those it lacks. What the draft has gained since
+// it was as it had been follows them too.
+func (d *Draft) adoptIDs(part, had *model.Model) {
 	ids, used := map[string]string{}, d.names()
 	for _, r := range part.Resources {
-		i := slices.IndexFunc(d.Resources, func(own model.Resource) bool { return own.Name() == r.Name() })
-		if i < 0 {
-			i = len(d.Resources)
-			own := r
+		if ids[r.ID] = d.resourceCalled(r.Name()); ids[r.ID] == "" {
+			own := fields.Clone(r)
 			own.ID, own.Label = d.FreeID(r.ID), r.Name()
-			d.Resources = append(d.Resources, own)
+			ids[r.ID], d.Resources = own.ID, append(d.Resources, own)
 		}
-		ids[r.ID] = d.Resources[i].ID
 	}
-	here, taken := d.Graph(), names(setOf(ownIDs(d.Model)))
+	here, taken := d.Graph(), names(setOf(slices.Concat(ownIDs(d.Model), valueIDs(d.Model), idsOf(d.Model, fields.Group))))
 	for i := range part.Nodes {
 		n := &part.Nodes[i]
 		old := n.ID
 		n.ID, n.Label = taken.take(old, "_"), used.take(n.Name(), " ")
 		ids[old] = n.ID
 	}
-	renameIDs(part, func(id string) string {
+	rename := func(id string) string {
 		if here.Node(id) != nil { // A node that was not copied, such as a Bag to wake, may be here too.
 			return cmp.Or(ids[id], id)
 		}
 		return ids[id]
-	})
+	}
+	renameIDs(part, rename)
+	renameIDs(&model.Model{
+		Types: d.Types[len(had.Types):], Resources: d.Resources[len(had.Resources):],
+		Variables: d.Variables[len(had.Variables):], Attributes: d.Attributes[len(had.Attributes):],
+	}, rename)
 }

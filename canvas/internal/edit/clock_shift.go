@@ -68,16 +68,18 @@ func (c clockShift) schedule(s *model.Schedule) clockOutcome {
 	}
 	var first model.Step
 	if past != nil {
-		first.Value = past[len(past)-1].Value
+		first = past[len(past)-1]
+		first.At = 0
 	}
 	outcome := kept
 	switch {
 	case s.Repeat != nil:
-		if past != nil && past[0].Value == s.Steps[len(s.Steps)-1].Value {
+		if past != nil && past[0].Value == s.Steps[len(s.Steps)-1].Value && past[0].Formulas == (model.Formulas{}) {
 			past = past[1:] // That step was there only because the run started then.
 		}
 		for _, step := range past {
-			ahead = append(ahead, model.Step{At: exactly(step.At + *s.Repeat), Value: step.Value})
+			step.At = exactly(step.At + *s.Repeat)
+			ahead = append(ahead, step)
 		}
 	case delay < 0 && ahead[0].Value == 0:
 		ahead = ahead[1:]

@@ -44,3 +44,9 @@ func numberFormulas(m *model.Model) (all []placedFormula) {
 	})
 	return all
 }
+
+// copyFormula has the formula of one number, if it has one, stand for another.
+func copyFormula[T any](to *T, key string, from *T, fromKey string) {
+	f, _ := fields.FormulaAt(from, fromKey)
+	fields.PutFormula(to, key, f.Text)
+}

@@ -12,7 +12,7 @@ import (
 )
 
 // Settled is the set of things whose ids stay: those of a file, and those that
-// the user has named. It is never changed in place.
+// the user has named, unless formulas read them. It is never changed in place.
 type Settled map[thing]bool
 
 type thing struct {
@@ -28,17 +28,13 @@ func (s Settled) With(m *model.Model) Settled {
 	return all
 }
 
-// Naming finds a thing that is not settled and that an edit has given a name, and
-// makes an id from that. It returns the set with that thing too.
+// Naming finds a thing that an edit has given a name, and whose id is to follow
+// that. It returns the set with that thing too.
 func (s Settled) Naming(before, after *model.Model) (change newid.Change, settled Settled, found bool) {
 	labels := map[thing]string{}
-	eachThing(before, func(t thing, label string) {
-		if !s[t] {
-			labels[t] = label
-		}
-	})
+	eachThing(before, func(t thing, label string) { labels[t] = label })
 	eachThing(after, func(t thing, label string) {
-		if old, unsettled := labels[t]; unsettled && label != old && !found && strings.ContainsFunc(label, isSpelt) {
+		if old, was := labels[t]; was && label != old && !found && strings.ContainsFunc(label, isSpelt) && (!s[t] || isReadAs(before, t, old)) {
 			change = newid.Change{Of: t.sort, From: t.id, To: idFor(after, t, label)}
 			found = change.To != change.From
 		}
@@ -51,6 +47,14 @@ func (s Settled) Naming(before, after *model.Model) (change newid.Change, settle
 	return change, settled, true
 }
 
+// isReadAs reports whether formulas know a thing by an id that is its name. They
+// would be hard to read with the old one.
+func isReadAs(m *model.Model, t thing, label string) bool {
+	inFormula := t.sort == fields.Value
+	fields.WalkFormulas(fields.Root(m), func(s *fields.Site) { inFormula = inFormula || slices.Contains(s.Mentions(t.sort), t.id) })
+	return inFormula && (label == "" || idFor(m, t, label) == t.id)
+}
+
 func isSpelt(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // idFor makes an id that nothing else has.
@@ -61,6 +65,9 @@ func idFor(m *model.Model, own thing, label string) string {
 			others.Scenarios = append(others.Scenarios, model.Scenario{ID: t.id})
 		}
 	})
+	if own.sort == fields.Value {
+		return newid.ForValue(&others, label)
+	}
 	return others.FreeID(label)
 }
 
@@ -75,6 +82,24 @@ func eachThing(m *model.Model, visit func(t thing, label string)) {
 	for _, t := range m.Types {
 		visit(thing{fields.Type, t.ID}, t.Label)
 	}
+	for _, p := range m.Parameters {
+		visit(thing{fields.Value, p.ID}, p.Label)
+	}
+	for _, v := range m.Variables {
+		visit(thing{fields.Value, v.ID}, v.Label)
+	}
+	for _, a := range m.Attributes {
+		visit(thing{fields.Value, a.ID}, a.Label)
+	}
+	for _, measure := range m.Measures {
+		visit(thing{fields.Measure, measure.ID}, measure.Label)
+	}
+	for _, g := range m.Groups {
+		visit(thing{fields.Group, g.ID}, g.Label)
+	}
+	for _, s := range m.Scores {
+		visit(thing{fields.Score, s.ID}, s.Label)
+	}
 	for _, s := range m.Scenarios {
 		if s.AutoLabel {
 			s.Label = ""
@@ -86,6 +111,7 @@ func eachThing(m *model.Model, visit func(t thing, label string)) {
 // After is the selection once an id has changed.
 func (s Selection) After(c newid.Change) Selection {
 	s.Nodes, s.Type, s.Resource = slices.Clone(s.Nodes), c.ID(fields.Type, s.Type), c.ID(fields.Resource, s.Resource)
+	s.Value, s.Score = c.ID(fields.Value, s.Value), c.ID(fields.Score, s.Score)
 	for i, id := range s.Nodes {
 		s.Nodes[i] = c.ID(fields.Node, id)
 	}

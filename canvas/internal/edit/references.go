@@ -17,9 +17,10 @@ func renameIDs(m *model.Model, rename renaming) {
 	fields.Rename(m, rename, fields.Node, fields.Resource)
 }
 
-// renameTypes rewrites every reference to an entity type. A link stays shut to
-// the types that it was shut to, unless the model has none left to tell apart.
-func renameTypes(m *model.Model, rename renaming) {
+// renameTypes rewrites every reference to an entity type, and to things of some
+// other sorts. A link stays shut to the types that it was shut to, unless the
+// model has none left to tell apart.
+func renameTypes(m *model.Model, rename renaming, also ...fields.Referent) {
 	untyped := len(m.Types) == 0
 	fields.Change(m, func(s *fields.Spot) bool {
 		switch v := s.Pointer().(type) {
@@ -30,15 +31,17 @@ func renameTypes(m *model.Model, rename renaming) {
 			}
 		case *model.Weight:
 			if allDropped(v.ByType, rename) {
-				last := firstValue(v.ByType, nil)
-				if *v = (model.Weight{}); untyped {
-					v.All = last
+				old := *v
+				if *v = (model.Weight{}); untyped && len(old.ByType) > 0 {
+					last := slices.Min(slices.Collect(maps.Keys(old.ByType)))
+					v.All = old.ByType[last]
+					copyFormula(v, "all", &old, "by_type."+last)
 				}
 			}
 		}
 		return true
 	})
-	fields.Rename(m, rename, fields.Type)
+	fields.Rename(m, rename, append(also, fields.Type)...)
 	for i := range m.Nodes {
 		if n := &m.Nodes[i]; !slices.ContainsFunc(slices.Collect(maps.Values(n.Mix)), func(w float64) bool { return w > 0 }) {
 			n.Mix = nil
@@ -57,8 +60,8 @@ func allDropped[V any](byType map[string]V, rename renaming) bool {
 }
 
 // coverTypes gives new types the times and weights of the first old one, in the
-// chosen nodes and the links out of them. A time that leaves out an old type,
-// as a patience may, leaves out the new ones too.
+// chosen attributes and nodes, and the links out of those. A time that leaves out
+// an old type, as a patience may, leaves out the new ones too.
 func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 	old := without(typeIDs(m), added)
 	cover := func(s *fields.Spot) bool {
@@ -69,7 +72,11 @@ func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 			}
 		case *model.Weight:
 			if v.ByType != nil && old != nil {
+				missing := without(added, slices.Collect(maps.Keys(v.ByType)))
 				fill(v.ByType, added, v.ByType[old[0]])
+				for _, id := range missing {
+					copyFormula(v, "by_type."+id, v, "by_type."+old[0])
+				}
 			}
 		}
 		return true
@@ -77,6 +84,11 @@ func coverTypes(m *model.Model, added []string, chosen func(id string) bool) {
 	for i := range m.Nodes {
 		if chosen(m.Nodes[i].ID) {
 			fields.Change(&m.Nodes[i], cover)
+		}
+	}
+	for i := range m.Attributes {
+		if chosen(m.Attributes[i].ID) {
+			fields.Change(&m.Attributes[i], cover)
 		}
 	}
 	for i := range m.Links {

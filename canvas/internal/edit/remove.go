@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 )
 
 // Remove deletes what is selected, and every reference to it.
@@ -13,14 +14,29 @@ func (d *Draft) Remove(s Selection) {
 	d.Nodes = slices.DeleteFunc(d.Nodes, func(n model.Node) bool { return gone[n.ID] })
 	d.Types = slices.DeleteFunc(d.Types, func(t model.Type) bool { return t.ID == s.Type })
 	d.Resources = slices.DeleteFunc(d.Resources, func(r model.Resource) bool { return r.ID == s.Resource })
+	d.Scores = slices.DeleteFunc(d.Scores, func(score model.Score) bool { return score.ID == s.Score })
+	if s.Value != "" {
+		d.removeValue(s.Value)
+	}
 	d.forgetRemoved()
+	d.noticeUses()
 	d.Select = &Selection{}
 }
 
 // forgetRemoved drops the references to whatever the edit has removed so far.
 func (d *Draft) forgetRemoved() {
 	if gone := without(ownIDs(d.before), ownIDs(d.Model)); gone != nil {
+		starts := map[string]string{}
+		for _, m := range d.Measures {
+			starts[m.ID] = m.From
+		}
 		renameIDs(d.Model, dropping(gone))
+		for i, m := range d.Measures { // With no start it would time the whole journey, so it is left to be mended.
+			d.Measures[i].From = starts[m.ID]
+		}
+	}
+	if gone := without(valueIDs(d.before), valueIDs(d.Model)); gone != nil {
+		fields.Rename(d.Model, dropping(gone), fields.Value)
 	}
 	if gone := without(typeIDs(d.before), typeIDs(d.Model)); gone != nil {
 		renameTypes(d.Model, dropping(gone))

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/fields"
 )
 
-// Selection is some nodes, links and notes, or else one entity type or one
-// resource. An empty one stands for the model and its run.
+// Selection is some nodes, links and notes, or else one entity type, resource,
+// value or score. An empty one stands for the model and its run.
 type Selection struct {
 	Nodes    []string // ids
 	Links    []int    // positions in Model.Links
@@ -24,7 +25,7 @@ func (s Selection) IsEmpty() bool { return s.Equal(Selection{}) }
 // Equal reports whether both select the same things in the same order.
 func (s Selection) Equal(t Selection) bool {
 	return slices.Equal(s.Nodes, t.Nodes) && slices.Equal(s.Links, t.Links) && slices.Equal(s.Notes, t.Notes) &&
-		s.Type == t.Type && s.Resource == t.Resource
+		s.Type == t.Type && s.Resource == t.Resource && s.Value == t.Value && s.Score == t.Score
 }
 
 // All selects every node, link and note.
@@ -77,6 +78,12 @@ func Follow(s Selection, last, next *model.Model) Selection {
 	}
 	if next.Resource(s.Resource) != nil {
 		kept.Resource = s.Resource
+	}
+	if s.Value != "" && slices.Contains(valueIDs(next), s.Value) {
+		kept.Value = s.Value
+	}
+	if s.Score != "" && slices.Contains(idsOf(next, fields.Score), s.Score) {
+		kept.Score = s.Score
 	}
 	return kept
 }

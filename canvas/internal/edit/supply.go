@@ -14,7 +14,7 @@ func (d *Draft) Supply() {
 	d.forgetRemoved()
 	d.Model = Placed(d.Model)
 	if added := without(typeIDs(d.Model), typeIDs(d.before)); added != nil {
-		coverTypes(d.Model, added, func(id string) bool { return was.Node(id) != nil })
+		coverTypes(d.Model, added, func(id string) bool { return was.Node(id) != nil || slices.Contains(valueIDs(d.before), id) })
 	}
 	d.followRoutes()
 	d.followJobSizes(was)
@@ -25,6 +25,7 @@ func (d *Draft) Supply() {
 	d.supplyWaysIn(was)
 	d.supplyWeights(was)
 	d.forgetRemoved()
+	d.noticeUses()
 }
 
 // isNew reports whether a link, in this role, is the edit's doing.

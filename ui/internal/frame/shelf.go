@@ -22,19 +22,21 @@ type DropTarget interface {
 	AddKind(kind model.Kind)
 }
 
-// NewShelf returns the kinds of node to drag from, above the model's entity types
-// and resources.
+// NewShelf returns the kinds of node to drag from, above the model's entity types,
+// resources and values.
 func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget) fyne.CanvasObject {
 	kinds := look.Column(0, shelfHeading("Drag onto the canvas"))
 	for _, kind := range model.Kinds {
 		kinds.Add(newKindTile(kind, target))
 	}
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
+	values := newValueList(doc)
 	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, kinds,
 		look.Column(0, shelfHeading("Entity types", addButton("Add a type of entity, such as urgent patients", doc.AddType)), types.Container),
 		look.Column(0, shelfHeading("Resources", addButton("Add staff or equipment that several Processes share", doc.AddResource)), resources.Container),
+		look.Column(0, shelfHeading("Values", valueAdder(doc)), values.Container),
 	)))
-	types.resized, resources.resized = shelf.Refresh, shelf.Refresh
+	types.resized, resources.resized, values.resized = shelf.Refresh, shelf.Refresh, shelf.Refresh
 	return shelf
 }
 

@@ -10,16 +10,20 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
 
-// shelfItem is the row of a type, with its colour, or of a resource, with its use.
+// shelfItem is the row of a type, with its colour; of a resource, with its use; or of a value.
 type shelfItem struct {
-	tile *look.Tile
-	dot  *look.Box
-	name *look.Text
-	use  *look.Bar
+	tile  *look.Tile
+	dot   *look.Box
+	name  *look.Text
+	use   *look.Bar
+	note  *look.Text
+	dial  *form.Dial
+	under fyne.CanvasObject // nil unless the row may have a second line
 }
 
 // shelfList keeps its rows from one edit to the next, so that a click is never lost.
@@ -44,6 +48,9 @@ func (l *shelfList) resize(length int) {
 	for i := range length {
 		l.items = append(l.items, l.make(i))
 		l.Objects = append(l.Objects, l.items[i].tile)
+		if under := l.items[i].under; under != nil {
+			l.Objects = append(l.Objects, under)
+		}
 	}
 	look.SetShown(l.hint, length == 0)
 	l.resized()

@@ -26,7 +26,7 @@ func NewStage(doc *canvas.Document, runs *state.Runner, adviser *state.Adviser, 
 	s := &Stage{View: canvas.NewView(doc), doc: doc, adviser: adviser, play: play}
 	s.View.OnEntity = play.Follow
 	doc.OnSelect(func() {
-		if chosen := doc.Selection(); chosen.Type != "" || chosen.Resource != "" {
+		if chosen := doc.Selection(); chosen.Type+chosen.Resource+chosen.Value+chosen.Score != "" {
 			play.Follow(0) // its story would hide the inspector
 		}
 	})

@@ -57,6 +57,10 @@ func (p *page) describe(s canvas.Selection) object {
 		b = typeBody(p.entityType(s.Type))
 	case s.Resource != "":
 		b = resourceBody(p.resource(s.Resource))
+	case s.Value != "":
+		b = p.valueBody(s.Value)
+	case s.Score != "":
+		b = p.scoreBody(s.Score)
 	default:
 		b = modelBody(p.whole())
 	}
@@ -80,7 +84,7 @@ func (p *page) title(setting string) string {
 	if len(s.Nodes) > 1 {
 		return setting
 	}
-	return p.model.NameOf(strings.Join(s.Nodes, "")+s.Resource) + ": " + midSentence(setting)
+	return p.model.NameOf(strings.Join(s.Nodes, "")+s.Resource+s.Value) + ": " + midSentence(setting)
 }
 
 // lasting is a length of time, given in seconds, in the model's unit.

@@ -3,6 +3,8 @@ package inspector
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"sluice/canvas"
 	"sluice/engine/model"
@@ -25,6 +27,9 @@ func concerns(problem model.Problem, s canvas.Selection) bool {
 		return slices.Contains(s.Links, *problem.Link)
 	case problem.Resource != "":
 		return problem.Resource == s.Resource
+	case s.Value+s.Score != "": // Such a problem has only its place, which ends in the id.
+		id := s.Value + s.Score
+		return len(problem.Nodes) == 0 && (strings.HasSuffix(problem.Place, "("+id+")") || strings.HasSuffix(problem.Place, " "+strconv.Quote(id)))
 	}
 	return s.IsEmpty() && len(problem.Nodes) == 0
 }

@@ -104,7 +104,7 @@ func timeEditor(t ref[model.Time], action ...object) object {
 	if t.declared != nil {
 		own = notation.Declared(t.declared.Unit(), t.declared.Range(), t.unit())
 	}
-	lines := distributionLines(t, model.Families, reshaped, func(p model.Param) codec[float64] {
+	lines := distributionLines(t, model.Families, t.reshaper(own), func(p model.Param) codec[float64] {
 		n := own
 		if !p.IsTime {
 			return number(p.Range)
@@ -121,6 +121,17 @@ func timeEditor(t ref[model.Time], action ...object) object {
 		lines = append(lines, line(input(meanOf(t), amount(own))))
 	}
 	return column(fieldGap, lines...)
+}
+
+// reshaper starts from the mean of its draws where a formula has no other.
+func (p *page) reshaper(n notation.Number) func(model.Time, model.Dist) model.Time {
+	return func(old model.Time, to model.Dist) model.Time {
+		if old.Formula != "" {
+			_, mean := p.sampleOf(old, n)
+			old = model.Time{Value: mean}
+		}
+		return reshaped(old, to)
+	}
 }
 
 func familyOf(t model.Time) model.Dist {

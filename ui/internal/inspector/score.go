@@ -1,0 +1,61 @@
+package inspector
+
+import (
+	"strings"
+	"errors"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/engine/study"
+	"sluice/internal/fields"
+	"sluice/internal/figure"
+	"sluice/internal/formula"
+	"sluice/internal/notation"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/form/scope"
+)
+
+func (p *page) scoreBody(id string) body {
+	at := slices.IndexFunc(p.model.Scores, func(s model.Score) bool { return s.ID == id })
+	r := subject(p, "score "+id, func(m *model.Model) []model.Score { return m.Scores }, func(_ int, s *model.Score) bool { return s.ID == id }).fixed()
+	value := field(r, "value", func(s *model.Score) *model.Formula { return &s.Value })
+	s := p.scope(formula.Figures)
+	s.Figures = p.figuresBefore(at)
+	n := p.formulas(s, "50 * system.exited - system.cost")
+	read := n.read
+	n.read = func(text string) (model.Formula, error) {
+		if strings.TrimSpace(text) == "" {
+			return "", errors.New("type a formula, or delete the score")
+		}
+		return read(text)
+	}
+	n.Formula.Mend = p.definer(value.key)
+	return body{
+		title: nameEntry(r, func(s *model.Score) *string { return &s.Label }), subtitle: "Score (id: " + id + ")",
+		sections: []object{
+			line(input(value, n).explained("Worked out from the figures of each replication, and the parameters. Type a few letters of a figure, or press ↓ for the list. " +
+				"Times are in " + phrase.Unit(p.unit()) + ", and rates per " + phrase.Unit(p.unit()) + ".")),
+			p.usesSection(fields.Score, id),
+			p.deleter("Delete score"),
+		},
+	}
+}
+
+// figuresBefore lists those that the score at a position may read. It has none if the model cannot run.
+func (p *page) figuresBefore(score int) (offers []scope.Offer) {
+	m := *p.model
+	m.Scores, m.Scenarios = m.Scores[:score], nil
+	names, types := notation.NamesOf(&m), notation.TypeNames(&m)
+	for _, text := range study.FigurePaths(&m) {
+		path, _ := figure.Parse(text)
+		words := path.About().Label()
+		switch {
+		case path.Section == figure.Types:
+			words = types.Of(path.ID) + ": " + words
+		case path.ID != "":
+			words = names.Of(path.ID) + ": " + words
+		}
+		offers = append(offers, scope.Offer{Text: formula.QuotePath(text), Label: words, About: words})
+	}
+	return offers
+}
