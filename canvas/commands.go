@@ -51,6 +51,9 @@ func (d *Document) Paste(text string) error { return d.paste(text, nil) }
 
 func (d *Document) paste(text string, at *diagram.Point) error {
 	if !strings.Contains(text, `"kind"`) && !strings.Contains(text, `"notes"`) {
+		if d.Selection().Type != "" && strings.Contains(text, "\t") {
+			return d.PasteRoutes(text)
+		}
 		return errors.New("the clipboard holds no nodes or notes")
 	}
 	part, err := model.Decode([]byte(text))

@@ -43,8 +43,8 @@ func TestCardsShowFormulasInPlaceOfUnknownMeans(t *testing.T) {
 		`"arrivals", "every": 5, "group": "poisson(2)"`:                            "groups, 12 / hour",
 		`"process", "time": "2 * items"`:                                           "1 server · 2 * Items",
 		`"process", "time": "step", "needs": [{"resource": "fuel", "units": 0.5}]`: "1 server · by route · uses fuel",
-		`"queue", "order_by": "-items", "patience": "items"`:                       "no limit · lowest -Items first · patience Items",
-		`"queue", "order_by": "due"`:                                               "no limit · earliest due date",
+		`"queue", "order_by": "-items", "patience": "items"`:                       "lowest -Items first · patience Items",
+		`"queue", "order_by": "due"`:                                               "earliest due date",
 		`"bag", "time": 1, "set": ["due = now"], "adds": {"fuel": "items"}`:        "no limit · 1 min · sets due · adds fuel",
 	} {
 		m := withValues(t, `"nodes": [{"id": "n", "kind": `+node+`}]`)

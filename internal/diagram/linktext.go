@@ -71,7 +71,7 @@ func (w linkWords) waysOut(id string) {
 	}
 }
 
-// byRoute marks the way out. A route narrows the links before any condition does.
+// byRoute marks a way out that is not plainly one. A route narrows the links before any condition does.
 func (w linkWords) byRoute(out []int) {
 	towards := func(i int) string {
 		if to := w.graph.Destination(w.model.Links[i].To).ID; w.stations[to] {
@@ -87,7 +87,7 @@ func (w linkWords) byRoute(out []int) {
 		if decided[towards(i)] && w.model.Links[i].If == "" {
 			w.parts[i].otherwise = "otherwise"
 		}
-		if towards(i) == "" && len(out) > 1 {
+		if towards(i) == "" && len(out) > 1 && w.graph.Node(w.model.Links[i].To).Kind != model.Exit {
 			w.parts[i].rule = "when done"
 		}
 	}

@@ -29,10 +29,7 @@ func settingOf(m *model.Model, n *model.Node) string {
 			return "counts as lost"
 		}
 	case model.Queue:
-		if n.Places().Unlimited {
-			return joined("no limit", stay)
-		}
-		return joined("holds "+phrase.Number(n.Places().Most()), stay)
+		return joined(queueSetting(m, n), stay)
 	}
 	if n.Hold {
 		stay = "until woken"
@@ -41,6 +38,18 @@ func settingOf(m *model.Model, n *model.Node) string {
 		return joined(placesText(n.Places(), is.Place, is.Places), stay)
 	}
 	return stay
+}
+
+// queueSetting has an order by formula, which says more of a Queue than that it has no limit.
+func queueSetting(m *model.Model, n *model.Node) string {
+	rule := ""
+	if n.OrderBy != "" {
+		rule = orderText(m, n)
+	}
+	if n.Places().Unlimited {
+		return cmp.Or(rule, "no limit")
+	}
+	return joined("holds "+phrase.Number(n.Places().Most()), rule)
 }
 
 func placesText(c model.Capacity, one, many string) string {
@@ -102,7 +111,10 @@ func extrasOf(m *model.Model, n *model.Node) string {
 	for _, id := range slices.Sorted(maps.Keys(n.Adds)) {
 		adds = append(adds, m.NameOf(id))
 	}
-	parts := []string{listed("needs ", needs), listed("uses ", uses), orderText(m, n)}
+	parts := []string{listed("needs ", needs), listed("uses ", uses)}
+	if n.OrderBy == "" {
+		parts = append(parts, orderText(m, n))
+	}
 	if n.Patience != nil {
 		parts = append(parts, "patience "+timeText(m, n.Patience))
 	}

@@ -8,57 +8,6 @@ import (
 	"sluice/internal/itinerary"
 )
 
-// A leg is a move that a route needs: to a station or, with none, out of the shop.
-type leg struct{ from, to, typeID string }
-
-func (l leg) ofAll() leg { return leg{from: l.from, to: l.to} }
-
-func legsOf(m *model.Model) (legs []leg) {
-	g, stations := m.Graph(), itinerary.Stations(m)
-	for _, t := range m.Types {
-		if t.Steps() == nil {
-			continue
-		}
-		after := startsOf(m, g, t.ID)
-		for _, step := range append(slices.Clone(t.Steps()), model.RouteStep{}) {
-			for _, n := range after {
-				if from := chooserAfter(m, g, stations, n); n.Kind != model.Exit && from != step.To {
-					legs = append(legs, leg{from, step.To, t.ID})
-				}
-			}
-			after = itinerary.Workplaces(m, g, step.To)
-		}
-	}
-	return legs
-}
-
-// startsOf lists the nodes in which entities begin a type's route.
-func startsOf(m *model.Model, g *model.Graph, typeID string) (starts []*model.Node) {
-	for _, l := range m.Links {
-		if from := g.Node(l.From); from != nil && g.Node(l.To) != nil && (l.Become == typeID || itinerary.Creates(m, from, typeID)) {
-			starts = append(starts, g.Destination(l.To))
-		}
-	}
-	return starts
-}
-
-// chooserAfter is where those in a node choose their next step: there, unless
-// its only way leads on to a node that sends by route, such as a common store.
-func chooserAfter(m *model.Model, g *model.Graph, stations map[string]bool, n *model.Node) string {
-	at := n
-	for range m.Nodes {
-		out := g.OutWith(at.ID, model.Ordinary)
-		if at.Routing == model.ByRoute {
-			return at.ID
-		}
-		if len(out) != 1 || stations[g.Destination(m.Links[out[0]].To).ID] {
-			break
-		}
-		at = g.Destination(m.Links[out[0]].To)
-	}
-	return n.ID
-}
-
 // linkRoutes adds the links that the routes need, and has entities choose among them by route.
 func (d *Draft) linkRoutes() {
 	stations, legs := itinerary.Stations(d.Model), legsOf(d.Model)
@@ -136,23 +85,37 @@ func (d *Draft) finish(stations map[string]bool) string {
 	return d.add(model.Exit, "", Snap(diagram.Point{X: all.Max.X + pitch(model.Exit, model.Queue), Y: all.Centre().Y}))
 }
 
-// dropOldLegs removes the links that only the former routes needed. A node that
-// no route passes any more keeps its links, and chooses among them as others do.
+// dropOldLegs removes the links that no route takes any more. A station that no
+// route passes leads to the Exit, and an Entry keeps what it has.
 func (d *Draft) dropOldLegs() {
-	needed, dropped, choosing := map[leg]bool{}, map[leg]bool{}, map[string]bool{}
+	needed, choosing, finishing := map[leg]bool{}, map[string]bool{}, map[string]bool{}
 	for _, l := range legsOf(d.Model) {
 		needed[l.ofAll()], choosing[l.from] = true, true
 	}
-	g := d.Graph()
+	g, stations := d.Graph(), itinerary.Stations(d.Model)
+	var idle []string
 	for _, old := range legsOf(d.before) {
-		if n := g.Node(old.from); n != nil && n.Routing == model.ByRoute && !choosing[old.from] {
-			n.Routing = ""
+		finishing[old.from] = finishing[old.from] || old.to == ""
+		if n := g.Node(old.from); n != nil && n.Routing == model.ByRoute && !choosing[n.ID] {
+			if n.Routing = ""; n.Kind != model.Entry {
+				idle = append(idle, n.ID)
+			}
 		}
-		dropped[old.ofAll()] = choosing[old.from] && !needed[old.ofAll()]
 	}
+	wereStations := itinerary.Stations(d.before)
 	d.Links = slices.DeleteFunc(d.Links, func(l model.Link) bool {
-		own, to := leg{from: l.From, to: l.To}, g.Node(l.To)
-		finishes := to != nil && to.Kind == model.Exit && !needed[own]
-		return isPlain(&l) && (dropped[own] || finishes && dropped[leg{from: l.From}])
+		switch to := g.Node(l.To); {
+		case !isPlain(&l) || to == nil || needed[leg{from: l.From, to: l.To}]:
+			return false
+		case stations[l.To] || wereStations[l.To]:
+			return choosing[l.From] || slices.Contains(idle, l.From)
+		default:
+			return to.Kind == model.Exit && choosing[l.From] && finishing[l.From] && !needed[leg{from: l.From}]
+		}
 	})
+	for _, id := range idle {
+		if d.linksOut(id, model.Ordinary) == nil {
+			d.Links = append(d.Links, model.Link{From: id, To: d.finish(stations)})
+		}
+	}
 }

@@ -22,7 +22,7 @@ func modelBody(m ref[model.Model]) body {
 			runSection(m.run()),
 			section("Time", nil, line(choice(unit, model.TimeUnits), m.startInput()),
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
-			line(input(description, words(7))),
+			line(input(description, words(4))),
 		},
 		folds: append([]object{m.measuresFold(), m.groupsFold(), m.routesFold(), exitsFold(m.run())},
 			declaredFolds(m.run(), "length", "warmup", "drain", "replications", "seed", "start", "exits")...),
