@@ -89,7 +89,7 @@ func newResourceList(doc *canvas.Document, runs *state.Runner, play *state.Playe
 	})
 	showUse := func() {
 		for i, r := range doc.Model().Resources[:min(len(l.items), len(doc.Model().Resources))] {
-			share, words := useOf(r.ID, runs.State(), play.State().Snapshot)
+			share, words := useOf(&r, runs.State(), play.State().Snapshot)
 			l.items[i].use.SetShare(share)
 			l.items[i].tile.Tip = r.Name() + words
 		}
@@ -113,21 +113,24 @@ func newResourceList(doc *canvas.Document, runs *state.Runner, play *state.Playe
 }
 
 func unitsOf(r *model.Resource) string {
-	if r.Units.Schedule != nil || r.Units.Unlimited {
+	if r.Units.Schedule != nil || r.Units.Unlimited || r.Stock != nil {
 		return ""
 	}
 	return fmt.Sprintf(" × %d", r.Units.Count)
 }
 
 // useOf is the share of a resource in use: at the watched moment, or else over the run.
-func useOf(id string, run state.Run, moment *result.Snapshot) (float64, string) {
+func useOf(r *model.Resource, run state.Run, moment *result.Snapshot) (float64, string) {
+	if r.Stock != nil {
+		return levelOf(r, run, moment)
+	}
 	if moment != nil {
-		now := moment.Resources[id]
+		now := moment.Resources[r.ID]
 		return float64(now.Used) / float64(now.Units), fmt.Sprintf(": %d of %d in use, %d waiting", now.Used, now.Units, now.Waiting)
 	}
 	if run.Result == nil || run.Stale() {
 		return 0, ""
 	}
-	share := run.Result.Resources[id].Mean(result.Utilization)
+	share := run.Result.Resources[r.ID].Mean(result.Utilization)
 	return share, ": " + phrase.Percent(share) + " busy"
 }
