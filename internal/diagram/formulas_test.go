@@ -53,3 +53,11 @@ func TestCardsShowFormulasInPlaceOfUnknownMeans(t *testing.T) {
 		}
 	}
 }
+
+func TestAConditionOnAShortLinkIsShownWhole(t *testing.T) {
+	m := withValues(t, `"nodes": [{"id": "q", "kind": "queue", "x": 0, "y": 0}, {"id": "p", "kind": "process", "x": 190, "y": 0}],
+		"links": [{"from": "q", "to": "p", "while": "free(fuel) >= 2"}]`)
+	if got := NewLayout(m).links[0].label; got.hidden || got.text != "while at least 2 fuel in stock" {
+		t.Errorf("the label is %+v", got)
+	}
+}

@@ -65,7 +65,7 @@ func (l *Layout) shortLinkTexts(width float64) map[string]string {
 func (l *Layout) labelFor(k *link, ts tracks, taken *index, wide, narrow string) label {
 	for _, text := range []string{wide, narrow} {
 		best, bestCost := Rect{}, math.Inf(1)
-		labelPlaces(k.route, pillWidth(text), func(box Rect, cost float64) {
+		consider := func(box Rect, cost float64) {
 			if cost >= bestCost || !l.obstacles.isFree(box.Grow(2)) || !taken.isFree(box.Grow(2)) {
 				return
 			}
@@ -75,12 +75,23 @@ func (l *Layout) labelFor(k *link, ts tracks, taken *index, wide, narrow string)
 			if cost += coveringCost * float64(ts.covered(k, box.Grow(4))); cost < bestCost {
 				best, bestCost = box, cost
 			}
-		})
+		}
+		if labelPlaces(k.route, pillWidth(text), consider); k.conditional && math.IsInf(bestCost, 1) {
+			placesAround(k.bounds.Centre(), pillWidth(text), consider)
+		}
 		if !math.IsInf(bestCost, 1) {
 			return label{text: text, box: best}
 		}
 	}
 	return label{wide, rectAround(k.bounds.Centre(), pillWidth(wide), pillHeight), true}
+}
+
+// placesAround offers places above and below the cards that a short link joins,
+// for a condition, which says too much to be hidden or cut to a word.
+func placesAround(middle Point, width float64, offer func(box Rect, cost float64)) {
+	for rank, by := range [...]float64{-54, 54, -72, 72} {
+		offer(rectAround(bounded(middle.Add(Point{0, by})), width, pillHeight), float64(rank))
+	}
 }
 
 // labelPlaces offers the places for a label, each with how poor it is. The best

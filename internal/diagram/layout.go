@@ -30,6 +30,8 @@ type link struct {
 	bounds   Rect // of the route and the label
 	text     string
 	label    label
+
+	conditional bool
 }
 
 // noOwner owns the obstacles that are notes.
@@ -99,7 +101,7 @@ func linksOf(m *model.Model, byID map[string]int) []link {
 		if !hasFrom || !hasTo {
 			from, to = noOwner, noOwner
 		}
-		links[i] = link{from: from, to: to, role: m.Links[i].Role, text: text}
+		links[i] = link{from: from, to: to, role: m.Links[i].Role, text: text, conditional: m.Links[i].If != "" || m.Links[i].While != ""}
 	}
 	return links
 }
