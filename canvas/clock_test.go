@@ -43,6 +43,12 @@ func TestADayThatNowEndsAtAnotherTimeIsToldOf(t *testing.T) {
 	wantSaid(t, oneStep(t, d, func() { d.StartClockAt("07:00") }), "now ends at 17:00")
 }
 
+func TestVariablesKeepTheirClockTimes(t *testing.T) {
+	d := open(t, `{"variables": [{"id": "open", "value": {"repeat": 1440, "steps": [{"at": 0, "value": 0}, {"at": 480, "value": 1}, {"at": 1020, "value": 0}]}}]}`)
+	wantSaid(t, oneStep(t, d, func() { d.StartClockAt("08:00") }), "Kept the clock times of open.")
+	wantValue(t, d, "open", `{"steps":[{"at":0,"value":1},{"at":540,"value":0}],"repeat":1440}`)
+}
+
 func TestScenariosKeepTheirClockTimes(t *testing.T) {
 	d := open(t, `{"resources": [{"id": "staff", "units": {"repeat": 1440, "steps": [
 			{"at": 0, "value": 0}, {"at": 480, "value": 2}, {"at": 720, "value": 1}, {"at": 1020, "value": 0}]}}],

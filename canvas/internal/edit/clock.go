@@ -51,7 +51,7 @@ var clockNotices = [...]string{
 	moved:      "The blocks of %s have moved with the start, which falls inside one.",
 }
 
-// restartClock lists the nodes and resources by what became of their schedules.
+// restartClock lists the nodes, resources and variables by what became of their schedules.
 func restartClock(m *model.Model, start string) map[clockOutcome][]string {
 	shift := clockShift{from: m.Run, to: model.Run{Start: start}, day: model.Day.Seconds() / m.TimeUnit.Seconds()}
 	m.Run.Start = start
@@ -69,7 +69,7 @@ func restartClock(m *model.Model, start string) map[clockOutcome][]string {
 	return outcomes
 }
 
-// eachSchedule visits the schedules and the counts of the nodes and resources.
+// eachSchedule visits the schedules and the counts of the nodes, resources and variables.
 func eachSchedule(m *model.Model, visit func(id string, s *fields.Spot)) {
 	in := func(id string) fields.Visitor {
 		return func(s *fields.Spot) bool {
@@ -86,6 +86,9 @@ func eachSchedule(m *model.Model, visit func(id string, s *fields.Spot)) {
 	}
 	for i := range m.Resources {
 		fields.Change(&m.Resources[i], in(m.Resources[i].ID))
+	}
+	for i := range m.Variables {
+		fields.Change(&m.Variables[i], in(m.Variables[i].ID))
 	}
 }
 
