@@ -19,6 +19,7 @@ const (
 	AsDurations Use = "durations"
 	AsGaps      Use = "gaps"
 	AsReplay    Use = "replay"
+	AsOrders    Use = "orders"
 	AsDaily     Use = "daily"
 	AsWeekly    Use = "weekly"
 )
@@ -28,6 +29,7 @@ var Uses = model.Choices[Use]{
 	{Value: AsDurations, Label: "Durations", Help: "a distribution of the values"},
 	{Value: AsGaps, Label: "Time between arrivals", Help: "a distribution of the gaps"},
 	{Value: AsReplay, Label: "Replay of these arrivals", Help: "the very same times"},
+	{Value: AsOrders, Label: "Replay with other columns", Help: "the very same times, each with its type and attributes"},
 	{Value: AsDaily, Label: "Rate by hour of day", Help: "a schedule that repeats each day"},
 	{Value: AsWeekly, Label: "Rate by hour of week", Help: "a schedule that repeats each week"},
 }
@@ -44,6 +46,8 @@ type Request struct {
 	Types *table.Column // says of what type each row is
 	Type  string        // if set, only the rows with this under Types are used
 
+	Extras table.Extras // for [AsOrders], which uses all the rows
+
 	AlwaysOpen bool // no silence between arrivals is taken for a closure
 }
 
@@ -59,6 +63,9 @@ type Outcome struct {
 
 // Analyse reads and fits. The error may be a [*table.Question] or [table.BadCells].
 func Analyse(r Request) (*Outcome, error) {
+	if r.Use == AsOrders {
+		return r.orders()
+	}
 	values, origin, err := r.read()
 	if err != nil {
 		return nil, err

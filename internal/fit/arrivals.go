@@ -26,6 +26,7 @@ const (
 // Log is when entities arrived: at least one.
 type Log struct {
 	seconds []float64 // rising; after some midnight, which is a Monday's if the log is dated
+	shift   float64   // what was added to the table's moments to make them so
 	origin  table.Origin
 
 	alwaysOpen bool   // no silence is taken for a closure
@@ -41,8 +42,10 @@ type Arrivals struct {
 	Start  string          `json:"start,omitempty"` // the clock at time 0; the model's own if it has one
 	Length float64         `json:"length"`          // covers the pattern once
 	Notes  []string        `json:"-"`
+	Orders *Orders         `json:"-"` // nil unless the table says more than when
 
-	inSessions bool // the rates are for the time between closures alone
+	zero       float64 // of a replay, the table's moment at time 0
+	inSessions bool    // the rates are for the time between closures alone
 }
 
 // In gives a model with the time unit of m and the clock of the arrivals.
@@ -74,7 +77,7 @@ func NewLog(seconds []float64, origin table.Origin, run model.Run) Log {
 		shift, _ = run.StartClock()
 	case table.Midnight:
 	}
-	l := Log{seconds: make([]float64, len(seconds)), origin: origin}
+	l := Log{seconds: make([]float64, len(seconds)), shift: shift, origin: origin}
 	for i, s := range seconds {
 		l.seconds[i] = s + shift
 	}
@@ -103,6 +106,11 @@ func inUnit(seconds float64, u model.TimeUnit) float64 {
 	return math.Round(seconds*1e6) / 1e6 / u.Seconds()
 }
 
+// sinceZero is a time on the model's clock, which counts billionths.
+func sinceZero(seconds float64, u model.TimeUnit) float64 {
+	return math.Round(inUnit(seconds, u)*1e9) / 1e9
+}
+
 // Replay repeats the log exactly, each arrival at its own time on the model's clock.
 func (l Log) Replay(m *model.Model) Arrivals {
 	a := Arrivals{Count: len(l.seconds), Start: m.Run.Start}
@@ -118,8 +126,9 @@ func (l Log) Replay(m *model.Model) Arrivals {
 		zero += roundDown(l.first()-zero, day)
 	}
 	for _, s := range l.seconds {
-		a.Times = append(a.Times, math.Round(inUnit(s-zero, m.TimeUnit)*1e9)/1e9)
+		a.Times = append(a.Times, sinceZero(s-zero, m.TimeUnit))
 	}
+	a.zero = zero - l.shift
 	a.Length = inUnit(roundDown(l.last()-zero, hour)+hour, m.TimeUnit)
 	if l.first()-zero > day/2 {
 		a.Notes = []string{fmt.Sprintf("The first arrival comes %s hours after the run starts.",
@@ -129,13 +138,14 @@ func (l Log) Replay(m *model.Model) Arrivals {
 }
 
 // clockIsFree reports whether the model's start can be chosen without moving
-// the clock times that the user has given to shifts, or to other arrivals.
+// the clock times that the user has given to shifts, variables or other arrivals.
 func (l Log) clockIsFree(m *model.Model) bool {
 	keepsHours := func(n model.Node) bool {
 		return n.Places().Schedule != nil || n.ID != l.replaces && (n.Rates != nil || n.Counts != nil || len(n.Times) > 0)
 	}
 	return m.Run.Start == "" && !slices.ContainsFunc(m.Nodes, keepsHours) &&
-		!slices.ContainsFunc(m.Resources, func(r model.Resource) bool { return r.Units.Schedule != nil })
+		!slices.ContainsFunc(m.Resources, func(r model.Resource) bool { return r.Units.Schedule != nil }) &&
+		!slices.ContainsFunc(m.Variables, func(v model.Variable) bool { return v.Value.Schedule != nil })
 }
 
 func roundDown(v, step float64) float64 { return math.Floor(v/step) * step }

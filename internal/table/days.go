@@ -26,6 +26,11 @@ func (c *Column) dateColumn() *Column {
 			dates = append(dates, other)
 		}
 	}
+	// A due date is not the day of an arrival, though the day of an arrival may be that of its deadline.
+	unlike := func(other *Column) bool { return other.namesDeadline() != c.namesDeadline() }
+	if !c.namesDeadline() || count(dates, unlike) < len(dates) {
+		dates = slices.DeleteFunc(dates, unlike)
+	}
 	if len(dates) > 1 {
 		dates = slices.DeleteFunc(dates, func(other *Column) bool { return other.index != c.index-1 })
 	}

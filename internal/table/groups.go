@@ -58,7 +58,7 @@ func (c *Column) labelled() (labels []string, ofRow []int8) {
 func (c *Column) Group(v Values) ([]Group, []string, error) {
 	labels, ofRow := c.labelled()
 	if labels == nil {
-		return nil, nil, fmt.Errorf("%q must have from 1 to %d different values to be the rows' types", c.Name, mostLabels)
+		return nil, nil, c.errNoLabels()
 	}
 	groups := make([]Group, len(labels))
 	var blank []int
@@ -79,6 +79,17 @@ func (c *Column) Group(v Values) ([]Group, []string, error) {
 	return groups, slices.Concat(v.Notes, c.notes(), leftOut(fmt.Sprintf("empty under %q", c.Name), blank)), nil
 }
 
+func (c *Column) errNoLabels() error {
+	return fmt.Errorf("%q must have from 1 to %d different values to be the rows' types", c.Name, mostLabels)
+}
+
+// among gives the test of whether a label is one of some names.
+func among(names []string) func(label string) bool {
+	return func(label string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return SameLabel(name, label) })
+	}
+}
+
 // TypeColumn is the column that says of what type each row is, or nil: the one
 // with most of these names in it, or else one whose heading says so.
 func (s *Sheet) TypeColumn(names []string) *Column {
@@ -92,9 +103,7 @@ func (s *Sheet) TypeColumn(names []string) *Column {
 			continue
 		}
 		labels := c.Labels()
-		score += 2 * count(labels, func(label string) bool {
-			return slices.ContainsFunc(names, func(name string) bool { return SameLabel(name, label) })
-		})
+		score += 2 * count(labels, among(names))
 		if score > most && labels != nil && (c.Form == Text || score > 1 || 4*len(labels) <= s.Len()) {
 			best, most = c, score
 		}

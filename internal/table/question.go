@@ -82,6 +82,9 @@ type BadCell struct {
 
 // String gives the place, the text and the problem.
 func (c BadCell) String() string {
+	if c.Text == "" {
+		return fmt.Sprintf("row %d, column %q %s", c.Row, c.Column, c.Problem)
+	}
 	return fmt.Sprintf("row %d, column %q: %.40q %s", c.Row, c.Column, c.Text, c.Problem)
 }
 

@@ -18,6 +18,7 @@ import (
 type fitCommand struct {
 	sheet, column, end, start string
 	by, only                  string
+	with                      []string
 	alwaysOpen                bool
 	use                       fit.Use
 	timeUnit                  model.TimeUnit
@@ -35,11 +36,13 @@ func newFitCommand() *cobra.Command {
 
 A column of timestamps is taken as arrivals: --as says whether to fit the gaps
 between them, replay them, or find their rate by hour of the day or the week.
+With --as orders, a replay keeps each row's type and its other columns.
 With - for DATA, it is read from standard input.`,
 		Example: `  sluice fit visits.csv --column service
   sluice fit visits.xlsx --column seen --end done --json -
   sluice fit visits.csv --column service --by type
-  sluice fit visits.csv --column arrived --as daily --start 08:00`,
+  sluice fit visits.csv --column arrived --as daily --start 08:00
+  sluice fit orders.xlsx --as orders --by product --with quantity --with due --json -`,
 		Args: oneFile("DATA"),
 		RunE: c.run,
 	}
@@ -47,7 +50,8 @@ With - for DATA, it is read from standard input.`,
 	flags.StringVar(&c.column, "column", "", "the column's heading, letter or number, as `NAME`")
 	flags.StringVar(&c.end, "end", "", "fit the times from --column to this `NAME`")
 	flags.StringVar(&c.sheet, "sheet", "", "the `NAME` of a workbook's sheet (default: the first in view with data)")
-	flags.StringVar(&c.by, "by", "", "fit each type's rows apart; the types are in the column `NAME`")
+	flags.StringVar(&c.by, "by", "", "the column `NAME` has the types; fit each one's rows apart, or with --as orders, replay them")
+	flags.StringArrayVar(&c.with, "with", nil, "with --as orders, make an attribute of the column `NAME`; repeatable (default: every likely one)")
 	flags.StringVar(&c.only, "type", "", "use only the rows of the type with this `NAME`")
 	flags.BoolVar(&c.alwaysOpen, "always-open", false, "take no silence between arrivals as closed or not observed")
 	keywordFlag(cmd, "as", "what to make of the column", valuesOf(fit.Uses), func(u fit.Use) { c.use = u })
@@ -81,7 +85,7 @@ func (c *fitCommand) run(cmd *cobra.Command, args []string) error {
 		return explainData(args[0], err)
 	}
 	report := c.reportOne
-	if c.by != "" && c.only == "" {
+	if c.by != "" && c.only == "" && c.use != fit.AsOrders {
 		report = c.reportByType
 	}
 	if err := report(cmd, args[0], request); err != nil {
@@ -116,6 +120,12 @@ func (c *fitCommand) request(cmd *cobra.Command, path string) (r fit.Request, er
 	switch {
 	case c.end != "" && r.Use != fit.AsDurations:
 		return r, fmt.Errorf("--end gives durations, so it does not go with --as %s", r.Use)
+	case c.with != nil && r.Use != fit.AsOrders:
+		return r, errors.New("--with goes only with --as orders")
+	case c.only != "" && r.Use == fit.AsOrders:
+		return r, errors.New("--as orders replays every type, so it does not go with --type")
+	case r.Use == fit.AsOrders:
+		r.Extras, err = c.extras(sheet, r)
 	case c.end != "":
 		r.End, err = sheet.Column(c.end)
 	case c.use != "":
@@ -138,6 +148,9 @@ func (c *fitCommand) chooseColumn(sheet *table.Sheet) (*table.Column, error) {
 		return sheet.Column(c.column)
 	}
 	likely := sheet.Likely()
+	if c.use == fit.AsOrders && slices.ContainsFunc(sheet.Columns, (*table.Column).TimesOrders) {
+		likely = slices.DeleteFunc(slices.Clone(sheet.Columns), func(column *table.Column) bool { return !column.TimesOrders() })
+	}
 	if types, _ := c.typeColumn(sheet); len(likely) > 1 { // its error is given later
 		likely = slices.DeleteFunc(likely, func(column *table.Column) bool { return column == types })
 	}
@@ -158,6 +171,26 @@ func (c *fitCommand) typeColumn(sheet *table.Sheet) (*table.Column, error) {
 		return types, nil
 	}
 	return nil, fmt.Errorf("no column seems to have the type %q: name one with --by", c.only)
+}
+
+func (c *fitCommand) extras(sheet *table.Sheet, r fit.Request) (table.Extras, error) {
+	e := r.Column.UsualExtras(nil)
+	if c.with != nil {
+		e.Values = nil
+	}
+	for _, name := range c.with {
+		column, err := sheet.Column(name)
+		if err != nil {
+			return e, err
+		}
+		if column == e.Types {
+			e.Types = nil
+		}
+		e.Values = append(e.Values, column)
+	}
+	e.Types = cmp.Or(r.Types, e.Types)
+	e.Values = slices.DeleteFunc(e.Values, func(column *table.Column) bool { return column == e.Types })
+	return e, nil
 }
 
 // explainData names the file, and the flag that gets past the error.

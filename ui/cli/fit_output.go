@@ -68,12 +68,19 @@ type fitOutput struct {
 	*fit.Report
 	*fit.Arrivals
 	Empirical *model.Time `json:"empirical,omitempty"` // only if nothing fits well
+
+	// For a table of orders.
+	With       *model.Table      `json:"with,omitempty"`
+	Types      []model.Type      `json:"types,omitempty"`
+	Attributes []model.Attribute `json:"attributes,omitempty"`
 }
 
 func fitJSON(o *fit.Outcome, unit model.TimeUnit) fitOutput {
 	out := fitOutput{Type: o.Type, TimeUnit: unit, Report: o.Report, Arrivals: o.Arrivals}
 	if o.Report == nil {
-		out.Count = o.Arrivals.Count
+		var m model.Model
+		out.Count, out.With = o.Arrivals.Count, o.Arrivals.Orders.AddTo(&m, "")
+		out.Types, out.Attributes = m.Types, m.Attributes
 		return out
 	}
 	out.Count = o.Report.Count

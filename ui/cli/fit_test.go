@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"sluice/engine/model"
@@ -44,6 +45,17 @@ func TestFitGivesJSON(t *testing.T) {
 			t.Errorf("%v: got %+v", c.flags, got)
 		}
 	}
+}
+
+func TestFitReplaysOrders(t *testing.T) {
+	path := fileWith(t, "orders.csv", "Placed,Colour,Qty,Due\n2026-03-02 09:30,Red,3,2026-03-02 16:00\n2026-03-02 08:00,Blue,5,2026-03-03 08:00\n")
+	out := sluice(t, "fit", path, "--as", "orders", "--by", "colour", "--with", "due", "--time-unit", "hour", "--json", "-").want(t, statusOK)
+	const want = `"times":[0,1.5],"start":"Mon08:00","length":2,"with":{"due":[24,8],"type":["blue","red"]},` +
+		`"types":[{"id":"blue","label":"Blue"},{"id":"red","label":"Red"}],"attributes":[{"id":"due","label":"Due"}]`
+	if got := strings.Join(strings.Fields(out.stdout), ""); !strings.Contains(got, want) {
+		t.Errorf("got %s", got)
+	}
+	sluice(t, "fit", path, "--column", "placed", "--with", "due").want(t, statusInvalid, "--with goes only with --as orders")
 }
 
 func TestFitPrintsRates(t *testing.T) {

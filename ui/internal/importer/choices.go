@@ -26,9 +26,11 @@ func (d *dialog) firstColumn() *table.Column {
 // suits puts first the right sort of column, then one that is not another node's, then one with the target's words.
 func (d *dialog) suits(c *table.Column) float64 {
 	score := 2*c.Closeness(d.owner) + c.Closeness(d.about)
-	isEnd := c.HoldsMoments() && c.Mentions("end", "finish", "depart", "left", "done")
-	if !c.DatesOnly() && !isEnd && c != d.request.Types && (d.usualUse(c) == fit.AsDurations) == d.timesOnly {
+	if !c.DatesOnly() && !isEnd(c) && c != d.request.Types && (d.usualUse(c) == fit.AsDurations) == d.timesOnly {
 		score += 20
+	}
+	if d.usualUse(c) == fit.AsOrders {
+		score += 25
 	}
 	if !d.isAnothers(c) {
 		score += 10
@@ -37,6 +39,10 @@ func (d *dialog) suits(c *table.Column) float64 {
 		score-- // a wait is a result, and seldom a setting
 	}
 	return score
+}
+
+func isEnd(c *table.Column) bool {
+	return c.HoldsMoments() && c.Mentions("end", "finish", "depart", "left", "done")
 }
 
 // isAnothers reports whether a heading names some other node better than the one whose time is wanted.
@@ -49,8 +55,11 @@ func (d *dialog) isAnothers(c *table.Column) bool {
 
 // usualUse is what people mostly want from such a column.
 func (d *dialog) usualUse(c *table.Column) fit.Use {
+	isStart := c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly
 	switch {
-	case !d.holdsMoments(c), c.Mentions("start", "begin", "seen") && d.ends(c) != nil && !d.arrivalsOnly:
+	case !d.timesOnly && !isStart && !isEnd(c) && c.TimesOrders():
+		return fit.AsOrders
+	case !d.holdsMoments(c), isStart:
 		return fit.AsDurations
 	case d.timesOnly || c.DatesOnly():
 		return fit.AsGaps
@@ -85,7 +94,10 @@ func (d *dialog) chooseColumn(c *table.Column) {
 }
 
 func (d *dialog) chooseUse(use fit.Use) {
-	d.request.Use, d.request.End, d.target = use, nil, target{}
+	d.request.Use, d.request.End, d.request.Extras, d.target = use, nil, table.Extras{}, target{}
+	if use == fit.AsOrders {
+		d.request.Extras = d.request.Column.UsualExtras(typeNames(d.doc.Model()))
+	}
 	if ends := d.ends(d.request.Column); use == fit.AsDurations && d.request.Column.HoldsMoments() && ends != nil {
 		d.request.End = ends[0]
 	}
@@ -137,6 +149,9 @@ func (d *dialog) showChoices() {
 func (d *dialog) uses() []fit.Use {
 	var uses []fit.Use
 	for _, u := range fit.Uses {
+		if u.Value == fit.AsOrders && len(d.request.Column.Beside()) == 0 {
+			continue
+		}
 		if !d.timesOnly || u.Value == fit.AsDurations || u.Value == fit.AsGaps {
 			uses = append(uses, u.Value)
 		}

@@ -2,9 +2,9 @@
 // and arrivals.
 //
 // The user picks a source (source.go), a column (choices.go) and perhaps one
-// type's rows (types.go), sees what they make (outcome.go), and applies that to
-// a target (targets.go). Reading, fitting and drawing all happen off the main
-// goroutine.
+// type's rows (types.go) or other columns (orders.go), sees what they make
+// (outcome.go), and applies that to a target (targets.go). Reading, fitting and
+// drawing all happen off the main goroutine.
 package importer
 
 import (
@@ -61,22 +61,26 @@ type dialog struct {
 	target    target
 
 	// Each part of the dialog is rebuilt as a whole when what it shows changes.
-	sourceBar, preview, choices, result *fyne.Container
-	coverRun                            *look.Check
-	status                              *look.Text
+	sourceBar, preview, choices, result, extras *fyne.Container
+	outcome                                     *fyne.Container // the result, beside any extras
+	valueList                                   *container.Scroll
+	coverRun                                    *look.Check
+	status                                      *look.Text
 }
 
 func open(win fyne.Window, loop background.Loop, p purpose) *dialog {
 	d := &dialog{
 		purpose: p, win: win, reading: background.NewWorker(loop), loop: loop,
 		sourceBar: container.NewStack(), preview: container.NewStack(), choices: container.NewStack(),
-		result: container.NewStack(), status: look.Label("").Truncated(),
+		result: container.NewStack(), extras: container.NewStack(), valueList: container.NewVScroll(look.Column(0)),
+		status: look.Label("").Truncated(),
 	}
+	d.outcome = container.NewBorder(nil, nil, nil, d.extras, d.result)
 	d.showSource()
 	d.showHint("Choose a CSV, TSV or xlsx file, or copy cells in a spreadsheet and paste them.",
-		"Durations become a fitted distribution. Timestamps become a rate by hour, or a replay.")
+		"Durations become a fitted distribution. Timestamps become a rate by hour, or a replay, as of a table of orders.")
 	body := look.Column(10, d.sourceBar,
-		tall(previewHeight, d.preview), tall(46, d.choices), tall(outcomeHeight, d.result), d.status)
+		tall(previewHeight, d.preview), tall(46, d.choices), tall(outcomeHeight, d.outcome), d.status)
 	leave := form.Cancel
 	if p.staysOpen {
 		leave.Text = "Close"

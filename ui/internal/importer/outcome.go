@@ -93,7 +93,7 @@ func (d *dialog) showOutcome(o *fit.Outcome) {
 	if warning := d.rowsWarning(); warning != "" {
 		top.Add(look.Label(warning).Toned(look.Warning).Wrapped())
 	}
-	top.Resize(fyne.NewSize(width, 0)) // wrapped text knows its height once it has its width
+	top.Resize(fyne.NewSize(d.resultWidth(), 0)) // wrapped text knows its height once it has its width
 	fill(d.result, container.NewBorder(top, nil, look.Width(listWidth, side), nil, pictures))
 }
 

@@ -34,7 +34,7 @@ func (d *dialog) showPreview() {
 		})
 		tile := look.NewTile(look.Width(columnWidth, content), func() { d.chooseColumn(c) })
 		tile.SetEnabled(c.Usable())
-		tile.SetChosen(c == d.request.Column || c == d.request.End)
+		tile.SetChosen(c == d.request.Column || c == d.request.End || d.isExtra(c))
 		columns.Add(tile)
 	}
 	// The same scroller stays, so that choosing a far column does not move it.

@@ -103,6 +103,7 @@ func (d *dialog) readSheet(tab string) {
 	}, func(r reading) {
 		d.source.sheet, d.source.tab, d.source.labels = r.sheet, r.sheet.Name, r.labels
 		d.request.Column, d.request.End, d.request.Types = nil, nil, r.types
+		d.request.Extras = table.Extras{}
 		d.request.Type, d.everyType = d.ownLabel(), false
 		d.remember()
 		if c := d.firstColumn(); c != nil {
@@ -158,4 +159,5 @@ func (d *dialog) showSource() {
 		bar.Add(look.Width(160, tabs))
 	}
 	fill(d.sourceBar, bar)
+	d.showExtras()
 }

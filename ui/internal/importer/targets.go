@@ -151,12 +151,15 @@ func setPatience(m *model.Model, n *model.Node, c change) {
 }
 
 func setArrivals(m *model.Model, n *model.Node, c change) {
-	n.Every, n.Times, n.Rates, n.Counts = nil, nil, nil, nil
+	n.Every, n.Times, n.Rates, n.Counts, n.With = nil, nil, nil, nil, nil
 	if c.arrivals == nil {
 		n.Every = &c.time
 		return
 	}
 	n.First, n.Times, n.Rates, m.Run.Start = nil, c.arrivals.Times, c.arrivals.Rates, c.arrivals.Start
+	if n.With = c.arrivals.Orders.AddTo(m, n.ID); n.With != nil && n.With.Types != nil {
+		n.Mix = nil
+	}
 	if c.coverRun {
 		m.Run.Warmup, m.Run.Length = 0, new(c.arrivals.Length)
 	}

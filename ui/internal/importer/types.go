@@ -96,7 +96,7 @@ func (d *dialog) rowsWarning() string {
 
 // addTypeChoices offers the rows of each type, if the sheet has a column of types.
 func (d *dialog) addTypeChoices(bar *fyne.Container) {
-	if d.source.labels == nil || d.request.Column == nil {
+	if d.source.labels == nil || d.request.Column == nil || d.request.Use == fit.AsOrders {
 		return
 	}
 	options := []string{"All"}

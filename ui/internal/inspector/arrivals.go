@@ -36,6 +36,10 @@ func arrivalsSection(nodes ref[model.Node]) object {
 	case "every":
 		editor = gapsEditor(nodes)
 	case "times":
+		if nodes.some(hasTable) {
+			editor = tableEditor(nodes)
+			break
+		}
 		editor = listEditor(field(nodes, "times", func(n *model.Node) *[]float64 { return &n.Times }),
 			duration(nodes.unit(), model.FromZero))
 	case "rates":
@@ -59,7 +63,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 		block = 1
 	}
 	gap := phrase.Rounded(1/rate, 4)
-	n.Every, n.First, n.Times, n.Rates, n.Counts = nil, nil, nil, nil, nil
+	n.Every, n.First, n.Times, n.Rates, n.Counts, n.With = nil, nil, nil, nil, nil, nil
 	switch pattern {
 	case "every":
 		n.Every = &model.Time{Dist: model.Exponential, Mean: gap}

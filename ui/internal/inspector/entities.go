@@ -11,6 +11,9 @@ import (
 
 func mixSection(nodes ref[model.Node]) object {
 	mix := field(nodes, "mix", func(n *model.Node) *model.Mix { return &n.Mix })
+	if nodes.all(tableGivesTypes) {
+		return section(mix.name, nil, hint("The table gives each arrival its type."))
+	}
 	add := nodes.form.Link(mix.key+"/add", "Add a type", nodes.doc.AddType)
 	types := nodes.model.EntityTypes()
 	if len(types) == 1 {

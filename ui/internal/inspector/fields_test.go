@@ -39,6 +39,21 @@ var ways = map[string]struct {
 		u.enter(id+".counts.steps.1.value", "4")
 		u.tap(id + ".counts.repeat")
 	}},
+	"with": {`{"type":["urgent","routine"]}`, func(u *user, id string) {
+		u.doc.Edit("", func(m *model.Model) { // as the importer does
+			n := m.Node(id)
+			n.Every, n.Times, n.With = nil, []float64{1, 2}, &model.Table{Types: []string{"urgent", "routine"}}
+		})
+		u.says("From a table: time, type")
+		u.says("Each time belongs to a row")
+		u.choose(id+".pattern", "Arrival rate")
+		u.canRun()
+		u.doc.Undo()
+		u.tap(id + ".with/remove")
+		u.has(id+".with", "null")
+		u.shows(id+".times", "1, 2")
+		u.doc.Undo()
+	}},
 	"group": {`{"dist":"discrete","values":[1,2,4],"weights":[5,3,1]}`, func(u *user, id string) {
 		u.tap(id + ".group/fold")
 		u.choose(id+".group.dist", "Discrete")

@@ -20,7 +20,7 @@ var nodeSections = []struct {
 	editor nodeEditor
 	fields []string
 }{
-	{arrivalsSection, []string{"every", "first", "times", "rates", "counts"}},
+	{arrivalsSection, []string{"every", "first", "times", "rates", "counts", "with"}},
 	{mixSection, []string{"mix"}},
 	{timeSection, []string{"time", "length", "speed", "hold"}},
 	{capacitySection, []string{"capacity", "pull", "clears"}},
