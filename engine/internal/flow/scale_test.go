@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"runtime"
 	"testing"
-	"time"
 
 	"sluice/assets"
 	"sluice/engine/kernel"
@@ -84,6 +83,8 @@ func BenchmarkScale(b *testing.B) {
 		{"line-lifo", longLine(model.LIFO, false), 10, 100_000, 1e6},
 		{"line-priority", longLine(model.ByPriority, false), 10, 100_000, 1e6},
 		{"line-patience", longLine(model.FIFO, true), 10, 100_000, 1e6},
+		{"line-order", shortestFirst, 10, 100_000, 1e6},
+		{"condition", gated, 10, 10_000, 100},
 		{"links-rotate", lanes(model.Rotate, model.PullRotate), 10, 100, 4000},
 		{"links-shortest", lanes(model.Shortest, model.PullLongestWaiting), 10, 100, 4000},
 		{"links-first", lanes(model.FirstOpen, model.PullLinkOrder), 10, 100, 4000},
@@ -91,14 +92,7 @@ func BenchmarkScale(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			const turn = 50_000
 			sims := []*Sim{warmed(b, c.model(c.small), c.warmup), warmed(b, c.model(c.large), c.warmup)}
-			best := []time.Duration{time.Hour, time.Hour}
-			for b.Loop() {
-				for i, s := range sims {
-					start := time.Now()
-					s.runEvents(b, turn)
-					best[i] = min(best[i], time.Since(start))
-				}
-			}
+			best := bestTurns(b, sims, turn)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(best[0])/turn, "ns/event")
 			b.ReportMetric(float64(best[1])/float64(best[0]), "large/small")
@@ -120,7 +114,10 @@ func BenchmarkMemory(b *testing.B) {
 }
 
 func TestSteadyStateAllocatesNothing(t *testing.T) {
-	models := map[string]*model.Model{"stations": stations(10), "patience": longLine(model.ByPriority, true)(100)}
+	models := map[string]*model.Model{
+		"stations": stations(10), "patience": longLine(model.ByPriority, true)(100),
+		"formulas": formulaMM1(endless), "conditions": gated(100), "order": shortestFirst(100),
+	}
 	for _, example := range assets.Examples() {
 		if m := example.Model(); !m.Run.Drains() && example.ID != "urgent-care" { // Its queues grow.
 			m.Run.Length, models[example.ID] = new(endless-m.Run.Warmup), m
