@@ -31,7 +31,8 @@ func (s *Sim) inheritMemory() {
 		s.nodes[i].waits = waits.Emptied()
 	}
 	for i := range left.types {
-		s.types[i].stays = left.types[i].stays.Emptied()
+		s.types[i].stays = left.types[i].stays
+		s.types[i].stays.Empty()
 	}
 	s.entities = left.entities
 	for i := len(s.entities) - 1; i >= 0; i-- { // So that they are taken in the order of new ones.

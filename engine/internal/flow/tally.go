@@ -116,8 +116,8 @@ type typeTally struct {
 	area    float64
 
 	created, served, lost int64
-	stayed, waited        float64       // by those served
-	stays                 stats.Batcher // of those above 0
+	stayed, waited        float64         // by those served
+	stays                 stats.Histogram // of those above 0
 }
 
 func (t *typeTally) changePopulation(now kernel.Time, by int) {
@@ -133,9 +133,9 @@ func (t *typeTally) countExit(e *entity, now kernel.Time) {
 	}
 	t.served++
 	t.waited += float64(e.waited)
-	if stay := float64(now - e.created); stay > 0 {
-		t.stayed += stay
-		t.stays.Add(stay)
+	if stay := now - e.created; stay > 0 {
+		t.stayed += float64(stay)
+		t.stays.Count(float64(stay))
 	}
 }
 
@@ -175,7 +175,9 @@ func (s *Sim) resetTallies() {
 		}
 	}
 	for i := range s.types {
-		s.types[i] = typeTally{since: now, present: s.types[i].present, stays: s.types[i].stays.Emptied()}
+		t := &s.types[i]
+		t.stays.Empty()
+		*t = typeTally{since: now, present: t.present, stays: t.stays}
 	}
 	for _, h := range s.features {
 		if h.reset != nil {

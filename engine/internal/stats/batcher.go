@@ -1,7 +1,5 @@
 package stats
 
-import "math"
-
 // Batcher feeds a Histogram in batches. The histograms of a large model do not
 // fit in the processor's cache, and the misses of one batch overlap. The zero
 // value is empty.
@@ -13,7 +11,7 @@ type Batcher struct {
 
 // Add counts a value from 1 to the greatest int64.
 func (b *Batcher) Add(value float64) {
-	b.batch[b.held] = Bin(math.Float64bits(value)>>binShift - firstBin)
+	b.batch[b.held] = binOf(value)
 	if b.held++; int(b.held) == len(b.batch) {
 		b.flush()
 	}
@@ -41,11 +39,7 @@ func (b *Batcher) Counts() Counts {
 // Emptied returns an empty Batcher that takes over this one's memory.
 func (b *Batcher) Emptied() Batcher {
 	if b.histogram != nil {
-		for _, page := range &b.histogram.pages {
-			if page != nil {
-				clear(page[:])
-			}
-		}
+		b.histogram.Empty()
 	}
 	return Batcher{histogram: b.histogram}
 }

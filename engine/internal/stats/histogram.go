@@ -26,6 +26,12 @@ func (b Bin) Low() float64 { return math.Float64frombits((uint64(b) + firstBin) 
 // High is where the next bin begins.
 func (b Bin) High() float64 { return (b + 1).Low() }
 
+// binOf is the bin of a value from 1 to the greatest int64.
+func binOf(value float64) Bin { return Bin(math.Float64bits(value)>>binShift - firstBin) }
+
+// Count counts a value from 1 to the greatest int64.
+func (h *Histogram) Count(value float64) { h.Add(binOf(value), 1) }
+
 // Add adds to the count of one bin.
 func (h *Histogram) Add(b Bin, count int64) {
 	page := &h.pages[b/pageBins%pages]
@@ -79,5 +85,14 @@ func (cs Counts) Percentile(percent, total int64) float64 {
 func (h *Histogram) AddAll(cs Counts) {
 	for _, c := range cs {
 		h.Add(c.Bin, c.Count)
+	}
+}
+
+// Empty forgets the counts, and keeps their memory.
+func (h *Histogram) Empty() {
+	for _, page := range &h.pages {
+		if page != nil {
+			clear(page[:])
+		}
 	}
 }
