@@ -50,6 +50,7 @@ type source struct {
 	remaining int64 // under the limit
 	inGroup   int64 // those of the present group still to come
 	started   bool
+	door      *node // its only Entry, if that only counts those who pass. What follows an Entry is always open.
 
 	gaps      durations
 	pattern   pattern // if there are no gaps
@@ -77,6 +78,9 @@ func (s *Sim) startSources() {
 			continue
 		}
 		a.started = true
+		if n.shortcut && !n.straight.special && n.straight.to.shortcut {
+			a.door = n.straight.to
+		}
 		var at kernel.Time
 		if n.First != nil && a.pattern == nil {
 			at = kernel.FromUnits(*n.First)
@@ -124,7 +128,18 @@ func (s *Sim) arrive(n *node) {
 	default:
 		s.expectGroup(a, a.after(now))
 	}
-	s.create(n, a.nextType())
+
+	typ := a.nextType()
+	s.types[typ].created++
+	e := s.spawn(n, typ)
+	l := n.straight
+	if !n.shortcut {
+		l = s.enter(e, n)
+	} else if n.countPassing(e); a.door != nil {
+		a.door.countPassing(e)
+		l = a.door.straight
+	}
+	s.carry(e, l)
 }
 
 func (a *source) nextType() int {
@@ -132,15 +147,4 @@ func (a *source) nextType() int {
 		return a.mix.Draw(&a.typeDraws)
 	}
 	return a.typ
-}
-
-func (s *Sim) create(n *node, typ int) {
-	s.types[typ].created++
-	e := s.spawn(n, typ)
-	if n.shortcut { // An Entry is always open.
-		n.countPassing(e)
-		s.carry(e, n.straight)
-	} else {
-		s.carry(e, s.enter(e, n))
-	}
 }

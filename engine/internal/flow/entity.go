@@ -11,7 +11,6 @@ import (
 type entity struct {
 	kernel.Process
 	typ          int16 // its type's position
-	urgency      int16 // its type's rank by priority
 	activity     result.Activity
 	lost, gaveUp bool
 	givingUp     bool // as it leaves a node without having had its turn
@@ -68,7 +67,7 @@ func (s *Sim) retire(e *entity) {
 }
 
 func (s *Sim) giveType(e *entity, typ int) {
-	e.typ, e.urgency = int16(typ), s.plan.urgency[typ]
+	e.typ = int16(typ)
 	s.types[typ].changePopulation(s.Now(), +1)
 }
 

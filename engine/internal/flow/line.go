@@ -9,6 +9,7 @@ type line struct {
 	strands []entityList // by drawn link, if byLink, and within that by type
 	perLink int          // the number of types, or 1 if type does not matter
 	byLink  bool
+	urgency []int16    // by type, if the line goes by their priorities
 	strand  entityList // the whole line, if strands is nil
 
 	// With either of these, which features supply, the line is one strand.
@@ -34,7 +35,11 @@ type sifter interface {
 	lookAgain()                    // the links admit other types
 }
 
-func (n *node) buildLine(types int) {
+func (n *node) buildLine(urgency []int16) {
+	types := len(urgency)
+	if n.urgent {
+		n.urgency = urgency
+	}
 	if n.perLink = 1; n.ranked || n.sifted {
 		return
 	}
@@ -107,8 +112,8 @@ func (n *node) standsBefore(a, b *entity) bool {
 	if n.ranker != nil {
 		return n.ranker.standsBefore(a, b)
 	}
-	if n.urgent && a.urgency != b.urgency {
-		return a.urgency < b.urgency
+	if n.urgency != nil && n.urgency[a.typ] != n.urgency[b.typ] {
+		return n.urgency[a.typ] < n.urgency[b.typ]
 	}
 	return (a.order < b.order) != n.lifo
 }

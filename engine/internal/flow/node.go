@@ -152,7 +152,7 @@ func (s *Sim) buildNode(n *node) {
 	if p.exclusive && len(p.feeders) == 1 {
 		n.feeder = n.feeders[0]
 	}
-	n.buildLine(len(s.types))
+	n.buildLine(s.plan.urgency)
 	n.stayTimes, n.routeDraws = s.durations(p.stay), s.stream(n, forRouting)
 	if s.plan.byType {
 		n.byType = make([]visitTally, len(s.types))

@@ -180,7 +180,7 @@ func (d *depot) unitsFor(need needPlan, e *entity) int {
 // urgencyOf is a whole number that is in the order of the entities' priorities.
 func (d *depot) urgencyOf(e *entity) int {
 	if !d.plan.setsPriority {
-		return int(e.urgency)
+		return int(d.plan.urgency[e.typ])
 	}
 	priority := d.priorityOf(e)
 	size := int(math.Float64bits(math.Abs(priority))) // The bits of a size are in the order of its value.

@@ -33,9 +33,10 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 	if s.events == 0 {
 		s.startSources()
 	}
+	s.marks.next = 0 // It stands for last as well, which spares each event a test.
 	for s.events < events {
 		t := s.Peek()
-		if t == nil || t.At() > last || t.At() >= s.marks.next || t.Tag == capacityChanges {
+		if t == nil || t.At() >= s.marks.next || t.Tag == capacityChanges {
 			if !s.prepareFor(t, last) {
 				return
 			}
@@ -71,6 +72,7 @@ func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
 		s.outcome = s.closeDrained()
 	default:
 		s.passMarks(t.At())
+		s.marks.next = min(s.marks.next, last+1)
 		return true
 	}
 	return false

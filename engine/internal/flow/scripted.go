@@ -86,11 +86,13 @@ func (s *Sim) arriveByScript(n *node) {
 	if members == 0 {
 		return
 	}
+	typ := a.nextType()
 	if types := a.script.types; types != nil {
-		s.create(n, types[a.script.rows[a.script.came]])
-	} else {
-		s.create(n, a.nextType())
+		typ = types[a.script.rows[a.script.came]]
 	}
+	s.types[typ].created++
+	e := s.spawn(n, typ)
+	s.carry(e, s.enter(e, n))
 }
 
 func (s *Sim) beginGroup(n *node, a *source) {
