@@ -77,11 +77,12 @@ func (m *machine) fail() {
 			m.take(e, result.Paused)
 		}
 	}
+	m.shut() // A formula for the repair may read that it is down.
 	m.sim.Set(m.timer, now+m.repairs.next(nil))
-	m.shut()
 }
 
 func (m *machine) endRepair() {
+	m.reopen()
 	for e := m.node.unready.first; e != nil; e = e.next {
 		if e.detention == &m.detention {
 			m.release(e)
@@ -91,7 +92,6 @@ func (m *machine) endRepair() {
 	if m.clocks != nil {
 		m.noteWork()
 	}
-	m.reopen()
 }
 
 // detains lets a service begin during a repair, but paused.

@@ -156,6 +156,14 @@ func TestARunStopsWithThePlaceAndTheValues(t *testing.T) {
 	}
 }
 
+func TestTheTimesOfABreakdownSeeItsOwnState(t *testing.T) {
+	m := plainMM1(100)
+	m.Node("desk").Breakdowns = &model.Breakdowns{Up: model.Time{Formula: "7 + down(desk)"}, Repair: model.Time{Formula: "2 + down(desk)"}}
+	if got, err := figuresOf(t, m); err != nil || got["nodes.desk.down"] != 0.3 {
+		t.Errorf("it is down for %v (%v)", got["nodes.desk.down"], err)
+	}
+}
+
 func TestAScoreCanReadOnlyFiguresThatThereAre(t *testing.T) {
 	m := plainMM1(10)
 	m.Scores = []model.Score{{ID: "gain", Value: "1 + nodes.line.utilization"}}
