@@ -47,7 +47,7 @@ func (r *Run) variableSheet() sheet {
 
 // stockCharts gives each stock a chart of its own, as no two need have one unit.
 func (p profile) stockCharts() []chart.Chart {
-	p.note = "Averaged, so single deliveries may not show. " + p.note
+	p.note = p.averagedNote()
 	return each(first(p.run.stocks(), mostLevels), func(s subject) chart.Chart {
 		curves := []curve{{Key: chart.Key{Name: "In stock", Ink: busyInk}, values: p.of(s).Level}}
 		if owed := p.of(s).Owed; peak(owed) > 0 {
@@ -58,9 +58,15 @@ func (p profile) stockCharts() []chart.Chart {
 }
 
 func (p profile) variableCharts() []chart.Chart {
+	p.note = p.averagedNote()
 	return each(first(p.run.variables(), mostLevels), func(s subject) chart.Chart {
 		return p.chart(s.name, "", curve{Key: chart.Key{Ink: seriesInk(0)}, values: p.Variables[s.id].Level})
 	})
+}
+
+// averagedNote explains why a level that jumps is drawn smooth.
+func (p profile) averagedNote() string {
+	return sentences("Averaged over each "+phrase.Duration(p.Step, p.run.result.TimeUnit)+".", p.note)
 }
 
 // levelNotes says which levels have no chart.

@@ -138,7 +138,11 @@ func (s *Study) curve(g gauge, f result.Factor, trials []result.Trial) chart.Cha
 	var heights chart.Extent
 	for i, t := range trials {
 		mean, spread := g.plotted(trusted(g, t))
-		heights.Add(mean, max(0, mean-spread), mean+spread)
+		low := mean - spread
+		if g.measure.Quantity != result.Plain { // No other figure can be negative.
+			low = max(0, low)
+		}
+		heights.Add(mean, low, mean+spread)
 		line.Points = append(line.Points, chart.Point{X: places[i], Y: mean, Spread: spread, Tip: s.tip(g, t)})
 	}
 	slices.SortStableFunc(line.Points, func(a, b chart.Point) int { return cmp.Compare(a.X, b.X) })

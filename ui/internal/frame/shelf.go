@@ -30,7 +30,7 @@ func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, targ
 		kinds.Add(newKindTile(kind, target))
 	}
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
-	values := newValueList(doc)
+	values := newValueList(doc, play)
 	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, kinds,
 		look.Column(0, shelfHeading("Entity types", addButton("Add a type of entity, such as urgent patients", doc.AddType)), types.Container),
 		look.Column(0, shelfHeading("Resources", addButton("Add staff or equipment that several Processes share", doc.AddResource)), resources.Container),

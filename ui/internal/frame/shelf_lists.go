@@ -22,8 +22,15 @@ type shelfItem struct {
 	name  *look.Text
 	use   *look.Bar
 	note  *look.Text
+	row   *fyne.Container // that holds the note
 	dial  *form.Dial
 	under fyne.CanvasObject // nil unless the row may have a second line
+}
+
+func (it shelfItem) setNote(text string) {
+	it.note.SetText(text)
+	look.SetShown(it.note, text != "")
+	look.Refit(it.row)
 }
 
 // shelfList keeps its rows from one edit to the next, so that a click is never lost.
@@ -81,8 +88,9 @@ func newTypeList(doc *canvas.Document) *shelfList {
 
 func newResourceList(doc *canvas.Document, runs *state.Runner, play *state.Player) *shelfList {
 	l := newShelfList("Nothing is shared.", func(i int) shelfItem {
-		it := shelfItem{name: look.Label("").Truncated(), use: look.NewBar(look.Busy)}
-		it.tile = look.NewTile(look.Pad(3, 8, look.Row(8, look.Stretch(1, it.name), look.Width(48, it.use))), func() {
+		it := shelfItem{name: look.Label("").Truncated(), note: look.Muted(""), use: look.NewBar(look.Busy)}
+		it.row = look.Row(8, look.Stretch(1, it.name), it.note, look.Width(48, it.use))
+		it.tile = look.NewTile(look.Pad(3, 8, it.row), func() {
 			doc.Select(canvas.Selection{Resource: doc.Model().Resources[i].ID})
 		})
 		return it
@@ -90,6 +98,7 @@ func newResourceList(doc *canvas.Document, runs *state.Runner, play *state.Playe
 	showUse := func() {
 		for i, r := range doc.Model().Resources[:min(len(l.items), len(doc.Model().Resources))] {
 			share, words := useOf(&r, runs.State(), play.State().Snapshot)
+			l.items[i].setNote(heldNow(&r, play.State().Snapshot))
 			l.items[i].use.SetShare(share)
 			l.items[i].tile.Tip = r.Name() + words
 		}

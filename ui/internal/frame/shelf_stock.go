@@ -29,3 +29,11 @@ func levelOf(r *model.Resource, run state.Run, moment *result.Snapshot) (float64
 	}
 	return held / max(held, full), words
 }
+
+// heldNow is how much of a stock is held at the watched moment. It is empty otherwise.
+func heldNow(r *model.Resource, moment *result.Snapshot) string {
+	if r.Stock == nil || moment == nil {
+		return ""
+	}
+	return phrase.Level(moment.Stock[r.ID].Held)
+}
