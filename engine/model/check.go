@@ -50,6 +50,7 @@ func (m *Model) Check() Problems {
 		c.checkLosses(journeys)
 		c.checkClosings()
 		c.checkPreemption(journeys)
+		c.checkReunions()
 		c.checkScales()
 	}
 	c.checkScenarios()

@@ -65,7 +65,8 @@ func (r reporter) formula(s *fields.Site, field string) {
 		r.fail("%s: %v", field, err)
 	case s.IsNumber && r.names.Reads(term) == formula.Fixed:
 		value, _ := fixedValue(r.names, s.Text)
-		if why := whyUnfit(s, value); why != "" && (!s.Live || !formula.IsFinite(value)) {
+		mayBeStock := s.Owner == reflect.TypeFor[Need]()
+		if why := whyUnfit(s, value); why != "" && (!mayBeStock || !formula.IsFinite(value)) {
 			r.fail("%s: %.120q %s", field, s.Text, why)
 		} else if s.Live && value < 0 {
 			r.fail("%s: %.120q gives %v; it must be 0 or more", field, s.Text, value)

@@ -11,8 +11,9 @@ import (
 
 // visit is a node that entities of one type can reach, so far along their route.
 type visit struct {
-	node, entity int // positions in Model.Nodes and Model.EntityTypes
-	begun        int // steps of the route
+	node, entity int  // positions in Model.Nodes and Model.EntityTypes
+	begun        int  // steps of the route
+	ends         bool // they are merged or packed here, and choose no link
 }
 
 // stop is what is known of a visit.
@@ -76,7 +77,7 @@ func (j *journeys) mixWeight(n *Node, entity int) float64 {
 }
 
 func (j *journeys) stopAt(v visit) int {
-	if v.begun > 0 {
+	if v.begun > 0 || v.ends {
 		if _, known := j.onRoute[v]; !known {
 			j.onRoute[v] = j.addStop(v)
 		}
@@ -104,7 +105,13 @@ func (j *journeys) explore(s int) {
 	v, entity := &j.vertices[at.node], at.entity
 	n := v.node
 	stay := j.average(j.stayAt(at), entity)
-	j.stops[s].stay = stay
+	j.stops[s].stay = stay / n.perSet()
+	if n.Collect.Ending() == Pack {
+		j.unpackAll(s)
+	}
+	if at.ends {
+		return
+	}
 	for _, i := range v.out {
 		l, weight := &j.model.Links[i], 1.0
 		if l.Role == Ordinary && j.Routing(n.ID) == ByTable {
@@ -114,13 +121,15 @@ func (j *journeys) explore(s int) {
 			l.Role == Renege && n.Patience != nil && l.While == "" && !n.givesUp(j.types[entity].ID) {
 			continue
 		}
-		next := j.stopAt(j.beyond(at, l))
+		beyond := j.beyond(at, l)
+		beyond.ends = j.neverLeads(i)
+		next := j.stopAt(beyond)
 		j.all.Add(s, next)
 		if l.Role == Ordinary {
 			j.stops[s].ways = append(j.stops[s].ways, traffic.Way{To: next, Share: weight})
 		}
 		if !v.conditional && (l.Role == Overflow ||
-			l.Role == Ordinary && instant(stay) && !n.Hold && (n.Stay() != nil || n.Kind == Queue) ||
+			l.Role == Ordinary && instant(stay) && !n.Hold && n.Collect == nil && (n.Stay() != nil || n.Kind == Queue) ||
 			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, entity))) {
 			j.instant.Add(s, next)
 		}
@@ -195,7 +204,7 @@ func (j *journeys) checkStops(node int) {
 	lacking := func(lacks func(s stop) bool) string {
 		var names []string
 		for _, s := range j.byNode[node] {
-			if t := j.types[j.stops[s].entity]; j.stops[s].sure && lacks(j.stops[s]) && !slices.Contains(names, mention(t.Label, t.ID)) {
+			if t := j.types[j.stops[s].entity]; j.stops[s].sure && !j.stops[s].ends && lacks(j.stops[s]) && !slices.Contains(names, mention(t.Label, t.ID)) {
 				names = append(names, mention(t.Label, t.ID))
 			}
 		}

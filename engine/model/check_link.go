@@ -85,6 +85,7 @@ func (c *checker) checkLink(i int) {
 	if c.Node(l.From) != nil && c.Node(l.To) != nil {
 		r.ends(l)
 		r.conditions(l)
+		r.take(l)
 	}
 }
 

@@ -116,7 +116,7 @@ func (l *loads) divide(s *stop) {
 	for i, w := range s.ways {
 		open := !l.Exclusive(l.Destination(l.vertices[l.stops[w.To].node].node.ID).ID)
 		switch {
-		case len(s.ways) == 1 || rule == FirstOpen && i == 0 && open:
+		case len(s.ways) == 1 || rule == ToAll || rule == FirstOpen && i == 0 && open:
 			s.ways[i].Share = 1
 		case total > 0 && !math.IsInf(total, 0):
 			s.ways[i].Share /= total
@@ -124,6 +124,9 @@ func (l *loads) divide(s *stop) {
 			s.ways[i].Share = 1 / float64(len(s.ways))
 		default:
 			s.ways[i].Share = 0
+		}
+		if yield := l.vertices[s.node].node.yield(); !math.IsNaN(yield) { // If it is not known, the node is gated.
+			s.ways[i].Share *= yield
 		}
 	}
 }

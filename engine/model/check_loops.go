@@ -29,7 +29,7 @@ func (c *checker) checkExits(j *journeys) {
 	var trapped []int
 	j.all.EachComponent(func(members []int) {
 		escapes := slices.ContainsFunc(members, func(s int) bool {
-			return c.vertices[j.stops[s].node].node.Kind == Exit ||
+			return c.vertices[j.stops[s].node].node.Kind == Exit || j.stops[s].ends ||
 				slices.ContainsFunc(j.all[s], func(next int32) bool { return free[next] })
 		})
 		for _, s := range members {

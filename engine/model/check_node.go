@@ -17,6 +17,7 @@ func (c *checker) checkNode(n *Node) {
 	r.position(n.X, n.Y)
 	r.wakes(n.Wakes)
 	r.adds(n)
+	r.sets(n)
 	switch n.Kind {
 	case Arrivals:
 		r.arrivals(n, sound)
@@ -44,7 +45,7 @@ func (r reporter) holder(n *Node) {
 	if n.OrderBy != "" && n.Discipline != "" {
 		r.fail("has both a discipline and order_by; remove one")
 	}
-	if n.Time == nil && n.Kind != Queue && !n.Hold {
+	if n.Time == nil && n.Kind != Queue && !n.Hold && (n.Kind != Bag || n.Collect == nil) {
 		r.fail("has no time; say how long each entity takes here")
 	}
 }

@@ -69,7 +69,7 @@ func (j *journeys) checkRoutes() {
 		t, r := j.types[s.entity], j.atNode(j.vertices[s.node].node)
 		before := len(j.errors)
 		switch next := j.nextStep(s.visit); {
-		case !s.sure || seen[fault{s.node, s.entity}] || before >= maxFaults:
+		case !s.sure || s.ends || seen[fault{s.node, s.entity}] || before >= maxFaults:
 		case next != nil && s.ways == nil && j.Node(next.To) != nil:
 			r.mend(LinkRoutes).fail("step %d of the route of %s is %s, but no link leads there from here; add one",
 				s.begun+1, mention(t.Label, t.ID), mention(j.Node(next.To).Label, next.To))

@@ -160,6 +160,8 @@ func (d *decoder) fit(v *jsontree.Value, to reflect.Value) any {
 		return d.weight(v)
 	case reflect.TypeFor[Mix]():
 		return d.mix(v)
+	case reflect.TypeFor[Quantity]():
+		return d.quantity(v)
 	case reflect.TypeFor[Level]():
 		return d.level(v)
 	case reflect.TypeFor[Table]():

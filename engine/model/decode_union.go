@@ -71,6 +71,13 @@ func (d *decoder) capacity(v *jsontree.Value) any {
 	return nil
 }
 
+func (d *decoder) quantity(v *jsontree.Value) any {
+	if word, _ := v.Data.(string); strings.EqualFold(word, unlimited) {
+		return Quantity{Unlimited: true}
+	}
+	return map[string]any{"count": v}
+}
+
 func (d *decoder) level(v *jsontree.Value) any {
 	if _, scheduled := v.Data.(jsontree.Object); scheduled {
 		return map[string]any{"schedule": v}

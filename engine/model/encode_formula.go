@@ -113,6 +113,18 @@ func (m Measure) MarshalJSON() ([]byte, error) {
 	return withFormulas(plain(m), &m)
 }
 
+// MarshalJSON writes formulas in place of their numbers.
+func (l Link) MarshalJSON() ([]byte, error) {
+	type plain Link
+	return withFormulas(plain(l), &l)
+}
+
+// MarshalJSON writes formulas in place of their numbers.
+func (c Collect) MarshalJSON() ([]byte, error) {
+	type plain Collect
+	return withFormulas(plain(c), &c)
+}
+
 // MarshalJSON writes an empty list, and not null, for a group with nothing in it.
 func (g Group) MarshalJSON() ([]byte, error) {
 	type plain Group

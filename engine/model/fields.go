@@ -55,12 +55,15 @@ func init() {
 	announce(Disciplines)
 	announce(Roles)
 	announce(Clocks)
+	announce(Rules)
+	announce(Endings)
 	announce(TimeUnits)
 	announce(distributions())
 	fields.Union((*Time).uses)
 	fields.Union((*Capacity).uses)
 	fields.Union((*Weight).uses)
 	fields.Union((*Level).uses)
+	fields.Union((*Quantity).uses)
 }
 
 func announce[K ~string](choices Choices[K]) {

@@ -17,9 +17,9 @@ type Formula string
 // it. Leave it alone: [Model.Set] writes them, and [Model.Get] reads them.
 type Formulas = fields.Formulas
 
-// MarshalJSON writes a formula that is just a number as that number.
+// MarshalJSON writes a formula that is just a number, true or false without quotes.
 func (f Formula) MarshalJSON() ([]byte, error) {
-	if isNumeral(string(f)) {
+	if isNumeral(string(f)) || f == "true" || f == "false" {
 		return []byte(f), nil
 	}
 	return json.Marshal(string(f))

@@ -25,6 +25,7 @@ const (
 	LeastBusy Routing = "least_busy"
 	Shortest  Routing = "shortest"
 	ByRoute   Routing = "route"
+	ToAll     Routing = "all"
 )
 
 // Pull is the rule by which an exclusive node gives away a free place.
@@ -127,6 +128,7 @@ var (
 		{LeastBusy, "Least busy", "The open link with the fewest entities for each server on shift"},
 		{Shortest, "Shortest", "The open link with the fewest entities ahead"},
 		{ByRoute, "By route", "The link to the next step of the type's route"},
+		{ToAll, "A piece to each", "Splits the entity, and sends a piece down every link"},
 	}
 	Pulls = Choices[Pull]{
 		{PullLongestWaiting, "Longest waiting", "Whoever was ready first"},

@@ -35,7 +35,7 @@ type Node struct {
 	ForwardExclusive *bool `json:"forward_exclusive,omitempty" on:"queue process bag" help:"A stuck entity holds up those behind"`
 
 	Pull       Pull       `json:"pull,omitempty" on:"queue process bag" label:"Take next from" help:"Who gets a free place when several links bring entities"`
-	Routing    Routing    `json:"routing,omitempty" on:"any" since:"2 least_busy route" help:"How an entity chooses among the links out"`
+	Routing    Routing    `json:"routing,omitempty" on:"any" since:"2 least_busy route all" help:"How an entity chooses among the links out"`
 	Discipline Discipline `json:"discipline,omitempty" on:"queue" label:"Order of the line" help:"Who is first in line"`
 	OrderBy    Formula    `json:"order_by,omitempty" on:"queue" since:"2" reads:"entity" label:"Lowest first" help:"Worked out as each joins the line. The lowest goes first."`
 
@@ -46,6 +46,11 @@ type Node struct {
 	Hold       bool        `json:"hold,omitempty" on:"bag" help:"Entities stay until another node wakes them"`
 	Wakes      *Wakes      `json:"wakes,omitempty" on:"any" help:"Each entity that enters wakes those held in a Bag"`
 	Cost       *float64    `json:"cost,omitempty" on:"queue process bag" unit:"rate" vary:"terms" help:"For each place, busy or not, overtime included"`
+
+	// A node has at most one of these, and of routing to all.
+	Collect *Collect `json:"collect,omitempty" on:"process bag" since:"2" vary:"staff" label:"Sets" help:"Entities come in only together: as a batch, as parts, or as the pieces of a split"`
+	Split   *int     `json:"split,omitempty" on:"process bag" since:"2" range:"above 0" reads:"entity" vary:"staff" label:"Splits into" short:"pieces" help:"Each entity becomes this many pieces when its time here ends"`
+	Unpack  Formula  `json:"unpack,omitempty" on:"process bag" since:"2" reads:"entity" label:"Who gets off" help:"The riders for whom this holds get off when the time here ends"`
 
 	Lost bool `json:"lost,omitempty" on:"exit" since:"2" label:"Counts as lost" help:"Those who leave here are not output: scrap, or callers who hang up"`
 

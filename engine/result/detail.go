@@ -5,8 +5,15 @@ package result
 type Detail struct {
 	Waits    map[string]Histogram // by node, for nodes that had visits; all replications together
 	Measures map[string]Histogram // what each recorded, which may be negative
+	Sets     map[string]SetCounts // by collecting node
 	Timeline Profile              // from time 0, so warm-up included, to the end of the run
 	Cycle    *Profile             // the window folded onto a day, a week or the schedules' period; nil without a schedule or start
+}
+
+// SetCounts describes the sets that one node took, in all replications together.
+type SetCounts struct {
+	Sizes Histogram        // a bin's Low is a size, up to 128
+	Last  map[string]int64 // by sender: the sets whose last member to be ready came from there
 }
 
 // Histogram counts the waits in one node, or the values of a measure.

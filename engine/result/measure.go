@@ -52,6 +52,12 @@ const (
 	Highest Measure = "highest"
 	AtEnd   Measure = "at_end"
 
+	// Of entities that go together.
+	Copied  Measure = "copied"
+	Merged  Measure = "merged"
+	Sets    Measure = "sets"
+	SetSize Measure = "set_size"
+
 	// Of stock.
 	Level        Measure = "level"
 	Owed         Measure = "owed"

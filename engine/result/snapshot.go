@@ -38,6 +38,10 @@ type EntityState struct {
 	Type     string
 	Activity Activity
 	Progress float64 // through its timed stay, from 0 to 1
+
+	Leader int64 // the number of the leader of its set, or of its carrier, if it is Accompanying or Riding
+	Riders int   // all that it carries
+	Family int64 // the same for all the pieces of one entity, however often split; 0 if it is no piece
 }
 
 // Activity is what an entity does in its node.
@@ -45,27 +49,30 @@ type Activity uint8
 
 // The activities.
 const (
-	Working     Activity = iota // in its timed stay: served, parked, walking or travelling
-	Ready                       // waiting in line in a Queue; blocked anywhere else
-	Awaiting                    // waiting for units of a resource
-	Interrupted                 // lost its units to a more urgent entity
-	Paused                      // waiting for a repair
-	Held                        // suspended in a holding Bag
+	Working      Activity = iota // in its timed stay: served, parked, walking or travelling
+	Ready                        // waiting in line in a Queue; blocked anywhere else
+	Awaiting                     // waiting for units of a resource
+	Interrupted                  // lost its units to a more urgent entity
+	Paused                       // waiting for a repair
+	Held                         // suspended in a holding Bag
+	Accompanying                 // in a set, doing whatever its leader does
+	Riding                       // carried, and in no node
 )
 
 // Story tells about one entity at one moment.
 type Story struct {
 	EntityState
-	Node    string
-	State   string  // of its process: pending, blocked or holding; non-existent once it has left
-	Created float64 // when it arrived
-	Entered float64 // its present node
-	Due     Number  // when its timed stay ends; null if it is not in one
-	Journey []Visit // its latest ended visits, in order
-	GaveUp  bool    // it has run out of patience somewhere on its way
-	Chain   []Hold  // what it waits for, what that waits for, and so on; empty if it is not waiting
-	Values  []Value // its attributes, and its priority if the model sets any
-	Step    int     // how many steps of its route it has begun
+	Node          string
+	State         string  // of its process: pending, blocked or holding; non-existent once it has left
+	Created       float64 // when it arrived
+	Entered       float64 // its present node
+	Due           Number  // when its timed stay ends; null if it is not in one
+	Journey       []Visit // its latest ended visits, in order
+	GaveUp        bool    // it has run out of patience somewhere on its way
+	Chain         []Hold  // what it waits for, what that waits for, and so on; empty if it is not waiting
+	Values        []Value // its attributes, and its priority if the model sets any
+	Step          int     // how many steps of its route it has begun
+	Piece, Pieces int     // of its latest split, from 1; 0 if it is no piece
 }
 
 // Value is one of the numbers that an entity carries.
@@ -97,5 +104,7 @@ const (
 	Unwoken    Reason = "holding"    // a holding Bag that waits for a wake
 	Unmet      Reason = "condition"  // a node whose entities wait on the while of a link out of it
 	OutOfStock Reason = "no_stock"   // stock of which too little is held
+	Filling    Reason = "filling"    // a batch that too few have come for. The chain may go on to why.
+	Missing    Reason = "missing"    // an assembly or rejoin that lacks a part. Likewise.
 	Deadlocked Reason = "deadlocked" // the chain has come round to itself
 )

@@ -34,7 +34,7 @@ func compileBreakdowns(c compiler) builder {
 			m.timer = s.newUpkeep(capacityRank, m.change)
 			hooks := nodeHooks{begin: m.startUpTime}
 			if p.wearsByUse {
-				m.clocks, hooks.workChanges = clocks, m.noteWork
+				m.clocks, hooks.workChanges = clocks, func(*entity, int) { m.noteWork() }
 			}
 			n.add(hooks)
 		}

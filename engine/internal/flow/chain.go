@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"cmp"
+
 	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/random"
 	"sluice/engine/result"
@@ -14,6 +16,27 @@ type obstacle struct {
 	via    *link   // that leads to it, or nil
 	next   *entity // the entity there that is itself waiting; nil at the end of the chain
 	atWork bool    // somebody there will finish, or arrive, unaided
+
+	// A set that lacks somebody may come first, and be why this matters.
+	lacker   outcome.Owner
+	lack     result.Reason // empty if there is none
+	lackedOn *link
+}
+
+// because goes on from a set that lacks somebody to the reason why.
+func (o obstacle) because(cause obstacle) obstacle {
+	cause.lacker, cause.lack, cause.lackedOn, cause.atWork = o.owner, o.reason, o.via, true
+	return cause
+}
+
+// steps are those that the obstacle stands for.
+func (o obstacle) steps() []obstacle {
+	if o.lack == "" {
+		return []obstacle{o}
+	}
+	first := obstacle{owner: o.lacker, reason: o.lack, via: cmp.Or(o.lackedOn, o.via)}
+	o.via = nil
+	return []obstacle{first, o}
 }
 
 // blamed is the node as an obstacle.

@@ -28,7 +28,7 @@ type wayPlan struct {
 // since no check can rule that out before the run.
 func (c compiler) isSifted(p *nodePlan) bool {
 	ranked := p.OrderBy != "" || p.urgent && c.setsPriority
-	if slices.ContainsFunc(c.graph.Out(p.ID), c.isAskedInLine) || p.Routing == model.ByRoute || ranked && p.passing {
+	if slices.ContainsFunc(c.graph.Out(p.ID), c.isAskedInLine) || p.Routing == model.ByRoute || p.Routing == model.ToAll || ranked && p.passing {
 		return true
 	}
 	byTable := c.graph.Routing(p.ID) == model.ByTable
@@ -39,11 +39,11 @@ func (c compiler) isSifted(p *nodePlan) bool {
 	})
 }
 
-// isAskedInLine reports whether a link has a formula for those who are ready.
+// isAskedInLine reports whether a link has a formula for those who are ready, or leads to a set.
 func (c compiler) isAskedInLine(link int) bool {
 	l := &c.Model.Links[link]
 	hasFormula := func(t model.Type) bool { return l.WeightFormula(t.ID) != "" }
-	return l.Role != model.Overflow && c.graph.Conditional(l.From) && (l.If != "" || l.While != "" || slices.ContainsFunc(c.types, hasFormula))
+	return c.graph.Node(l.To).Collect != nil || l.Role != model.Overflow && c.graph.Conditional(l.From) && (l.If != "" || l.While != "" || slices.ContainsFunc(c.types, hasFormula))
 }
 
 func compileChoosing(c compiler) builder {
@@ -58,11 +58,12 @@ func compileChoosing(c compiler) builder {
 		return nil
 	}
 	return func(s *Sim) {
+		s.choosers = make(map[int]*chooser, len(plans))
 		all := &choices{sim: s, width: widest, weights: make([]float64, widest)}
 		for _, p := range plans {
 			n := &s.nodes[p.node]
 			ch := &chooser{choices: all, chooserPlan: p, node: n, cursors: make([]cursorInLine, len(p.ways))}
-			n.sifter, n.special = ch, true
+			n.sifter, n.special, s.choosers[p.node] = ch, true, ch
 			ch.watchConditions()
 		}
 	}
@@ -81,6 +82,7 @@ func (c compiler) chooser(p *nodePlan) *chooserPlan {
 		}
 		plan.ways, p.fickle = append(plan.ways, way), p.fickle || way.while != nil
 	}
+	p.pushes = p.pushes || p.fickle
 	return plan
 }
 
@@ -118,11 +120,21 @@ type chooser struct {
 	cursors []cursorInLine // by link out, if entities may pass each other
 }
 
-func (c *chooser) decide(e *entity) {
+// blank is the entity's choices, before it has made any.
+func (c *chooser) blank(e *entity) []bool {
 	if short := len(c.sim.entities)*c.width - len(c.slab); short > 0 {
 		c.slab = append(c.slab, make([]bool, short)...)
 	}
 	open := c.of(e)[:len(c.ways)]
+	clear(open)
+	return open
+}
+
+// assign decides for an entity.
+func (c *chooser) assign(e *entity, linkOut int) { c.blank(e)[linkOut] = true }
+
+func (c *chooser) decide(e *entity) {
+	open := c.blank(e)
 	for at, l := range c.node.links {
 		admits := c.sim.plan.links[l.index].admits
 		open[at] = (admits == nil || admits[e.typ]) && (!c.byRoute || c.sim.routes.leadsOn(e, l))

@@ -15,7 +15,7 @@ type compiler struct {
 	*Plan
 	graph                      *model.Graph
 	nodeAt, typeAt, resourceAt positions
-	conditional                bool // some link has a condition
+	conditional                bool // only a run can tell which types come to some nodes
 }
 
 type positions map[string]int
@@ -44,7 +44,7 @@ func newCompiler(p *Plan) compiler {
 		typeAt:     positionsOf(p.types, func(t *model.Type) string { return t.ID }),
 		resourceAt: positionsOf(p.Model.Resources, func(r *model.Resource) string { return r.ID }),
 	}
-	c.conditional = slices.ContainsFunc(p.Model.Nodes, func(n model.Node) bool { return c.graph.Conditional(n.ID) })
+	c.conditional = slices.ContainsFunc(p.Model.Nodes, func(n model.Node) bool { return c.graph.Conditional(n.ID) || n.Unpack != "" })
 	return c
 }
 

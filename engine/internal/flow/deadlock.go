@@ -88,8 +88,14 @@ func (j *jam) survey(s *Sim) {
 	owners := s.plan.Owners.Tracked()
 	j.taken, j.heads = make([]int, owners), make([]*entity, owners)
 	take := func(owner outcome.Owner, amount int) { j.taken[owner] += amount }
+	shared := map[*berth]bool{}
 	for _, e := range j.entities {
 		s.holdings(e, take)
+		if b := s.company.of(e).berth; b != nil && shared[b] {
+			take(e.node.owner, -1)
+		} else {
+			shared[b] = true
+		}
 	}
 	for _, e := range j.entities {
 		e.wait().stand(j, e)

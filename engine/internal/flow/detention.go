@@ -89,7 +89,7 @@ func (s *Sim) usher(e *entity, n *node, from int) {
 	}
 	s.beginStay(e, n)
 	e.activity = result.Working
-	n.changeWork(+1)
+	n.changeWork(e, +1)
 	switch e.State() {
 	case kernel.Active:
 		s.Work(&e.Process, e.timeLeft)
@@ -114,14 +114,14 @@ func (s *Sim) beginStay(e *entity, n *node) {
 // stopWork takes an entity out of its timed stay, which usher can resume.
 func (s *Sim) stopWork(e *entity, n *node) {
 	e.timeLeft = s.Interrupt(&e.Process)
-	n.changeWork(-1)
+	n.changeWork(e, -1)
 }
 
-func (n *node) changeWork(by int) {
+func (n *node) changeWork(e *entity, by int) {
 	n.working += by
 	for i := range n.features {
 		if tell := n.features[i].workChanges; tell != nil {
-			tell()
+			tell(e, by)
 		}
 	}
 }

@@ -49,12 +49,13 @@ func (s *Sim) hasDrained() bool { return s.plan.drains && !s.stopped }
 
 // lacks finds the waits that are no deadlock, and yet will never end.
 func (s *Sim) lacks() (all []outcome.Lack) {
+	lasting := []result.Reason{result.Unmet, result.OutOfStock, result.Filling, result.Missing}
 	for i := range s.nodes {
 		for w := range s.nodes[i].allWaits() {
 			if w.size() == 0 {
 				continue
 			}
-			if o := w.obstacle(tracer{}, w.one(tracer{})); o.reason == result.Unmet || o.reason == result.OutOfStock {
+			if o := w.obstacle(tracer{}, w.one(tracer{})).steps()[0]; slices.Contains(lasting, o.reason) {
 				all = append(all, outcome.Lack{Node: i, Of: o.owner, Reason: o.reason})
 			}
 		}

@@ -56,6 +56,12 @@ func (s *Sim) spawn(n *node, typ int) *entity {
 
 // retire ends an active entity that no node counts any longer.
 func (s *Sim) retire(e *entity) {
+	s.finish(e)
+	s.giveBack(e)
+}
+
+// finish is retire for a record that is still to be read.
+func (s *Sim) finish(e *entity) {
 	for i := range s.features {
 		if retire := s.features[i].retire; retire != nil {
 			retire(e)
@@ -63,7 +69,6 @@ func (s *Sim) retire(e *entity) {
 	}
 	s.types[e.typ].changePopulation(s.Now(), -1)
 	s.Finish(&e.Process)
-	s.giveBack(e)
 }
 
 func (s *Sim) giveType(e *entity, typ int) {

@@ -27,12 +27,17 @@ var features = []feature{
 	compileChoosing,
 	compileBalking,
 	compileQuitting,
+	compileCompany,
+	compileSplitting,
+	compileUnpacking,
+	compileCollecting,
 	compileHolding,
 	compilePatience,
 	compileResources,
 	compileStock,
 	compileClearing,
 	compileBreakdowns,
+	compileShortSets,
 	compileTargets,
 	compileStopping,
 	compileVisitLog,
@@ -48,15 +53,17 @@ type builder func(*Sim)
 // nodeHooks is what one feature does in one node. Any may be nil. A feature
 // that keeps entities from their timed stay also has a [detention].
 type nodeHooks struct {
-	begin     func()        // at time 0, node by node, so that first timers tie in the model's order
-	enter     func(*entity) // it is counted inside, and has done nothing else there
-	beginStay func(*entity) // its timed stay is about to be drawn; with no such stay, this follows enter
-	endStay   func(*entity) // it is about to become ready
-	leave     func(*entity) // it is counted out; at an Exit this follows enter at once
+	begin      func()        // at time 0, node by node, so that first timers tie in the model's order
+	enter      func(*entity) // it is counted inside, and has done nothing else there
+	beginStay  func(*entity) // its timed stay is about to be drawn; with no such stay, this follows enter
+	endStay    func(*entity) // it is about to become ready
+	leave      func(*entity) // it is counted out; at an Exit this follows enter at once
+	carriedOut func(*entity) // it is a rider, and its carrier leaves by this Exit
+	acts       bool          // enter changes the model, so of a set that stays together only the leader does it
 
-	workChanges  func() // the number in their timed stay has changed, in a node with detentions
-	resized      func() // its capacity has changed
-	reconsidered func() // that, or its travellers, or its being shut
+	workChanges  func(e *entity, by int) // the number in their timed stay has changed, in a node with detentions or sets
+	resized      func()                  // its capacity has changed
+	reconsidered func()                  // that, or its travellers, or its being shut
 
 	reset       func() // the warm-up is over
 	figures     func(*sheet)
@@ -68,6 +75,15 @@ func (n *node) add(h nodeHooks) {
 	n.special = n.special || h.enter != nil || h.beginStay != nil || h.endStay != nil || h.leave != nil
 	if h.beginStay != nil {
 		n.beginning = append(n.beginning, h.beginStay)
+	}
+}
+
+// greet has the features act on an entity that enters.
+func (n *node) greet(e *entity, mayAct bool) {
+	for i := range n.features {
+		if h := &n.features[i]; h.enter != nil && (mayAct || !h.acts) {
+			h.enter(e)
+		}
 	}
 }
 
@@ -84,9 +100,12 @@ func (l *link) add(take func(*entity)) { l.features, l.special = append(l.featur
 
 // runHooks is what one feature does outside any node. Any may be nil.
 type runHooks struct {
-	retire   func(*entity)          // it is leaving the model, and its record will be used again
-	holdings func(*entity, holds)   // what it has besides its place, which others may wait for
-	outcome  func(*outcome.Outcome) // the window closes; in a draining run perhaps not for the last time
+	retire   func(*entity)           // it is leaving the model, and its record will be used again
+	imitate  func(piece, of *entity) // a copy has been made
+	appear   func(e, beside *entity) // a copy or a rider is in a node without having entered
+	board    func(*entity)           // it has become a rider
+	holdings func(*entity, holds)    // what it has besides its place, which others may wait for
+	outcome  func(*outcome.Outcome)  // the window closes; in a draining run perhaps not for the last time
 	story    func(*entity, *result.Story)
 
 	// For a feature that has owners of its own.
@@ -137,9 +156,15 @@ func (s *Sim) isOvertaken(c chore) bool { return s.unsettled != nil || s.choresD
 
 // keepCalling has a chore done after this event and every later one, or no longer.
 func (s *Sim) keepCalling(c chore, on bool) {
+	if s.keepCallingLater(c, on); on {
+		s.callFor(c)
+	}
+}
+
+// keepCallingLater is keepCalling from the next event on.
+func (s *Sim) keepCallingLater(c chore, on bool) {
 	if s.choresKept &^= c; on {
 		s.choresKept |= c
-		s.callFor(c)
 	}
 }
 

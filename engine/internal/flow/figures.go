@@ -41,8 +41,8 @@ func (s *Sim) nodeOutcomes() []outcome.Node {
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		outcomes[i].Visits = n.left
-		if n.insideArea > n.workingArea {
-			outcomes[i].Waiting = (n.insideArea - n.workingArea) / float64(s.windowLength())
+		if waiting := n.insideArea - n.workingArea - n.places.accompanied; waiting > 0 {
+			outcomes[i].Waiting = waiting / float64(s.windowLength())
 		}
 		outcomes[i].Waits = n.waits.Counts()
 	}
@@ -93,6 +93,8 @@ func (w *sheet) entities(t *typeTally, stays stats.Counts) {
 	w.count(result.Created, t.created)
 	w.count(result.Exited, t.served+t.lost)
 	w.count(result.Lost, t.lost)
+	w.count(result.Copied, t.copied)
+	w.count(result.Merged, t.merged)
 	w.count(result.PresentAtEnd, int64(t.present))
 	w.rate(result.Throughput, t.served)
 	w.meanTime(result.TimeInSystem, t.stayed, t.served)

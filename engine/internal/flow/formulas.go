@@ -117,7 +117,7 @@ func (c leafCompiler) terms() formula.Compiler[*values] {
 func (c leafCompiler) leaf(t *formula.Term) formula.Func[*values] {
 	switch {
 	case t.Op == "total" || t.Op == "largest" || t.Op == "smallest":
-		return c.terms().Compile(t.Args[0]) // An entity goes alone.
+		return overCompany(t.Op, c.terms().Compile(t.Args[0]))
 	case formula.BuiltinOf(t.Op).Reads&formula.Draws != 0:
 		return c.draw(t)
 	}

@@ -34,7 +34,8 @@ func compileGroups(c compiler) builder {
 		for _, i := range borders {
 			s.nodes[i].add(nodeHooks{enter: func(e *entity) { all.moveTo(e, around[i]) }})
 		}
-		s.add(runHooks{retire: func(e *entity) { all.moveTo(e, nil) }, reset: func() { clear(all.tallies) }, figures: all.figures})
+		leave := func(e *entity) { all.moveTo(e, nil) }
+		s.add(runHooks{retire: leave, board: leave, appear: all.appear, reset: func() { clear(all.tallies) }, figures: all.figures})
 	}
 }
 
@@ -86,6 +87,16 @@ func (all *grouping) moveTo(e *entity, groups []int) {
 	for _, g := range groups[same:] {
 		all.tallies[g].entered++
 		*open = append(*open, passage{g, now, e.waited})
+	}
+}
+
+// appear gives an entity passages like another's, as if it had come the same way.
+func (all *grouping) appear(e, beside *entity) {
+	open := all.passages.of(e)
+	for _, p := range *all.passages.of(beside) {
+		all.tallies[p.group].entered++
+		p.waited += e.waited - beside.waited
+		*open = append(*open, p)
 	}
 }
 

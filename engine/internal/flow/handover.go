@@ -59,8 +59,8 @@ func (s *Sim) endStay(e *entity) {
 	n := e.node
 	n.advance(s.Now())
 	n.working--
-	if n.special {
-		n.endSpecialStay(e)
+	if n.special && n.endSpecialStay(e) {
+		return
 	}
 	s.carry(e, s.proceed(e, n))
 }
@@ -88,17 +88,22 @@ func (s *Sim) proceed(e *entity, n *node) *link {
 // contend lets a newly ready entity compete for a link, and leaves it in line
 // if it gets none.
 func (s *Sim) contend(e *entity, n *node) *link {
-	if n.routing == byTable {
-		e.drawn = n.links[n.tables[e.typ].Draw(&n.routeDraws)]
-	} else if n.sifter != nil {
-		n.sifter.decide(e)
-	}
+	s.choose(e)
 	s.joinLine(e, n)
 	l := s.route(e, n)
 	if l != nil {
 		l.take(e)
 	}
 	return l
+}
+
+// choose makes the decisions that an entity makes once, as it becomes ready.
+func (s *Sim) choose(e *entity) {
+	if n := e.node; n.routing == byTable {
+		e.drawn = n.links[n.tables[e.typ].Draw(&n.routeDraws)]
+	} else if n.sifter != nil {
+		n.sifter.decide(e)
+	}
 }
 
 // take gives the link to its candidate, which leaves the line.
@@ -143,7 +148,7 @@ func (s *Sim) settle() {
 		} else {
 			s.pull(n)
 		}
-		if n.special && (n.holdsUp() || n.fickle) {
+		if n.special && (n.holdsUp() || n.pushes) {
 			s.push(n)
 		}
 	}
@@ -209,11 +214,15 @@ func (s *Sim) firstToMove(n *node) (first *entity) {
 
 // send moves a blocked entity down a link that is available to it.
 func (s *Sim) send(e *entity, l *link) {
+	s.depart(e, l)
+	s.carry(e, l)
+}
+
+func (s *Sim) depart(e *entity, l *link) {
 	s.Unblock(&e.Process)
 	l.from.advance(s.Now())
 	l.take(e)
 	s.leave(e, l.from)
-	s.carry(e, l)
 }
 
 //go:noinline

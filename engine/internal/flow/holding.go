@@ -30,7 +30,7 @@ func compileHolding(c compiler) builder {
 			byNode[p.index] = b
 		}
 		for _, w := range wakes {
-			s.nodes[w.node].add(nodeHooks{enter: func(*entity) { byNode[w.bag].wake(w.most) }})
+			s.nodes[w.node].add(nodeHooks{enter: func(*entity) { byNode[w.bag].wake(w.most) }, acts: true})
 		}
 	}
 }

@@ -22,7 +22,18 @@ type ranker interface {
 	// rank takes in a newcomer, and gives the entity that it stands behind, or nil.
 	rank(e *entity) (ahead *entity)
 	drop(e *entity)
-	standsBefore(a, b *entity) bool
+	standingOf(e *entity) standing
+}
+
+// standing is an entity's place in a line: the lower goes first.
+type standing struct {
+	key    float64
+	order  uint64
+	entity *entity
+}
+
+func (a standing) isBefore(b standing) bool {
+	return a.key < b.key || a.key == b.key && a.order < b.order
 }
 
 // sifter knows which links each entity in a line accepts, where its type does not tell.
@@ -110,12 +121,23 @@ func (n *node) leaveLine(e *entity) {
 // standsBefore compares two entities in the node's line.
 func (n *node) standsBefore(a, b *entity) bool {
 	if n.ranker != nil {
-		return n.ranker.standsBefore(a, b)
+		return n.standingOf(a).isBefore(n.standingOf(b))
 	}
 	if n.urgency != nil && n.urgency[a.typ] != n.urgency[b.typ] {
 		return n.urgency[a.typ] < n.urgency[b.typ]
 	}
 	return (a.order < b.order) != n.lifo
+}
+
+// standingOf is for a line of one strand.
+func (n *node) standingOf(e *entity) standing {
+	switch {
+	case n.ranker != nil:
+		return n.ranker.standingOf(e)
+	case n.lifo:
+		return standing{order: ^e.order}
+	}
+	return standing{order: e.order}
 }
 
 // first is the first in line, or nil.

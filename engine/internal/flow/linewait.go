@@ -82,7 +82,7 @@ func (w inLine) heldBy(j *jam, e *entity, visit func(vertex)) (stuck bool) {
 
 func (w inLine) couldEnd() bool {
 	for _, l := range w.n.links {
-		if l.candidate() != nil && l.dest.inside+l.dest.travellers < l.dest.ceiling {
+		if l.dest.Collect == nil && l.candidate() != nil && l.dest.taken()+l.dest.travellers < l.dest.ceiling {
 			return true
 		}
 	}

@@ -48,9 +48,9 @@ func compileMeasures(c compiler) builder {
 				s.nodes[n].add(nodeHooks{enter: m.start})
 			}
 			for _, n := range m.to {
-				s.nodes[n].add(nodeHooks{beginStay: m.stop})
+				s.nodes[n].add(nodeHooks{beginStay: m.stop, carriedOut: m.stop})
 			}
-			s.add(runHooks{retire: m.forget, reset: m.reset, figures: m.figures, outcome: m.leaveBands})
+			s.add(runHooks{retire: m.forget, imitate: m.imitate, reset: m.reset, figures: m.figures, outcome: m.leaveBands})
 		}
 	}
 }
@@ -95,8 +95,9 @@ func (m *measure) stop(e *entity) {
 	}
 }
 
-func (m *measure) forget(e *entity) { m.watches.of(e).running = false }
-func (m *measure) reset()           { clear(m.byType) }
+func (m *measure) forget(e *entity)          { m.watches.of(e).running = false }
+func (m *measure) imitate(piece, of *entity) { *m.watches.of(piece) = *m.watches.of(of) }
+func (m *measure) reset()                    { clear(m.byType) }
 
 func (m *measure) all() (all recorded) {
 	for i := range m.byType {

@@ -40,12 +40,15 @@ type node struct {
 	indexes
 
 	size
-	travellers int
-	arrivals   *source
+	travellers   int
+	sharing      int // entities inside, beyond one for each place that is taken
+	accompanying int // those of them whose leader is in its timed stay
+	arrivals     *source
 
 	features   []nodeHooks
 	beginning  []func(*entity)    // the features' beginStay
 	deters     func(*entity) bool // a newcomer who finds room overflows all the same; may be nil
+	readies    func(*entity)      // takes charge of one who is about to become ready; may be nil
 	detentions []*detention
 	unready    entityList // those not yet ready, in order of entering; kept only if it has detentions
 	shutBy     *detention // which has closed it whatever room it has, or nil
@@ -89,11 +92,17 @@ type link struct {
 	*linkPlan
 }
 
+// shutForGood is read-only.
+var shutForGood node
+
 const unlimited = math.MaxInt
 
 func (n *node) isOpen() bool { return n.inside < n.limit }
 
 func (n *node) isDown() bool { return n.shutBy != nil && n.shutBy.reason == result.Broken }
+
+// taken is the number of places with somebody in them.
+func (n *node) taken() int { return n.inside - n.sharing }
 
 // reserved is the number of places promised to travellers.
 func (n *node) reserved() int {
@@ -110,7 +119,7 @@ func (s *Sim) reconsider(n *node) {
 	case n.shutBy != nil:
 		n.limit = 0
 	default:
-		n.limit = n.capacity - n.travellers
+		n.limit = min(n.capacity, unlimited-n.sharing) + n.sharing - n.travellers
 		s.unsettle(n)
 	}
 	n.tellSenders()
@@ -130,6 +139,9 @@ func (s *Sim) buildLink(i int) {
 	if l.from.isPath() {
 		l.gate = l.from // A traveller is never refused, and a Path is never closed.
 	}
+	if l.dest.Collect != nil {
+		l.gate = &shutForGood // Nobody goes in alone.
+	}
 }
 
 func (s *Sim) buildNode(n *node) {
@@ -148,8 +160,9 @@ func (s *Sim) buildNode(n *node) {
 		s.links[i].inAt, ends = at, append(ends, &s.links[i])
 	}
 	n.links, n.feeders = ends[:len(p.out)], ends[len(p.out):]
-	n.merges = p.exclusive && len(p.feeders) > 1
-	if p.exclusive && len(p.feeders) == 1 {
+	pulls := p.exclusive && p.Collect == nil
+	n.merges = pulls && len(p.feeders) > 1
+	if pulls && len(p.feeders) == 1 {
 		n.feeder = n.feeders[0]
 	}
 	n.buildLine(s.plan.urgency)

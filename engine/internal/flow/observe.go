@@ -23,7 +23,10 @@ func compileVisitLog(compiler) builder {
 			s.nodes[i].add(log)
 		}
 		if o.Journeys {
-			s.add(runHooks{retire: func(e *entity) { *s.journeys.of(e) = (*s.journeys.of(e))[:0] }})
+			s.add(runHooks{
+				retire:  func(e *entity) { *s.journeys.of(e) = (*s.journeys.of(e))[:0] },
+				imitate: func(piece, of *entity) { *s.journeys.of(piece) = slices.Clone(*s.journeys.of(of)) },
+			})
 		}
 	}
 }

@@ -43,16 +43,6 @@ type ordering struct {
 	index *btree.BTreeG[standing]
 }
 
-type standing struct {
-	key    float64
-	order  uint64
-	entity *entity
-}
-
-func (a standing) isBefore(b standing) bool {
-	return a.key < b.key || a.key == b.key && a.order < b.order
-}
-
 func (o *ordering) standingOf(e *entity) standing { return standing{*o.keys.of(e), e.order, e} }
 
 func (o *ordering) rank(e *entity) (ahead *entity) {
@@ -71,5 +61,3 @@ func (o *ordering) rank(e *entity) (ahead *entity) {
 }
 
 func (o *ordering) drop(e *entity) { o.index.Delete(o.standingOf(e)) }
-
-func (o *ordering) standsBefore(a, b *entity) bool { return o.standingOf(a).isBefore(o.standingOf(b)) }

@@ -75,6 +75,7 @@ type nodePlan struct {
 	ranked    bool // it has a ranker
 	sifted    bool // it has a sifter
 	fickle    bool // an entity in line may come to accept a link, or cease to
+	pushes    bool // some in its line may be able to move with no change downstream
 
 	out, feeders []int // ordinary links, in link order; a feeder is a chain's first link
 	overflow     int   // a link, or none

@@ -21,8 +21,10 @@ func (c compiler) read(t *formula.Term) formula.Func[*values] {
 		return func(v *values) float64 { return (v.sim.Now() - v.entity.created).Units() }
 	case "number":
 		return func(v *values) float64 { return float64(v.entity.number) }
-	case "piece", "size":
-		return func(*values) float64 { return 1 }
+	case "piece":
+		return func(v *values) float64 { return float64(v.sim.families.pieceOf(v.entity)) }
+	case "size":
+		return overCompany("total", func(*values) float64 { return 1 })
 	case "now":
 		return func(v *values) float64 { return v.sim.Now().Units() }
 	case "hour", "weekday":
@@ -35,6 +37,23 @@ func (c compiler) read(t *formula.Term) formula.Func[*values] {
 		return readResource(t.Op, owner.Index)
 	}
 	return readPlaces(t.Op, owner.Index)
+}
+
+// overCompany works a formula out on an entity and on all who go with it.
+func overCompany(op formula.Op, each formula.Func[*values]) formula.Func[*values] {
+	join := map[formula.Op]func(a, b float64) float64{"largest": math.Max, "smallest": math.Min}[op]
+	return func(v *values) float64 {
+		own, all, first := v.entity, 0.0, true
+		v.sim.company.each(own, func(e *entity) {
+			if value := each(v.on(e)); join == nil || first {
+				all, first = all+value, false
+			} else {
+				all = join(all, value)
+			}
+		})
+		v.on(own)
+		return all
+	}
 }
 
 func (c compiler) nameOf(t *formula.Term) formula.Name {
@@ -90,7 +109,7 @@ func readPlaces(op formula.Op, at int) formula.Func[*values] {
 		case n.capacity == unlimited:
 			return math.Inf(1)
 		case op == "free":
-			return float64(max(0, n.capacity-n.inside-n.reserved()))
+			return float64(max(0, n.capacity-n.taken()-n.reserved()))
 		default:
 			return float64(n.capacity)
 		}

@@ -61,7 +61,7 @@ func (p *routesPlan) build(s *Sim) {
 			l.add(r.beginStep)
 		}
 	}
-	s.add(runHooks{retire: restart, story: r.tell})
+	s.add(runHooks{retire: restart, imitate: func(piece, of *entity) { *r.begun.of(piece) = *r.begun.of(of) }, story: r.tell})
 }
 
 func (r *routes) beginStep(e *entity) {

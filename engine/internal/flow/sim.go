@@ -49,6 +49,12 @@ type Sim struct {
 	depot      *depot  // nil without resources
 	routes     *routes // nil without routes
 	values     values
+	choosers   map[int]*chooser // by node
+
+	// These are nil in a model where all go alone.
+	company    *company
+	families   *families
+	collecting *collecting
 
 	resourceWatchers map[int]watchers // until the depot is built
 

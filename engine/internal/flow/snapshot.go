@@ -17,7 +17,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 	}
 	unready := make([][]*entity, len(s.nodes))
 	for e := range s.present() {
-		if others := &unready[e.node.index]; !e.isReady() && len(*others) < result.MaxShown {
+		if others := &unready[e.node.index]; !e.isReady() && e.activity != result.Riding && len(*others) < result.MaxShown {
 			*others = append(*others, e)
 		}
 	}
@@ -73,7 +73,11 @@ func (n *node) frontOfLine() (front []*entity) {
 }
 
 func (s *Sim) entityState(e *entity, at kernel.Time) result.EntityState {
-	state := result.EntityState{Number: e.number, Type: s.plan.types[e.typ].ID, Activity: e.activity}
+	state := result.EntityState{Number: e.number, Type: s.plan.types[e.typ].ID, Activity: e.activity, Family: s.families.familyOf(e), Riders: -1}
+	s.company.withRiders(e, func(*entity) { state.Riders++ })
+	if guide := s.company.guide(e); guide != e {
+		e, state.Leader = guide, guide.number
+	}
 	var left kernel.Time
 	switch {
 	case e.isReady():

@@ -16,7 +16,7 @@ func (s *Sim) cross(e *entity, l *link) *node {
 			s.reconsider(l.dest)
 		}
 		n := l.to
-		if n.overflow == none || n.inside < n.capacity && n.shutBy == nil && (n.deters == nil || !n.deters(e)) {
+		if n.overflow == none || n.taken() < n.capacity && n.shutBy == nil && (n.deters == nil || !n.deters(e)) {
 			return n
 		}
 		n.overflowed++
@@ -28,19 +28,39 @@ func (s *Sim) cross(e *entity, l *link) *node {
 // enterSpecial reports whether it has taken charge of the entity.
 func (s *Sim) enterSpecial(e *entity, n *node) bool {
 	n.tellSenders()
-	for i := range n.features {
-		if enter := n.features[i].enter; enter != nil {
-			enter(e)
-		}
+	n.greet(e, true)
+	if n.detentions != nil {
+		s.admit(e, n)
+		return true
 	}
-	if n.detentions == nil {
-		n.tellOfStay(e)
-		return false
+	if n.tellOfStay(e); n.conduct == passes && n.readies != nil {
+		n.readies(e)
+		return true
 	}
-	n.unready.pushBack(e)
+	return false
+}
+
+// admit takes an entity that has entered towards its timed stay.
+func (s *Sim) admit(e *entity, n *node) {
+	if n.detentions != nil {
+		n.unready.pushBack(e)
+	}
 	e.started = notReached
 	s.usher(e, n, 0)
-	return true
+}
+
+// readyTogether puts active entities in their node's line, and has them move on
+// once all are there. Each first chooses its links.
+func (s *Sim) readyTogether(all []*entity, choose func(*entity)) {
+	n := all[0].node
+	s.reconsider(n)
+	for _, e := range all {
+		e.ready = s.Now()
+		choose(e)
+		s.joinLine(e, n)
+		s.Block(&e.Process)
+	}
+	s.unsettle(n)
 }
 
 func (n *node) tellOfStay(e *entity) {
@@ -49,7 +69,8 @@ func (n *node) tellOfStay(e *entity) {
 	}
 }
 
-func (n *node) endSpecialStay(e *entity) {
+// endSpecialStay reports whether it has taken charge of the entity.
+func (n *node) endSpecialStay(e *entity) bool {
 	if n.detentions != nil {
 		n.unready.remove(e)
 	}
@@ -59,9 +80,13 @@ func (n *node) endSpecialStay(e *entity) {
 			h.endStay(e)
 		}
 		if h.workChanges != nil {
-			h.workChanges()
+			h.workChanges(e, -1)
 		}
 	}
+	if n.readies != nil {
+		n.readies(e)
+	}
+	return n.readies != nil
 }
 
 func (s *Sim) leaveSpecial(e *entity, n *node) {

@@ -76,7 +76,7 @@ func compileAdding(c compiler) builder {
 	}
 	return func(s *Sim) {
 		for _, p := range plans {
-			s.nodes[p.node].add(nodeHooks{enter: func(e *entity) {
+			s.nodes[p.node].add(nodeHooks{acts: true, enter: func(e *entity) {
 				s.depot.resources[p.resource].stock.add(grainsOf(s.amount(p.amount, e)))
 			}})
 		}

@@ -20,7 +20,7 @@ func compileStopping(c compiler) builder {
 			}
 		}
 		for _, p := range exits {
-			s.nodes[p.index].add(nodeHooks{leave: count})
+			s.nodes[p.index].add(nodeHooks{leave: count, carriedOut: count})
 		}
 	}
 }

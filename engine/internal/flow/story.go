@@ -20,10 +20,10 @@ func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
 			continue
 		}
 		story := s.storySoFar(e, e.State(), at)
-		if e.wait() == nil {
-			story.Due = result.Number(e.Timestamp().Units())
+		if guide := s.company.guide(e); guide.wait() == nil {
+			story.Due = result.Number(guide.Timestamp().Units())
 		} else {
-			story.Chain = s.chainOf(e)
+			story.Chain = s.chainOf(guide)
 		}
 		return story, true
 	}
@@ -38,7 +38,7 @@ func (s *Sim) keepStory(e *entity) {
 
 func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.Story {
 	story := result.Story{
-		EntityState: s.entityState(e, at), Node: e.node.ID, State: state.String(),
+		EntityState: s.entityState(e, at), Node: s.company.guide(e).node.ID, State: state.String(),
 		Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
 		Journey: slices.Clone(*s.journeys.of(e)),
 	}
@@ -64,11 +64,14 @@ func (s *Sim) chainOf(e *entity) []result.Hold {
 		}
 		path, e = append(path, o), o.next
 	}
-	chain := make([]result.Hold, len(path))
-	for i, o := range path {
-		chain[i] = result.Hold{ID: s.plan.Owners.Row(o.owner).ID, Reason: o.reason}
-		if o.via != nil {
-			chain[i].Link = new(o.via.index)
+	var chain []result.Hold
+	for _, o := range path {
+		for _, step := range o.steps() {
+			hold := result.Hold{ID: s.plan.Owners.Row(step.owner).ID, Reason: step.reason}
+			if step.via != nil {
+				hold.Link = new(step.via.index)
+			}
+			chain = append(chain, hold)
 		}
 	}
 	return chain

@@ -30,7 +30,7 @@ type visitTally struct {
 }
 
 // placeAreas is kept only for a node that varies. Each detention has its own area too.
-type placeAreas struct{ onShift, available, blocked, reserved float64 }
+type placeAreas struct{ onShift, available, blocked, reserved, accompanied float64 }
 
 // advance comes before any change in what a node holds.
 func (n *node) advance(now kernel.Time) {
@@ -56,18 +56,21 @@ func (n *node) accrue(now kernel.Time) {
 
 func (n *node) advancePlaces(span float64) {
 	a := &n.places
-	available := span * float64(max(n.capacity, n.inside+n.reserved())) // Overtime counts.
+	available := span * float64(max(n.capacity, n.taken()+n.reserved())) // Overtime counts.
 	a.onShift += span * float64(n.capacity)
 	a.available += available
+	a.accompanied += span * float64(n.accompanying)
 	if n.shutBy != nil {
 		n.shutBy.area += available
 		return
 	}
-	a.blocked += span * float64(n.waiting)
-	a.reserved += span * float64(n.reserved())
+	blocked := n.taken() - n.working
 	for _, d := range n.detentions {
 		d.area += span * float64(d.count)
+		blocked -= d.count
 	}
+	a.blocked += span * float64(blocked)
+	a.reserved += span * float64(n.reserved())
 }
 
 // placesOver is the node's place areas, given how long the tally has run.
@@ -116,6 +119,7 @@ type typeTally struct {
 	area    float64
 
 	created, served, lost int64
+	copied, merged        int64
 	stayed, waited        float64         // by those served
 	stays                 stats.Histogram // of those above 0
 }
@@ -145,6 +149,8 @@ func (t *typeTally) add(other *typeTally) {
 	t.created += other.created
 	t.served += other.served
 	t.lost += other.lost
+	t.copied += other.copied
+	t.merged += other.merged
 	t.stayed += other.stayed
 	t.waited += other.waited
 }

@@ -48,6 +48,14 @@ func (v *values) on(e *entity) *values {
 // of is the entity's row of the slab.
 func (v *values) of(e *entity) []float64 { return v.slab[int(e.ID)*v.width:][:v.width] }
 
+// newRow makes room for an entity that has just been spawned.
+func (v *values) newRow(e *entity) []float64 {
+	if short := len(v.sim.entities)*v.width - len(v.slab); short > 0 {
+		v.slab = append(v.slab, make([]float64, short)...)
+	}
+	return v.of(e)
+}
+
 func (s *Sim) priorityOf(e *entity) float64 {
 	if s.plan.setsPriority {
 		return s.values.of(e)[s.values.width-1]
@@ -81,18 +89,14 @@ func compileAttributes(c compiler) builder {
 			from := s.nodes[p.index].arrivals
 			s.nodes[p.index].add(nodeHooks{enter: func(e *entity) { s.endow(e, draws, from) }})
 		}
-		s.add(runHooks{story: s.tellValues})
+		s.add(runHooks{imitate: func(piece, of *entity) { copy(s.values.newRow(piece), s.values.of(of)) }, story: s.tellValues})
 	}
 }
 
 // endow gives a new entity its values. One from its Arrivals' table takes the place of a draw.
 func (s *Sim) endow(e *entity, draws []drawer, from *source) {
-	v := &s.values
-	if short := len(s.entities)*v.width - len(v.slab); short > 0 {
-		v.slab = append(v.slab, make([]float64, short)...)
-	}
+	own := s.values.newRow(e)
 	s.resetPriority(e)
-	own := v.of(e)
 	for i := range draws {
 		if given, has := from.given(i); has {
 			own[i] = given
@@ -149,7 +153,7 @@ func compileSetting(c compiler) builder {
 	}
 	return func(s *Sim) {
 		for _, n := range nodes {
-			s.nodes[n.at].add(nodeHooks{enter: func(e *entity) { s.assign(n.lines, e) }})
+			s.nodes[n.at].add(nodeHooks{enter: func(e *entity) { s.assign(n.lines, e) }, acts: true})
 		}
 		for _, l := range links {
 			s.links[l.at].add(func(e *entity) { s.assign(l.lines, e) })

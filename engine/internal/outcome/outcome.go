@@ -19,6 +19,7 @@ type Outcome struct {
 	Values    []float64     // one for each of the plan's Slots; NaN if there is none
 	Nodes     []Node        // in the model's order
 	Measures  []stats.Bands // likewise
+	Sets      []Sets
 	Charges   []Charge
 	Lacks     []Lack
 	Deadlocks []result.Deadlock
@@ -28,11 +29,18 @@ type Outcome struct {
 }
 
 // Lack is what those in a node still waited for when a draining run ended: a
-// condition, or stock.
+// condition, stock, or the rest of a set.
 type Lack struct {
 	Node   int // its position in the model
 	Of     Owner
 	Reason result.Reason
+}
+
+// Sets describes those that one node collected.
+type Sets struct {
+	Node  int // its position in the model
+	Sizes stats.Bands
+	Last  []int64 // by link in: the sets for which it brought the last to be ready
 }
 
 // Period counts those who came to a Queue in one period, and those of them who were served in time.

@@ -37,8 +37,14 @@ func (e edges) warn(p *flow.Plan, r *result.Result) {
 	for _, lack := range e.lacks {
 		node, of := &m.Nodes[lack.Node], p.Owners.Row(lack.Of).ID
 		what, remedy := "the condition on the way out", "See that it can come to hold, or give them another way out."
-		if lack.Reason == result.OutOfStock {
+		switch lack.Reason {
+		case result.OutOfStock:
 			what, remedy = "stock of "+m.NameOf(of), "Start with more, or reorder it."
+		case result.Filling:
+			what, remedy = "a full batch in "+m.NameOf(of), "Let fewer do, or limit the wait for one."
+		case result.Missing:
+			what, remedy = "the other parts for "+m.NameOf(of), "See that enough of each come."
+		default:
 		}
 		r.Warn(result.Warning{Sort: result.WarnLacking, Nodes: []string{node.ID}, Limit: of, Text: fmt.Sprintf(
 			"In %d of %s, some in %s were still waiting for %s when nothing more could happen. %s",

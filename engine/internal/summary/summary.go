@@ -30,7 +30,7 @@ type Summary struct {
 
 	visits          []int64 // by node
 	waits           []stats.Histogram
-	measured        measured
+	spreads         spreads
 	blame           blame
 	timeline, cycle profile
 }
@@ -63,7 +63,7 @@ func (s *Summary) Add(o *outcome.Outcome) {
 		s.visits[i] += n.Visits
 		s.waits[i].AddAll(n.Waits)
 	}
-	s.measured.add(o)
+	s.spreads.add(o)
 	s.edges.add(o)
 	s.blame.add(o)
 	s.timeline.add(o.Timeline)
@@ -81,11 +81,12 @@ func (s *Summary) Result() *result.Result {
 		Format: result.Format, Model: m.Name, TimeUnit: m.TimeUnit, Seed: m.Run.Seed, Replications: s.count, Events: s.events,
 		System: result.Figures{}, Types: map[string]result.Figures{}, Nodes: map[string]result.Figures{}, Resources: map[string]result.Figures{},
 		Deadlocks: append([]result.Deadlock{}, s.deadlocks...), Warnings: []string{},
-		Detail: result.Detail{Waits: s.histograms(), Measures: s.measured.histograms(m), Timeline: s.timeline.estimate()},
+		Detail: result.Detail{Waits: s.histograms(), Timeline: s.timeline.estimate()},
 	}
 	for i, slot := range s.plan.Slots {
 		put(r, slot, stats.Estimate(slices.Clip(s.values[i])))
 	}
+	s.spreads.describe(m, &r.Detail)
 	if len(s.cycle.slices) > 0 {
 		r.Detail.Cycle = new(s.cycle.estimate())
 	}

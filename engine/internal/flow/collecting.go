@@ -1,0 +1,278 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/google/btree"
+
+	"sluice/engine/internal/outcome"
+	"sluice/engine/internal/stats"
+	"sluice/engine/model"
+	"sluice/engine/result"
+)
+
+// A node that collects takes entities in only as whole sets, from anywhere in its
+// senders' lines. offers.go follows those lines; batching.go and rejoining.go say
+// what a set is. A set is taken in time that depends on its size alone.
+
+type collectorPlan struct {
+	node   int
+	ending model.Ending
+	by     *live
+	build  func(*collector) rule
+}
+
+func compileCollecting(c compiler) builder {
+	var plans []collectorPlan
+	for _, p := range c.nodesWith(func(n *model.Node) bool { return n.Collect != nil }) {
+		plan := collectorPlan{node: p.index, ending: p.Collect.Ending(), by: c.live(p.Collect.By, inNode(p.Node, "collect.by")), build: newRejoining}
+		if p.Collect.Rule != model.Rejoin {
+			plan.build = c.batching(p).build
+		}
+		plans, p.pushes = append(plans, plan), true
+	}
+	if plans == nil {
+		return nil
+	}
+	return func(s *Sim) {
+		all := &collecting{sim: s}
+		s.collecting, all.takingFull = all, s.newChore(func() { all.takeOne(full) })
+		all.fallsDue = s.newEvent(stayRank, func(id int32) { all.offers[id].fallDue() })
+		for _, p := range plans {
+			all.collectors = append(all.collectors, all.newCollector(p))
+		}
+		all.followSenders()
+	}
+}
+
+// compileShortSets comes last among the chores, so that those who come together go together.
+func compileShortSets(c compiler) builder {
+	if c.nodesWith(func(n *model.Node) bool { return n.Collect != nil }) == nil {
+		return nil
+	}
+	return func(s *Sim) {
+		all := s.collecting
+		all.takingShort = s.newChore(func() {
+			next := s.Peek()
+			early := next != nil && next.At() == s.Now()
+			if s.keepCallingLater(all.takingShort, early); !early {
+				all.takeOne(short)
+			}
+		})
+	}
+}
+
+// collecting is all the collecting nodes of one replication.
+type collecting struct {
+	sim                     *Sim
+	collectors              []*collector
+	takingFull, takingShort chore
+	offering
+}
+
+// fullness says whether some who wait make a set.
+type fullness uint8
+
+const (
+	noSet fullness = iota
+	short
+	full
+)
+
+// rule says what a set is.
+type rule interface {
+	// gather adds an offer to those that it could go with, and scatter takes it away again.
+	gather(o *offer)
+	scatter(o *offer)
+	// lacking is what keeps an offer from being in a set.
+	lacking(t tracer, o *offer) obstacle
+	couldChange() bool // with a change of capacity
+}
+
+// gathering is some offers that could go together.
+type gathering interface {
+	state() *gatheringState
+	// assess says whether they make a set, and where its leader stands among those of others.
+	assess() (fullness, standing)
+	// pick adds the offers of the set, the leader's first.
+	pick(into []*offer) []*offer
+}
+
+type gatheringState struct {
+	changed  bool // it is among its collector's changed
+	fullness fullness
+	standing standing
+}
+
+func (g *gatheringState) state() *gatheringState { return g }
+
+type readySet struct {
+	standing
+	gathering
+}
+
+// collector is one node that collects.
+type collector struct {
+	*collecting
+	collectorPlan
+	node *node
+	rule rule
+
+	counts  []offerCounts // by link in
+	changed []gathering
+	ready   [full + 1]*btree.BTreeG[readySet]
+	picked  []*offer  // reused
+	members []*entity // reused
+
+	sizes stats.Sample
+	last  []int64 // by link in: the sets for which it brought the last to come
+}
+
+func (all *collecting) newCollector(p collectorPlan) *collector {
+	n := &all.sim.nodes[p.node]
+	c := &collector{collecting: all, collectorPlan: p, node: n, counts: make([]offerCounts, len(n.feeders)), last: make([]int64, len(n.feeders))}
+	for _, f := range []fullness{short, full} {
+		c.ready[f] = btree.NewG(indexDegree, func(a, b readySet) bool { return a.isBefore(b.standing) })
+	}
+	c.rule, n.readies = p.build(c), c.endStay
+	n.add(nodeHooks{
+		beginStay: c.beginStay, leave: func(*entity) { c.look() }, reconsidered: c.look,
+		reset: func() { c.sizes = stats.Sample{}; clear(c.last) }, figures: c.figures,
+	})
+	all.sim.add(runHooks{outcome: func(o *outcome.Outcome) {
+		o.Sets = append(o.Sets, outcome.Sets{Node: n.index, Sizes: c.sizes.Bands(), Last: slices.Clone(c.last)})
+	}})
+	return c
+}
+
+func (c *collector) look() { c.sim.callFor(c.takingFull | c.takingShort) }
+
+func (c *collector) noteChange(g gathering) {
+	if state := g.state(); !state.changed {
+		state.changed, c.changed = true, append(c.changed, g)
+	}
+	c.look()
+}
+
+// withdraw comes before a gathering loses an offer, which may be its leader's.
+func (c *collector) withdraw(g gathering) {
+	if state := g.state(); state.fullness != noSet {
+		c.ready[state.fullness].Delete(readySet{standing: state.standing})
+		state.fullness = noSet
+	}
+}
+
+func (c *collector) assess() {
+	for _, g := range c.changed {
+		c.withdraw(g)
+	}
+	for _, g := range c.changed {
+		state := g.state()
+		if state.fullness, state.standing = g.assess(); state.fullness != noSet {
+			c.ready[state.fullness].ReplaceOrInsert(readySet{state.standing, g})
+		}
+		state.changed = false
+	}
+	c.changed = c.changed[:0]
+}
+
+func (all *collecting) takeOne(f fullness) {
+	all.reviewConditions()
+	for _, c := range all.collectors {
+		if !c.node.isOpen() {
+			continue
+		}
+		c.assess()
+		if set, found := c.ready[f].Min(); found {
+			c.picked = set.pick(c.picked[:0])
+			c.moveIn(c.picked)
+			return
+		}
+	}
+}
+
+// moveIn has each member take its link, and then all enter.
+func (c *collector) moveIn(offers []*offer) {
+	s, n, latest := c.sim, c.node, offers[0]
+	for _, o := range offers {
+		if o.entity.order > latest.entity.order {
+			latest = o
+		}
+	}
+	c.last[latest.link.inAt]++
+	c.sizes.Add(float64(len(offers)))
+	c.members = c.members[:0]
+	for _, o := range offers {
+		e, l := o.entity, o.link // Leaving the line frees the offer.
+		s.depart(e, l)
+		s.countHop()
+		s.cross(e, l)
+		c.members = append(c.members, e)
+	}
+	n.advance(s.Now())
+	leader := c.members[0]
+	for _, e := range c.members {
+		n.inside++
+		if e.node, e.entered, e.started, e.worked = n, s.Now(), notReached, 0; e != leader {
+			s.company.seat(e, leader)
+			e.activity = result.Accompanying
+			s.Block(&e.Process)
+		}
+	}
+	if b := s.company.of(leader).berth; b != nil {
+		b.members = append(b.members, c.members...)
+	}
+	s.reconsider(n)
+	for _, e := range c.members {
+		n.greet(e, e == leader || c.ending == model.Apart)
+	}
+	s.admit(leader, n)
+}
+
+// companions are those who are in the node with a leader.
+func (c *collector) companions(leader *entity) []*entity {
+	if b := c.sim.company.of(leader).berth; b != nil && b.members[0] == leader {
+		return b.members[1:]
+	}
+	return nil
+}
+
+func (c *collector) beginStay(leader *entity) {
+	for _, e := range c.companions(leader) {
+		e.started = c.sim.Now()
+		c.node.tellOfStay(e)
+	}
+}
+
+func (c *collector) endStay(leader *entity) {
+	s, b := c.sim, c.sim.company.of(leader).berth
+	c.members = append(append(c.members[:0], leader), c.companions(leader)...)
+	if b != nil && c.ending != model.Apart {
+		if b.merged = c.ending == model.Merge; !b.merged {
+			b.members = b.members[:0] // From now on they are riders.
+		}
+	}
+	for _, e := range c.members[1:] {
+		s.Unblock(&e.Process)
+		if e.worked, e.ready, e.activity = leader.worked, s.Now(), result.Working; c.ending == model.Apart {
+			continue
+		}
+		if s.leave(e, c.node); c.ending == model.Merge {
+			s.company.merge(e)
+		} else {
+			s.company.board(e, leader)
+		}
+	}
+	if c.node.Collect.Rule == model.Rejoin {
+		s.families.undo(leader)
+	}
+	if c.ending != model.Apart {
+		c.members = c.members[:1]
+	}
+	s.readyTogether(c.members, s.choose)
+}
+
+func (c *collector) figures(w *sheet) {
+	w.count(result.Sets, c.sizes.Count)
+	w.put(result.SetSize, stats.Quotient(c.sizes.Sum, float64(c.sizes.Count)))
+}
