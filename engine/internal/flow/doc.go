@@ -14,16 +14,19 @@
 //
 // # Features
 //
-// Patience, shifts, clearing the line, breakdowns, resources, holding, targets,
-// lost Exits, the least busy rule and changes of type each have one file, with
-// their own compiling, state, events, waits and figures. feature.go lists them
-// in the order in which they act, and has what they are made of:
+// Patience, shifts, breakdowns, stock, routes, splitting and the rest each have a
+// file, with their own compiling, state, events, waits and figures. feature.go
+// lists them in the order in which they act, and has what they are made of:
 //
 //   - nodeHooks and runHooks, which the core calls. Hooks on a move mark their
 //     node or link special, so a model without them pays one branch.
 //   - newEvent and newUpkeep for timers, and newChore for work that follows an
 //     event's moves.
 //   - perEntity, for a feature's own record of each entity.
+//
+// A line that is ordered by a formula has a ranker, and one whose entities choose
+// their links one by one has a sifter. formulas.go compiles formulas, and
+// watching.go tells a condition when something that it reads has changed.
 //
 // A feature that keeps entities from their timed stay embeds a detention. The
 // line and each detention is a wait, and that interface is all that causes.go,
@@ -34,5 +37,6 @@
 //
 // Call a node's advance before changing any of its counts, and reconsider after
 // changing what makes it open. An entity's record is used again, so a feature
-// clears what it keeps there, on leaving or in retire. A move must not allocate.
+// clears what it keeps there, on leaving or in retire, and copies it in imitate. A
+// node's inside counts entities, which may share places: see taken. A move must not allocate.
 package flow

@@ -85,6 +85,8 @@ func BenchmarkScale(b *testing.B) {
 		{"line-patience", longLine(model.FIFO, true), 10, 100_000, 1e6},
 		{"line-order", shortestFirst, 10, 100_000, 1e6},
 		{"condition", gated, 10, 10_000, 100},
+		{"rejoin", rejoined, 10, 100_000, 5e5},
+		{"batch-by", batchedBy, 10, 100_000, 5e5},
 		{"links-rotate", lanes(model.Rotate, model.PullRotate), 10, 100, 4000},
 		{"links-shortest", lanes(model.Shortest, model.PullLongestWaiting), 10, 100, 4000},
 		{"links-first", lanes(model.FirstOpen, model.PullLinkOrder), 10, 100, 4000},
@@ -117,6 +119,7 @@ func TestSteadyStateAllocatesNothing(t *testing.T) {
 	models := map[string]*model.Model{
 		"stations": stations(10), "patience": longLine(model.ByPriority, true)(100),
 		"formulas": formulaMM1(endless), "conditions": gated(100), "order": shortestFirst(100),
+		"rejoin": rejoined(100), "batches": batchedBy(100),
 	}
 	for _, example := range assets.Examples() {
 		if m := example.Model(); !m.Run.Drains() && example.ID != "urgent-care" { // Its queues grow.

@@ -1,0 +1,83 @@
+package flow
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"testing"
+
+	"sluice/engine/model"
+	"sluice/engine/result"
+	"sluice/internal/modeltest"
+)
+
+// rejoined keeps about so many first pieces waiting for their slower twins.
+func rejoined(waiting int) *model.Model {
+	m := modeltest.Line(1, endless, model.Node{ID: "fork", Kind: model.Queue, Routing: model.ToAll},
+		model.Node{ID: "line", Kind: model.Queue}, model.Node{ID: "join", Kind: model.Bag, Collect: &model.Collect{Rule: model.Rejoin}})
+	m.Nodes = append(m.Nodes, model.Node{ID: "lab", Kind: model.Bag, Time: &model.Time{Value: float64(waiting)}})
+	m.Links = append(m.Links, model.Link{From: "fork", To: "lab"}, model.Link{From: "lab", To: "line"})
+	return m
+}
+
+// batchedBy keeps about so many waiting for the three others of their order.
+func batchedBy(waiting int) *model.Model {
+	by := fmt.Sprintf("mod(number, %d) + %[1]d * floor(number / (4 * %[1]d))", max(1, 2*waiting/3))
+	return modeltest.Line(1, endless, model.Node{ID: "line", Kind: model.Queue}, model.Node{
+		ID: "oven", Kind: model.Bag, Time: modeltest.Exponential(1),
+		Collect: &model.Collect{Rule: model.Batch, Size: &model.Quantity{Count: 4}, By: model.Formula(by)},
+	})
+}
+
+// BenchmarkMemoryOfSplits gives the memory in use after a million splits, and after thirty million.
+func BenchmarkMemoryOfSplits(b *testing.B) {
+	for b.Loop() {
+		s := warmed(b, rejoined(10), 0)
+		for _, millions := range []int64{1, 30} {
+			s.runEvents(b, 3*(millions*1e6-s.created/2))
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys)/1e6, fmt.Sprintf("MB-at-%dM", millions))
+		}
+	}
+}
+
+const gearbox = `{
+  "run": {"length": 2000},
+  "nodes": [
+    {"id": "orders", "kind": "arrivals", "every": 1}, {"id": "door", "kind": "entry", "routing": "all"},
+    {"id": "metal", "kind": "queue"}, {"id": "casting", "kind": "process", "time": 1.5}, {"id": "housings", "kind": "queue"},
+    {"id": "gears", "kind": "queue"}, {"id": "fitting", "kind": "process", "time": 0.5, "collect": {"rule": "assemble"}},
+    {"id": "out", "kind": "exit"}
+  ],
+  "links": [
+    {"from": "orders", "to": "door"}, {"from": "door", "to": "metal"}, {"from": "door", "to": "gears"},
+    {"from": "metal", "to": "casting"}, {"from": "casting", "to": "housings"},
+    {"from": "housings", "to": "fitting"}, {"from": "gears", "to": "fitting"}, {"from": "fitting", "to": "out"}
+  ]
+}`
+
+func TestAPartWaitsBecauseOfTheFeederThatStarvesIt(t *testing.T) {
+	for _, rule := range []model.Rule{model.Assemble, model.Rejoin} {
+		m := modeltest.Decode(t, gearbox)
+		m.Node("fitting").Collect.Rule = rule
+		s := warmed(t, m, 100.2)
+		story, _ := s.Story(s.nodes[5].strand.last.number, s.Now())
+		var chain []string
+		for _, hold := range story.Chain {
+			chain = append(chain, fmt.Sprint(hold.ID, " ", hold.Reason))
+		}
+		if !slices.Equal(chain, []string{"fitting missing", "casting busy"}) || story.Piece != 2 {
+			t.Errorf("%s: piece %d waits for %q", rule, story.Piece, chain)
+		}
+		o, _ := s.Run(t.Context())
+		for _, c := range o.Charges {
+			if id := s.plan.Owners.Row(c.Cause).ID; id != "casting" || c.Reason != result.Busy {
+				t.Errorf("%s: waiting in node %d is put down to %s, %s", rule, c.Node, id, c.Reason)
+			}
+		}
+		if last := o.Sets[0].Last; last[0] == 0 || last[1] != 0 {
+			t.Errorf("%s: housings and gears came last %v times", rule, last)
+		}
+	}
+}
