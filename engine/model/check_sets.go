@@ -87,7 +87,7 @@ func (n *Node) perSet() float64 {
 	switch {
 	case n.Collect == nil:
 		return 1
-	case n.Collect.Rule == Batch && !n.Collect.Size.Unlimited:
+	case n.Collect.Rule == Batch && !math.IsInf(n.Collect.Size.Number(), 1):
 		return n.Collect.Size.Number()
 	}
 	return math.NaN()
