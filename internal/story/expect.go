@@ -55,6 +55,11 @@ func (o outcome) meets(key string, expected []byte) error {
 			got := o.result.Deadlocks
 			return unless(len(got) == 1 && got[0].Time == want.Time && slices.Equal(got[0].Nodes, want.Nodes), got, want)
 		})
+	case word == "warning":
+		return compare(expected, func(want []string) error {
+			got := o.result.Warnings
+			return unless(slices.ContainsFunc(got, func(text string) bool { return hasAll(text, want) }), got, want)
+		})
 	case word == "difference":
 		id, path, _ := strings.Cut(rest, ".")
 		i := slices.IndexFunc(o.scenarios, func(t result.Trial) bool { return t.ID == id && t.Difference != nil })
@@ -97,9 +102,12 @@ func isPercentile(path string) bool {
 // says wants an error that has each of the expected texts.
 func says(err error, expected []byte) error {
 	return compare(expected, func(want []string) error {
-		lacks := func(text string) bool { return !strings.Contains(err.Error(), text) }
-		return unless(err != nil && len(want) > 0 && !slices.ContainsFunc(want, lacks), err, want)
+		return unless(err != nil && hasAll(err.Error(), want), err, want)
 	})
+}
+
+func hasAll(text string, parts []string) bool {
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(text, part) })
 }
 
 // compare reads what is expected, and hands it to a check.

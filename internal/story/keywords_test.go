@@ -14,7 +14,7 @@ import (
 
 // A keyword is a field, such as "Node.patience", or one value of a field that
 // has a choice of them, such as "Node.discipline=lifo". The fields of Time,
-// Capacity, Level and Weight stand for the ways of writing those.
+// Capacity, Level, Quantity and Weight stand for the ways of writing those.
 
 // mixAsID is the one way of writing that has no field of its own.
 const mixAsID = "Mix.id"
@@ -25,6 +25,8 @@ var choices = map[reflect.Type][]string{
 	reflect.TypeFor[model.Pull]():       valuesOf(model.Pulls),
 	reflect.TypeFor[model.Discipline](): valuesOf(model.Disciplines),
 	reflect.TypeFor[model.Role]():       valuesOf(model.Roles),
+	reflect.TypeFor[model.Rule]():       valuesOf(model.Rules),
+	reflect.TypeFor[model.Ending]():     valuesOf(model.Endings),
 	reflect.TypeFor[model.Clock]():      valuesOf(model.Clocks),
 	reflect.TypeFor[model.TimeUnit]():   valuesOf(model.TimeUnits),
 	reflect.TypeFor[model.Dist]():       dists(),
