@@ -63,6 +63,8 @@ const (
 	Faster       Action = "faster"        // the time is 10% shorter
 	MoreRoom     Action = "more_room"     // a Queue's capacity is doubled
 	HalfDowntime Action = "half_downtime" // repairs take half as long
+	LargerBatch  Action = "larger_batch"  // by a quarter
+	SoonerBatch  Action = "sooner_batch"  // it goes after a shorter wait, full or not
 	OneFewer     Action = "one_fewer"
 )
 

@@ -20,6 +20,7 @@ var layers = [][]string{
 	{"engine/internal/digraph", "engine/internal/jsontree", "engine/internal/traffic"},
 	{"engine/model", "internal/atomicfile", "internal/fault", "internal/memory", "internal/version"},
 	{"engine/result", "internal/trait"},
+	{"internal/headcount"},
 	{"engine/internal/random", "engine/internal/stats", "internal/condition", "internal/phrase"},
 	{"engine/kernel"},
 	{"engine/internal"},

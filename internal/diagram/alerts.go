@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strconv"
@@ -65,7 +66,7 @@ func (d *drawing) bottleneck(s *shape) {
 var reasonWords = map[result.Reason]string{
 	result.Full: "full", result.Stuck: "blocked", result.Short: "short of units", result.Kept: "kept", result.Busy: "busy",
 	result.OffShift: "off shift", result.Broken: "broken down", result.Unwoken: "holding", result.Deadlocked: "deadlocked",
-	result.Unmet: "condition not met", result.OutOfStock: "out of stock",
+	result.Unmet: "condition not met", result.OutOfStock: "out of stock", result.Filling: "batch filling", result.Missing: "part missing",
 }
 
 // story marks the picked entity and numbers the steps of its chain of causes.
@@ -73,6 +74,9 @@ func (d *drawing) story() {
 	at := d.Layout.shape(d.Story.Node)
 	if at == nil {
 		return
+	}
+	if d.Story.Family != 0 {
+		d.family()
 	}
 	d.pickedEntity(at)
 	for _, hold := range d.Story.Chain {
@@ -99,8 +103,8 @@ func (d *drawing) pickedEntity(s *shape) {
 	state := d.Snapshot.Nodes[s.node.ID]
 	g := seatingOf(s, &state)
 	for i, e := range g.seated(&state) {
-		if e.Number == d.Story.Number {
-			d.ring(g.seat(i, e.Progress), g.radius+3.5, 2, d.Palette.Accent)
+		if e.Number == cmp.Or(d.Story.Leader, d.Story.Number) {
+			d.ringParty(g, i, e, 2)
 			return
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/headcount"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
@@ -76,12 +77,13 @@ func (d *drawing) addResult(c *caption, n *model.Node) {
 
 func (d *drawing) addExitResult(c *caption, n *model.Node) {
 	figures := d.figures(n)
-	left, arrived := figures.Mean(result.Entered), d.Result.System.Mean(result.Created)
+	left, arrived := figures.Mean(result.Entered), headcount.Begun(d.Result.System)
 	if !(left >= 0 && arrived > 0) {
 		return
 	}
 	c.average = phrase.Number(roundCount(left)) + " of " + phrase.Number(roundCount(arrived)) + " arrivals"
-	if roundCount(left) > roundCount(arrived) { // Some came during the warm-up.
+	// Some may have come during the warm-up, and with sets one who leaves is not one arrival.
+	if roundCount(left) > roundCount(arrived) || d.hasSets() {
 		c.average = phrase.Number(roundCount(left)) + " left"
 	}
 	if !n.Lost && !d.Layout.takesOnlyLosses(n) {
@@ -92,7 +94,7 @@ func (d *drawing) addExitResult(c *caption, n *model.Node) {
 	}
 	c.result = phrase.Percent(left / arrived)
 	if _, c.changed = d.figureText("", n, result.Entered); c.changed {
-		before := d.Previous.Nodes[n.ID].Mean(result.Entered) / d.Previous.System.Mean(result.Created)
+		before := d.Previous.Nodes[n.ID].Mean(result.Entered) / headcount.Begun(d.Previous.System)
 		c.result = phrase.Percent(before) + " → " + c.result
 	}
 	if n.Lost {

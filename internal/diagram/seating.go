@@ -25,7 +25,7 @@ type seating struct {
 
 // seatingOf lines a Queue up from its way out, and fills other nodes from the left.
 func seatingOf(s *shape, state *result.NodeState) seating {
-	row, places := s.middleRow(), max(state.Capacity, state.Inside+state.Reserved)
+	row, places := s.middleRow(), max(state.Capacity, placesTaken(state)+state.Reserved)
 	left := Point{row.Min.X + 4.5, row.Centre().Y}
 	switch {
 	case s.form == tile:
@@ -53,8 +53,9 @@ func (g seating) seat(i int, progress float64) Point {
 	return g.first.Add(Point{float64(i%g.perRow) * g.step.X, float64(i/g.perRow) * g.step.Y})
 }
 
-func (g seating) seated(state *result.NodeState) []result.EntityState {
-	return state.Entities[:min(len(state.Entities), g.count)]
+func (g seating) seated(state *result.NodeState) []party {
+	parties := partiesIn(state)
+	return parties[:min(len(parties), g.count)]
 }
 
 // EntityAt finds the number of the entity whose dot is at a point or close by.

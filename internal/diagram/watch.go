@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"image/color"
 	"strconv"
 
@@ -38,15 +39,19 @@ func (d *drawing) entities(s *shape, state *result.NodeState) {
 	if s.form == card && d.detail == everything {
 		for i := len(seated); i < min(state.Capacity, g.count); i++ {
 			edge := d.Palette.Border
-			if i < state.Inside+state.Reserved {
+			if i < len(seated)+state.Reserved {
 				edge = d.Palette.Reserved
 			}
 			d.ring(g.seat(i, 0), g.radius, 1, edge)
 		}
 	}
 	for i, e := range seated {
-		centre, colour := g.seat(i, e.Progress), d.typeColour(e.Type)
+		centre, colour, count := g.seat(i, e.Progress), d.typeColour(e.Type), e.count(state)
 		switch halo, stuck := d.haloOf(s.node.Kind, e.Activity); {
+		case count != "" && stuck:
+			d.crate(count, g, centre, halo)
+		case count != "":
+			d.crate(count, g, centre, colour)
 		case stuck && (g.radius < 4 || d.detail != everything):
 			d.dot(centre, g.radius, halo)
 		case stuck:
@@ -98,7 +103,11 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 		soFar(0)
 		d.write(d.caption(s.node).setting, s.lineBeneath(1), smallStyle, centredAt, d.Palette.Muted)
 	case s.form == card:
-		d.write(contentsText(s.node.Kind, state), s.bottomRow(), smallStyle, startingAt, d.Palette.Text)
+		text := contentsText(s.node, state)
+		if state.Inside == 0 && !state.Closed {
+			text = cmp.Or(d.fillingText(s.node), text)
+		}
+		d.write(text, s.bottomRow(), smallStyle, startingAt, d.Palette.Text)
 		if g := seatingOf(s, state); s.node.Kind == model.Queue && state.Inside > g.count {
 			row := s.middleRow()
 			row.Max.X -= float64(g.count) * seatPitch
@@ -132,10 +141,11 @@ var activityWords = [...]string{
 	result.Interrupted: "interrupted", result.Paused: "paused", result.Held: "holding",
 }
 
-func contentsText(k model.Kind, state *result.NodeState) string {
+func contentsText(node *model.Node, state *result.NodeState) string {
+	k := node.Kind
 	count := func(n int, word string) string { return phrase.Number(float64(n)) + " " + word }
 	full := ""
-	if state.Capacity > 0 && state.Inside+state.Reserved >= state.Capacity {
+	if state.Capacity > 0 && state.Inside+state.Reserved >= state.Capacity && (state.Closed || !sharesPlaces(node)) {
 		full = "full"
 	}
 	switch {
@@ -153,8 +163,8 @@ func contentsText(k model.Kind, state *result.NodeState) string {
 		return joined(count(state.Inside, "inside"), full)
 	}
 	var counts [len(activityWords)]int
-	for _, e := range state.Entities {
-		counts[e.Activity]++
+	for _, p := range partiesIn(state) {
+		counts[p.Activity] += 1 + len(p.others)
 	}
 	if k == model.Bag && counts[result.Working] == state.Inside {
 		return joined(count(state.Inside, "inside"), full)

@@ -39,6 +39,11 @@ func (c Change) Result(r *result.Result) *result.Result {
 		return d
 	})
 	own.Detail.Waits, own.Detail.Timeline = rekeyed(r.Detail.Waits, node), c.profile(r.Detail.Timeline)
+	own.Detail.Sets = rekeyed(r.Detail.Sets, node)
+	for id, counts := range own.Detail.Sets {
+		counts.Last = rekeyed(counts.Last, node)
+		own.Detail.Sets[id] = counts
+	}
 	if r.Detail.Cycle != nil {
 		own.Detail.Cycle = new(c.profile(*r.Detail.Cycle))
 	}

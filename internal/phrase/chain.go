@@ -20,10 +20,18 @@ func Chain(m *model.Model, s result.Story) string {
 	for i, hold := range s.Chain {
 		steps[i] = holdText(m, hold, i == 0)
 	}
+	for i, hold := range s.Chain[1:] {
+		if setHoldText(m, hold) != "" {
+			steps[i+1] = "the wait for " + steps[i+1]
+		}
+	}
 	return "Waiting for " + strings.Join(steps, ", held up by ") + "."
 }
 
 func holdText(m *model.Model, hold result.Hold, isOwn bool) string {
+	if rest := setHoldText(m, hold); rest != "" {
+		return rest
+	}
 	switch gate := GateOf(m, hold); {
 	case gate == nil:
 		return m.NameOf(hold.ID) + " (" + states[hold.Reason] + ")"
@@ -54,5 +62,7 @@ var states = map[result.Reason]string{
 	result.Unwoken:    "holding entities until they are woken",
 	result.Unmet:      "a condition does not hold",
 	result.OutOfStock: "out of stock",
+	result.Filling:    "waiting for a batch to fill",
+	result.Missing:    "missing a part",
 	result.Deadlocked: "part of a deadlock",
 }

@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/headcount"
 )
 
 // harmSentences names the loss, and any other harm without which the choice of
@@ -17,11 +18,11 @@ func harmSentences(m *model.Model, r *result.Result) (text string) {
 	if len(r.Causes) > 0 && (r.Causes[0].ID == r.Bottleneck || slices.Contains(r.Lanes, r.Causes[0].ID)) {
 		return text
 	}
-	switch served := r.System.Mean(result.Exited) - r.System.Mean(result.Lost); {
+	switch served := headcount.Served(r.System); {
 	case r.Harm == result.MissedTargets:
 		text += missSentence(m, r)
-	case r.Harm == result.Unserved && loss == "" && served < r.System.Mean(result.Created):
-		text += " Of those who arrive, " + Percent(1-served/r.System.Mean(result.Created)) + " are not served within the run."
+	case r.Harm == result.Unserved && loss == "" && served < headcount.Begun(r.System):
+		text += " Of those who arrive, " + Percent(1-served/headcount.Begun(r.System)) + " are not served within the run."
 	}
 	return text
 }
@@ -58,7 +59,7 @@ func lossClause(m *model.Model, r *result.Result) string {
 		}
 	}
 	lost := r.System.Mean(result.Lost)
-	if share := lost / r.System.Mean(result.Exited); share >= noticeable && clause != "" {
+	if share := lost / headcount.Ended(r.System); share >= noticeable && clause != "" {
 		if most < lost {
 			clause = "chiefly " + clause
 		}

@@ -75,8 +75,11 @@ func bottleneckSentence(m *model.Model, r *result.Result) string {
 	if len(clauses) == 0 {
 		return "The bottleneck is " + m.NameOf(cause.ID) + "."
 	}
-	return "The bottleneck is " + m.NameOf(cause.ID) + ": " + strings.Join(clauses, ", and ") + "."
+	return "The bottleneck is " + m.NameOf(cause.ID) + ": " + strings.Join(clauses, ", and ") + "." + spaced(StarvingSentence(m, r, cause))
 }
+
+// spaced lets a sentence, if there is one, follow another.
+func spaced(sentence string) string { return strings.TrimRight(" "+sentence, " ") }
 
 func lanesSentence(m *model.Model, r *result.Result) string {
 	var busy, share float64

@@ -19,6 +19,10 @@ func CauseName(name string, c result.Cause) string {
 		return name + " (condition to leave)"
 	case IsChiefly(c, result.OutOfStock):
 		return name + " (out of stock)"
+	case IsStarved(c) && c.Why[result.Filling] > 0:
+		return name + " (batch filling)"
+	case IsStarved(c):
+		return name + " (part missing)"
 	}
 	return name
 }
@@ -30,10 +34,13 @@ func Gates(m *model.Model, node string) []model.Link {
 	})
 }
 
-// lack names what entities wait for, if that is a condition or stock.
+// lack names what entities wait for, if that is a condition, stock or the rest of a set.
 func lack(m *model.Model, c result.Cause) string {
 	if IsChiefly(c, result.OutOfStock) {
 		return "the stock of " + m.NameOf(c.ID)
+	}
+	if IsStarved(c) {
+		return setLack(m, c)
 	}
 	if !IsChiefly(c, result.Unmet) {
 		return ""
@@ -52,7 +59,7 @@ func Gate(m *model.Model, l model.Link) string {
 // lackSentence names a bottleneck that is a condition or stock. It is empty for any other.
 func lackSentence(m *model.Model, r *result.Result, c result.Cause) string {
 	what := lack(m, c)
-	if what == "" {
+	if what == "" || IsStarved(c) {
 		return ""
 	}
 	effect := "causing " + ofAllWaiting(c.Share)
@@ -62,7 +69,7 @@ func lackSentence(m *model.Model, r *result.Result, c result.Cause) string {
 	return "The bottleneck is " + what + ": " + effect + "."
 }
 
-// chiefLackSentence points to a condition or stock that causes the most waiting, but is no bottleneck.
+// chiefLackSentence points to a lack that causes the most waiting, but is no bottleneck.
 func chiefLackSentence(m *model.Model, r *result.Result) string {
 	if len(r.Causes) == 0 || lack(m, r.Causes[0]) == "" {
 		return ""

@@ -61,7 +61,7 @@ func problems(list model.Problems) []string {
 var told = []result.Measure{
 	result.Entered, result.Utilization, result.Blocked, result.AwaitingResource, result.Down, result.Wait,
 	result.WithinTarget, result.Population, result.Overflowed, result.Reneged, result.TimeInSystem, result.PresentAtEnd,
-	result.Overtime,
+	result.Overtime, result.Sets, result.SetSize,
 }
 
 func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {

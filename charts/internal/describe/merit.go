@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/headcount"
 )
 
 // noticeableShare is the least difference that shows in whole percentages.
@@ -35,7 +36,7 @@ func (c comparison) decisiveFirst() []gauge {
 // leavesMany reports whether a scenario leaves so many more inside that its times may flatter it.
 func (c comparison) leavesMany(inside gauge) bool {
 	const many = 0.05 // of the arrivals
-	arrivals := float64(c.gauge(figure.OfSystem(result.Created)).in(c.base.Result).Mean)
+	arrivals := headcount.Begun(c.base.Result.System)
 	return slices.ContainsFunc(c.scenarios, func(t result.Trial) bool { return -c.difference(t, inside).gain() > many*arrivals })
 }
 

@@ -30,8 +30,8 @@ func (r *Run) Highlights() []chart.Highlight {
 	highlights := slices.Concat(r.scoreHighlights(), r.measureHighlights())
 	system := subject{figures: r.result.System}
 	for _, m := range []result.Measure{
-		result.TimeInSystem, result.Wait, result.Throughput, result.Created, result.Exited,
-		result.Lost, result.PresentAtEnd, result.Cost,
+		result.TimeInSystem, result.Wait, result.Throughput, result.Created, result.Copied, result.Exited,
+		result.Lost, result.Merged, result.PresentAtEnd, result.Cost,
 	} {
 		if worthShowing(m, []subject{system}) {
 			highlights = append(highlights, chart.Highlight{Label: figure.About(m).Label(), Value: r.words(system, m)})

@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/notation"
 	"sluice/internal/phrase"
 )
 
@@ -41,6 +42,12 @@ func (s *Study) ChangeName(c result.Change) string {
 		return "Twice the room in " + name
 	case result.HalfDowntime:
 		return "Half the downtime " + where
+	case result.LargerBatch:
+		size, _ := notation.NumberIn(c.Set[c.ID+".collect.size"])
+		return "Batches of " + phrase.Number(size) + " " + where
+	case result.SoonerBatch:
+		after, _ := notation.NumberIn(c.Set[c.ID+".collect.after"])
+		return "Letting a batch go after " + phrase.Duration(after, s.model.TimeUnit) + " " + where
 	}
 	return "A change " + where
 }

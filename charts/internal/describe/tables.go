@@ -44,7 +44,7 @@ func (r *Run) Tables() []chart.Table {
 			measures{result.TimeInSystem, result.Wait, result.Throughput, result.Population, result.Cost}, sentences(r.percentilesNote(), lostLeftOut)},
 		r.percentilesSheet(),
 		{"Arrivals and departures", "Type", r.entities(),
-			measures{result.Created, result.Exited, result.Lost, result.PresentAtEnd}, lostIncluded},
+			measures{result.Created, result.Copied, result.Exited, result.Lost, result.Merged, result.PresentAtEnd}, sentences(lostIncluded, r.balanceNote())},
 		{"Waits", "Node", keepers,
 			measures{result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget, result.WithinTargetOfAll},
 			sentences("Percentiles and the longest wait are taken in each replication and then averaged.", missesIn(keepers))},
@@ -52,6 +52,7 @@ func (r *Run) Tables() []chart.Table {
 	afterCauses := []sheet{
 		{"Server time", "Node", servers, result.PlaceShares, ""},
 		{"Resources", "Resource", slices.DeleteFunc(slices.Clone(r.resources), subject.isStock), measures{result.Utilization, result.Wait, result.QueueLength}, ""},
+		{"Sets", "Node", r.collectors(), measures{result.Sets, result.SetSize}, "A set takes one place, so a node may hold more entities than it has places."},
 		r.stockSheet(),
 		r.variableSheet(),
 		{"Groups", "Group", groups, measures{result.Stay, result.Wait, result.Population, result.Entered, result.Left}, "Times are for each passage through the group."},
@@ -60,7 +61,7 @@ func (r *Run) Tables() []chart.Table {
 			measures{result.Stay, result.Population, result.PopulationMax}, "The most inside is taken in each replication and then averaged."},
 		{"Counts", "Node", keep(r.nodes, func(s subject) bool { return s.kind != model.Exit }),
 			measures{result.Entered, result.Left, result.PresentAtEnd, result.Overflowed, result.Reneged}, r.leavingNote()},
-		{"Exits", "Exit", r.nodesOf(model.Exit), measures{result.Left, result.Throughput, result.TimeInSystem}, ""},
+		{"Exits", "Exit", r.nodesOf(model.Exit), measures{result.Left, result.Throughput, result.TimeInSystem}, r.ridersNote()},
 		r.nodesByTypeSheet(keepers),
 	}
 	rest := r.leftOutOf(slices.Concat(beforeCauses, afterCauses))
@@ -144,7 +145,7 @@ func worthShowing(m result.Measure, subjects []subject) bool {
 }
 
 func (r *Run) causeTable() chart.Table {
-	t := chart.Table{Title: "Causes of waiting", Header: []string{"Cause", "Share of all waiting", "Average kept waiting", "Mostly in"}, Note: r.conditionsNote()}
+	t := chart.Table{Title: "Causes of waiting", Header: []string{"Cause", "Share of all waiting", "Average kept waiting", "Mostly in"}, Note: sentences(r.conditionsNote(), r.starvingNote())}
 	for _, c := range r.waitingCauses() {
 		places := slices.SortedFunc(maps.Keys(c.In), func(a, b string) int {
 			return cmp.Or(cmp.Compare(c.In[b], c.In[a]), strings.Compare(a, b))

@@ -15,7 +15,7 @@ const mostHistograms = 8
 
 // Waiting shows where entities wait, for how long, and because of what.
 func (r *Run) Waiting() chart.Section {
-	s := chart.Section{Title: "Waiting", Charts: slices.Concat(r.meanWaits(), r.causes(), r.histograms(mostHistograms))}
+	s := chart.Section{Title: "Waiting", Charts: slices.Concat(r.meanWaits(), r.causes(), r.setCharts(), r.histograms(mostHistograms))}
 	switch places := len(r.waitingPlaces()); {
 	case len(s.Charts) > 0 && places > mostHistograms:
 		s.Notes = []string{fmt.Sprintf("The histograms show the %d nodes with the most waiting, of %s.", mostHistograms, phrase.Number(float64(places)))}
@@ -47,6 +47,8 @@ var reasons = []struct {
 	{result.Unwoken, chart.Key{Name: "While holding", Ink: shareInk(result.Holding)}},
 	{result.Unmet, chart.Key{Name: "For a condition", Ink: seriesInk(4)}},
 	{result.OutOfStock, chart.Key{Name: "While out of stock", Ink: worseInk}},
+	{result.Filling, chart.Key{Name: "While a batch fills", Ink: seriesInk(2)}},
+	{result.Missing, chart.Key{Name: "For a missing part", Ink: seriesInk(5)}},
 	{result.Deadlocked, chart.Key{Name: "Deadlocked", Ink: errorInk}},
 }
 
@@ -82,5 +84,6 @@ func (r *Run) causes() []chart.Chart {
 		}
 	}
 	bars.Axis = extent.Axis("entities kept waiting, on average").Rounded()
-	return []chart.Chart{{Title: "Waiting by cause", Note: "What is at the end of each chain of waiting, and its share.", Bars: bars}}
+	note := sentences("What is at the end of each chain of waiting, and its share.", r.starvingNote())
+	return []chart.Chart{{Title: "Waiting by cause", Note: note, Bars: bars}}
 }

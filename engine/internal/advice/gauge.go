@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/headcount"
 	"sluice/internal/trait"
 )
 
@@ -92,7 +93,7 @@ func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) fi
 		return ofAll(targets[0])
 	case len(targets) > 0:
 		return targets[0]
-	case min(forLackOfRoom, pilot.System.Mean(result.Lost)) > noticeable*pilot.System.Mean(result.Created):
+	case min(forLackOfRoom, pilot.System.Mean(result.Lost)) > noticeable*headcount.Begun(pilot.System):
 		return lost
 	case strands(m, pilot):
 		return leftInside
@@ -104,11 +105,11 @@ func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) fi
 // large and mostly waiting, or it is still growing: one that grows evenly ends
 // above its average by half of its growth.
 func strands(m *model.Model, pilot *result.Result) bool {
-	created, inside := pilot.System.Mean(result.Created), pilot.System.Mean(result.PresentAtEnd)
+	created, inside := headcount.Begun(pilot.System), pilot.System.Mean(result.PresentAtEnd)
 	if m.Run.Drains() || len(pilot.Deadlocks) > 0 {
 		return inside > 0
 	}
-	growth, average, waiting := created-pilot.System.Mean(result.Exited), pilot.System.Mean(result.Population), 0.0
+	growth, average, waiting := headcount.Gain(pilot.System), pilot.System.Mean(result.Population), 0.0
 	for _, c := range pilot.Causes {
 		waiting += c.Waiting
 	}
@@ -122,7 +123,7 @@ func toleranceOf(path figure.Path, pilot *result.Result) float64 {
 	case path.About().Unit == figure.Share:
 		return ofShare
 	case path == lost || path == leftInside:
-		return ofArrivals * pilot.System.Mean(result.Created)
+		return ofArrivals * headcount.Begun(pilot.System)
 	case !level.Mean.Known():
 		return 0
 	}
@@ -154,7 +155,8 @@ func (g gauge) reader(plan *flow.Plan) reader {
 		return plain(ofAll(g.path))
 	case g.full && g.path == lost: // Those inside at the start offset those inside at the end.
 		created, exited := plain(figure.OfSystem(result.Created)), plain(figure.OfSystem(result.Exited))
-		return func(o *outcome.Outcome) float64 { return own(o) + created(o) - exited(o) }
+		copied, merged := plain(figure.OfSystem(result.Copied)), plain(figure.OfSystem(result.Merged))
+		return func(o *outcome.Outcome) float64 { return own(o) + created(o) + copied(o) - exited(o) - merged(o) }
 	case g.full && g.path == leftInside:
 		gone := plain(lost)
 		return func(o *outcome.Outcome) float64 { return own(o) + gone(o) }

@@ -14,7 +14,7 @@ import (
 
 // generators lists the sorts of change that are tried. A feature adds its own
 // here, with a result.Action and the words for that in package charts.
-var generators = []generator{oneMore, oneMoreOfAll, faster, moreRoom, halfDowntime, oneFewer}
+var generators = []generator{oneMore, oneMoreOfAll, faster, moreRoom, halfDowntime, largerBatch, soonerBatch, oneFewer}
 
 // A generator gives the changes of one sort, leaving out those that plainly
 // cannot matter.

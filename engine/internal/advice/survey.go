@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/headcount"
 	"sluice/internal/trait"
 )
 
@@ -94,7 +95,7 @@ func (s *survey) blameWithNeeds(n *model.Node) float64 {
 
 // turnedAway is the share of all arrivals that found a node full.
 func (s *survey) turnedAway(id string) float64 {
-	if share := s.pilot.Nodes[id].Mean(result.Overflowed) / s.pilot.System.Mean(result.Created); share > 0 {
+	if share := s.pilot.Nodes[id].Mean(result.Overflowed) / headcount.Begun(s.pilot.System); share > 0 {
 		return min(1, share)
 	}
 	return 0

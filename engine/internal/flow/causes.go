@@ -63,7 +63,9 @@ func (c *causes) sample(s *Sim) {
 		for w := range n.allWaits() {
 			if size := w.size(); size > 0 {
 				end := c.endOfChain(t, w.one(t))
-				c.byNode[i].Add(outcome.Charge{Node: i, Cause: end.owner, Reason: end.reason, Amount: float64(size) * float64(c.gap)})
+				c.byNode[i].Add(outcome.Charge{
+					Node: i, Cause: end.owner, Reason: end.reason, Amount: float64(size) * float64(c.gap), Lacker: end.lacker, Lack: end.lack,
+				})
 			}
 		}
 	}

@@ -59,15 +59,19 @@ type Charge struct {
 	Cause  Owner
 	Reason result.Reason
 	Amount float64 // entities times the time for which the sample stands
+
+	// If the cause is a feeder, the node whose set it left incomplete, and how.
+	Lacker Owner
+	Lack   result.Reason
 }
 
-// Charges is the waiting in one node, with one Charge for each cause and reason.
+// Charges is the waiting in one node, with one Charge for each cause, reason and lack.
 type Charges []Charge
 
-// Add adds a charge to the one for the same cause and reason, if there is one.
+// Add adds a charge to the one for the same cause, reason and lack, if there is one.
 func (cs *Charges) Add(c Charge) {
 	for i := range *cs {
-		if old := &(*cs)[i]; old.Cause == c.Cause && old.Reason == c.Reason {
+		if old := &(*cs)[i]; old.Cause == c.Cause && old.Reason == c.Reason && old.Lacker == c.Lacker && old.Lack == c.Lack {
 			old.Amount += c.Amount
 			return
 		}

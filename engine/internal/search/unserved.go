@@ -92,7 +92,8 @@ func (c counting) gaugeFor(plan *flow.Plan) func(*outcome.Outcome) neglect {
 		}
 	}
 	system := func(m result.Measure) func(*outcome.Outcome) float64 { return summing(figure.OfSystem(m)) }
-	created, lost, inside, time := system(result.Created), system(result.Lost), system(result.PresentAtEnd), system(result.TimeInSystem)
+	created := summing(figure.OfSystem(result.Created), figure.OfSystem(result.Copied))
+	lost, inside, time := system(result.Lost), system(result.PresentAtEnd), system(result.TimeInSystem)
 	countedLost, countedInside := summing(c.lost...), summing(c.inside...)
 	drains, warmup := plan.Model.Run.Drains(), plan.Model.Run.Warmup
 

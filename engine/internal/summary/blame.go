@@ -34,7 +34,7 @@ func (b *blame) causes(p *flow.Plan, r *result.Result) []result.Cause {
 	byOwner := make([]result.Cause, p.Owners.Tracked())
 	total := 0.0
 	for i, charges := range b.charges {
-		n := &p.Model.Nodes[i]
+		n, charges := &p.Model.Nodes[i], excuseFeeders(p, r, charges)
 		shares := sharesOf(charges)
 		if n.Kind == model.Queue {
 			weighByPressure(shares, charges, func(o outcome.Owner) float64 { return pressure(p.Owners.Row(o), r) })
@@ -91,19 +91,24 @@ func weighByPressure(shares []float64, charges []outcome.Charge, pressure func(o
 
 // pressure is roughly the line that a node or resource would build by itself at its load.
 func pressure(owner outcome.Row, r *result.Result) float64 {
-	var load, servers float64
-	if n := owner.Node; n != nil {
-		figures := r.Nodes[n.ID]
-		servers = n.Places().Most()
-		load = figures.Mean(result.Utilization) + figures.Mean(result.Reserved) + figures.Mean(result.Down)
-		if !trait.IsStation(n) {
-			load = figures.Mean(result.Population) / servers * (1 - figures.Mean(result.Wait)/figures.Mean(result.Stay))
-		}
-	} else if owner.Resource.Stock == nil {
-		load, servers = r.Resources[owner.ID].Mean(result.Utilization), owner.Resource.Units.Most()
-	}
-	if !(load > 0) {
+	load := min(loadOf(owner, r), fullLoad)
+	switch {
+	case !(load > 0):
 		return 0
+	case owner.Node != nil:
+		return lineAt(load, owner.Node.Places().Most())
 	}
-	return lineAt(min(load, fullLoad), servers)
+	return lineAt(load, owner.Resource.Units.Most())
+}
+
+// loadOf is the share of a node's places, or a resource's units, that work takes up.
+func loadOf(owner outcome.Row, r *result.Result) float64 {
+	n, figures := owner.Node, r.Nodes[owner.ID]
+	switch {
+	case n == nil:
+		return r.Resources[owner.ID].Mean(result.Utilization) // Stock has none.
+	case trait.IsStation(n):
+		return figures.Mean(result.Utilization) + figures.Mean(result.Reserved) + figures.Mean(result.Down)
+	}
+	return figures.Mean(result.Population) / n.Places().Most() * (1 - figures.Mean(result.Wait)/figures.Mean(result.Stay))
 }

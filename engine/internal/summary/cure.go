@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sluice/engine/result"
+	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
 
@@ -17,18 +18,19 @@ const (
 
 // cure is the share of a cause's harm that more capacity would remove. It removes
 // most of a line that forms by chance, less of one that a repair leaves behind,
-// and none of the waiting during the repair, since all places fail together.
+// and none of the waiting during the repair, since all places fail together,
+// or of that for the rest of a set.
 func (s suspects) cure(c result.Cause) float64 {
 	servers, load := s.poolOf(c.ID)
 	repairing, busy := c.Why[result.Broken]/c.Waiting, c.Why[result.Busy]/c.Waiting
 	if !(load > 0) {
-		return 1 - repairing
+		return 1 - repairing - phrase.Incomplete(c)
 	}
 	more := servers + max(1, moreCapacity*servers)
 	load = min(load, fullLoad)
 	eased := load * servers / more
 	recovering := min(busy, unevenFlow*repairing*odds(load))
-	left := repairing + recovering*odds(eased)/odds(load)
+	left := repairing + phrase.Incomplete(c) + recovering*odds(eased)/odds(load)
 	if line := lineAt(load, servers); line > 0 {
 		left += (busy - recovering) * lineAt(eased, more) / line
 	}

@@ -7,6 +7,8 @@ import (
 	"sluice/engine/internal/reach"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/headcount"
+	"sluice/internal/phrase"
 )
 
 // toll is some harm that is done in one node.
@@ -29,7 +31,7 @@ const savable = 0.7
 
 // unserved is the share of all arrivals who are lost at a node, or still wait for it at the end.
 func (s suspects) unserved(n *model.Node) toll {
-	f, created := s.r.Nodes[n.ID], s.r.System.Mean(result.Created)
+	f, created := s.r.Nodes[n.ID], headcount.Begun(s.r.System)
 	leavers := func(role model.Role, measure result.Measure) float64 {
 		fate := s.FateOf(n.ID, role)
 		failed := s.retrying(fate, result.PresentAtEnd)
@@ -91,7 +93,9 @@ func (s suspects) charge(tollOf func(*model.Node) toll) (charged []result.Cause,
 		}
 	}
 	for _, c := range s.r.Causes {
-		add(c.ID, c.In)
+		if !phrase.IsStarved(c) { // More of a node that lacks parts would only stand idle.
+			add(c.ID, c.In)
+		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		add(id, nil)

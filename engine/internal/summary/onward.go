@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/headcount"
 	"sluice/internal/trait"
 )
 
@@ -107,7 +108,7 @@ func (s suspects) backlogs(causes []result.Cause) (backlogs []backlog) {
 func (s suspects) roomAfter(c result.Cause, lanes []string) float64 {
 	worst := s.worstFor(c, func(*model.Node) bool { return true })
 	system, room := s.r.System, math.Inf(1)
-	served := (system.Mean(result.Exited) - system.Mean(result.Lost)) / system.Mean(result.Created)
+	served := headcount.Served(system) / headcount.Begun(system)
 	for id := range s.Downstream(worst) {
 		n := s.Node(id)
 		if !trait.IsStation(n) || id == c.ID || needs(n, c.ID) || slices.Contains(lanes, id) || s.haveOneFeeder(id, c.ID) {

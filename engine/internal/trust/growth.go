@@ -10,6 +10,7 @@ import (
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/headcount"
 	"sluice/internal/phrase"
 )
 
@@ -31,7 +32,7 @@ func warnOfGrowth(m *model.Model, problems model.Problems, r *result.Result) {
 		n := &m.Nodes[i]
 		if w, grows := g.endless(n); grows {
 			r.Warn(w)
-		} else if f := r.Nodes[n.ID]; n.Kind == model.Queue && g.grew(n.ID) {
+		} else if f := r.Nodes[n.ID]; n.Kind == model.Queue && g.grew(n.ID) && !g.isFilling(n) {
 			r.Warn(result.Warning{Sort: result.WarnUncleared, Nodes: []string{n.ID}, Text: fmt.Sprintf(
 				"The line in %s is still growing or has not cleared when the run ends: it then holds %s, against %s on average. "+
 					"Its waits depend on the length of the run.",
@@ -48,6 +49,9 @@ func (g growth) endless(n *model.Node) (w result.Warning, grows bool) {
 	}
 	if line == nil || len(g.r.Deadlocks) > 0 {
 		return w, false
+	}
+	if collector, limit := g.lacksRest(n); collector != nil {
+		return g.unmatched(n, collector, limit)
 	}
 	var ends, evidence string
 	switch f := g.r.Nodes[line[0]]; {
@@ -113,7 +117,7 @@ func (g growth) gain(line []string) result.Figure {
 func (g growth) grew(line ...string) bool {
 	gain, entered := float64(g.gain(line).Mean), float64(g.total(result.Entered, line).Mean)
 	if len(line) > 1 || g.Node(line[0]).Kind != model.Queue { // Each of those who retry enters many times.
-		entered = min(entered, g.r.System.Mean(result.Created))
+		entered = min(entered, headcount.Begun(g.r.System))
 	}
 	excess := stats.Difference(g.total(result.PresentAtEnd, line), g.total(result.Population, line))
 	chance := 2 * math.Sqrt(entered) // what a stable line can gain by luck

@@ -7,6 +7,7 @@ import (
 	"sluice/engine/internal/stats"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/headcount"
 	"sluice/internal/trait"
 )
 
@@ -61,7 +62,7 @@ func (g growth) onTheirWay(n *model.Node, line []string) []result.Number {
 		}
 	}
 	share := 1.0 // of all arrivals, who come this way
-	if entered, created := g.r.Nodes[n.ID].Mean(result.Entered), g.r.System.Mean(result.Created); entered < created {
+	if entered, created := g.r.Nodes[n.ID].Mean(result.Entered), headcount.Begun(g.r.System); entered < created {
 		share = entered / created
 	}
 	coming := g.gain(before).Values

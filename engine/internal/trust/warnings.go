@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/fields"
+	"sluice/internal/headcount"
 	"sluice/internal/phrase"
 )
 
@@ -39,13 +40,16 @@ func Warn(m *model.Model, problems model.Problems, r *result.Result) {
 }
 
 func unfinished(r *result.Result) string {
-	created := r.System.Mean(result.Created)
-	if gain := created - r.System.Mean(result.Exited); gain < max(fewEntities, manyUnfinished*created) {
+	begun, how := headcount.Begun(r.System), "arrived"
+	if headcount.Gain(r.System) < max(fewEntities, manyUnfinished*begun) {
 		return ""
 	}
-	return fmt.Sprintf("Many are unfinished: %s are still inside when the run ends, of %s that arrived. "+
+	if r.System.Mean(result.Copied) > 0 {
+		how = "arrived or were made by splitting"
+	}
+	return fmt.Sprintf("Many are unfinished: %s are still inside when the run ends, of %s that %s. "+
 		"The times cover only those who finished, so they may be too low.",
-		phrase.Number(r.System.Mean(result.PresentAtEnd)), phrase.Number(created))
+		phrase.Number(r.System.Mean(result.PresentAtEnd)), phrase.Number(begun), how)
 }
 
 func imprecise(m *model.Model, r *result.Result) string {

@@ -57,7 +57,7 @@ func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject
 		title.SetText(t.title)
 		subtitle.SetText(t.subtitle)
 		name.SetText(strings.ToUpper(t.state[:1]) + t.state[1:])
-		meaning.SetText(states[t.state])
+		meaning.SetText(meaningOf(s.Story))
 		doing.SetText(t.doing)
 		journey.SetText(t.journey)
 		route.SetText(t.route)
@@ -80,6 +80,9 @@ func tell(m *model.Model, f state.Frame) tale {
 	t.state, t.route, t.values, t.journey = s.State, routeOf(m, s), valuesOf(m, s), journeyOf(m, s)
 	until := f.Snapshot.Time
 	t.doing = fmt.Sprintf("In %s for %s.", m.NameOf(s.Node), span(until-s.Entered, m.TimeUnit))
+	if s.Activity == result.Riding {
+		t.doing = fmt.Sprintf("Riding with entity %d, now in %s.", s.Leader, m.NameOf(s.Node))
+	}
 	if s.State == absent {
 		until = s.Entered
 		t.doing = fmt.Sprintf("It left by %s at %s.", m.NameOf(s.Node), phrase.TimeOfDay(m, until))
@@ -87,6 +90,7 @@ func tell(m *model.Model, f state.Frame) tale {
 			t.doing += " It counts as lost."
 		}
 	}
+	t.doing += companyOf(s)
 	t.subtitle = "in the system for " + span(until-s.Created, m.TimeUnit)
 	if i := slices.IndexFunc(m.Types, func(of model.Type) bool { return of.ID == s.Type }); i >= 0 {
 		t.subtitle = m.Types[i].Name() + ", " + t.subtitle
@@ -118,6 +122,9 @@ func journeyOf(m *model.Model, s *result.Story) string {
 			what += ", " + span(stay, m.TimeUnit)
 		}
 		lines = append(lines, line(v.Entered.Units(), what))
+	}
+	if s.Activity == result.Riding && len(s.Journey) > 0 {
+		return strings.Join(append(lines, line(s.Journey[len(s.Journey)-1].Left.Units(), "Packed, still riding")), "\n")
 	}
 	last := m.NameOf(s.Node)
 	if s.State != absent {
