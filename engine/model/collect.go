@@ -11,9 +11,9 @@ type Collect struct {
 	Rule Rule `json:"rule" is:"required" label:"Takes in"`
 
 	// Only a batch has these three.
-	Size  *Quantity `json:"size,omitempty" short:"batch size" label:"Waits for" help:"How many make a full batch"`
-	Min   *int      `json:"min,omitempty" range:"above 0" short:"least batch" label:"Or at least" help:"This many will do, if no more are there"`
-	After *float64  `json:"after,omitempty" unit:"time" vary:"times" short:"longest wait for a batch" label:"Or for" help:"Any number will do once one has waited this long"`
+	Size  *Quantity `json:"size,omitempty" short:"batch size" vary:"sets" label:"Waits for" help:"How many make a full batch"`
+	Min   *int      `json:"min,omitempty" range:"above 0" short:"least batch" vary:"sets" label:"Or at least" help:"This many will do, if no more are there"`
+	After *float64  `json:"after,omitempty" unit:"time" short:"longest wait for a batch" vary:"sets" label:"Or for" help:"Any number will do once one has waited this long"`
 
 	By   Formula `json:"by,omitempty" reads:"entity" label:"Only together with the same" help:"Only entities of equal value go together"`
 	Then Ending  `json:"then,omitempty" label:"Afterwards"`

@@ -21,8 +21,8 @@ type Link struct {
 	Set   []Formula `json:"set,omitempty" since:"2" reads:"entity" is:"assignment" label:"Sets" help:"Values that change as each entity takes the link"`
 
 	// Only a link into a node that assembles has these.
-	Take *Quantity `json:"take,omitempty" since:"2" vary:"routing" label:"Takes" help:"How many of these go into each set"`
-	Min  *int      `json:"min,omitempty" since:"2" vary:"routing" label:"Or at least" short:"least taken" help:"This many will do, if no more are there"`
+	Take *Quantity `json:"take,omitempty" since:"2" vary:"sets" label:"Takes" help:"How many of these go into each set"`
+	Min  *int      `json:"min,omitempty" since:"2" vary:"sets" label:"Or at least" short:"least taken" help:"This many will do, if no more are there"`
 
 	Formulas Formulas `json:"-"`
 }

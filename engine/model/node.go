@@ -49,7 +49,7 @@ type Node struct {
 
 	// A node has at most one of these, and of routing to all.
 	Collect *Collect `json:"collect,omitempty" on:"process bag" since:"2" vary:"staff" label:"Sets" help:"Entities come in only together: as a batch, as parts, or as the pieces of a split"`
-	Split   *int     `json:"split,omitempty" on:"process bag" since:"2" range:"above 0" reads:"entity" vary:"staff" label:"Splits into" short:"pieces" help:"Each entity becomes this many pieces when its time here ends"`
+	Split   *int     `json:"split,omitempty" on:"process bag" since:"2" range:"above 0" reads:"entity" vary:"sets" label:"Splits into" short:"pieces" help:"Each entity becomes this many pieces when its time here ends"`
 	Unpack  Formula  `json:"unpack,omitempty" on:"process bag" since:"2" reads:"entity" label:"Who gets off" help:"The riders for whom this holds get off when the time here ends"`
 
 	Lost bool `json:"lost,omitempty" on:"exit" since:"2" label:"Counts as lost" help:"Those who leave here are not output: scrap, or callers who hang up"`

@@ -34,10 +34,11 @@ func CollectorOf(m *model.Model, sender string) (collector *model.Node) {
 	return collector
 }
 
-// Starves reports whether a cause keeps those before a collector waiting by
-// holding up the rest of their sets, and not the collector itself.
-func Starves(c result.Cause, collector *model.Node) bool {
-	return c.ID != collector.ID && c.In[collector.ID] == 0
+// Starves reports whether a cause keeps those in a sender waiting by holding up the
+// rest of their sets, and not the sender or the collector themselves.
+func Starves(c result.Cause, sender, collector *model.Node) bool {
+	isNeeded := slices.ContainsFunc(sender.Needs, func(need model.Need) bool { return need.Resource == c.ID })
+	return c.ID != sender.ID && !isNeeded && c.ID != collector.ID && c.In[collector.ID] == 0
 }
 
 // RestOfSet names what those in a sender lack.
@@ -53,7 +54,7 @@ func RestOfSet(m *model.Model, sender string, collector *model.Node) string {
 func restFrom(m *model.Model, short string, collector *model.Node) string {
 	switch {
 	case collector.Collect.Rule == model.Batch:
-		return "a batch to fill for " + collector.Name()
+		return "the batch for " + collector.Name() + " to fill"
 	case collector.Collect.Rule == model.Rejoin:
 		return "the other pieces to reach " + collector.Name()
 	case short == "":
@@ -75,10 +76,10 @@ func setHoldText(m *model.Model, hold result.Hold) string {
 }
 
 // chiefSender is where a cause keeps most waiting before a collector that passes a test.
-func chiefSender(m *model.Model, c result.Cause, passes func(collector *model.Node) bool) (sender string, collector *model.Node) {
+func chiefSender(m *model.Model, c result.Cause, passes func(from, to *model.Node) bool) (sender string, collector *model.Node) {
 	for i := range m.Nodes {
 		if id := m.Nodes[i].ID; c.In[id] > c.In[sender] {
-			if to := CollectorOf(m, id); to != nil && passes(to) {
+			if to := CollectorOf(m, id); to != nil && passes(&m.Nodes[i], to) {
 				sender, collector = id, to
 			}
 		}
@@ -92,13 +93,13 @@ func setLack(m *model.Model, c result.Cause) string {
 	if collector == nil || collector.Collect == nil { // The result is older than the model.
 		return ""
 	}
-	sender, _ := chiefSender(m, c, func(to *model.Node) bool { return to == collector })
+	sender, _ := chiefSender(m, c, func(_, to *model.Node) bool { return to == collector })
 	return RestOfSet(m, sender, collector)
 }
 
 // StarvingSentence says whom a feeder keeps waiting for the rest of their sets, if that is many.
 func StarvingSentence(m *model.Model, r *result.Result, c result.Cause) string {
-	sender, collector := chiefSender(m, c, func(to *model.Node) bool { return Starves(c, to) })
+	sender, collector := chiefSender(m, c, func(from, to *model.Node) bool { return Starves(c, from, to) })
 	if collector == nil || c.In[sender] < noticeable*c.Waiting {
 		return ""
 	}

@@ -6,6 +6,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/headcount"
 	"sluice/internal/notation"
 )
 
@@ -93,7 +94,7 @@ func (n namer) list(owner figure.Path, figures result.Figures) (list []namedFigu
 	for _, owner.Type = range types {
 		for _, about := range figure.Measures {
 			f, ok := figures[result.Measure(about.Key).ForType(owner.Type)]
-			if owner.Measure = about.Key; ok && owner.About() == about {
+			if owner.Measure = about.Key; ok && owner.About() == about && headcount.Applies(n.model, result.Measure(about.Key)) {
 				named := n.name(owner)
 				named.Figure = f
 				list = append(list, named)

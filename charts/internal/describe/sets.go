@@ -49,7 +49,7 @@ func (r *Run) lastToCome(s subject, counts result.SetCounts) chart.Chart {
 		text := phrase.Percent(share)
 		bars.Rows = append(bars.Rows, chart.Row{Name: r.names.Of(id), Parts: []chart.Part{{Value: share, Tip: "Last in " + text + " of sets"}}, Text: text})
 	}
-	return chart.Chart{Title: "Last to come to " + s.name, Note: "Where the part came from that completed each set.", Bars: bars}
+	return chart.Chart{Title: "Last to come to " + s.name, Note: "How often the part from each line was the last of its set to be ready.", Bars: bars}
 }
 
 func (r *Run) setSizes(s subject, bins []result.Bin) chart.Chart {

@@ -47,8 +47,8 @@ var reasons = []struct {
 	{result.Unwoken, chart.Key{Name: "While holding", Ink: shareInk(result.Holding)}},
 	{result.Unmet, chart.Key{Name: "For a condition", Ink: seriesInk(4)}},
 	{result.OutOfStock, chart.Key{Name: "While out of stock", Ink: worseInk}},
-	{result.Filling, chart.Key{Name: "While a batch fills", Ink: seriesInk(2)}},
-	{result.Missing, chart.Key{Name: "For a missing part", Ink: seriesInk(5)}},
+	{result.Filling, chart.Key{Name: "While a batch fills", Ink: seriesInk(3)}},
+	{result.Missing, chart.Key{Name: "For a missing part", Ink: seriesInk(1)}},
 	{result.Deadlocked, chart.Key{Name: "Deadlocked", Ink: errorInk}},
 }
 

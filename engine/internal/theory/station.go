@@ -59,7 +59,10 @@ func (w *network) obstacle(p *part) string {
 		return "there are too many places in " + name + " to compute"
 	}
 	for _, i := range w.OutWith(p.ID, model.Ordinary) {
-		if next := w.Destination(w.next(i).ID); !p.inLine && w.Exclusive(next.ID) {
+		switch next := w.Destination(w.next(i).ID); {
+		case next.Collect != nil:
+			return fmt.Sprintf("entities wait in %s to go into %s in sets", name, next.Name())
+		case !p.inLine && w.Exclusive(next.ID):
 			return fmt.Sprintf("entities wait in %s for room in %s, and not in a Queue that serves that node alone", name, next.Name())
 		}
 	}

@@ -18,7 +18,7 @@ func (g growth) lacksRest(n *model.Node) (collector *model.Node, limit string) {
 	if collector = phrase.CollectorOf(g.Model, n.ID); collector == nil || at < 0 {
 		return nil, ""
 	}
-	if c := g.r.Causes[at]; phrase.Starves(c, collector) || c.ID == collector.ID && phrase.IsStarved(c) {
+	if c := g.r.Causes[at]; phrase.Starves(c, n, collector) || c.ID == collector.ID && phrase.IsStarved(c) {
 		return collector, limit
 	}
 	return nil, ""

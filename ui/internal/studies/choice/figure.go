@@ -7,6 +7,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/figure"
+	"sluice/internal/headcount"
 	"sluice/internal/notation"
 )
 
@@ -47,7 +48,9 @@ func (f Figure) MoreIsBetter() bool { return f.path().About().Better == figure.H
 func FiguresOf(m *model.Model) []Figure {
 	var figures []Figure
 	for _, path := range study.FigurePaths(m) {
-		figures = append(figures, Figure(path))
+		if f := Figure(path); headcount.Applies(m, f.Measure()) {
+			figures = append(figures, f)
+		}
 	}
 	return figures
 }

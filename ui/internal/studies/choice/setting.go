@@ -23,6 +23,7 @@ const (
 	Shifts   Group = "shifts"
 	Room     Group = "room"
 	Times    Group = "times"
+	Sets     Group = "sets"
 	Arrivals Group = "arrivals"
 	Routing  Group = "routing"
 	Terms    Group = "terms"
@@ -36,6 +37,7 @@ var Groups = model.Choices[Group]{
 	{Value: Shifts, Label: "Shifts"},
 	{Value: Room, Label: "Room to wait"},
 	{Value: Times, Label: "Times"},
+	{Value: Sets, Label: "Batches, parts and pieces"},
 	{Value: Arrivals, Label: "Arrivals"},
 	{Value: Routing, Label: "Routing weights"},
 	{Value: Terms, Label: "Costs and targets"},
@@ -49,6 +51,8 @@ type Setting struct {
 	Now   json.RawMessage // its value in the model; of a roster, the peak
 
 	IsRoster bool // it is a capacity with all its shifts, and takes only relative changes
+
+	isQuantity bool // of a set, which like a capacity may be unlimited
 }
 
 // IsPlaces reports whether the setting is a number of places or units.
@@ -81,8 +85,12 @@ func SettingsOf(m *model.Model) Settings {
 		}
 		fields.Walk(&n, l.numbersOf(n.ID, places))
 	}
-	for i, link := range m.Links {
-		fields.Walk(&m.Links[i], l.numbersOf(link.From+".to."+link.To, Staff))
+	graph := m.Graph()
+	for _, link := range m.Links {
+		if to := graph.Node(link.To); link.Take == nil && to != nil && to.Collect != nil && to.Collect.Rule == model.Assemble {
+			link.Take = &model.Quantity{Count: 1}
+		}
+		fields.Walk(&link, l.numbersOf(link.From+".to."+link.To, Staff))
 	}
 	return l.found
 }
@@ -109,6 +117,10 @@ func (l *lister) numbersOf(owner string, places Group) fields.Visitor {
 			l.add(owner+"."+s.Path(), group, peakOf(c))
 			l.found[len(l.found)-1].IsRoster = true
 		}
+		if q, isQuantity := s.Pointer().(*model.Quantity); isQuantity {
+			l.addQuantity(owner+"."+s.Path(), group, q)
+			return false
+		}
 		// A plain 0 cannot be told from a field that is not in use, unless something needs it.
 		if now, isNumber := s.Number(); isNumber && (s.IsSet() || s.Outer != nil) {
 			l.add(owner+"."+s.Path(), group, notation.JSON(now))
@@ -130,6 +142,20 @@ func (l *lister) add(path string, group Group, now json.RawMessage) {
 		s.Range = fields.WholeFromZero // A shift may have nobody.
 	}
 	l.found = append(l.found, s)
+}
+
+// addQuantity leaves out one that only a run can work out.
+func (l *lister) addQuantity(path string, group Group, q *model.Quantity) {
+	if q == nil || q.Formula() != "" {
+		return
+	}
+	now := notation.JSON(float64(q.Count))
+	if q.Unlimited {
+		now = json.RawMessage(unlimited)
+	}
+	l.add(path, group, now)
+	added := &l.found[len(l.found)-1]
+	added.isQuantity, added.Range = true, fields.WholeFromOne
 }
 
 // groupOf is what the nearest field says, going outwards.

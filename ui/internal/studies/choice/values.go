@@ -27,7 +27,7 @@ var (
 
 // ReadValue reads one value of the setting.
 func (s Setting) ReadValue(text string) (json.RawMessage, error) {
-	if s.IsPlaces() && strings.EqualFold(`"`+strings.TrimSpace(text)+`"`, unlimited) {
+	if (s.IsPlaces() || s.isQuantity) && strings.EqualFold(`"`+strings.TrimSpace(text)+`"`, unlimited) {
 		return json.RawMessage(unlimited), nil
 	}
 	if text, ok := s.asChange(text); ok {
