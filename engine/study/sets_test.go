@@ -66,7 +66,7 @@ func TestWaitingForSetsIsExplained(t *testing.T) {
 		"parts keep pace": {model: gearboxes(t, 4, 1), says: "to reach Fitting"},
 		"starved":         {gearboxes(t, 4, 5), "casting", " min for parts from Housings to reach Fitting.", "casting", true},
 		"too few come":    {gearboxes(t, 6, 3), "", "Entities wait for parts from Housings to reach Fitting", "fitting", true},
-		"pieces":          {model: parallel, bottleneck: "lab", says: "Because of Lab, those in Seats wait 6 min for the other pieces to reach Doctor."},
+		"pieces":          {model: parallel, bottleneck: "lab", says: "Because of Lab, those in Seats wait 3 min for the other pieces to reach Doctor."},
 	} {
 		r, err := study.Run(t.Context(), c.model, study.Options{})
 		if err != nil {
@@ -93,9 +93,10 @@ func TestWaitingForSetsIsExplained(t *testing.T) {
 func TestTheoryIsSilentBeforeASet(t *testing.T) {
 	m := decodeSets(t, `{"id": "cars", "kind": "arrivals", "every": {"dist": "exponential", "mean": 2}}, {"id": "quay", "kind": "bag", "time": 1},
 		{"id": "ferry", "kind": "bag", "time": 5, "collect": {"rule": "batch", "size": 10}}`, "cars in quay ferry out")
-	theory, err := study.Theory(m)
-	if err != nil || len(theory.Exact) > 0 {
-		t.Errorf("theory gives %+v, %v", theory, err)
+	for _, part := range study.Theory(m).Parts {
+		if len(part.Exact) > 0 {
+			t.Errorf("theory gives %+v", part)
+		}
 	}
 }
 

@@ -196,10 +196,10 @@ func TestSettingsAreExact(t *testing.T) {
 func TestADeclaredFigureThatNoTableListsIsStillShown(t *testing.T) {
 	declared := result.Measures
 	t.Cleanup(func() { result.Measures = declared })
-	result.Measures = append(slices.Clone(declared), result.Description{Measure: "sets"})
+	result.Measures = append(slices.Clone(declared), result.Description{Measure: "spills"})
 	m, r := desk()
-	r.Nodes["desk"]["sets"] = about(12, 0)
+	r.Nodes["desk"]["spills"] = about(12, 0)
 	tables := New(m, r).Tables()
 	last := tables[len(tables)-1]
-	expect(t, slices.Concat([]string{last.Title}, last.Header, slices.Concat(last.Rows...)), "Other figures", "Of", "sets", "Desk", "12")
+	expect(t, slices.Concat([]string{last.Title}, last.Header, slices.Concat(last.Rows...)), "Other figures", "Of", "spills", "Desk", "12")
 }
