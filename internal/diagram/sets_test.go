@@ -24,7 +24,7 @@ func TestASetIsDrawnAsOne(t *testing.T) {
 	}
 	baking := result.NodeState{Inside: 3, Capacity: 1, Closed: true, Entities: []result.EntityState{member(1), {Number: 2}, member(3)}}
 	s.Snapshot.Nodes["oven"] = baking
-	wantTexts(t, s, "3 busy", "3")
+	wantTexts(t, s, "1 busy · 3 inside", "3")
 	if number, _ := s.EntityAt(seatingOf(s.Layout.shape("oven"), &baking).first); number != 2 {
 		t.Errorf("a click on the set picks entity %d, and not its leader", number)
 	}

@@ -163,10 +163,11 @@ func contentsText(node *model.Node, state *result.NodeState) string {
 		return joined(count(state.Inside, "inside"), full)
 	}
 	var counts [len(activityWords)]int
-	for _, p := range partiesIn(state) {
-		counts[p.Activity] += 1 + len(p.others)
+	parties := partiesIn(state)
+	for _, p := range parties {
+		counts[p.Activity]++
 	}
-	if k == model.Bag && counts[result.Working] == state.Inside {
+	if k == model.Bag && counts[result.Working] == len(parties) {
 		return joined(count(state.Inside, "inside"), full)
 	}
 	var parts []string
@@ -174,6 +175,9 @@ func contentsText(node *model.Node, state *result.NodeState) string {
 		if n > 0 {
 			parts = append(parts, count(n, activityWords[activity]))
 		}
+	}
+	if len(parties) < state.Inside { // A set counts once, as it takes one place.
+		parts = append(parts, count(state.Inside, "inside"))
 	}
 	return joined(parts...)
 }

@@ -66,7 +66,7 @@ func (r *Run) setSizes(s subject, bins []result.Bin) chart.Chart {
 		}
 		return chart.Tip{Heading: "Sets of " + sizes, Text: phrase.Percent(share) + " of sets"}
 	})
-	plot.X.Label, plot.X.Whole, plot.Series[0].Key.Ink = "entities in a set", true, busyInk
+	plot.X.Label, plot.X.Whole, plot.Series[0].Ink = "entities in a set", true, busyInk
 	plot.Marks = knownMarks(markOf("mean", s.figures.Get(result.SetSize)))
 	return chart.Chart{Title: "Sizes of sets in " + s.name, Note: "Share of all sets.", Plot: plot}
 }
