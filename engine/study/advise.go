@@ -19,7 +19,7 @@ func Advise(ctx context.Context, m *model.Model, figure string, o Options) (foun
 			return nil, err
 		}
 	}
-	found, err = advice.Find(m, figure, func(work crew.Work, done, budget int) error {
+	found, err = advice.Find(m.Recalculated(), figure, func(work crew.Work, done, budget int) error {
 		return o.within(done, budget).do(ctx, work)
 	})
 	if err == nil && o.Progress != nil {

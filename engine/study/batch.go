@@ -30,7 +30,7 @@ type variant struct {
 }
 
 func newBatch(m *model.Model, trials []result.Trial) *batch {
-	return &batch{model: m, trials: trials, open: map[int]*variant{}}
+	return &batch{model: m.Recalculated(), trials: trials, open: map[int]*variant{}}
 }
 
 func baseTrial() result.Trial {

@@ -12,13 +12,14 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/formula"
 	"sluice/internal/relative"
 )
 
 const maxFactors = 30
 
 // ParseFactor reads the values to try at a path of a model. Commas separate
-// them; each is a value as in [model.Model.Set], or a range such as 2..6 or,
+// them; each is a value or formula as in [model.Model.Set], or a range such as 2..6 or,
 // with its step, 0.5..2:0.25. After +=, -= or *= the numbers and ranges to the
 // end of the list are relative changes, as in +=0..3. It fails if the path can
 // take none of the values.
@@ -62,7 +63,7 @@ func signed(sign string, value json.RawMessage) json.RawMessage {
 	return value
 }
 
-// splitValues splits at the commas that are outside JSON objects and lists.
+// splitValues splits at the commas that are outside JSON objects and lists, and outside a formula's parentheses.
 func splitValues(text string) []string {
 	var items []string
 	depth := 0
@@ -72,7 +73,9 @@ func splitValues(text string) []string {
 		} else if strings.TrimSpace(part) != "" {
 			items = append(items, part)
 		}
-		depth += strings.Count(part, "{") + strings.Count(part, "[") - strings.Count(part, "}") - strings.Count(part, "]")
+		for _, pair := range []string{"{}", "[]", "()"} {
+			depth += strings.Count(part, pair[:1]) - strings.Count(part, pair[1:])
+		}
 	}
 	return items
 }
@@ -91,11 +94,18 @@ func expand(item string, room int) ([]json.RawMessage, error) {
 		return []json.RawMessage{compact.Bytes()}, nil
 	case strings.Contains(item, ".."):
 		return expandRange(item, room)
-	case strings.ContainsAny(item, `{}[]"`):
+	case strings.ContainsAny(item, `{}"`) || strings.HasPrefix(item, "[") && !isFormula(item):
 		return nil, fmt.Errorf("%.60s is malformed JSON", item)
 	}
-	word, err := json.Marshal(item)
-	return []json.RawMessage{word}, err
+	words := json.NewEncoder(&compact)
+	words.SetEscapeHTML(false) // A trial is named by its values, which may compare with < and >.
+	err := words.Encode(item)
+	return []json.RawMessage{bytes.TrimSpace(compact.Bytes())}, err
+}
+
+func isFormula(text string) bool {
+	_, err := formula.Parse(text)
+	return err == nil
 }
 
 func expandRange(item string, room int) ([]json.RawMessage, error) {
@@ -152,6 +162,15 @@ func checkFactors(factors []result.Factor) error {
 
 // samePath ignores letter case in the last step, which is nearly always a field.
 func samePath(a, b string) bool {
+	a, b = inFull(a), inFull(b)
 	i := strings.LastIndex(a, ".") + 1
 	return strings.HasPrefix(b, a[:i]) && strings.EqualFold(a, b)
+}
+
+// inFull spells out the path of a value that is named by its id alone.
+func inFull(path string) string {
+	if strings.Contains(path, ".") {
+		return path
+	}
+	return path + ".value"
 }

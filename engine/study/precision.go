@@ -45,8 +45,9 @@ func RunUntil(ctx context.Context, m *model.Model, p Precision, o Options) (*res
 	case p.Most < 0 || p.Most > model.MaxReplications:
 		return nil, refusal("the most replications must be from 1 to %d, not %d", model.MaxReplications, p.Most)
 	}
-	p.Most = min(cmp.Or(p.Most, max(usualMost, m.Run.Replications)), flow.MaxValues/len(plan.Slots))
-	g := &gauge{Precision: p, least: max(m.Run.Replications, leastValues)}
+	usual := plan.Model.Run.Replications
+	p.Most = min(cmp.Or(p.Most, max(usualMost, usual)), flow.MaxValues/len(plan.Slots))
+	g := &gauge{Precision: p, least: max(usual, leastValues)}
 	estimating := o
 	if o.Progress != nil {
 		estimating.Progress = func(p Progress) { o.Progress(g.progress(p)) }

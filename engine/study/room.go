@@ -13,9 +13,9 @@ func checkRoom(m *model.Model, trials int) error {
 		return err
 	}
 	const overhead = 12 // A figure takes as much room as this many of its values.
-	if most := flow.MaxValues / len(plan.Slots) / (m.Run.Replications + overhead); trials > most {
+	if most := flow.MaxValues / len(plan.Slots) / (plan.Model.Run.Replications + overhead); trials > most {
 		return refusal("with %s figures and %s, the results can hold %s variants of this model, not %s; use fewer of either",
-			phrase.Number(float64(len(plan.Slots))), phrase.Count(m.Run.Replications, "replication", "replications"),
+			phrase.Number(float64(len(plan.Slots))), phrase.Count(plan.Model.Run.Replications, "replication", "replications"),
 			phrase.Number(float64(most)), phrase.Number(float64(trials)))
 	}
 	return nil

@@ -20,7 +20,7 @@ func Roster(ctx context.Context, m *model.Model, goal result.RosterGoal, o Optio
 	}
 	const usualRuns = 20_000
 	stages := stages{Options: o, expected: usualRuns, pacer: crew.Pacer{Interval: 100 * time.Millisecond, Longest: 100 * time.Millisecond}}
-	found, err := roster.Find(m, goal, func(work crew.Work) error { return stages.next(work.Count).do(ctx, work) })
+	found, err := roster.Find(m.Recalculated(), goal, func(work crew.Work) error { return stages.next(work.Count).do(ctx, work) })
 	if err == nil && o.Progress != nil {
 		o.Progress(Progress{found.Runs, found.Runs, 1})
 	}

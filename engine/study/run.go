@@ -48,7 +48,7 @@ func Run(ctx context.Context, m *model.Model, o Options) (*result.Result, error)
 	if err != nil {
 		return nil, err
 	}
-	return run(ctx, plan, m.Run.Replications, o, never)
+	return run(ctx, plan, plan.Model.Run.Replications, o, never)
 }
 
 func never(*outcome.Outcome) bool { return false }

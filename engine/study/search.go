@@ -16,6 +16,7 @@ import (
 // best meets a goal, and confirms it on the seed after the model's. The total
 // in its progress is an estimate, which may grow.
 func Search(ctx context.Context, m *model.Model, factors []result.Factor, goal result.Goal, o Options) (*result.Search, error) {
+	m = m.Recalculated()
 	if err := m.Check().Err(); err != nil {
 		return nil, err
 	}

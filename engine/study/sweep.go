@@ -29,7 +29,7 @@ func SweepSize(m *model.Model, factors []result.Factor) (combinations int, err e
 	for _, f := range factors {
 		count *= float64(len(f.Values))
 	}
-	if runs := count * float64(m.Run.Replications); count > MaxCombinations || runs > MaxSweepRuns {
+	if runs := count * float64(m.Recalculated().Run.Replications); count > MaxCombinations || runs > MaxSweepRuns {
 		return 0, refusal("the sweep needs %s runs for %s combinations, and the limits are %s and %s; use fewer values, or search",
 			phrase.Number(runs), phrase.Number(count), phrase.Number(MaxSweepRuns), phrase.Number(MaxCombinations))
 	}

@@ -74,5 +74,5 @@ func Theory(m *model.Model) *result.Theory {
 	if m.Check().Err() != nil {
 		return &result.Theory{Parts: []result.Solution{{WhyNot: "No exact formula applies, because the model has errors."}}}
 	}
-	return theory.Solve(m)
+	return theory.Solve(m.Recalculated())
 }

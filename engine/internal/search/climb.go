@@ -6,6 +6,9 @@ import "slices"
 // neighbour while there is a better one, and then halves its stride.
 func (s *searcher) climb() error {
 	centre, err := s.try(s.starts(s.Model))
+	if err == nil && centre.failure != "" { // One value may have to stay under another.
+		centre, err = s.try(s.corners())
+	}
 	for stride, pairs := s.longestStride(), false; err == nil; {
 		var next *candidate
 		if stride > 0 {

@@ -97,7 +97,7 @@ func (s *searcher) resolveGoal() error {
 	for _, path := range figuresOf(&s.goal) {
 		*path = pathOf(*path).OfAll().String()
 	}
-	s.counting = countingOf(s.goal)
+	s.counting = countingOf(s.Model, s.goal)
 	return nil
 }
 

@@ -110,13 +110,29 @@ func (s space) starts(m *model.Model) []point {
 		present, lowest = append(present, at), append(lowest, 0)
 		middle, highest = append(middle, len(f.Values)/2), append(highest, len(f.Values)-1)
 	}
-	starts := []point{present, lowest, middle, highest}
-	for _, p := range starts {
+	return s.withinBudget([]point{present, lowest, middle, highest})
+}
+
+// corners have one value at its highest and the others at their lowest, or the other way round.
+func (s space) corners() (corners []point) {
+	for odd := range s.factors {
+		up, down := make(point, len(s.factors)), make(point, len(s.factors))
+		for i, f := range s.factors {
+			down[i] = len(f.Values) - 1
+		}
+		up[odd], down[odd] = down[odd], 0
+		corners = append(corners, up, down)
+	}
+	return s.withinBudget(corners)
+}
+
+func (s space) withinBudget(points []point) []point {
+	for _, p := range points {
 		for !s.holds(p) {
 			p[slices.Index(p, slices.Max(p))]--
 		}
 	}
-	return starts
+	return points
 }
 
 // neighbours are a stride away in one factor or, with pairs, in two: a trade of

@@ -4,11 +4,14 @@ import (
 	"math"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/internal/flow"
 	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/formula"
 )
 
 // A wait or a time covers only those who got through, so it improves when a
@@ -35,12 +38,15 @@ type counting struct {
 	lost, inside []figure.Path
 }
 
-func isTime(p figure.Path) bool { return p.About().Unit == figure.Duration }
+// isTime includes whatever a measure records, which also covers only those who got through.
+func isTime(p figure.Path) bool {
+	return p.About().Unit == figure.Duration || p.About().Unit == figure.Recorded
+}
 
 // flatterable reports whether failing people can improve a figure.
 func flatterable(p figure.Path) bool {
 	return isTime(p) || slices.Contains([]result.Measure{
-		result.WithinTarget, result.WithinTargetOfAll, result.Lost, result.Reneged, result.Overflowed,
+		result.WithinTarget, result.WithinTargetOfAll, result.FilledAtOnce, result.Lost, result.Reneged, result.Overflowed,
 	}, result.Measure(p.Measure))
 }
 
@@ -49,13 +55,29 @@ func pathOf(text string) figure.Path {
 	return path
 }
 
-func countingOf(goal result.Goal) counting {
-	c, sought := counting{spare: spareIfBounded}, pathOf(goal.Figure)
-	if isTime(sought) {
+// behind lists some figures and, for each score among them, all that it reads.
+func behind(m *model.Model, figures ...*string) (paths []figure.Path) {
+	for _, text := range figures {
+		paths = append(paths, pathOf(*text))
+	}
+	for _, score := range slices.Backward(m.Scores) { // A score reads only those before it.
+		if term, err := formula.Parse(string(score.Value)); err == nil && slices.Contains(paths, figure.Path{Section: figure.Scores, ID: score.ID}) {
+			for t := range term.All() {
+				if t.Op == formula.Figure {
+					paths = append(paths, pathOf(t.ID))
+				}
+			}
+		}
+	}
+	return paths
+}
+
+func countingOf(m *model.Model, goal result.Goal) counting {
+	c, seeksTime := counting{spare: spareIfBounded}, slices.ContainsFunc(behind(m, &goal.Figure), isTime)
+	if seeksTime {
 		c.spare = spareIfSought
 	}
-	for _, text := range figuresOf(&goal) {
-		p := pathOf(*text)
+	for _, p := range behind(m, figuresOf(&goal)...) {
 		c.matters = c.matters || flatterable(p)
 		switch result.Measure(p.Measure) {
 		case result.Throughput, result.Exited:
@@ -65,7 +87,7 @@ func countingOf(goal result.Goal) counting {
 		case result.PresentAtEnd:
 			c.inside = append(c.inside, p)
 		case result.WithinTargetOfAll:
-			if !isTime(sought) {
+			if !seeksTime {
 				c.lost = append(c.lost, figure.OfNode(p.ID, result.Reneged), figure.OfNode(p.ID, result.Overflowed))
 				c.inside = append(c.inside, figure.OfNode(p.ID, result.PresentAtEnd))
 			}
@@ -94,7 +116,7 @@ func (c counting) gaugeFor(plan *flow.Plan) func(*outcome.Outcome) neglect {
 	system := func(m result.Measure) func(*outcome.Outcome) float64 { return summing(figure.OfSystem(m)) }
 	created, lost, inside, time := system(result.Created), system(result.Lost), system(result.PresentAtEnd), system(result.TimeInSystem)
 	countedLost, countedInside := summing(c.lost...), summing(c.inside...)
-	drains, warmup := plan.Model.Run.Drains(), plan.Model.Run.Warmup
+	drains, warmup := course.Empties(plan.Model), plan.Model.Run.Warmup
 
 	return func(o *outcome.Outcome) (n neglect) {
 		arrivals, left := max(1, created(o)), max(0, inside(o)-countedInside(o))
@@ -127,7 +149,7 @@ func (s *searcher) standard() standard {
 	least := standard{1, 1}
 	for _, c := range s.tried {
 		barred := slices.ContainsFunc(s.goal.Require, func(r result.Requirement) bool {
-			return !flatterable(pathOf(r.Figure)) && excess(r, sampleOf(c.values[r.Figure][:len(c.neglect)]).mean) > 0
+			return !slices.ContainsFunc(behind(s.Model, &r.Figure), flatterable) && excess(r, sampleOf(c.values[r.Figure][:len(c.neglect)]).mean) > 0
 		})
 		if len(c.neglect) == firstStage && c.failure == "" && !barred {
 			least.unserved = min(least.unserved, c.unserved())

@@ -5,10 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sluice/charts"
-	"sluice/engine/model"
-	"sluice/engine/result"
-	"sluice/internal/figure"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/studies/choice"
@@ -62,6 +58,7 @@ func (p *Panel) draft(f *form.Form, key string, text *string, placeholder string
 func (p *Panel) settingsMenu(f *form.Form, key, text string, taken func(path string) bool, chosen func(choice.Setting)) object {
 	return f.Link(key, text, func() {
 		const mostAtTop = 10
+		atTop := []choice.Group{choice.Parameters, choice.Staff}
 		groups := map[choice.Group][]*fyne.MenuItem{}
 		for _, s := range p.variable() {
 			if !taken(s.Path) {
@@ -71,8 +68,8 @@ func (p *Panel) settingsMenu(f *form.Form, key, text string, taken func(path str
 		link := f.Find(key)
 		var items []*fyne.MenuItem
 		for _, group := range choice.Groups {
-			if own := groups[group.Value]; group.Value == choice.Staff && len(own) > 0 && len(own) <= mostAtTop {
-				items = append(slices.Clone(own), fyne.NewMenuItemSeparator())
+			if own := groups[group.Value]; slices.Contains(atTop, group.Value) && len(own) > 0 && len(own) <= mostAtTop {
+				items = append(append(items, own...), fyne.NewMenuItemSeparator())
 			} else {
 				items = withSubmenu(link, items, group.Label, own)
 			}
@@ -88,83 +85,4 @@ func withSubmenu(under object, items []*fyne.MenuItem, label string, inside []*f
 		return items
 	}
 	return append(items, fyne.NewMenuItem(label+"…", func() { look.MenuUnder(under, inside...) }))
-}
-
-// figureField is a choice among a model's figures.
-type figureField struct {
-	panel    *Panel
-	chosen   choice.Figure
-	none     string // what the empty choice is called, if there is one
-	among    func(*model.Model) []choice.Figure
-	onChosen func() // may be nil
-}
-
-// newShowField chooses between the main figures and any one.
-func newShowField(p *Panel) *figureField {
-	return &figureField{panel: p, none: "The main figures", among: choice.FiguresOf}
-}
-
-// paths is the choice as package charts takes it.
-func (c *figureField) paths() []string {
-	if c.chosen == "" {
-		return nil
-	}
-	return []string{string(c.chosen)}
-}
-
-func (c *figureField) name() string {
-	if c.chosen == "" {
-		return c.none
-	}
-	return charts.FigureNames(c.panel.model(), string(c.chosen))[0]
-}
-
-func (c *figureField) in(f *form.Form, key string) object {
-	return c.control(form.Keep(f, key, func() *look.Select { return look.NewSelect(nil, nil) }))
-}
-
-func (c *figureField) control(s *look.Select) object {
-	s.Options, s.Menu = []string{c.name()}, func() []*fyne.MenuItem { return c.menu(s) }
-	return s
-}
-
-// menu has the system's chief figures at the top, and the others by measure.
-func (c *figureField) menu(under object) []*fyne.MenuItem {
-	chief := []result.Measure{result.TimeInSystem, result.Wait, result.Exited, result.Throughput, result.Lost, result.Cost}
-	common := []result.Measure{result.Wait, result.WithinTarget, result.Utilization}
-	m := c.panel.model()
-	figures := c.among(m)
-	paths := make([]string, len(figures))
-	for i, f := range figures {
-		paths[i] = string(f)
-	}
-	var top, others []*fyne.MenuItem
-	if c.none != "" {
-		top = append(top, c.item(c.none, ""))
-	}
-	byMeasure := map[result.Measure][]*fyne.MenuItem{}
-	for i, name := range charts.FigureNames(m, paths...) {
-		if f := figures[i]; f.Owner() == "" && slices.Contains(chief, f.Measure()) {
-			top = append(top, c.item(name, f))
-		} else {
-			byMeasure[f.Measure()] = append(byMeasure[f.Measure()], c.item(name, f))
-		}
-	}
-	top = append(top, fyne.NewMenuItemSeparator())
-	for _, about := range figure.Measures {
-		if measure := result.Measure(about.Key); slices.Contains(common, measure) {
-			top = withSubmenu(under, top, about.Name+" at", byMeasure[measure])
-		} else {
-			others = withSubmenu(under, others, about.Name, byMeasure[measure])
-		}
-	}
-	return withSubmenu(under, top, "Other figures", others)
-}
-
-func (c *figureField) item(name string, f choice.Figure) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: name, Checked: f == c.chosen, Action: c.panel.changing(func() {
-		if c.chosen = f; c.onChosen != nil {
-			c.onChosen()
-		}
-	})}
 }

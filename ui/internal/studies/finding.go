@@ -1,6 +1,7 @@
 package studies
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -125,7 +126,7 @@ func alike(studied, now *model.Model, set map[string]json.RawMessage) bool {
 // lessNewTerms leaves out the targets that a studied model lacked, and the costs
 // if it had none. They only add figures, so the study still holds.
 func lessNewTerms(m, studied *model.Model) *model.Model {
-	hadCosts, hadTarget := slices.ContainsFunc(studied.Resources, func(r model.Resource) bool { return r.Cost != nil }), map[string]bool{}
+	hadCosts, hadTarget := slices.ContainsFunc(studied.Resources, hasCost), map[string]bool{}
 	for _, n := range studied.Nodes {
 		hadCosts, hadTarget[n.ID] = hadCosts || n.Cost != nil, n.Target != nil
 	}
@@ -143,6 +144,11 @@ func lessNewTerms(m, studied *model.Model) *model.Model {
 		less.Resources[i].Cost = nil
 	}
 	return less
+}
+
+func hasCost(r model.Resource) bool {
+	stock := orZero(r.Stock)
+	return cmp.Or(r.Cost, stock.OwingCost, stock.OrderCost, stock.UnitCost) != nil
 }
 
 func lastValues(factors []result.Factor) map[string]json.RawMessage {

@@ -53,9 +53,13 @@ func newGoalDraft(p *Panel, last result.Goal) *goalDraft {
 }
 
 // requireServiceAt asks for short waits in the Queue before a node, or else in any.
-// If the model has targets, it asks for one of those.
+// If the model has targets, it asks for one of those, and for a measure's first.
 func (g *goalDraft) requireServiceAt(id string) {
 	m := g.model()
+	if at := slices.IndexFunc(m.Measures, func(measure model.Measure) bool { return measure.Target != nil }); at >= 0 {
+		g.require(choice.MeasuredWithinTarget(m.Measures[at].ID))
+		return
+	}
 	queues := slices.DeleteFunc(slices.Clone(m.Nodes), func(n model.Node) bool { return n.Kind != model.Queue })
 	if targets := targetsIn(m); len(targets) > 0 {
 		queues = targets
@@ -86,7 +90,7 @@ func (g *goalDraft) require(figure choice.Figure) *requirement {
 	r.figure.onChosen = func() {
 		figure := r.figure.chosen
 		r.atLeast, r.bound = figure.MoreIsBetter(), ""
-		if now, ok := g.present(figure); figure.Measure() == result.WithinTarget {
+		if now, ok := g.present(figure); figure.Measure() == result.WithinTarget || figure.Measure() == result.FilledAtOnce {
 			r.bound = "90%"
 		} else if ok {
 			r.bound = figure.Notation(g.model()).Roughly(float64(now.Mean))

@@ -35,10 +35,20 @@ func newSearch(p *Panel) *searchPage {
 
 func (s *searchPage) question(f *form.Form) []object {
 	if s.vary.begin() && len(s.vary.rows) > 0 {
-		s.turnToTarget()
-		s.goal.requireServiceAt(ownerOf(s.vary.rows[0].path))
+		s.suggestGoal()
 	}
 	return []object{s.goal.aim(f), s.goal.requirements(f), s.vary.question(f), s.budget(f), s.costsQuestion(f)}
+}
+
+// suggestGoal adds what keeps the lowest cost from being that of serving nobody.
+func (s *searchPage) suggestGoal() {
+	switch r := s.model().Resource(ownerOf(s.vary.rows[0].path)); {
+	case r == nil || r.Stock == nil:
+		s.turnToTarget()
+		s.goal.requireServiceAt(ownerOf(s.vary.rows[0].path))
+	case r.Stock.OwingCost == nil:
+		s.goal.require(choice.FilledAtOnce(r.ID))
+	}
 }
 
 // turnToTarget varies the staff who serve a Queue with a target, unless those first offered do.

@@ -26,7 +26,7 @@ type term struct {
 func targetOf(m *model.Model, f choice.Figure) (term, bool) {
 	const fiveMinutes = 300
 	t := term{notation.Number{Quantity: result.Duration, Unit: m.TimeUnit}, f.Owner() + ".target", "The target is a wait of", fiveMinutes / m.TimeUnit.Seconds()}
-	return t, f.Measure() == result.WithinTarget && m.Node(f.Owner()) != nil
+	return t, f.IsQueuesTarget() && m.Node(f.Owner()) != nil
 }
 
 // costs lists those of the places and units that are varied, if the goal names cost.

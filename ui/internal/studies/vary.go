@@ -39,20 +39,22 @@ func newVaryList(p *Panel, factors []result.Factor) *varyList {
 	return l
 }
 
-// begin offers the likeliest setting once, and reports whether it did so now:
-// the bottleneck's staff, or else any staff. Shifts come as a whole roster.
+// begin offers the likeliest settings once, and reports whether it did so now:
+// the bottleneck's staff or reorder policy, or else any staff. Shifts come as a whole roster.
 func (l *varyList) begin() bool {
 	if l.begun || !l.window.Runs.State().Runnable() {
 		return false
 	}
 	l.begun = true
-	staff := slices.DeleteFunc(slices.Clone(l.variable()), func(s choice.Setting) bool { return s.Group != choice.Staff })
-	at := 0
-	if r := l.window.Runs.State().Result; r != nil {
-		at = max(0, slices.IndexFunc(staff, func(s choice.Setting) bool { return ownerOf(s.Path) == r.Bottleneck }))
+	bottleneck := orZero(l.window.Runs.State().Result).Bottleneck
+	for _, field := range []string{"reorder_at", "up_to", "amount"} {
+		if s, ok := l.variable().At(bottleneck + ".stock." + field); ok {
+			l.add(s)
+		}
 	}
-	if at < len(staff) {
-		l.add(staff[at])
+	staff := slices.DeleteFunc(slices.Clone(l.variable()), func(s choice.Setting) bool { return s.Group != choice.Staff })
+	if l.rows == nil && len(staff) > 0 {
+		l.add(staff[max(0, slices.IndexFunc(staff, func(s choice.Setting) bool { return ownerOf(s.Path) == bottleneck }))])
 	}
 	return true
 }
@@ -65,7 +67,7 @@ func ownerOf(path string) string {
 func (l *varyList) add(s choice.Setting) { l.rows = append(l.rows, &varied{s.Path, s.Around()}) }
 
 func (l *varyList) has(path string) bool {
-	return slices.ContainsFunc(l.rows, func(v *varied) bool { return v.path == path })
+	return slices.ContainsFunc(l.rows, func(v *varied) bool { return v.path == path || v.path+".value" == path })
 }
 
 // convert keeps the meaning of bare times when the model's time unit changes.

@@ -73,6 +73,9 @@ func (s Setting) Present() string {
 	if s.IsRoster {
 		return "up to " + s.Words(s.Now) + " by shift"
 	}
+	if s.Formula != "" {
+		return notation.OneLine(s.ShownFormula(s.Formula)) + " = " + s.Words(s.Now)
+	}
 	return s.Words(s.Now)
 }
 

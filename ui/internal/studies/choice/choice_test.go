@@ -7,6 +7,7 @@ import (
 
 	"sluice/assets"
 	"sluice/engine/model"
+	"sluice/internal/modeltest"
 	"sluice/ui/internal/uitest"
 )
 
@@ -51,7 +52,7 @@ func TestEverySettingOfTheExamplesCanBeVariedAsOffered(t *testing.T) {
 	for _, example := range assets.Examples() {
 		m := example.Model()
 		for _, s := range SettingsOf(m) {
-			if now, err := m.Get(s.Path); err != nil || s.IsRoster != s.FollowsShifts() || !s.IsRoster && s.Words(now) != s.Words(s.Now) {
+			if now, err := m.Get(s.Path); err != nil || s.IsRoster != s.FollowsShifts() || !s.IsRoster && s.Formula == "" && s.Words(now) != s.Words(s.Now) {
 				t.Errorf("%s: %s is %s (%v), not %s", example.ID, s.Path, now, err, s.Now)
 			}
 			if err := m.Clone().Set(s.Path, string(s.Another())); err != nil || s.Words(s.Another()) == s.Words(s.Now) {
@@ -80,5 +81,43 @@ func TestEveryNumberIsOfferedUnlessItsFieldSaysNever(t *testing.T) {
 		if s, _ := all.At(path); s.Group != want {
 			t.Errorf("%s is under %q, want %q", path, s.Group, want)
 		}
+	}
+}
+
+func TestValuesStockAndRoutesAreOffered(t *testing.T) {
+	m := modeltest.Decode(t, `{"types": [{"id": "a", "route": [{"to": "desk", "time": 4}]}],
+		"parameters": [{"id": "staff", "value": 3}, {"id": "demand", "value": 1}, {"id": "offset", "value": -10}],
+		"variables": [{"id": "open"}], "attributes": [{"id": "items", "value": {"dist": "exponential", "mean": 5}}, {"id": "due", "value": "now + 4"}],
+		"resources": [{"id": "fuel", "units": 7.5, "stock": {"reorder_at": 1, "amount": 50, "lead": 10, "order_cost": 2}}],
+		"nodes": [{"id": "line", "kind": "queue"},
+			{"id": "desk", "kind": "process", "capacity": "staff + 1", "time": "2 * items", "needs": [{"resource": "fuel", "units": "items"}]}],
+		"links": [{"from": "line", "to": "desk", "weight": "count(desk)"}],
+		"measures": [{"id": "seen", "to": ["desk"], "target": 5}, {"id": "desk", "to": ["desk"], "target": 5}]}`)
+	var got []string
+	for _, s := range SettingsOf(m) {
+		got = append(got, fmt.Sprintf("%s: %s is %s; %s", s.Group, s.Path, s.Present(), s.Around()))
+		if factor, err := s.ReadValues(m, s.Around()); err != nil || len(factor.Values) < 3 {
+			t.Errorf("%s over %q gives %s, %v", s.Path, s.Around(), factor.Values, err)
+		}
+	}
+	want := `parameters: staff.value is 3; 2 to 5
+parameters: demand.value is 1; 0.6 to 1.4 by 0.2
+parameters: offset.value is -10; -14 to -6 by 2
+values: open.value is 0; 0 to 4
+values: items.value.mean is 5; 3 to 7
+stock: fuel.units is 7.5; 4 to 12 by 2
+stock: fuel.stock.reorder_at is 1; 0 to 4
+stock: fuel.stock.amount is 50; 30 to 70 by 10
+stock: fuel.stock.lead is 10 min; 6 to 14 by 2
+terms: fuel.stock.order_cost is 2; 1.2 to 2.8 by 0.4
+room: line.capacity is unlimited; 5, 10, 20, unlimited
+staff: desk.capacity is staff + 1 = 4; 3 to 6
+routes: a.route.0.time is 4 min; 2.4 to 5.6 by 0.8
+terms: seen.target is 5 min; 3 to 7`
+	if all := strings.Join(got, "\n"); all != want {
+		t.Errorf("got\n%s", all)
+	}
+	if s, _ := SettingsOf(m).At("demand"); s.Group != Parameters {
+		t.Errorf("a parameter's id alone leads to %+v", s)
 	}
 }

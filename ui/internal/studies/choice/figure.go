@@ -24,24 +24,38 @@ func WithinTarget(queue string) Figure {
 	return Figure(figure.OfNode(queue, result.WithinTarget).String())
 }
 
-func (f Figure) path() figure.Path {
+// MeasuredWithinTarget is the share of what a measure records that is within its target.
+func MeasuredWithinTarget(measure string) Figure {
+	return Figure(figure.Of(figure.Measured, measure, result.WithinTarget).String())
+}
+
+// FilledAtOnce is the share of the requests for some stock that do not wait.
+func FilledAtOnce(stock string) Figure {
+	return Figure(figure.Of(figure.Resources, stock, result.FilledAtOnce).String())
+}
+
+// Path is the figure in its parts.
+func (f Figure) Path() figure.Path {
 	path, _ := figure.Parse(string(f)) // With none chosen, it has no parts.
 	return path
 }
 
 // Measure is what the figure measures.
-func (f Figure) Measure() result.Measure { return result.Measure(f.path().Measure) }
+func (f Figure) Measure() result.Measure { return result.Measure(f.Path().Measure) }
 
 // Owner is the id of the figure's node, resource or type; it is empty for the system.
-func (f Figure) Owner() string { return f.path().ID }
+func (f Figure) Owner() string { return f.Path().ID }
+
+// IsQueuesTarget reports whether the figure is one that [WithinTarget] gives.
+func (f Figure) IsQueuesTarget() bool { return f == WithinTarget(f.Owner()) }
 
 // Notation is how the figure's values are typed.
 func (f Figure) Notation(m *model.Model) notation.Number {
-	return notation.Number{Quantity: result.Quantity(f.path().About().Unit), Unit: m.TimeUnit}
+	return notation.Number{Quantity: result.Quantity(f.Path().About().Unit), Unit: m.TimeUnit}
 }
 
 // MoreIsBetter reports whether people usually want the figure high.
-func (f Figure) MoreIsBetter() bool { return f.path().About().Better == figure.Higher }
+func (f Figure) MoreIsBetter() bool { return f.Path().About().Better == figure.Higher }
 
 // FiguresOf lists the figures that a run of the model gives; none if it cannot run.
 func FiguresOf(m *model.Model) []Figure {
@@ -54,7 +68,7 @@ func FiguresOf(m *model.Model) []Figure {
 
 // PossibleFigures adds those that the model has once it has costs and targets.
 func PossibleFigures(m *model.Model) []Figure {
-	figures := slices.DeleteFunc(FiguresOf(m), func(f Figure) bool { return f == Cost || f.Measure() == result.WithinTarget })
+	figures := slices.DeleteFunc(FiguresOf(m), func(f Figure) bool { return f == Cost || f.IsQueuesTarget() })
 	for _, n := range m.Nodes {
 		if n.Kind.Has("target") {
 			figures = append(figures, WithinTarget(n.ID))

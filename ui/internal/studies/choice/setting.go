@@ -3,14 +3,10 @@
 package choice
 
 import (
-	"cmp"
 	"encoding/json"
-	"math"
 	"slices"
-	"strconv"
 
 	"sluice/engine/model"
-	"sluice/internal/fields"
 	"sluice/internal/notation"
 )
 
@@ -19,25 +15,33 @@ type Group string
 
 // The groups.
 const (
-	Staff    Group = "staff"
-	Shifts   Group = "shifts"
-	Room     Group = "room"
-	Times    Group = "times"
-	Arrivals Group = "arrivals"
-	Routing  Group = "routing"
-	Terms    Group = "terms"
-	Others   Group = "others"
-	never    Group = "never"
+	Parameters Group = "parameters"
+	Values     Group = "values"
+	Stock      Group = "stock"
+	Routes     Group = "routes"
+	Staff      Group = "staff"
+	Shifts     Group = "shifts"
+	Room       Group = "room"
+	Times      Group = "times"
+	Arrivals   Group = "arrivals"
+	Routing    Group = "routing"
+	Terms      Group = "terms"
+	Others     Group = "others"
+	never      Group = "never"
 )
 
 // Groups lists the groups, the most often varied first. It is read-only.
 var Groups = model.Choices[Group]{
+	{Value: Parameters, Label: "Parameters"},
 	{Value: Staff, Label: "Servers and resources"},
+	{Value: Stock, Label: "Stock"},
 	{Value: Shifts, Label: "Shifts"},
 	{Value: Room, Label: "Room to wait"},
 	{Value: Times, Label: "Times"},
+	{Value: Routes, Label: "Times on routes"},
 	{Value: Arrivals, Label: "Arrivals"},
 	{Value: Routing, Label: "Routing weights"},
+	{Value: Values, Label: "Variables and attributes"},
 	{Value: Terms, Label: "Costs and targets"},
 	{Value: Others, Label: "Other settings"},
 }
@@ -45,8 +49,9 @@ var Groups = model.Choices[Group]{
 // Setting is a number in a model that a study can vary.
 type Setting struct {
 	notation.Setting
-	Group Group
-	Now   json.RawMessage // its value in the model; of a roster, the peak
+	Group   Group
+	Now     json.RawMessage // its value in the model; of a roster, the peak
+	Formula string          // the one that gives it that value, if any
 
 	IsRoster bool // it is a capacity with all its shifts, and takes only relative changes
 }
@@ -57,85 +62,10 @@ func (s Setting) IsPlaces() bool { return s.Group == Staff || s.Group == Shifts 
 // Settings is a model's settings, in the order of the model.
 type Settings []Setting
 
-// At finds the setting with a path.
+// At finds the setting with a path, which for a value may be its id alone.
 func (all Settings) At(path string) (Setting, bool) {
-	if i := slices.IndexFunc(all, func(s Setting) bool { return s.Path == path }); i >= 0 {
+	if i := slices.IndexFunc(all, func(s Setting) bool { return s.Path == path || s.Path == path+".value" }); i >= 0 {
 		return all[i], true
 	}
 	return Setting{}, false
-}
-
-// SettingsOf lists what can be varied in a model: every number, unless its field says never.
-func SettingsOf(m *model.Model) Settings {
-	l := &lister{writer: notation.For(m)}
-	for i, r := range m.Resources {
-		fields.Walk(&m.Resources[i], l.numbersOf(r.ID, Staff))
-	}
-	for _, n := range m.Nodes {
-		places := Room
-		if n.Kind == model.Process {
-			places = Staff
-		}
-		if n.Kind.Has("capacity") {
-			n.Capacity = new(n.Places())
-		}
-		fields.Walk(&n, l.numbersOf(n.ID, places))
-	}
-	for i, link := range m.Links {
-		fields.Walk(&m.Links[i], l.numbersOf(link.From+".to."+link.To, Staff))
-	}
-	return l.found
-}
-
-type lister struct {
-	writer *notation.Writer
-	found  Settings
-}
-
-// numbersOf lists the numbers of what a path begins with. Its capacity goes under places.
-func (l *lister) numbersOf(owner string, places Group) fields.Visitor {
-	const mostItems = 48 // Nobody varies one step of a longer schedule.
-	return func(s *fields.Spot) bool {
-		group := groupOf(s)
-		if position, _ := strconv.Atoi(s.Step); s.Looks || group == never || s.IsItem && s.Refers == "" && position >= mostItems {
-			return false
-		}
-		if group == Staff {
-			group = places
-		}
-		if c, isCapacity := s.Pointer().(*model.Capacity); isCapacity && c.Unlimited {
-			l.add(owner+"."+s.Path(), group, json.RawMessage(unlimited))
-		} else if isCapacity && c.Schedule != nil {
-			l.add(owner+"."+s.Path(), group, peakOf(c))
-			l.found[len(l.found)-1].IsRoster = true
-		}
-		// A plain 0 cannot be told from a field that is not in use, unless something needs it.
-		if now, isNumber := s.Number(); isNumber && (s.IsSet() || s.Outer != nil) {
-			l.add(owner+"."+s.Path(), group, notation.JSON(now))
-		}
-		return true
-	}
-}
-
-func peakOf(c *model.Capacity) json.RawMessage {
-	if math.IsInf(c.Most(), 0) {
-		return json.RawMessage(unlimited)
-	}
-	return notation.JSON(c.Most())
-}
-
-func (l *lister) add(path string, group Group, now json.RawMessage) {
-	s := Setting{Setting: l.writer.Setting(path), Group: group, Now: now}
-	if s.IsPlaces() {
-		s.Range = fields.WholeFromZero // A shift may have nobody.
-	}
-	l.found = append(l.found, s)
-}
-
-// groupOf is what the nearest field says, going outwards.
-func groupOf(s *fields.Spot) (group Group) {
-	for ; s != nil && group == ""; s = s.Outer {
-		group = Group(s.Vary)
-	}
-	return cmp.Or(group, Others)
 }

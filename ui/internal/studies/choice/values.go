@@ -121,7 +121,11 @@ func (s Setting) Around() string {
 		return "0 to 4"
 	}
 	scale, _ := s.Shown()
-	step := phrase.Rounded(now*scale/5, 1) / scale
+	step := phrase.Rounded(math.Abs(now)*scale/5, 1) / scale
+	if s.Group == Stock && s.Quantity == result.Count && now == math.Trunc(now) { // It may be counted in pieces.
+		step = max(1, step)
+		now = max(now, 2*step)
+	}
 	middle := math.Round(now/step) * step
 	return s.writeRange(middle-2*step, middle+2*step, step)
 }
