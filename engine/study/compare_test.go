@@ -101,7 +101,7 @@ func TestParseFactor(t *testing.T) {
 		"1...4":                             "is no range",
 		"1..1e18":                           "more than 10000 values",
 		"":                                  "no values to try",
-		"slow,fast":                         "must be a number",
+		"slow,fast":                         `nothing is called "slow"`,
 	} {
 		f, err := study.ParseFactor(tandem(1), "p1.time", values)
 		wantText(t, fmt.Sprint(jsonOf(f.Values), err), want)

@@ -53,7 +53,7 @@ func (f *modelFlags) register(cmd *cobra.Command) {
 	wholeFlag(cmd, &f.replications, "replications", "run `N` replications")
 	flags.StringVar(&f.warmup, "warmup", "", "leave the first `T` out of the figures, as in 60 or 1h")
 	flags.StringVar(&f.length, "length", "", "measure for `T` after the warm-up")
-	flags.StringArrayVar(&f.set, "set", nil, "override any value, as `ID.FIELD=VALUE`; repeatable")
+	flags.StringArrayVar(&f.set, "set", nil, "override any value, as `ID.FIELD=VALUE`, or a parameter as ID=VALUE; repeatable")
 	wholeFlag(cmd, &f.workers, "workers", "run `N` replications at a time (default: one for each core)")
 	f.project.register(cmd)
 }

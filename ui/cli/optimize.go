@@ -36,7 +36,8 @@ greatest of a figure, among those that meet the requirements. The winner is
 confirmed on fresh random numbers, and its warnings are shown. None can win by
 leaving people unserved, whom a wait or a time does not count. FILE is not changed.
 
-A FIGURE is a path in the result, such as system.cost or nodes.line.wait.`,
+A FIGURE is a path in the result, such as system.cost, nodes.line.wait or
+scores.profit. A combination that is no valid model is passed over.`,
 		Example: `  sluice optimize bank.json --set tellers.cost=1 --set line.target=5 --vary tellers.capacity=1..10 \
     --minimize system.cost --require 'nodes.line.within_target>=90%'
   sluice optimize line.json --vary a.capacity=1..11 --vary b.capacity=1..11 --budget 12 --maximize system.throughput`,
@@ -101,7 +102,7 @@ func (c *optimizeCommand) goal(m *model.Model) (result.Goal, error) {
 		}
 		path := strings.TrimSpace(parts[1])
 		bound, percent, err := parseAmount(m, path, parts[3])
-		switch isShare := quantityOf(path) == result.Share; {
+		switch isShare := quantityOf(m, path) == result.Share; {
 		case err != nil:
 			return goal, usagef("--require %s: %w", text, err)
 		case percent && !isShare:
@@ -114,16 +115,16 @@ func (c *optimizeCommand) goal(m *model.Model) (result.Goal, error) {
 	return goal, nil
 }
 
-func quantityOf(text string) result.Quantity {
+func quantityOf(m *model.Model, text string) result.Quantity {
 	path, _ := figure.Parse(text) // The study refuses what is no path, with a hint.
-	return result.Quantity(path.About().Unit)
+	return phrase.QuantityOf(m, path)
 }
 
 // parseAmount reads a value of a figure: a number, a percentage as a share, or
 // for a time also one with its own unit.
 func parseAmount(m *model.Model, path, text string) (amount float64, percent bool, err error) {
 	text, percent = strings.CutSuffix(strings.TrimSpace(text), "%")
-	if !percent && quantityOf(path) == result.Duration {
+	if !percent && quantityOf(m, path) == result.Duration {
 		amount, err = phrase.ParseTime(text, m.TimeUnit)
 		return amount, false, err
 	}

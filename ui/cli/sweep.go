@@ -16,7 +16,7 @@ import (
 type varyFlags []string
 
 func (f *varyFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar((*[]string)(f), "vary", nil, "try `ID.FIELD=VALUES`, such as 2..6, 0.5..2:0.25, 5,10 or, from the present value, +=0..3; repeatable")
+	cmd.Flags().StringArrayVar((*[]string)(f), "vary", nil, "try `ID.FIELD=VALUES`, such as 2..6, 0.5..2:0.25, 5,10 or, from the present value, +=0..3; a parameter needs only its ID; repeatable")
 }
 
 func (f varyFlags) factors(m *model.Model) ([]result.Factor, error) {

@@ -47,6 +47,7 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 			t.Fatalf("at %v: %d created, %d present and %d gone", s.Now().Units(), s.created, len(present), len(exited))
 		}
 		checkNodes(t, s, present)
+		checkStock(t, s, present)
 		checkEntities(t, s, present)
 		if after := rulesOf(s); s.Outcome() == nil { // At the end, the clock has moved on past any shifts.
 			checkLines(t, before, after)
@@ -88,6 +89,29 @@ func checkNodes(t rapid.TB, s *Sim, present []*entity) {
 	}
 }
 
+// checkStock holds that what is wanted is what those who wait have asked for.
+func checkStock(t rapid.TB, s *Sim, present []*entity) {
+	for i := range s.plan.Model.Resources {
+		r := &s.depot.resources[i]
+		if r.stock == nil {
+			continue
+		}
+		wanted := 0
+		for _, e := range present {
+			if request := requestOf(e); request != nil {
+				for _, c := range request.Claims() {
+					if c.Resource == &r.Resource {
+						wanted += c.Units
+					}
+				}
+			}
+		}
+		if k := r.stock; k.held() < 0 || k.onOrder < 0 || k.wanted != wanted || r.Used() != 0 {
+			t.Fatalf("at %v: %s is %+v, with %v asked for", s.Now().Units(), r.row.ID, k.state(), r.amountOf(wanted))
+		}
+	}
+}
+
 func checkEntities(t rapid.TB, s *Sim, present []*entity) {
 	states := map[result.Activity]kernel.State{result.Working: kernel.Pending, result.Held: kernel.Holding}
 	for _, e := range present {
@@ -116,12 +140,12 @@ func isGivingUpNext(s *Sim, e *entity) bool {
 func checkLines(t rapid.TB, before, after rules) {
 	stayed := map[fact]bool{}
 	for _, f := range after.facts {
-		if stayed[f] = true; f.ready && (len(after.accepted(f)) == 0 || after.couldMove(f)) {
+		if stayed[f] = true; f.ready && (len(after.chosen(f)) == 0 || after.couldMove(f) || after.mustGiveUp(f)) {
 			t.Fatalf("at %v: entity %d waits in %s, and need not", after.now.Units(), f.number, f.node.ID)
 		}
 	}
 	for _, f := range before.facts {
-		if stayed[f] {
+		if stayed[f] || mayQuit(before, f.node) {
 			continue
 		}
 		for _, other := range before.facts {
@@ -130,6 +154,11 @@ func checkLines(t rapid.TB, before, after rules) {
 			}
 		}
 	}
+}
+
+// mayQuit reports whether entities may give up out of turn with no event of their own.
+func mayQuit(r rules, queue *model.Node) bool {
+	return slices.ContainsFunc(r.linksFrom(queue, model.Renege), func(l *model.Link) bool { return l.While != "" })
 }
 
 // checkClearing holds that staff stay for as long as there is a line, and no longer.

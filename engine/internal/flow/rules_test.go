@@ -17,6 +17,8 @@ type fact struct {
 	ready   bool
 	readyAt uint64      // counts up as entities become ready
 	drawn   *model.Link // if it is ready, and its node has drawn a link for it
+	refused uint64      // a bit for each of its node's ordinary links that it decided against on becoming ready
+	rank    float64     // in a line that is not in order of readiness alone
 }
 
 // rules says who may move, from the model and the written rules alone.
@@ -25,15 +27,22 @@ type rules struct {
 	now   kernel.Time
 	facts []fact
 	down  map[string]bool
-	kept  map[string]int // the places of each Process that clears
+	kept  map[string]int     // the places of each Process that clears
+	unmet map[condition]bool // for those who are ready, on a fresh look
+}
+
+// condition is the while of a link, as it stands for one entity.
+type condition struct {
+	link   *model.Link
+	number int64
 }
 
 func rulesOf(s *Sim) rules {
-	r := rules{Model: s.plan.Model, now: s.Now(), down: map[string]bool{}, kept: map[string]int{}}
+	r := rules{Model: s.plan.Model, now: s.Now(), down: map[string]bool{}, kept: map[string]int{}, unmet: map[condition]bool{}}
 	for e := range s.present() {
 		f := fact{number: e.number, node: e.node.Node, of: r.EntityTypes()[e.typ], ready: e.activity == result.Ready, readyAt: e.order}
-		if f.ready && r.drawsLink(f.node) {
-			f.drawn = &r.Links[e.drawn.index]
+		if f.rank = float64(f.of.Priority); f.ready {
+			r.noteChoices(s, e, &f)
 		}
 		r.facts = append(r.facts, f)
 	}
@@ -44,6 +53,28 @@ func rulesOf(s *Sim) rules {
 		}
 	}
 	return r
+}
+
+// noteChoices takes what formulas gave a ready entity, and works out each while anew.
+func (r rules) noteChoices(s *Sim, e *entity, f *fact) {
+	if o, ranks := e.node.ranker.(*ordering); ranks {
+		f.rank = *o.keys.of(e)
+	}
+	sifter := e.node.sifter
+	if q, quits := sifter.(*quitters); quits {
+		sifter, r.unmet[condition{&r.Links[q.renege.index], e.number}] = q.sifter, !s.holds(q.while, e)
+	}
+	c, chooses := sifter.(*chooser)
+	if !chooses && r.drawsLink(f.node) {
+		f.drawn = &r.Links[e.drawn.index]
+	}
+	for at := 0; chooses && at < len(c.ways); at++ {
+		if !c.of(e)[at] {
+			f.refused |= 1 << at
+		} else if while := c.ways[at].while; while != nil {
+			r.unmet[condition{r.linksFrom(f.node, model.Ordinary)[at], e.number}] = !s.holds(while, e)
+		}
+	}
 }
 
 func (r rules) linksFrom(n *model.Node, role model.Role) (links []*model.Link) {
@@ -61,15 +92,34 @@ func (r rules) drawsLink(n *model.Node) bool {
 	return len(links) > 1 && (n.Routing == model.ByTable || n.Routing == "" && (weighted || n.Kind == model.Arrivals))
 }
 
-func (r rules) accepted(f fact) []*model.Link {
-	links := slices.DeleteFunc(r.linksFrom(f.node, model.Ordinary), func(l *model.Link) bool {
-		return l.Only != nil && !slices.Contains(l.Only, f.of.ID) || f.drawn != nil && f.drawn != l
-	})
-	staffed := slices.DeleteFunc(slices.Clone(links), r.isOffShift)
-	if f.node.Routing == model.LeastBusy && len(staffed) > 0 {
-		return staffed
+// chosen is the links that an entity would take, were their conditions to hold.
+func (r rules) chosen(f fact) (links []*model.Link) {
+	for at, l := range r.linksFrom(f.node, model.Ordinary) {
+		if l.Admits(f.of.ID) && (f.drawn == nil || f.drawn == l) && f.refused&(1<<at) == 0 {
+			links = append(links, l)
+		}
 	}
 	return links
+}
+
+func (r rules) accepted(f fact) []*model.Link {
+	links := r.chosen(f)
+	if staffed := slices.DeleteFunc(slices.Clone(links), r.isOffShift); f.node.Routing == model.LeastBusy && len(staffed) > 0 {
+		links = staffed
+	}
+	return slices.DeleteFunc(links, func(l *model.Link) bool { return r.unmet[condition{l, f.number}] })
+}
+
+// mustGiveUp reports whether the while of a renege link holds for a ready entity.
+func (r rules) mustGiveUp(f fact) bool {
+	return slices.ContainsFunc(r.linksFrom(f.node, model.Renege), func(l *model.Link) bool {
+		return l.While != "" && !r.unmet[condition{l, f.number}]
+	})
+}
+
+// isFickle reports whether who may leave a node can change and change back within one event.
+func (r rules) isFickle(n *model.Node) bool {
+	return slices.ContainsFunc(r.Links, func(l model.Link) bool { return l.From == n.ID && l.While != "" })
 }
 
 func (r rules) isOffShift(l *model.Link) bool {
@@ -128,11 +178,11 @@ func (r rules) isOpen(l *model.Link) bool {
 // isAhead reports whether two entities are in one line, in this order.
 func isAhead(a, b fact) bool {
 	order := cmp.Compare(a.readyAt, b.readyAt)
-	switch a.node.Discipline {
-	case model.LIFO:
+	switch {
+	case a.node.Discipline == model.LIFO:
 		order = -order
-	case model.ByPriority:
-		order = cmp.Or(cmp.Compare(a.of.Priority, b.of.Priority), order)
+	case a.node.Discipline == model.ByPriority, a.node.OrderBy != "":
+		order = cmp.Or(cmp.Compare(a.rank, b.rank), order)
 	}
 	return a.ready && b.ready && a.node == b.node && order < 0
 }
@@ -148,5 +198,5 @@ func (r rules) couldMove(f fact) bool {
 // mayPass reports whether an entity may leave before one that is ahead of it.
 func (r rules) mayPass(f, ahead fact) bool {
 	refused := func(l *model.Link) bool { return !slices.Contains(r.accepted(ahead), l) }
-	return !f.node.IsForwardExclusive() && slices.ContainsFunc(r.accepted(f), refused)
+	return !f.node.IsForwardExclusive() && (r.isFickle(f.node) || slices.ContainsFunc(r.accepted(f), refused))
 }

@@ -58,7 +58,7 @@ func (p *precisionPage) question(f *form.Form) []object {
 	m, figure := p.model(), p.figure.chosen
 	remark := "A percentage, or an amount."
 	if now, ok := p.present(figure); ok {
-		remark += " It is now " + phrase.Figure(figure.Measure(), now, m.TimeUnit) + "."
+		remark += " It is now " + phrase.Figure(notation.For(m).Figure(figure.Path()), now, m.TimeUnit) + "."
 	}
 	_, err := p.read()
 	return []object{headed("Run until", nil, p.figure.in(f, "precise"),
@@ -107,8 +107,9 @@ func (p *precisionPage) answer() answer {
 func (p *precise) section() charts.Section {
 	m, r := p.model, p.result
 	figure, _ := r.Find(string(p.figure))
-	lead := fmt.Sprintf("%s: %s after %s.", charts.FigureNames(m, string(p.figure))[0],
-		phrase.Figure(p.figure.Measure(), figure, m.TimeUnit), phrase.Count(r.Replications, "replication", "replications"))
+	named := notation.For(m).Figure(p.figure.Path())
+	lead := fmt.Sprintf("%s: %s after %s.", named.Name,
+		phrase.Figure(named, figure, m.TimeUnit), phrase.Count(r.Replications, "replication", "replications"))
 	warnings := charts.Warnings(m, r)
 	return charts.Section{Lead: lead, Findings: len(warnings), Notes: append(warnings,
 		"Use that many, and the project keeps them: every figure, study and report of the model then rests on them.")}

@@ -8,6 +8,7 @@ import (
 	"sluice/engine/study"
 	"sluice/internal/figure"
 	"sluice/internal/notation"
+	"sluice/internal/phrase"
 )
 
 // Figure is the path of a figure, as in [result.Result.Find].
@@ -51,7 +52,7 @@ func (f Figure) IsQueuesTarget() bool { return f == WithinTarget(f.Owner()) }
 
 // Notation is how the figure's values are typed.
 func (f Figure) Notation(m *model.Model) notation.Number {
-	return notation.Number{Quantity: result.Quantity(f.Path().About().Unit), Unit: m.TimeUnit}
+	return notation.Number{Quantity: phrase.QuantityOf(m, f.Path()), Unit: m.TimeUnit}
 }
 
 // MoreIsBetter reports whether people usually want the figure high.
