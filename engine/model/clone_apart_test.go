@@ -66,6 +66,7 @@ func fillEveryField(v reflect.Value, depth int) {
 // values use the same memory.
 func heldInCommon(path string, a, b reflect.Value) (paths []string) {
 	switch form := a.Kind(); {
+	case a.Type() == reflect.TypeFor[model.Formulas](): // It is immutable.
 	case form == reflect.Struct:
 		for field, value := range a.Fields() {
 			paths = append(paths, heldInCommon(path+"."+field.Name, value, b.FieldByIndex(field.Index))...)

@@ -75,9 +75,9 @@ func (w *Watcher) Finished() bool {
 	return o != nil && w.at == o.End
 }
 
-// End is when the replication ends. If the model drains, finding out takes a run.
+// End is when the replication ends. If the model drains or counts its exits, finding out takes a run.
 func (w *Watcher) End(ctx context.Context) (float64, error) {
-	if run := w.plan.Model.Run; !run.Drains() {
+	if run := w.plan.Model.Run; !run.Drains() && run.Exits == nil {
 		return run.Warmup + *run.Length, nil
 	}
 	o, err := flow.New(w.plan, w.replication, flow.Observers{}).Run(ctx)
