@@ -39,7 +39,7 @@ func TestAdviceFollowsTheFiguresAndMovesNothing(t *testing.T) {
 	}
 	r.Expect("Trying changes")
 	before := r.placeOf("Throughput")
-	r.adviser.Choose("system.time_in_system")
+	r.adviser.Choose(result.Aim{Figure: "system.time_in_system"})
 	r.await(bankAdvice)
 	if after := r.placeOf("Throughput"); after != before {
 		t.Errorf("the advice moved the figures from %v to %v", before, after)
@@ -111,7 +111,7 @@ func TestTheHeadlineGivesWayToTheTrialsUntilTheNextEdit(t *testing.T) {
 	m.Node("tellers").Needs = []model.Need{{Resource: "keys", Units: 1}}
 	r := newRig(t)
 	// Hardly any model has the wrong bottleneck, so the trials' finding is planted.
-	r.adviser.Advise = func(context.Context, *model.Model, string, study.Options) (*result.Advice, error) {
+	r.adviser.Advise = func(context.Context, *model.Model, result.Aim, study.Options) (*result.Advice, error) {
 		return &result.Advice{Figure: "system.time_in_system", Bottleneck: "keys"}, nil
 	}
 	r.project.Begin(m)

@@ -8,11 +8,27 @@ import (
 	"sluice/internal/figure"
 )
 
+// Aim is what advice is to improve. With no Figure, the advice chooses one.
+type Aim struct {
+	Figure string // a path, as in [Result.Find]
+	Way    Way    // may be empty, unless the figure is one such as a score, of which only the user knows
+}
+
+// Way says whether a figure is better lower or higher.
+type Way string
+
+// The ways.
+const (
+	Lower  Way = "lower"
+	Higher Way = "higher"
+)
+
 // Advice is what came of trying the changes that a manager could make.
 type Advice struct {
 	// Figure is the one that the gains are in, named as in [Result.Find]. Those
 	// whom a run fails are counted in it, as docs/advice.md says.
 	Figure  string   `json:"figure"`
+	Way     Way      `json:"way"`     // in which a gain moves it
 	Changes []Change `json:"changes"` // those that clearly help, the best first
 	Spare   []Change `json:"spare"`   // where one fewer would cost nothing
 	Others  []Change `json:"others"`  // the rest that were tried
@@ -64,6 +80,10 @@ const (
 	MoreRoom     Action = "more_room"     // a Queue's capacity is doubled
 	HalfDowntime Action = "half_downtime" // repairs take half as long
 	OneFewer     Action = "one_fewer"
+
+	ReorderSooner Action = "reorder_sooner" // stock's reorder level is higher, and its orders as large
+	LargerOrders  Action = "larger_orders"
+	ShorterLead   Action = "shorter_lead" // deliveries take 10% less time
 )
 
 // Finding says what the trial of a change showed.

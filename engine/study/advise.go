@@ -7,19 +7,23 @@ import (
 	"sluice/engine/internal/crew"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 // Advise tries the changes that a manager could make, on common random numbers,
-// and ranks them by what they gain in a figure. With "" for the figure it takes
+// and ranks them by what they gain in a figure. With none in the aim it takes
 // the model's target, or else those lost or left unserved, or else the time in
 // system. If ctx ends first there is no advice.
-func Advise(ctx context.Context, m *model.Model, figure string, o Options) (found *result.Advice, err error) {
-	if figure != "" {
-		if figure, err = FigurePath(m, figure); err != nil {
+func Advise(ctx context.Context, m *model.Model, aim result.Aim, o Options) (found *result.Advice, err error) {
+	if aim.Figure != "" {
+		if aim.Figure, err = FigurePath(m, aim.Figure); err != nil {
 			return nil, err
 		}
 	}
-	found, err = advice.Find(m.Recalculated(), figure, func(work crew.Work, done, budget int) error {
+	if path, _ := figure.Parse(aim.Figure); aim.Way == "" && path.About().Neutral && path.About().Unit == figure.Number {
+		return nil, refusal("%s may be better lower or higher; say whether to minimize or maximize it", aim.Figure)
+	}
+	found, err = advice.Find(m.Recalculated(), aim, func(work crew.Work, done, budget int) error {
 		return o.within(done, budget).do(ctx, work)
 	})
 	if err == nil && o.Progress != nil {

@@ -31,7 +31,7 @@ func inSeries(t *testing.T, rest, nodes string, further ...model.Link) *model.Mo
 
 func advise(t *testing.T, m *model.Model, figure string) *result.Advice {
 	t.Helper()
-	a, err := study.Advise(t.Context(), m, figure, study.Options{})
+	a, err := study.Advise(t.Context(), m, result.Aim{Figure: figure}, study.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -138,7 +138,7 @@ func TestTheTrialsOverruleTheBottleneck(t *testing.T) {
 func TestAdviceIsTheSameForAnyNumberOfWorkers(t *testing.T) {
 	var texts []string
 	for _, workers := range []int{1, 5} {
-		a, err := study.Advise(t.Context(), modeltest.Operation(3), "", study.Options{Workers: workers})
+		a, err := study.Advise(t.Context(), modeltest.Operation(3), result.Aim{}, study.Options{Workers: workers})
 		text, unwritable := json.Marshal(a)
 		if err = errors.Join(err, unwritable); err != nil {
 			t.Fatal(err)
@@ -153,7 +153,7 @@ func TestAdviceIsTheSameForAnyNumberOfWorkers(t *testing.T) {
 func TestAdviceStops(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	a, err := study.Advise(ctx, modeltest.Operation(3), "", study.Options{Progress: func(study.Progress) { stop() }})
+	a, err := study.Advise(ctx, modeltest.Operation(3), result.Aim{}, study.Options{Progress: func(study.Progress) { stop() }})
 	if a != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v", a, err)
 	}

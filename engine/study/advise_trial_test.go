@@ -206,7 +206,7 @@ func BenchmarkAdvice(b *testing.B) {
 					}
 				}
 				running, began = running+time.Since(began), time.Now()
-				if _, err := study.Advise(b.Context(), m, "", o); err != nil {
+				if _, err := study.Advise(b.Context(), m, result.Aim{}, o); err != nil {
 					b.Fatal(err)
 				}
 				advising += time.Since(began)

@@ -47,3 +47,30 @@ func TestReportsHaveTheAdvice(t *testing.T) {
 		sluice(t, command, path, "--html", "-").want(t, 0, "One more at &lt;b&gt;Desk: the time in system falls")
 	}
 }
+
+// pump sells one unit a minute, and waits for the last two of every twenty.
+const pump = `{"run": {"warmup": 200, "length": 400},
+	"parameters": [{"id": "demand", "value": 1}],
+	"resources": [{"id": "fuel", "label": "Fuel", "units": 20, "stock": {"reorder_at": 2, "up_to": 22, "lead": 5}}],
+	"nodes": [{"id": "in", "kind": "arrivals", "every": "1 / demand"}, {"id": "door", "kind": "entry"}, {"id": "line", "kind": "queue"},
+		{"id": "pump", "kind": "process", "capacity": 9, "time": 0.5, "needs": [{"resource": "fuel"}]}, {"id": "out", "kind": "exit"}],
+	"links": [{"from": "in", "to": "door"}, {"from": "door", "to": "line"}, {"from": "line", "to": "pump"}, {"from": "pump", "to": "out"}],
+	"measures": [{"id": "visit", "label": "Visit", "to": ["out"], "target": 1}],
+	"scores": [{"id": "delay", "label": "Delay", "value": "100 * system.wait"}]}`
+
+func TestAdviceOnStockMeasuresAndScores(t *testing.T) {
+	path := fileWith(t, "pump.json", pump)
+	sluice(t, "advise", path).want(t, 0, "Reordering Fuel with 2 more left: 100% meet the target for Visit, up from 90%",
+		"Ordering 5 more of Fuel each time", "10% faster deliveries of Fuel")
+	sluice(t, "advise", path, "--figure", "scores.delay").want(t, 2, "minimize or maximize")
+	sluice(t, "advise", path, "--minimize", "scores.delay").want(t, 0, "Reordering Fuel with 2 more left: the score for Delay falls by 15")
+	sluice(t, "advise", path, "--minimize", "scores.delay", "--figure", "system.wait").want(t, 2, "only one of")
+}
+
+func TestStudiesTakeParametersFormulasAndMeasures(t *testing.T) {
+	path := fileWith(t, "pump.json", pump)
+	sluice(t, "compare", path, "--set", "demand*=0.5", "--try", "pump.time=if(demand = 0.5, 1.5, 9)", "--figure", "measures.visit.average").
+		want(t, 0, "rises by 1 min")
+	sluice(t, "optimize", path, "--vary", "fuel.stock.reorder_at=0..30", "--minimize", "resources.fuel.level",
+		"--require", "measures.visit.highest<=30s").want(t, 0, "Best: Fuel stock reorder level 4.")
+}

@@ -5,6 +5,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 	"sluice/internal/phrase"
 	"sluice/internal/words"
 )
@@ -59,8 +60,10 @@ func (s *Study) futile(a *result.Advice) []string {
 func (s *Study) adviceCaveats(a *result.Advice) (notes []string) {
 	switch g := s.gaugeAt(a.Figure); {
 	case !a.Strands:
-	case g.measure.Quantity == result.Duration:
+	case g.measure.Quantity == result.Duration || g.path.Section == figure.Measured:
 		notes = append(notes, "Many are still inside when the run ends, and the "+g.noun+" leaves them out.")
+	case g.path.Section == figure.Scores || g.path.Type != "":
+		notes = append(notes, "Many are still inside when the run ends.")
 	case !countsUnserved(g.path):
 		notes = append(notes, "Many are still inside when the run ends. Those past a target count as missing it.")
 	}
@@ -81,7 +84,7 @@ func (s *Study) triedTable(a *result.Advice, tried []result.Change) chart.Table 
 		Title:  "Changes tried",
 		Header: []string{"Change", g.name, "Finding", "Replications"},
 		Rows: each(tried, func(c result.Change) []string {
-			return []string{s.ChangeName(c), movement(g, c.Effect).String(), findingWords[c.Finding], phrase.Number(float64(c.Replications))}
+			return []string{s.ChangeName(c), movement(g, asUsual(a, g, c.Effect)).String(), findingWords[c.Finding], phrase.Number(float64(c.Replications))}
 		}),
 		Note: "Each is one change by itself, against the model as it is on the same random numbers.",
 	}

@@ -11,6 +11,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/figure"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 )
 
 var systemLeftInside = figure.OfSystem(result.PresentAtEnd)
@@ -41,8 +42,23 @@ func (s *Study) ChangeName(c result.Change) string {
 		return "Twice the room in " + name
 	case result.HalfDowntime:
 		return "Half the downtime " + where
+	case result.ReorderSooner:
+		return "Reordering " + name + " with " + addedBy(c) + " more left"
+	case result.LargerOrders:
+		return "Ordering " + addedBy(c) + " more of " + name + " each time"
+	case result.ShorterLead:
+		return "10% faster deliveries of " + name
 	}
 	return "A change " + where
+}
+
+// addedBy is the one amount that a change adds to each of its settings.
+func addedBy(c result.Change) (amount string) {
+	for _, value := range c.Set {
+		change, _ := relative.Parse(string(value))
+		amount = phrase.Exact(change.By)
+	}
+	return amount
 }
 
 func (s *Study) whereIs(id string) string {
@@ -66,14 +82,14 @@ func (s *Study) Suggestion(a *result.Advice, c result.Change) string {
 		return s.ChangeName(c) + " would cost nothing."
 	}
 	main := s.gaugeAt(a.Figure)
-	gains := []string{s.effectClause(main, c.Effect)}
+	gains := []string{s.effectClause(main, asUsual(a, main, c.Effect))}
 	if countsUnserved(main.path) {
-		gains[0] = s.countClause(main, c.Effect, s.unservedVerb(c))
+		gains[0] = s.countClause(main, asUsual(a, main, c.Effect), s.unservedVerb(c))
 	}
 	var prices []string
 	for _, path := range slices.Sorted(maps.Keys(c.Also)) {
 		switch g, effect := s.gaugeAt(path), c.Also[path]; {
-		case g.path == main.path, isTarget(g.path) && isTarget(main.path) && g.path.ID == main.path.ID:
+		case g.path.OfAll() == main.path.OfAll():
 		case countsUnserved(g.path) && countsUnserved(main.path):
 		case effect.Gain.Mean < 0:
 			prices = append(prices, s.effectClause(g, effect))
@@ -95,6 +111,14 @@ func isTarget(path figure.Path) bool {
 	return path.Measure == string(result.WithinTarget) || path.Measure == string(result.WithinTargetOfAll)
 }
 
+// asUsual restates a gain in the advice's figure for the way that is usually better, if the user chose the other.
+func asUsual(a *result.Advice, g gauge, e result.Effect) result.Effect {
+	if a.Way != "" && (a.Way == result.Higher) != (g.path.About().Better == figure.Higher) {
+		e.Gain.Mean = -e.Gain.Mean
+	}
+	return e
+}
+
 // movement is an effect as the figure with the change less the figure without.
 func movement(g gauge, e result.Effect) difference {
 	moved := result.Figure{Mean: e.Gain.Mean, HalfWidth: e.Gain.HalfWidth}
@@ -105,18 +129,18 @@ func movement(g gauge, e result.Effect) difference {
 }
 
 func (s *Study) effectClause(g gauge, e result.Effect) string {
-	d := movement(g, e)
+	d, after, before := movement(g, e), phrase.Percent(float64(e.After)), phrase.Percent(float64(e.Before))
 	switch n := s.model.Node(g.path.ID); {
 	case g.path == systemLost:
 		return s.countClause(g, e, s.lossVerb())
 	case g.path == systemLeftInside:
 		return d.counted("are still inside at the end")
-	case isTarget(g.path) && n != nil && n.Target != nil:
-		after, before := phrase.Percent(float64(e.After)), phrase.Percent(float64(e.Before))
-		if after != before {
-			return fmt.Sprintf("%s get through %s within %s, %s from %s",
-				after, s.writer.Names.Of(n.ID), phrase.Duration(*n.Target, g.unit), d.pick("up", "down"), before)
-		}
+	case !isTarget(g.path) || g.path.Type != "" || after == before:
+	case g.path.Section == figure.Measured:
+		return fmt.Sprintf("%s meet the target for %s, %s from %s", after, g.measure.Owner, d.pick("up", "down"), before)
+	case n != nil && n.Target != nil:
+		return fmt.Sprintf("%s get through %s within %s, %s from %s",
+			after, s.writer.Names.Of(n.ID), phrase.Duration(*n.Target, g.unit), d.pick("up", "down"), before)
 	}
 	return fmt.Sprintf("the %s %s by %s", g.noun, d.pick("rises", "falls"), d.size())
 }

@@ -44,8 +44,8 @@ type adviser struct {
 	run, spent int // in replications
 }
 
-// Find gives the advice on a figure, which is a proper path or "" to choose one.
-func Find(m *model.Model, figure string, do Doer) (*result.Advice, error) {
+// Find gives the advice for an aim, whose figure is a proper path or "" to choose one.
+func Find(m *model.Model, aim result.Aim, do Doer) (*result.Advice, error) {
 	plan, err := flow.Compile(m)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func Find(m *model.Model, figure string, do Doer) (*result.Advice, error) {
 	if err := a.runPilot(plan); err != nil {
 		return nil, err
 	}
-	a.gauges = gaugesFor(m, a.pilot, figure)
+	a.gauges = gaugesFor(m, a.pilot, aim)
 	a.base = &entrant{plan: plan, readers: readers(a.gauges, plan)}
 
 	ideas, untried := a.shortlist()
@@ -80,7 +80,7 @@ func Find(m *model.Model, figure string, do Doer) (*result.Advice, error) {
 	}
 	found := a.report(finalists, spare, slices.Concat(additions, cuts))
 	found.Untried = untried
-	if figure == "" { // Any one figure of the user's says little about the whole.
+	if aim.Figure == "" { // Any one figure of the user's says little about the whole.
 		found.Bottleneck = a.trueBottleneck(finalists, additions)
 	}
 	return found, nil

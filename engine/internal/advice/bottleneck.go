@@ -3,18 +3,19 @@ package advice
 import (
 	"slices"
 
+	"sluice/engine/internal/summary"
 	"sluice/engine/result"
 )
 
 // trueBottleneck is where one more helps most, if that is plainly not where the
 // run put it: nothing tried there gains half as much, or does more for those
-// unserved or for the time in system.
+// unserved or for the time in system. Nothing tried removes a lack, so that stands.
 func (a *adviser) trueBottleneck(finalists, additions []*entrant) string {
 	const plainGain = 3 // tolerances
 	at := slices.IndexFunc(finalists, func(e *entrant) bool {
 		return e.Finding == result.Helps && (e.Action == result.OneMore || e.Action == result.OneMoreOfAll)
 	})
-	if at < 0 || len(a.pilot.Deadlocks) > 0 {
+	if at < 0 || len(a.pilot.Deadlocks) > 0 || summary.IsLacked(a.pilot, a.pilot.Bottleneck) {
 		return ""
 	}
 	best := finalists[at]

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/internal/flow"
 	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
@@ -22,6 +23,7 @@ var (
 // gauge is a figure on which changes are judged.
 type gauge struct {
 	path figure.Path
+	way  result.Way
 	// full adds to those lost the ones left unserved, and the other way round.
 	// Otherwise a change could gain by moving people from one to the other.
 	full      bool
@@ -36,47 +38,56 @@ const (
 )
 
 // gaugesFor gives the figure, and all that a change must not spoil unseen.
-func gaugesFor(m *model.Model, pilot *result.Result, chosen string) []gauge {
+func gaugesFor(m *model.Model, pilot *result.Result, aim result.Aim) []gauge {
 	const mostTargets = 4
 	targets := targetsOf(m, pilot)
-	goal, ok := figure.Parse(chosen)
+	goal, ok := figure.Parse(aim.Figure)
 	if !ok {
-		goal = usualFigure(m, pilot, targets)
+		goal, aim.Way = usualFigure(m, pilot, targets), ""
 	}
-	gauges := []gauge{{path: goal, full: true}, {path: lost, full: true}}
+	gauges := []gauge{{path: goal, way: aim.Way, full: true}, {path: lost, full: true}}
 	for _, path := range append([]figure.Path{lost, leftInside, timeInSystem}, targets[:min(len(targets), mostTargets)]...) {
 		gauges = append(gauges, gauge{path: path})
 	}
-	for i := range gauges {
-		gauges[i].tolerance = toleranceOf(gauges[i].path, pilot)
+	for i, g := range gauges {
+		gauges[i].way, gauges[i].tolerance = cmp.Or(g.way, usualWay(g.path)), toleranceOf(g.path, pilot)
 	}
 	return gauges
 }
 
-// targetsOf lists the shares within target, from the Queue with the most misses.
-func targetsOf(m *model.Model, pilot *result.Result) (targets []figure.Path) {
-	misses := map[string]float64{}
-	for _, n := range m.Nodes {
-		if f := pilot.Nodes[n.ID]; n.Target != nil && f.Mean(result.Entered)+f.Mean(result.PresentAtEnd) > 0 {
-			targets = append(targets, figure.OfNode(n.ID, result.WithinTarget))
-			misses[n.ID] = (f.Mean(result.Entered) + f.Mean(result.Overflowed)) * (1 - f.Mean(result.WithinTargetOfAll))
+func usualWay(path figure.Path) result.Way {
+	if path.About().Better == figure.Higher {
+		return result.Higher
+	}
+	return result.Lower
+}
+
+// targetsOf lists the shares within target: the measures' and then the Queues', each from the most misses.
+func targetsOf(m *model.Model, pilot *result.Result) []figure.Path {
+	var measured, queued []figure.Path
+	misses := map[figure.Path]float64{}
+	for _, measure := range m.Measures {
+		if f, path := pilot.Measures[measure.ID], figure.Of(figure.Measured, measure.ID, result.WithinTarget); f.Get(result.WithinTarget).Mean.Known() {
+			measured, misses[path] = append(measured, path), f.Mean(result.Counted)*(1-f.Mean(result.WithinTarget))
 		}
 	}
-	slices.SortStableFunc(targets, func(a, b figure.Path) int { return cmp.Compare(misses[b.ID], misses[a.ID]) })
-	return targets
+	for _, n := range m.Nodes {
+		if f, path := pilot.Nodes[n.ID], figure.OfNode(n.ID, result.WithinTarget); n.Target != nil && f.Mean(result.Entered)+f.Mean(result.PresentAtEnd) > 0 {
+			queued, misses[path] = append(queued, path), (f.Mean(result.Entered)+f.Mean(result.Overflowed))*(1-f.Mean(result.WithinTargetOfAll))
+		}
+	}
+	for _, targets := range [][]figure.Path{measured, queued} {
+		slices.SortStableFunc(targets, func(a, b figure.Path) int { return cmp.Compare(misses[b], misses[a]) })
+	}
+	return append(measured, queued...)
 }
 
-// ofAll is a share within target that counts as misses those turned away and
-// those still waiting. Changes are always judged on it.
-func ofAll(target figure.Path) figure.Path {
-	target.Measure = string(result.WithinTargetOfAll)
-	return target
-}
-
-// flatters reports whether a share within target is plainly above [ofAll].
+// flatters reports whether a Queue's share within target is plainly above the
+// one that counts as misses those turned away and those still waiting.
 func flatters(target figure.Path, pilot *result.Result) bool {
-	f := pilot.Nodes[target.ID]
-	return f.Mean(result.WithinTarget)-f.Mean(result.WithinTargetOfAll) > toleranceOf(target, pilot)
+	plain, _ := pilot.Find(target.String())
+	ofAll, _ := pilot.Find(target.OfAll().String())
+	return float64(plain.Mean-ofAll.Mean) > toleranceOf(target, pilot)
 }
 
 func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) figure.Path {
@@ -89,8 +100,8 @@ func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) fi
 	}
 	switch {
 	case len(targets) > 0 && flatters(targets[0], pilot):
-		return ofAll(targets[0])
-	case len(targets) > 0:
+		return targets[0].OfAll()
+	case len(targets) > 0 && (targets[0].Section == figure.Nodes || !strands(m, pilot)): // A measure misses those left inside.
 		return targets[0]
 	case min(forLackOfRoom, pilot.System.Mean(result.Lost)) > noticeable*pilot.System.Mean(result.Created):
 		return lost
@@ -105,7 +116,7 @@ func usualFigure(m *model.Model, pilot *result.Result, targets []figure.Path) fi
 // above its average by half of its growth.
 func strands(m *model.Model, pilot *result.Result) bool {
 	created, inside := pilot.System.Mean(result.Created), pilot.System.Mean(result.PresentAtEnd)
-	if m.Run.Drains() || len(pilot.Deadlocks) > 0 {
+	if course.Empties(m) || len(pilot.Deadlocks) > 0 {
 		return inside > 0
 	}
 	growth, average, waiting := created-pilot.System.Mean(result.Exited), pilot.System.Mean(result.Population), 0.0
@@ -150,8 +161,8 @@ func (g gauge) reader(plan *flow.Plan) reader {
 	}
 	own := plain(g.path)
 	switch {
-	case g.path.Measure == string(result.WithinTarget):
-		return plain(ofAll(g.path))
+	case g.path != g.path.OfAll():
+		return plain(g.path.OfAll())
 	case g.full && g.path == lost: // Those inside at the start offset those inside at the end.
 		created, exited := plain(figure.OfSystem(result.Created)), plain(figure.OfSystem(result.Exited))
 		return func(o *outcome.Outcome) float64 { return own(o) + created(o) - exited(o) }
@@ -164,8 +175,20 @@ func (g gauge) reader(plan *flow.Plan) reader {
 
 // better is 1 if more is better, and -1 if less is.
 func (g gauge) better() result.Number {
-	if g.path.About().Better == figure.Higher {
+	if g.way == result.Higher {
 		return 1
 	}
 	return -1
+}
+
+// possible keeps a level that was estimated within what the figure can be.
+func (g gauge) possible(level result.Number) result.Number {
+	switch g.path.About().Unit {
+	case figure.Number, figure.Recorded:
+		return level
+	case figure.Share:
+		return min(1, max(0, level))
+	default:
+		return max(0, level)
+	}
 }

@@ -14,7 +14,7 @@ import (
 
 // generators lists the sorts of change that are tried. A feature adds its own
 // here, with a result.Action and the words for that in package charts.
-var generators = []generator{oneMore, oneMoreOfAll, faster, moreRoom, halfDowntime, oneFewer}
+var generators = []generator{oneMore, oneMoreOfAll, faster, moreRoom, halfDowntime, reorderSooner, largerOrders, shorterLead, oneFewer}
 
 // A generator gives the changes of one sort, leaving out those that plainly
 // cannot matter.
@@ -43,13 +43,13 @@ func oneMore(s *survey) (ideas []idea) {
 func oneMoreOfAll(s *survey) (ideas []idea) {
 	wanted := map[string]float64{}
 	for n := range s.visited() {
-		for _, need := range n.Needs {
+		for _, need := range s.staffNeeds(n) {
 			wanted[need.Resource] += n.Places().Most() * float64(need.Units)
 		}
 	}
 	for n := range s.visited() {
 		i, matched := newIdea(n.ID, result.OneMoreOfAll, "capacity", "+=1", s.blameWithNeeds(n)), false
-		for _, need := range n.Needs {
+		for _, need := range s.staffNeeds(n) {
 			units := s.model.Resource(need.Resource).Units.Most()
 			if units < (n.Places().Most()+1)*float64(need.Units) {
 				i.Set[need.Resource+".units"] = json.RawMessage(strconv.Quote("+=" + strconv.Itoa(need.Units)))
@@ -65,13 +65,16 @@ func oneMoreOfAll(s *survey) (ideas []idea) {
 
 func faster(s *survey) (ideas []idea) {
 	for n := range s.visited() {
-		if (n.Kind == model.Process || trait.IsStation(n)) && n.Time != nil && n.Time.Average() > 0 {
+		if (n.Kind == model.Process || trait.IsStation(n)) && takesTime(n.Time) {
 			promise := s.blameWithNeeds(n) + s.pilot.Nodes[n.ID].Mean(result.Population)/10
 			ideas = append(ideas, newIdea(n.ID, result.Faster, "time", "*=0.9", promise))
 		}
 	}
 	return ideas
 }
+
+// takesTime holds for a formula too, whose mean is unknown.
+func takesTime(t *model.Time) bool { return t != nil && t.Average() != 0 }
 
 func moreRoom(s *survey) (ideas []idea) {
 	for n := range s.visited() {

@@ -6,13 +6,12 @@ import (
 	"slices"
 
 	"sluice/engine/result"
-	"sluice/internal/figure"
 )
 
 // report sorts all who were tried by what was found. The finalists are ranked.
 func (a *adviser) report(finalists, spare, all []*entrant) *result.Advice {
 	found := &result.Advice{
-		Figure: a.gauges[theFigure].path.String(), Strands: strands(a.model, a.pilot), Replications: a.spent,
+		Figure: a.gauges[theFigure].path.String(), Way: a.gauges[theFigure].way, Strands: strands(a.model, a.pilot), Replications: a.spent,
 		Changes: []result.Change{}, Spare: []result.Change{}, Others: []result.Change{},
 	}
 	for _, e := range all {
@@ -63,10 +62,8 @@ func (a *adviser) conclude(e *entrant) {
 // base's laps, so that two sentences cannot disagree about it.
 func (a *adviser) reported(e *entrant, gauge int) result.Effect {
 	effect, g := a.effect(e, a.base, gauge), a.gauges[gauge]
-	effect.Before = max(0, a.effect(a.base, a.base, gauge).Before)
-	if effect.After = max(0, effect.Before+g.better()*effect.Gain.Mean); g.path.About().Unit == figure.Share {
-		effect.After = min(1, effect.After)
-	}
+	effect.Before = g.possible(a.effect(a.base, a.base, gauge).Before)
+	effect.After = g.possible(effect.Before + g.better()*effect.Gain.Mean)
 	return effect
 }
 

@@ -77,11 +77,18 @@ func (s *survey) pools() iter.Seq[pool] {
 		}
 	}
 	for _, r := range s.model.Resources {
-		if !r.Units.Unlimited {
+		if !r.Units.Unlimited && r.Stock == nil {
 			pools = append(pools, pool{r.ID, "units", r.Units, s.pilot.Resources[r.ID].Mean(result.Utilization)})
 		}
 	}
 	return slices.Values(pools)
+}
+
+// staffNeeds lists a node's needs for a known number of units that are given back.
+func (s *survey) staffNeeds(n *model.Node) []model.Need {
+	return slices.DeleteFunc(slices.Clone(n.Needs), func(need model.Need) bool {
+		return need.Amount() != "" || s.model.Resource(need.Resource).Stock != nil
+	})
 }
 
 func (s *survey) blameWithNeeds(n *model.Node) float64 {

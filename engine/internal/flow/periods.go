@@ -114,7 +114,7 @@ func (t *periodTally) isLate(e *entity) bool {
 	case e.started != notReached:
 		return e.started-e.entered > slack
 	default:
-		return t.sim.plan.drains || t.sim.Now()-e.entered > slack
+		return t.sim.hasDrained() || t.sim.Now()-e.entered > slack
 	}
 }
 
@@ -124,7 +124,7 @@ func (t *periodTally) close(o *outcome.Outcome) {
 	o.Periods = slices.Clone(t.counts)
 	for e := range t.sim.present() {
 		switch c := t.credits.of(e); {
-		case e.node == t.queue && (t.sim.plan.drains || t.slack(e) < 0):
+		case e.node == t.queue && (t.sim.hasDrained() || t.slack(e) < 0):
 			t.count(o.Periods, e.entered)
 		case c.held && t.isLate(e):
 			o.Periods[c.period].Met--

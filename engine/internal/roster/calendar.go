@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/internal/fields"
@@ -49,8 +50,9 @@ func newCalendar(m *model.Model, today model.Capacity, length, end float64) (*ca
 	return c, nil
 }
 
-// longestCycle is the longest time after which a schedule or a list of counts repeats, or 0.
-func longestCycle(m *model.Model) (cycle float64) {
+// longestCycle is the longest time after which a schedule, a list of counts or a reading of the clock repeats, or 0.
+func longestCycle(m *model.Model) float64 {
+	cycle := course.ClockCycle(m)
 	fields.Walk(m, func(s *fields.Spot) bool {
 		switch v := s.Pointer().(type) {
 		case *model.Schedule:

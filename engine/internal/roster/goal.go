@@ -79,14 +79,14 @@ func staffFor(m *model.Model, g *model.Graph, goal result.RosterGoal) (string, e
 	return staff[0], nil
 }
 
-// StaffOf lists the resources that the Processes after a Queue need, and then
-// those Processes. It is nil for any other node.
+// StaffOf lists the resources that the Processes after a Queue need, other than
+// stock, and then those Processes. It is nil for any other node.
 func StaffOf(m *model.Model, g *model.Graph, queue string) []string {
 	var resources, processes []string
 	for _, n := range processesAfter(m, g, queue) {
 		processes = append(processes, n.ID)
 		for _, need := range n.Needs {
-			if !slices.Contains(resources, need.Resource) {
+			if r := m.Resource(need.Resource); r != nil && r.Stock == nil && !slices.Contains(resources, r.ID) {
 				resources = append(resources, need.Resource)
 			}
 		}

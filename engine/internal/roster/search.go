@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
@@ -37,7 +38,7 @@ func newSearch(l *lab, pilot *trial) (*search, error) {
 	}
 	busiest := slices.Index(pilot.came, slices.Max(pilot.came))
 	s.fewest[busiest] = d.team // A model in which nobody ever serves is invalid.
-	if c.cycle == 0 && l.model.Run.Drains() {
+	if c.cycle == 0 && course.Empties(l.model) {
 		s.fewest[count-1] = d.team // Somebody must finish with those who are left.
 	}
 	for i, p := range c.periods {

@@ -59,6 +59,13 @@ func (b *blame) causes(p *flow.Plan, r *result.Result) []result.Cause {
 	return causes
 }
 
+// IsLacked reports whether the waiting that a node or resource causes is mostly for a condition or for stock.
+func IsLacked(r *result.Result, id string) bool {
+	return slices.ContainsFunc(r.Causes, func(c result.Cause) bool {
+		return c.ID == id && c.Why[result.Unmet]+c.Why[result.OutOfStock] > c.Waiting/2
+	})
+}
+
 func sharesOf(charges []outcome.Charge) []float64 {
 	shares, total := make([]float64, len(charges)), 0.0
 	for _, c := range charges {

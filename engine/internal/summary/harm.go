@@ -7,6 +7,7 @@ import (
 	"sluice/engine/internal/reach"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/formula"
 )
 
 // toll is some harm that is done in one node.
@@ -33,7 +34,7 @@ func (s suspects) unserved(n *model.Node) toll {
 	leavers := func(role model.Role, measure result.Measure) float64 {
 		fate := s.FateOf(n.ID, role)
 		failed := s.retrying(fate, result.PresentAtEnd)
-		if fate.Lost > 0 {
+		if fate.Lost > 0 && (role != model.Overflow || s.refusesWhenBusy(n)) {
 			failed += savable * fate.Lost * f.Mean(measure)
 		}
 		return failed
@@ -46,6 +47,21 @@ func (s suspects) unserved(n *model.Node) toll {
 		left = f.Mean(result.PresentAtEnd) * waiting / f.Mean(result.Population)
 	}
 	return toll{(left + leavers(model.Renege, result.Reneged)) / created, leavers(model.Overflow, result.Overflowed) / created}
+}
+
+// refusesWhenBusy is false if only a condition turns entities away from a node,
+// and that takes no notice of any line, server or variable. No capacity would keep them.
+func (s suspects) refusesWhenBusy(n *model.Node) bool {
+	return !n.Places().Unlimited || slices.ContainsFunc(s.OutWith(n.ID, model.Overflow), func(link int) bool {
+		term, err := formula.Parse(string(s.Model.Links[link].If))
+		return err == nil && slices.ContainsFunc(slices.Collect(term.All()), func(t *formula.Term) bool {
+			return t.Op == formula.Named && t.Of&(formula.Node|formula.Resource) != 0 || s.isVariable(t.ID)
+		})
+	})
+}
+
+func (s suspects) isVariable(id string) bool {
+	return slices.ContainsFunc(s.Model.Variables, func(v model.Variable) bool { return v.ID == id })
 }
 
 // waiting is how many wait in a node or to try it again, on average.

@@ -49,10 +49,12 @@ func designOf(m *model.Model, graph *model.Graph, n *model.Node) string {
 	var ways []model.Link
 	for _, i := range graph.In(n.ID) {
 		way := m.Links[i]
-		for way.Role == model.Ordinary && leadsOneWay(graph, way.From) {
+		for way.Role == model.Ordinary && !graph.Conditional(way.From) && leadsOneWay(graph, way.From) {
 			way = m.Links[graph.In(way.From)[0]]
 		}
-		way.To = ""
+		if graph.Routing(way.From) != model.ByRoute { // A route names its station, and no other will do.
+			way.To = ""
+		}
 		ways = append(ways, way)
 	}
 	slices.SortStableFunc(ways, func(a, b model.Link) int { return cmp.Compare(a.From, b.From) })

@@ -51,6 +51,13 @@ func meanSquare(t model.Time) float64 {
 		variance = stat.MomentAbout(2, t.Values, mean, t.Weights)
 	case model.Empirical:
 		variance = stat.MomentAbout(2, t.Values, mean, nil)
+	case model.Piecewise:
+		squares := make([]float64, len(t.Weights))
+		for i := range squares {
+			from, to := t.Values[i], t.Values[i+1]
+			squares[i] = (from*from + from*to + to*to) / 3
+		}
+		return stat.Mean(squares, t.Weights)
 	case model.Constant:
 	default:
 		return math.NaN()

@@ -12,18 +12,18 @@ import (
 	"sluice/internal/fields"
 )
 
-// allowedFor lists the fields that the formulas allow for, by the struct that
+// allowedFor lists the fields that theory allows for, by the struct that
 // has them. Any other that is in use defeats theory, so a new field cannot make
 // it wrong by being forgotten here.
 var allowedFor = map[reflect.Type][]string{
-	reflect.TypeFor[model.Model](): {"time_unit", "run", "types", "resources", "nodes", "links"},
-	reflect.TypeFor[model.Run]():   {"warmup", "length", "drain", "replications", "seed", "start"},
+	reflect.TypeFor[model.Model](): {"time_unit", "run", "types"},
+	reflect.TypeFor[model.Run]():   {"warmup", "length", "drain", "replications", "seed", "start", "exits"},
 	reflect.TypeFor[model.Type]():  {"id", "priority"},
 	reflect.TypeFor[model.Node](): {
 		"id", "kind", "every", "first", "rates", "group", "mix", "capacity", "time", "length", "speed",
-		"forward_exclusive", "pull", "routing", "discipline", "target", "wakes", "cost",
+		"forward_exclusive", "pull", "routing", "discipline", "order_by", "target", "wakes", "cost", "set", "adds",
 	},
-	reflect.TypeFor[model.Link]():     {"from", "to", "weight", "only", "role", "become"},
+	reflect.TypeFor[model.Link]():     {"from", "to", "weight", "only", "role", "become", "set"},
 	reflect.TypeFor[model.Weight]():   {"all", "by_type"},
 	reflect.TypeFor[model.Wakes]():    {"bag", "count"},
 	reflect.TypeFor[model.Capacity](): {"count", "unlimited"},
@@ -32,21 +32,28 @@ var allowedFor = map[reflect.Type][]string{
 	reflect.TypeFor[model.Time]():     {"dist", "value", "mean", "sd", "min", "mode", "max", "k", "shape", "scale", "values", "weights"},
 }
 
-// reasons words the usual obstacles, by their paths in a node.
+// reasons words the usual obstacles, by their paths in a node or link.
 var reasons = map[string]string{
 	"patience":     "entities give up waiting in %s",
 	"needs":        "a shared resource is needed in %s",
+	"time":         "the time in %s is a formula that only a run can work out",
+	"if":           "there is a condition on %s",
+	"while":        "there is a condition on %s",
 	"breakdowns":   "there are breakdowns in %s",
 	"hold":         "entities are held in %s until they are woken",
 	"capacity":     "there are shifts in %s",
 	"time.by_type": "the time in %s depends on the type",
 }
 
-// unknownIn says what in a node, or on its links out, the formulas do not allow for.
+// unknownIn says what in a node, or on its links out, theory does not allow for.
 func (w *network) unknownIn(p *part) string {
 	why := unknown(p.Node, p.Name())
 	for _, i := range w.Out(p.ID) {
-		why = cmp.Or(why, unknown(&w.model.Links[i], "a link out of "+p.Name()))
+		l := &w.model.Links[i]
+		why = cmp.Or(why, unknown(l, "a link out of "+p.Name()))
+		if slices.ContainsFunc(w.model.EntityTypes(), func(t model.Type) bool { return l.WeightFormula(t.ID) != "" }) {
+			why = cmp.Or(why, "a weight out of "+p.Name()+" is a formula that only a run can work out")
+		}
 	}
 	switch time := p.Stay(); {
 	case why != "" || time == nil || !math.IsNaN(meanSquare(*time)):
@@ -57,10 +64,13 @@ func (w *network) unknownIn(p *part) string {
 	return "the distribution of the times in " + p.Name() + " has no formula here"
 }
 
-// beyondTheory is unknownIn for what concerns every node. A resource concerns only those that need it.
+// beyondTheory is unknownIn for what concerns every node. A resource concerns only
+// those that need it, and a value only the formulas that read it. Measures and the like only watch.
 func beyondTheory(m *model.Model) string {
 	rest := *m
 	rest.Nodes, rest.Links, rest.Resources = nil, nil, nil
+	rest.Parameters, rest.Variables, rest.Attributes = nil, nil, nil
+	rest.Measures, rest.Groups, rest.Scores = nil, nil, nil
 	return unknown(&rest, "the model")
 }
 
@@ -74,5 +84,5 @@ func unknown[T any](item *T, name string) string {
 	if reason, usual := reasons[found.Path()]; usual {
 		return fmt.Sprintf(reason, name)
 	}
-	return fmt.Sprintf("the formulas leave out a setting of %s (%s)", name, strings.ToLower(found.Label))
+	return fmt.Sprintf("theory leaves out a setting of %s (%s)", name, strings.ToLower(found.Label))
 }

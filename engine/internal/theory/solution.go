@@ -47,7 +47,7 @@ func (w *network) solution(p *part) result.Solution {
 		add(p.Node, result.Utilization, s.busy/p.Places().Most())
 	}
 	add(p.Node, result.Population, s.busy)
-	if front := cmp.Or(p.line, p.Node); !front.Places().Unlimited && w.model.Run.Length != nil {
+	if front := cmp.Or(p.line, p.Node); !front.Places().Unlimited && w.model.Run.Length != nil && w.model.Run.Exits == nil {
 		add(front, result.Overflowed, (p.rate-s.served)**w.model.Run.Length)
 	}
 	return finite(solution)

@@ -35,7 +35,7 @@ func (w *network) station(p *part) station {
 	case time.Dist == model.Exponential:
 		waits, spare := erlangC(load, servers), float64(servers)-load
 		s.formula, s.waiting = fmt.Sprintf("M/M/%d", servers), waits*load/spare
-		if p.line.Target != nil && model.Disciplines.Of(p.line.Discipline).Value == model.FIFO {
+		if p.line.Target != nil && p.line.OrderBy == "" && model.Disciplines.Of(p.line.Discipline).Value == model.FIFO {
 			s.withinTarget = 1 - waits*math.Exp(-spare**p.line.Target/time.Mean)
 		}
 	default: // Pollaczek and Khinchine.

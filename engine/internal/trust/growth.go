@@ -6,8 +6,10 @@ import (
 	"math"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/internal/reach"
 	"sluice/engine/internal/stats"
+	"sluice/engine/internal/summary"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
@@ -51,16 +53,16 @@ func (g growth) endless(n *model.Node) (w result.Warning, grows bool) {
 	}
 	var ends, evidence string
 	switch f := g.r.Nodes[line[0]]; {
-	case !g.Model.Run.Drains() && g.grew(line...) && (g.outruns(n, line) || g.isForeseen(n)):
+	case !course.Empties(g.Model) && g.grew(line...) && (g.outruns(n, line) || g.isForeseen(n)):
 		ends, evidence = "the run ends", fmt.Sprintf("It then holds %s, against %s on average",
 			phrase.Number(f.Mean(result.PresentAtEnd)), phrase.Number(f.Mean(result.Population)))
-	case g.Model.Run.Drains() && f.Mean(result.PopulationMax) >= max(fewEntities, math.Sqrt(f.Mean(result.Entered))) && g.isForeseen(n):
+	case course.Empties(g.Model) && f.Mean(result.PopulationMax) >= max(fewEntities, math.Sqrt(f.Mean(result.Entered))) && g.isForeseen(n):
 		ends, evidence = "the doors close", "It reaches "+phrase.Number(f.Mean(result.PopulationMax))
 	default:
 		return w, false
 	}
 	limit := g.limitOf(n)
-	if limit == "" {
+	if limit == "" || course.Watches(g.Model, line) || summary.IsLacked(g.r, limit) {
 		return w, false
 	}
 	return result.Warning{Sort: result.WarnGrows, Nodes: line, Limit: limit, Text: fmt.Sprintf(
@@ -75,10 +77,10 @@ func (g growth) lineOf(n *model.Node) (line []string) {
 	if n.Kind == model.Queue {
 		line = []string{n.ID}
 	}
-	ways := map[model.Role]bool{model.Overflow: !n.Places().Unlimited, model.Renege: n.Patience != nil}
 	for _, role := range []model.Role{model.Overflow, model.Renege} {
 		fate := g.FateOf(n.ID, role)
-		if ways[role] && !fate.AllComeBack() {
+		bounds := g.OutWith(n.ID, role) != nil || role == model.Overflow && !n.Places().Unlimited
+		if bounds && !fate.AllComeBack() {
 			return nil
 		}
 		for _, stay := range fate.Orbit {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
@@ -12,7 +13,7 @@ import (
 // and gone. The model's own check warns only of staff who do not stay.
 func latecomers(m *model.Model, r *result.Result) result.Warning {
 	const noticeable = 0.25 // of the waiting that the staff cause
-	if !m.Run.Drains() {
+	if !course.Empties(m) {
 		return result.Warning{}
 	}
 	lines := r.LeftOvernight()

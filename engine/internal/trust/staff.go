@@ -3,6 +3,8 @@ package trust
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/engine/result"
@@ -29,28 +31,45 @@ func warnOfWaitingInside(m *model.Model, problems model.Problems, r *result.Resu
 		}
 		rules, scale := rulesOf(queue, r.Nodes[queue.ID].Mean(result.Wait)+r.Nodes[next.ID].Mean(result.Stay))
 		if inside := waitForStaff(r.Nodes[next.ID]); rules != "" && inside > noticeableWait*scale {
-			var staff []string
-			for _, need := range next.Needs {
-				staff = append(staff, m.NameOf(need.Resource))
-			}
+			awaited, remedy := awaitedIn(m, r, next)
 			r.Warn(result.Warning{Sort: result.WarnWaitsInside, Nodes: []string{next.ID, queue.ID}, Text: fmt.Sprintf(
 				"Entities wait %s on average inside %s for %s. They have left the Queue (%s) by then, so that wait is beyond the reach of its %s, "+
-					"and is not in its figures. To avoid it, have staff on shift for every place that needs them.",
-				phrase.Duration(inside, m.TimeUnit), next.Name(), words.List(staff, len(staff)), queue.Name(), rules)})
+					"and is not in its figures. To avoid it, %s.",
+				phrase.Duration(inside, m.TimeUnit), next.Name(), words.List(awaited, len(awaited)), queue.Name(), rules, remedy)})
 		}
 	}
+}
+
+// awaitedIn names what a Process needs, less any stock that it never lacks, and says how nobody need wait there for it.
+func awaitedIn(m *model.Model, r *result.Result, n *model.Node) (names []string, remedy string) {
+	var remedies []string
+	for _, need := range n.Needs {
+		switch {
+		case m.Resource(need.Resource).Stock == nil:
+			remedies = append(remedies, "have staff on shift for every place that needs them")
+		case r.Resources[need.Resource].Mean(result.Owed) > 0:
+			remedies = append(remedies, "let them leave the Queue only while there is enough in stock")
+		default:
+			continue
+		}
+		names = append(names, m.NameOf(need.Resource))
+	}
+	slices.Sort(remedies)
+	return names, strings.Join(slices.Compact(remedies), ", and ")
 }
 
 // rulesOf names a Queue's rules, and gives the shortest wait that they are about.
 func rulesOf(queue *model.Node, whole float64) (rules string, scale float64) {
 	var names []string
 	if scale = math.Inf(1); queue.Patience != nil {
-		names, scale = append(names, "patience"), queue.Patience.Average()
+		if names, scale = append(names, "patience"), queue.Patience.Average(); math.IsNaN(scale) {
+			scale = whole
+		}
 	}
 	if queue.Target != nil {
 		names, scale = append(names, "target"), min(scale, *queue.Target)
 	}
-	if model.Disciplines.Of(queue.Discipline).Value != model.FIFO {
+	if queue.OrderBy != "" || model.Disciplines.Of(queue.Discipline).Value != model.FIFO {
 		names, scale = append(names, "order"), min(scale, whole)
 	}
 	return words.List(names, len(names)), scale

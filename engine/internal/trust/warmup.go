@@ -1,9 +1,11 @@
 package trust
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/internal/flow"
 	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
@@ -37,12 +39,10 @@ type Pilot struct {
 // NewPilot prepares a pilot of so many times the length of a compiled model's
 // run, or else says why the model takes no warm-up.
 func NewPilot(plan *flow.Plan, lengths int) (p *Pilot, whyNot string, err error) {
-	period := plan.Charting.CycleStep * kernel.Time(plan.Charting.CycleSlices)
-	if !slices.ContainsFunc(plan.Model.Nodes, isScheduled) && !slices.ContainsFunc(plan.Model.Resources, hasShifts) {
-		period = 0
-	} else if period == 0 {
-		period = kernel.MaxTime
+	if plan.Model.Run.Exits != nil {
+		return nil, "No warm-up is suggested: the run ends after a number of exits. To have one suggested, give it a length alone.", nil
 	}
+	period := periodOf(plan)
 	if why := startsEmpty(plan.Model, period); why != "" {
 		return nil, "No warm-up is suggested: " + why + ", so the model starts empty by design, and the start is part of the answer.", nil
 	}
@@ -68,11 +68,25 @@ func NewPilot(plan *flow.Plan, lengths int) (p *Pilot, whyNot string, err error)
 	return p, "", nil
 }
 
+// periodOf is the time after which the model's schedules and its clock repeat:
+// 0 if it follows none, and the clock's limit if they never do.
+func periodOf(plan *flow.Plan) kernel.Time {
+	m, clock := plan.Model, kernel.FromUnits(course.ClockCycle(plan.Model))
+	if !slices.ContainsFunc(m.Nodes, isScheduled) && !slices.ContainsFunc(m.Resources, hasShifts) && !slices.ContainsFunc(m.Variables, followsSchedule) {
+		return clock
+	}
+	return max(clock, cmp.Or(plan.Charting.CycleStep*kernel.Time(plan.Charting.CycleSlices), kernel.MaxTime))
+}
+
 func isScheduled(n model.Node) bool {
 	return n.Rates != nil && len(n.Rates.Steps) > 1 || n.Counts != nil && len(n.Counts.Values) > 1 || n.Places().Schedule != nil
 }
 
 func hasShifts(r model.Resource) bool { return r.Units.Schedule != nil }
+
+func followsSchedule(v model.Variable) bool {
+	return v.Value.Schedule != nil && len(v.Value.Schedule.Steps) > 1
+}
 
 func startsEmpty(m *model.Model, period kernel.Time) string {
 	endless := func(n model.Node) bool {

@@ -5,11 +5,10 @@ package trust
 import (
 	"fmt"
 	"math"
-	"slices"
 
+	"sluice/engine/internal/course"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/fields"
 	"sluice/internal/phrase"
 )
 
@@ -52,9 +51,9 @@ func imprecise(m *model.Model, r *result.Result) string {
 	f := r.System.Get(result.TimeInSystem)
 	width := float64(f.HalfWidth / f.Mean)
 	switch {
-	case r.Replications == 1 && isRandom(m):
+	case r.Replications == 1 && course.IsRandom(m):
 		return "One replication gives no intervals, and another seed may give quite different figures. Run 10 or more."
-	case r.Replications < fewReplications && isRandom(m):
+	case r.Replications < fewReplications && course.IsRandom(m):
 		return fmt.Sprintf("%d replications are too few for reliable intervals. Run 10 or more.", r.Replications)
 	case width > wideInterval:
 		needed := float64(r.Replications) * width * width / (goodInterval * goodInterval)
@@ -72,19 +71,4 @@ func roundUp(v float64) float64 {
 	digits := int(math.Floor(math.Log10(v))) - 1
 	up, down := math.Pow10(max(0, digits)), math.Pow10(max(0, -digits))
 	return math.Ceil(v*down/up-1e-9) * up / down
-}
-
-// isRandom reports whether replications can differ.
-func isRandom(m *model.Model) bool {
-	g := m.Graph()
-	return slices.ContainsFunc(m.Nodes, func(n model.Node) bool {
-		return fields.Find(&n, isRandomTime) != nil || n.Rates != nil || len(n.Mix) > 1 ||
-			n.Counts != nil && (!n.Counts.Even || slices.ContainsFunc(n.Counts.Values, func(v float64) bool { return v != math.Trunc(v) })) ||
-			g.Routing(n.ID) == model.ByTable && len(g.OutWith(n.ID, model.Ordinary)) > 1
-	})
-}
-
-func isRandomTime(s *fields.Spot) bool {
-	t, isTime := s.Pointer().(*model.Time)
-	return isTime && t.Dist != model.Constant && t.Dist != model.Sequence
 }

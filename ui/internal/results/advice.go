@@ -1,15 +1,11 @@
 package results
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/engine/study"
-	"sluice/internal/figure"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
@@ -57,7 +53,7 @@ func (s *adviceStrip) show() {
 		s.content.Objects = waiting("No changes could be tried. " + view.failure)
 	case view.offered:
 		s.content.Objects = waiting("Finding what would help most takes up to 20 times as long as the run.",
-			look.Link("Try changes", s.adviser.Start), s.figureLink(""))
+			look.Link("Try changes", s.adviser.Start), s.figureLink(result.Aim{}))
 	case view.coming:
 		s.content.Objects = waiting("Trying changes, to see what would help most…")
 	default:
@@ -85,7 +81,7 @@ func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasOb
 	if len(found.Changes) > 0 {
 		links, suggestions = s.linksOf(suggestions[0]), suggestions[1:]
 	}
-	links = append(links, s.foldLink(len(suggestions)), s.figureLink(found.Figure))
+	links = append(links, s.foldLink(len(suggestions)), s.figureLink(result.Aim{Figure: found.Figure, Way: found.Way}))
 	if !s.unfolded {
 		return []fyne.CanvasObject{lead, linkRow(links...)}
 	}
@@ -118,38 +114,4 @@ func (s *adviceStrip) foldLink(more int) fyne.CanvasObject {
 		s.unfolded = !s.unfolded
 		s.show()
 	})
-}
-
-func (s *adviceStrip) figureLink(inUse string) fyne.CanvasObject {
-	link := look.Link("Improve another figure…", nil)
-	link.OnTapped = func() { look.MenuUnder(link, s.figureMenu(link, s.adviser.Run().Model, inUse)...) }
-	return link
-}
-
-// figureMenu has the system's figures at the top, and the nodes' by measure.
-func (s *adviceStrip) figureMenu(under fyne.CanvasObject, m *model.Model, inUse string) []*fyne.MenuItem {
-	ofSystem := []result.Measure{result.TimeInSystem, result.Wait, result.Lost, result.Throughput, result.Cost}
-	ofNodes := []result.Measure{result.WithinTarget, result.Wait, result.WaitP95, result.WaitMax, result.Population}
-	item := func(name, path string) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: name, Checked: path == inUse && path != "", Action: func() { s.adviser.Choose(path) }}
-	}
-	items := []*fyne.MenuItem{item("Choose for me", "")}
-	byMeasure := map[result.Measure][]*fyne.MenuItem{}
-	paths := study.FigurePaths(m)
-	for i, name := range charts.FigureNames(m, paths...) {
-		path, _ := figure.Parse(paths[i])
-		switch measure := result.Measure(path.Measure); {
-		case path.Section == figure.System && slices.Contains(ofSystem, measure):
-			items = append(items, item(name, paths[i]))
-		case path.Section == figure.Nodes:
-			byMeasure[measure] = append(byMeasure[measure], item(name, paths[i]))
-		}
-	}
-	items = append(items, fyne.NewMenuItemSeparator())
-	for _, measure := range ofNodes {
-		if inside := byMeasure[measure]; inside != nil { // Fyne's own submenus do not scroll.
-			items = append(items, fyne.NewMenuItem(figure.About(measure).Name+" at…", func() { look.MenuUnder(under, inside...) }))
-		}
-	}
-	return items
 }

@@ -24,7 +24,7 @@ const (
 // in the background, and an edit stops that.
 type Adviser struct {
 	Changed Signal
-	Advise  func(context.Context, *model.Model, string, study.Options) (*result.Advice, error) // [study.Advise], unless replaced
+	Advise  func(context.Context, *model.Model, result.Aim, study.Options) (*result.Advice, error) // [study.Advise], unless replaced
 
 	runs   *Runner
 	worker *background.Worker
@@ -36,7 +36,7 @@ type Adviser struct {
 
 // Advice is the adviser's news at one moment.
 type Advice struct {
-	Figure  string         // the user's choice, or "" for the usual one
+	Aim     result.Aim     // the user's choice; zero for the usual one
 	Found   *result.Advice // about the model as it is, or nil
 	Working bool
 	Offered bool // it would take long, so it waits to be asked for
@@ -79,10 +79,10 @@ func (a *Adviser) Run() Run {
 	return s
 }
 
-// Choose says which figure to improve; "" is the usual one.
-func (a *Adviser) Choose(figure string) {
-	if figure != a.state.Figure {
-		a.state.Figure = figure
+// Choose says what to improve; the zero aim is the usual one.
+func (a *Adviser) Choose(aim result.Aim) {
+	if aim != a.state.Aim {
+		a.state.Aim = aim
 		a.restart()
 	}
 }
@@ -101,10 +101,10 @@ func (a *Adviser) Close() { a.worker.Abandon() }
 func (a *Adviser) restart() {
 	a.worker.Abandon()
 	run := a.runs.State()
-	a.state = Advice{Figure: a.state.Figure, edition: wholeEdition(run)}
+	a.state = Advice{Aim: a.state.Aim, edition: wholeEdition(run)}
 	if a.state.edition != (Edition{}) {
-		if a.state.Figure != "" && !slices.Contains(study.FigurePaths(run.Model), a.state.Figure) {
-			a.state.Figure = ""
+		if a.state.Aim.Figure != "" && !slices.Contains(study.FigurePaths(run.Model), a.state.Aim.Figure) {
+			a.state.Aim = result.Aim{}
 		}
 		if a.state.Offered = run.Result.Events > mostUnasked; !a.state.Offered {
 			a.start()
@@ -115,7 +115,7 @@ func (a *Adviser) restart() {
 
 func (a *Adviser) start() {
 	a.state.Offered = false
-	run, figure, advise := a.runs.State(), a.state.Figure, a.Advise
+	run, aim, advise := a.runs.State(), a.state.Aim, a.Advise
 	var found *result.Advice
 	a.worker.Start(func(ctx context.Context, _ background.Loop) (err error) {
 		select {
@@ -123,7 +123,7 @@ func (a *Adviser) start() {
 			return ctx.Err()
 		case <-time.After(adviceDelay):
 		}
-		found, err = advise(ctx, run.Model, figure, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
+		found, err = advise(ctx, run.Model, aim, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
 		return err
 	}, func(err error) {
 		found.StartFrom(run.Result)
@@ -143,10 +143,10 @@ func (s Advice) For(ctx context.Context, run Run, r *result.Result) *result.Advi
 		return s.Found
 	case r.Events > mostUnasked:
 		return nil
-	case !slices.Contains(study.FigurePaths(run.Model), s.Figure):
-		s.Figure = ""
+	case !slices.Contains(study.FigurePaths(run.Model), s.Aim.Figure):
+		s.Aim = result.Aim{}
 	}
-	found, _ := study.Advise(ctx, run.Model, s.Figure, study.Options{}) // The report is worth having without.
+	found, _ := study.Advise(ctx, run.Model, s.Aim, study.Options{}) // The report is worth having without.
 	found.StartFrom(r)
 	return found
 }
