@@ -139,12 +139,14 @@ func (l *loads) warnOfGrowth(queue *Node, what, limit string, load float64) {
 	l.warnings[len(l.warnings)-1].Grows = true
 }
 
-// hasRandomTimes reports whether any arrival or stay is left to chance.
+// hasRandomTimes reports whether any arrival or stay is known to be left to chance.
 func (m *Model) hasRandomTimes() bool {
-	return slices.ContainsFunc(m.Nodes, func(n Node) bool {
-		return n.Rates != nil || n.Counts != nil && !n.Counts.Even || fields.Find(&n, func(s *fields.Spot) bool {
-			t, isTime := s.Pointer().(*Time)
-			return isTime && t.Dist != Constant && t.Dist != Sequence
-		}) != nil
-	})
+	isRandom := func(s *fields.Spot) bool {
+		t, isTime := s.Pointer().(*Time)
+		return isTime && t.Dist != Constant && t.Dist != Sequence && t.Dist != Live
+	}
+	return slices.ContainsFunc(m.Types, func(t Type) bool { return fields.Find(&t, isRandom) != nil }) ||
+		slices.ContainsFunc(m.Nodes, func(n Node) bool {
+			return n.Rates != nil || n.Counts != nil && !n.Counts.Even || fields.Find(&n, isRandom) != nil
+		})
 }

@@ -82,10 +82,12 @@ func TestTheorySolvesFixedFormulasAndNoLiveOnes(t *testing.T) {
 
 func TestLoadsFollowRoutesAndStopAtWhatOnlyARunCanTell(t *testing.T) {
 	wantText(t, fmt.Sprint(altered(jobShop(t), "in.every=4").Check()), `the load on "drill" is 112%`)
+	wantText(t, fmt.Sprint(altered(jobShop(t), "in.every=4.5").Check()), `is 100%`)
 	wantText(t, fmt.Sprint(valued("p1.time.mean=4*pace", 1).Check()), `is 200%`)
 	for name, m := range map[string]*model.Model{
 		"a job shop that copes": jobShop(t),
 		"a live time":           valued("p1.time=2*items", 2),
+		"a paced job shop":      altered(jobShop(t), "in.mix=b in.every=4 a.route.1.time=5"),
 		"a live gap":            valued("in.every=9*open", 2),
 		"a live group":          valued("in.group=chance(0.1)", 2),
 		"a live time before":    valued("p1.time=3*items", 0.5, 2),
