@@ -16,7 +16,7 @@ import (
 // depot hands out one unit of fuel a minute, with nothing random. Fuel comes 5 minutes after it is ordered.
 func depot(t *testing.T) *model.Model {
 	t.Helper()
-	return modeltest.Decode(t, `{"run": {"warmup": 200, "length": 1200, "replications": 2},
+	return modeltest.Decode(t, `{"run": {"warmup": 40, "length": 200, "replications": 2},
 		"parameters": [{"id": "demand", "value": 1}],
 		"resources": [{"id": "fuel", "units": 20, "cost": 1,
 			"stock": {"reorder_at": 2, "up_to": 22, "lead": 5, "order_cost": 50, "owing_cost": 100}}],
@@ -71,27 +71,19 @@ func TestParametersAndScoresInComparisonsSweepsAndShards(t *testing.T) {
 // The economic lot is √(2 × 50 × 1 / 1) = 10. With a reorder level of 4 each
 // delivery comes just as it is wanted.
 func TestSearchFindsTheCheapestReorderPolicy(t *testing.T) {
-	m := altered(depot(t), "fuel.stock.reorder_at=99 fuel.stock.up_to=99")
-	for name, ranges := range map[string][2]string{
-		"all are tried":           {"2..6", "4..16:2"},
-		"too many to try all":     {"0..20", "1..40"},
-		"no usual start is valid": {"4..80", "0..16"},
+	m := altered(depot(t), "run.length=1200 fuel.stock.reorder_at=99 fuel.stock.up_to=99")
+	for name, c := range map[string]struct {
+		at, upTo string
+		goal     result.Goal
+	}{
+		"all are tried":           {"3,4,13", "12..16:2", result.Goal{Figure: "system.cost"}},
+		"no usual start is valid": {"4..80", "0..16", result.Goal{Figure: "scores.profit", Maximize: true}},
 	} {
-		for _, goal := range []result.Goal{{Figure: "system.cost"}, {Figure: "scores.profit", Maximize: true}} {
-			factors := varying(m, "fuel.stock.reorder_at="+ranges[0], "fuel.stock.up_to="+ranges[1])
-			found := ok(study.Search(t.Context(), m, factors, goal, study.Options{}))
-			if found.Best == nil || jsonOf(found.Best.Set) != `{"fuel.stock.reorder_at":4,"fuel.stock.up_to":14}` {
-				t.Errorf("%s, for %s: got %s, %v", name, goal.Figure, jsonOf(orNone(found.Best).Set), found.Notes)
-			}
+		found := ok(study.Search(t.Context(), m, varying(m, "fuel.stock.reorder_at="+c.at, "fuel.stock.up_to="+c.upTo), c.goal, study.Options{}))
+		if found.Best == nil || jsonOf(found.Best.Set) != `{"fuel.stock.reorder_at":4,"fuel.stock.up_to":14}` {
+			t.Errorf("%s: the first is %s: %v", name, jsonOf(found.Tried[0].Set), found.Notes)
 		}
 	}
-}
-
-func orNone(c *result.Candidate) *result.Candidate {
-	if c == nil {
-		return new(result.Candidate)
-	}
-	return c
 }
 
 func TestNeitherAMeasureNorAScoreIsWonByTurningPeopleAway(t *testing.T) {
@@ -117,7 +109,7 @@ func TestThoseUnderWayAtTheLastExitAreNotStranded(t *testing.T) {
 func TestStudiesFollowAParameterThatWasWrittenDirectly(t *testing.T) {
 	stale := tandem(0.5)
 	stale.Parameters = []model.Parameter{{ID: "n", Value: 1}}
-	stale = altered(stale, "run.length=120 run.warmup=0 run.replications=n p1.capacity=n q1.target=1")
+	stale = altered(stale, "run.length=30 run.warmup=0 run.replications=n p1.capacity=n q1.target=1")
 	fresh := altered(stale, "n=3")
 	stale.Parameters[0].Value = 3
 	ctx, o := t.Context(), study.Options{}

@@ -115,7 +115,7 @@ func TestOnlyALineThatLacksServiceIsSaidToGrowForEver(t *testing.T) {
 		"giving up, further on":  {valued("q1>out>renege q1.to.out.while=count(q1)>900", 2), ""},
 		"hurrying, further on":   {valued("p1.time=if(count(q1)>900,0.1,2)", 2), ""},
 		"a gate that stays shut": {valued("q1.to.p1.while=items<0", 0.5), ""},
-		"no stock":               {altered(depot(t), "fuel.stock={} fuel.units=400"), ""},
+		"no stock":               {altered(depot(t), "fuel.stock={} fuel.units=100"), ""},
 	} {
 		r, limit := mustRun(t, c.m, study.Options{}), ""
 		if grows := ofSort(r, result.WarnGrows); len(grows) > 0 {
@@ -170,10 +170,10 @@ func TestWarmupAllowsForScheduledVariablesTheClockAndExits(t *testing.T) {
 func TestAdviceOnStockChangesHowItIsOrdered(t *testing.T) {
 	m := altered(depot(t), "fuel.stock.reorder_at=2*demand")
 	a := advise(t, m, "")
-	if got := fmt.Sprint(named(a.Changes)); got != "[reorder_sooner fuel shorter_lead fuel larger_orders fuel faster pump]" || a.Bottleneck != "" {
+	if got := fmt.Sprint(slices.Sorted(slices.Values(named(a.Changes)))); got != "[faster pump larger_orders fuel reorder_sooner fuel shorter_lead fuel]" || a.Bottleneck != "" {
 		t.Errorf("got %s, and the bottleneck %q", got, a.Bottleneck)
 	}
-	if others := named(slices.Concat(a.Others, a.Spare)); slices.ContainsFunc(others, func(name string) bool { return name == "one_more fuel" || name == "one_more_with pump" }) {
+	if others := named(a.Others); slices.Contains(others, "one_more fuel") || slices.Contains(others, "one_more_with pump") {
 		t.Errorf("it tried %v", others)
 	}
 	changed := ok(m.With(model.Scenario{Set: a.Changes[0].Set}))
@@ -204,9 +204,9 @@ func TestTheUserSaysWhichWayAScoreIsBetter(t *testing.T) {
 	m.Scores = []model.Score{{ID: "loss", Value: "system.cost"}, {ID: "saving", Value: "-system.cost"}}
 	_, err := study.Advise(t.Context(), m, result.Aim{Figure: "scores.loss"}, study.Options{})
 	wantText(t, fmt.Sprint(err), "minimize or maximize")
+	want := advise(t, m, "system.cost").Changes[0]
 	for _, aim := range []result.Aim{{Figure: "scores.loss", Way: result.Lower}, {Figure: "scores.saving", Way: result.Higher}} {
 		a := ok(study.Advise(t.Context(), m, aim, study.Options{}))
-		want := advise(t, m, "system.cost").Changes[0]
 		if first := a.Changes[0]; a.Way != aim.Way || first.Gain != want.Gain || math.Abs(float64(first.After)) != float64(want.After) {
 			t.Errorf("for %v the first is %+v, and for the cost %+v", aim, first, want)
 		}

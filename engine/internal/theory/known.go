@@ -29,14 +29,13 @@ var allowedFor = map[reflect.Type][]string{
 	reflect.TypeFor[model.Capacity](): {"count", "unlimited"},
 	reflect.TypeFor[model.Schedule](): {"steps", "repeat"},
 	reflect.TypeFor[model.Step]():     {"at", "value"},
-	reflect.TypeFor[model.Time]():     {"dist", "value", "mean", "sd", "min", "mode", "max", "k", "shape", "scale", "values", "weights"},
+	reflect.TypeFor[model.Time]():     {"dist", "value", "mean", "sd", "min", "mode", "max", "k", "shape", "scale", "values", "weights", "formula"},
 }
 
 // reasons words the usual obstacles, by their paths in a node or link.
 var reasons = map[string]string{
 	"patience":     "entities give up waiting in %s",
 	"needs":        "a shared resource is needed in %s",
-	"time":         "the time in %s is a formula that only a run can work out",
 	"if":           "there is a condition on %s",
 	"while":        "there is a condition on %s",
 	"breakdowns":   "there are breakdowns in %s",
@@ -45,6 +44,8 @@ var reasons = map[string]string{
 	"time.by_type": "the time in %s depends on the type",
 }
 
+const onlyARun = " is a formula that only a run can work out"
+
 // unknownIn says what in a node, or on its links out, theory does not allow for.
 func (w *network) unknownIn(p *part) string {
 	why := unknown(p.Node, p.Name())
@@ -52,12 +53,14 @@ func (w *network) unknownIn(p *part) string {
 		l := &w.model.Links[i]
 		why = cmp.Or(why, unknown(l, "a link out of "+p.Name()))
 		if slices.ContainsFunc(w.model.EntityTypes(), func(t model.Type) bool { return l.WeightFormula(t.ID) != "" }) {
-			why = cmp.Or(why, "a weight out of "+p.Name()+" is a formula that only a run can work out")
+			why = cmp.Or(why, "a weight out of "+p.Name()+onlyARun)
 		}
 	}
 	switch time := p.Stay(); {
 	case why != "" || time == nil || !math.IsNaN(meanSquare(*time)):
 		return why
+	case time.Dist == model.Live:
+		return "the time in " + p.Name() + onlyARun
 	case time.Dist == model.Sequence:
 		return "the times in " + p.Name() + " follow a fixed sequence"
 	}
