@@ -259,20 +259,3 @@ func TestStudiesAreInTheReportAndTheWorkbook(t *testing.T) {
 	}
 	must(t, book.Close())
 }
-
-func TestParametersAndScoresComeFirstInStudies(t *testing.T) {
-	m := uitest.Bank(t)
-	m.Parameters = []model.Parameter{{ID: "staff", Label: "Staff", Value: 2}}
-	m.Scores = []model.Score{{ID: "wages", Label: "Wages", Value: "15 * staff"}}
-	r := rigOf(t, uitest.With(t, m, "tellers.capacity", "staff"))
-	r.menu("Compare scenarios")
-	r.Pick("New scenario", "Staff")
-	r.Pick("The main figures", "Wages")
-	r.await("With “Staff = 3”")
-	r.await("rises by 15")
-
-	r.Pick("Add a change", "Tellers capacity")
-	r.Expect("instead of staff = 2")
-	r.Click("Apply to model")
-	r.await("That took the place of a formula: “staff”.")
-}

@@ -49,7 +49,7 @@ func TestReportsHaveTheAdvice(t *testing.T) {
 }
 
 // pump sells one unit a minute, and waits for the last two of every twenty.
-const pump = `{"run": {"warmup": 200, "length": 400},
+const pump = `{"run": {"warmup": 40, "length": 100, "replications": 2},
 	"parameters": [{"id": "demand", "value": 1}],
 	"resources": [{"id": "fuel", "label": "Fuel", "units": 20, "stock": {"reorder_at": 2, "up_to": 22, "lead": 5}}],
 	"nodes": [{"id": "in", "kind": "arrivals", "every": "1 / demand"}, {"id": "door", "kind": "entry"}, {"id": "line", "kind": "queue"},

@@ -92,7 +92,8 @@ func TestValuesStockAndRoutesAreOffered(t *testing.T) {
 		"nodes": [{"id": "line", "kind": "queue"},
 			{"id": "desk", "kind": "process", "capacity": "staff + 1", "time": "2 * items", "needs": [{"resource": "fuel", "units": "items"}]}],
 		"links": [{"from": "line", "to": "desk", "weight": "count(desk)"}],
-		"measures": [{"id": "seen", "to": ["desk"], "target": 5}, {"id": "desk", "to": ["desk"], "target": 5}]}`)
+		"measures": [{"id": "seen", "to": ["desk"], "target": 5}, {"id": "desk", "to": ["desk"], "target": 5},
+			{"id": "load", "to": ["desk"], "value": "items", "target": 5}]}`)
 	var got []string
 	for _, s := range SettingsOf(m) {
 		got = append(got, fmt.Sprintf("%s: %s is %s; %s", s.Group, s.Path, s.Present(), s.Around()))
@@ -113,7 +114,8 @@ terms: fuel.stock.order_cost is 2; 1.2 to 2.8 by 0.4
 room: line.capacity is unlimited; 5, 10, 20, unlimited
 staff: desk.capacity is staff + 1 = 4; 3 to 6
 routes: a.route.0.time is 4 min; 2.4 to 5.6 by 0.8
-terms: seen.target is 5 min; 3 to 7`
+terms: seen.target is 5 min; 3 to 7
+terms: load.target is 5; 3 to 7`
 	if all := strings.Join(got, "\n"); all != want {
 		t.Errorf("got\n%s", all)
 	}

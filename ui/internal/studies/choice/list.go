@@ -9,8 +9,10 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/fields"
+	"sluice/internal/figure"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
+	"sluice/internal/phrase"
 )
 
 // SettingsOf lists what can be varied in a model: every number, unless its field
@@ -86,9 +88,11 @@ func countingParameters(m *model.Model) map[string]bool {
 // addTargets leaves out a measure whose id leads a path to something else.
 func (l *lister) addTargets(m *model.Model) {
 	for i, measure := range m.Measures {
-		if _, taken := l.writer.Names[measure.ID]; !taken && l.writer.Types[measure.ID] == "" {
-			fields.Walk(&m.Measures[i], l.numbersOf(measure.ID, nil))
+		if _, taken := l.writer.Names[measure.ID]; taken || l.writer.Types[measure.ID] != "" || measure.Target == nil {
+			continue
 		}
+		fields.Walk(&m.Measures[i], l.numbersOf(measure.ID, nil))
+		l.found[len(l.found)-1].Quantity = phrase.QuantityOf(m, figure.Of(figure.Measured, measure.ID, result.Average))
 	}
 }
 
