@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -52,12 +53,17 @@ func (t timetable) outline() []point {
 	const mostDrawn = 2000
 	s := t.first()
 	end, top := positive(t.end()), plotTop(s)
+	bottom := 0.0
+	for _, step := range s.Steps {
+		bottom = min(bottom, step.Value) // A variable may be negative.
+	}
 	outline := []point{{}}
+	byValue := func(a, b model.Step) int { return cmp.Compare(a.Value, b.Value) }
 	stepTo := func(at, y float64) {
 		outline = append(outline, point{at / end, outline[len(outline)-1].y}, point{at / end, y})
 	}
 	for steps := range slices.Chunk(s.Steps, len(s.Steps)/mostDrawn+1) {
-		stepTo(steps[0].At, min(1, (&model.Schedule{Steps: steps}).Most()/top))
+		stepTo(steps[0].At, min(1, (slices.MaxFunc(steps, byValue).Value-bottom)/(top-bottom)))
 	}
 	if t.block != nil && s.Repeat == nil { // Counts stop after their last block.
 		stepTo(t.nextAt(s.Steps), 0)
