@@ -2,12 +2,14 @@ package studies
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"sluice/engine/model"
 	"sluice/engine/study"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/background"
@@ -84,6 +86,21 @@ func (j *job) offer(t task) task {
 	}
 	t.start = j.changing(t.start)
 	return t
+}
+
+// apply makes values the model's own, in one undo step.
+func (p *Panel) apply(name string, set map[string]json.RawMessage, also func(*model.Model)) {
+	p.window.Doc.Edit(name, func(m *model.Model) {
+		changed, err := m.With(model.Scenario{Set: set})
+		if err != nil {
+			p.window.Notify("That cannot be applied. " + form.Sentence(err.Error()))
+			return
+		}
+		changed.Scenarios = m.Scenarios
+		if *m = *changed; also != nil {
+			also(m)
+		}
+	})
 }
 
 // footer is the main button, or the progress of its work, under the question.
