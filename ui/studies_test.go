@@ -259,3 +259,24 @@ func TestStudiesAreInTheReportAndTheWorkbook(t *testing.T) {
 	}
 	must(t, book.Close())
 }
+
+func TestParametersAndScoresComeFirstInStudies(t *testing.T) {
+	m := uitest.Bank(t)
+	m.Parameters = []model.Parameter{{ID: "staff", Label: "Staff", Value: 2}}
+	m.Scores = []model.Score{{ID: "wages", Label: "Wages", Value: "15 * staff"}}
+	r := rigOf(t, uitest.With(t, m, "tellers.capacity", "staff"))
+	r.menu("Compare scenarios")
+	r.Pick("New scenario", "Staff")
+	r.await("With “Staff = 3”")
+	r.Pick("The main figures", "Wages")
+	r.await("rises by 15")
+
+	r.Pick("Add a change", "Tellers capacity")
+	r.Expect("instead of staff = 2")
+	notice := ""
+	r.doc.OnNotice(func(text string) { notice = text })
+	r.Click("Apply to model")
+	if r.expectValue("tellers.capacity", "3"); !strings.Contains(notice, "did away with “staff”") {
+		t.Errorf("the formula went with the notice %q", notice)
+	}
+}
