@@ -91,6 +91,9 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		{"urgent-care", "", []string{"run.replications", "400"}, ranges{
 			"system.created": {227, 231}, "system.exited": {164, 168}, "nodes.cubicle_queue.present_at_end": {29, 36},
 		}},
+		{"door-to-doctor", "", nil, ranges{"measures.door_to_doctor.within_target": {0.2, 0.35}}},
+		{"job-shop", "mill", nil, ranges{"nodes.mill.utilization": {0.77, 0.83}, "nodes.saw.utilization": {0.61, 0.66}}},
+		{"depot", "pallets", nil, ranges{"system.cost": {157.5, 158.5}, "resources.pallets.filled_at_once": {0.7, 0.85}}},
 	} {
 		r := run(t, c.id, c.changes...)
 		if c.bottleneck != "" && r.Bottleneck != c.bottleneck {

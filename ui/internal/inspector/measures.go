@@ -62,9 +62,14 @@ func measureEditor(all ref[[]model.Measure], i int) object {
 	if measure.first().Value != "" {
 		within = amount(notation.Number{Range: target.declared.Range()})
 	}
+	start, stops := cell{control: bareChoice(from, starts)}.captioned(from.name), stopsEditor(measure)
+	ends := line(start, stops)
+	if len(measure.first().To) > 1 { // Their buttons leave too little of half a line.
+		ends = column(6, line(start), line(stops))
+	}
 	return column(6,
 		look.Row(4, look.Stretch(1, titleEntry(name, id)), itemRemover(all, i, "Remove this measure")),
-		line(cell{control: bareChoice(from, starts)}.captioned(from.name), stopsEditor(measure)),
+		ends,
 		line(input(target.partOf(name.first(), target.name), optional(within, "none")).explained(target.help())),
 		recordsEditor(field(measure, "value", func(m *model.Measure) *model.Formula { return &m.Value })))
 }
