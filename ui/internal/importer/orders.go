@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"sluice/internal/fit"
 	"sluice/internal/phrase"
@@ -12,12 +13,12 @@ import (
 	"sluice/ui/internal/look"
 )
 
-const extrasWidth, extrasMargin = 300, 20
+const extrasWidth, extrasMargin = 280, 16
 
 // resultWidth is what the choice of extras leaves for the outcome.
 func (d *dialog) resultWidth() float32 {
 	if d.extras.Visible() {
-		return width - extrasWidth
+		return width - d.extras.MinSize().Width - theme.Padding()
 	}
 	return width
 }
@@ -50,7 +51,7 @@ func (d *dialog) showExtras() {
 		}
 		return oneLine(c.Name)
 	}
-	top := look.Column(10, choice("Type from", extrasWidth-extrasMargin, types, chosen.Types, name, func(c *table.Column) {
+	top := look.Column(10, choice("Type from", extrasWidth, types, chosen.Types, name, func(c *table.Column) {
 		d.request.Extras = table.Extras{Types: c, Values: without(d.request.Extras.Values, c)}
 		d.analyse()
 	}))
@@ -61,7 +62,7 @@ func (d *dialog) showExtras() {
 	d.valueList.Content = look.Pad(4, 4, values)
 	d.valueList.Refresh()
 	margin := look.Width(extrasMargin, look.Spacer())
-	fill(d.extras, look.Row(0, margin, look.Width(extrasWidth-extrasMargin, container.NewBorder(top, nil, nil, nil, d.valueList))))
+	fill(d.extras, container.NewBorder(nil, nil, margin, nil, container.NewBorder(top, nil, nil, nil, d.valueList)))
 }
 
 func (d *dialog) valueChoice(c *table.Column, beside []*table.Column) fyne.CanvasObject {

@@ -22,6 +22,9 @@ func TestATableOfOrdersIsReplayed(t *testing.T) {
 	before, u := doc.Model(), opened(t, anyNode(doc))
 	u.paste(orders)
 	u.Expect("1 cell cannot be read", `row 3, column "Price"`)
+	if list := u.dialog.valueList; list.Size().Height < list.Content.MinSize().Height || u.dialog.result.Size().Width != u.dialog.resultWidth() {
+		t.Errorf("the columns to tick have only %v", list.Size())
+	}
 	u.untick("Price")
 	u.Expect("3 arrivals", "New types: Gear and Shaft", "due and quantity")
 	u.click("Apply")
