@@ -14,10 +14,10 @@ import (
 const shopTable = "Product\tStep\tStation\tTime\n" +
 	"Gear\t2\tsaw\t90 s\nGear\t1\tPROCESS\t3\nShaft\t1\tSaw\t2\nShaft\t2\tprocess\t\nShaft\t3\tSaw\t1\n"
 
-func pasteRoutes(t *testing.T, d *Document, cells string) (notices string) {
+func pasteShop(t *testing.T, d *Document) (notices string) {
 	t.Helper()
 	notices = oneStep(t, d, func() {
-		if err := d.PasteRoutes(cells); err != nil {
+		if err := d.PasteRoutes(shopTable); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -27,7 +27,7 @@ func pasteRoutes(t *testing.T, d *Document, cells string) (notices string) {
 
 func TestPastedRoutesBringAllThatTheyNeed(t *testing.T) {
 	d := line()
-	wantSaid(t, pasteRoutes(t, d, shopTable), "was not there: saw.")
+	wantSaid(t, pasteShop(t, d), "was not there: saw.")
 	wantLinks(t, d, plainLinks+" saw_line>saw process>saw_line saw>exit entry>saw_line saw>queue")
 	wantValue(t, d, "gear.route", `[{"to":"queue","time":3},{"to":"saw_line","time":1.5}]`)
 	wantValue(t, d, "shaft.route.1.time", `{"dist":"triangular","min":2,"mode":4,"max":6}`)
@@ -44,7 +44,7 @@ func TestPastedRoutesBringAllThatTheyNeed(t *testing.T) {
 
 func TestRoutesMakeAWholeModelOnAnEmptyCanvas(t *testing.T) {
 	d := NewDocument(model.New())
-	pasteRoutes(t, d, shopTable)
+	pasteShop(t, d)
 	wantEqual(t, "warnings", len(d.Model().Check()), 0)
 }
 
@@ -69,7 +69,7 @@ func TestARouteGrowsAndShrinksStepByStep(t *testing.T) {
 
 func TestTheMendLinksRoutes(t *testing.T) {
 	d := line()
-	pasteRoutes(t, d, shopTable)
+	pasteShop(t, d)
 	d.Select(Selection{Links: []int{5, 7}})
 	d.Delete()
 	oneStep(t, d, func() { d.Mend(d.Model().Check().Errors()[0]) })
@@ -78,7 +78,7 @@ func TestTheMendLinksRoutes(t *testing.T) {
 
 func TestShortestJobFirstFollowsTheTimesOfSteps(t *testing.T) {
 	d := line()
-	pasteRoutes(t, d, shopTable)
+	pasteShop(t, d)
 	d.OrderLines(dispatch.ShortestJob, "saw_line")
 	set(t, d, "gear.route.1.time", "9")
 	wantValue(t, d, "saw_line.order_by", `"9*(type=gear)+1.5*(type=shaft)"`)
@@ -87,7 +87,7 @@ func TestShortestJobFirstFollowsTheTimesOfSteps(t *testing.T) {
 
 func TestAShopCanBeCopiedAndLoseAStation(t *testing.T) {
 	d := line()
-	pasteRoutes(t, d, shopTable)
+	pasteShop(t, d)
 	d.SelectAll()
 	other := NewDocument(model.New())
 	if err := other.Paste(d.Copy()); err != nil {
