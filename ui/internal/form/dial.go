@@ -35,7 +35,8 @@ func NewDial(doc *canvas.Document) *Dial {
 func (d *Dial) Follow(p model.Parameter) {
 	const near = 0.03
 	share := (p.Value - d.low) / (d.high - d.low)
-	if !d.dragged && (p.ID != d.id || !(share > near && share < 1-near)) && (p.Value != 0 || p.ID != d.id || d.low < 0) {
+	nearEnd := p.Value != 0 && !(share > near && share < 1-near) // 0 gives no scale to start from.
+	if !d.dragged && (p.ID != d.id || nearEnd) {
 		d.low, d.high = 0, phrase.Rounded(2*math.Abs(p.Value), 2)
 		if p.Value == 0 {
 			d.high = 10
@@ -88,10 +89,9 @@ func (d *Dial) stepFor(m *model.Model, p model.Parameter) float64 {
 		}
 	}
 	fields.WalkFormulas(fields.Root(m), func(s *fields.Site) {
-		if s.IsNumber && s.Range().IsWhole() && p.Value == math.Trunc(p.Value) && p.Value != 1 || s.Range().IsWhole() && s.Text == p.ID {
-			if slices.Contains(s.Mentions(fields.Value), p.ID) {
-				step = max(1, step)
-			}
+		counts := s.Text == p.ID || p.Value > 1 && p.Value == math.Trunc(p.Value) && slices.Contains(s.Mentions(fields.Value), p.ID)
+		if counts && s.IsNumber && s.Range().IsWhole() {
+			step = max(1, step)
 		}
 	})
 	return step

@@ -180,6 +180,9 @@ func (e *Entry) settle() {
 	if e.Text != e.spec.Value {
 		e.aid = aid{}
 		e.quietly(func() { e.SetText(e.spec.Value) })
+		if e.focused && e.SelectedText() != "" { // The selection was as long as the old text.
+			e.selectValue()
+		}
 	}
 }
 

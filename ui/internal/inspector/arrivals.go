@@ -57,7 +57,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 	if pattern == patternOf(*n) {
 		return
 	}
-	rate := positive(meanRate(n))
+	rate := positive(p.meanRate(n))
 	block := p.lasting(hour)
 	if p.unit() == model.Day {
 		block = 1
@@ -76,7 +76,7 @@ func (p *page) setPattern(n *model.Node, pattern string) {
 	}
 }
 
-func meanRate(n *model.Node) float64 {
+func (p *page) meanRate(n *model.Node) float64 {
 	switch {
 	case len(n.Times) > 0:
 		return float64(len(n.Times)-1) / (slices.Max(n.Times) - slices.Min(n.Times))
@@ -85,7 +85,7 @@ func meanRate(n *model.Node) float64 {
 	case n.Counts != nil:
 		return model.Time{Dist: model.Sequence, Values: n.Counts.Values}.Average() / n.Counts.Block
 	}
-	return 1 / orZero(n.Every).Average()
+	return 1 / p.estimated(orZero(n.Every)).Average()
 }
 
 func gapsEditor(nodes ref[model.Node]) object {

@@ -8,7 +8,6 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
-	"sluice/internal/formula"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
@@ -27,9 +26,9 @@ type codec[T any] struct {
 
 	merge func(old, typed T) (T, error) // nil if what is typed replaces all of the old value
 
-	noteRead func(T)                     // if not nil, is told of each value that is about to be applied
-	notation notation.Number             // has the unit in which a formula is typed
-	mend     func(*formula.Error) object // if not nil, gives a control that mends a formula's fault, or nil
+	noteRead func(T)         // if not nil, is told of each value that is about to be applied
+	notation notation.Number // has the unit in which a formula is typed
+	whole    *wholeTime      // nil unless it is a parameter of a distribution
 }
 
 // A revision gives a value's successor.

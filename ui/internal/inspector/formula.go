@@ -18,13 +18,6 @@ func formulaEntry(r ref[model.Formula], place formula.Reads, placeholder string)
 	return entry(r, n)
 }
 
-// assignmentEntry is the box for "name = formula".
-func assignmentEntry(r ref[model.Formula], place formula.Reads, placeholder string) cell {
-	s := r.scope(place)
-	s.Assigns = true
-	return entry(r, r.formulas(s, placeholder))
-}
-
 func (p *page) scope(place formula.Reads) *scope.Scope {
 	if p.names == nil {
 		p.names = fields.NamesIn(p.model)

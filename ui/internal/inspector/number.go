@@ -20,9 +20,8 @@ func numberEntry[T any](r ref[T], n codec[T]) cell {
 	const roomy = 12 // letters in a box that has a neighbour
 	w, s := withFormulas(r), r.scope(r.source.reads)
 	box := orFormula(n, s)
-	box.Formula.Mend = n.mend
-	if box.Formula.Mend == nil {
-		box.Formula.Mend = r.definer(r.key)
+	if box.Formula.Mend = r.definer(r.key); n.whole != nil {
+		box.Formula.Scope, box.Formula.Mend = n.whole.scope, n.whole.mend
 	}
 	shown, same := common(w, box.write)
 	isFormula := same && w.first().formula() != ""
@@ -32,7 +31,9 @@ func numberEntry[T any](r ref[T], n codec[T]) cell {
 		box.Actions = parameterActions(r, n)
 	}
 	c := plainEntry(w, box)
-	c.wide = isFormula && utf8.RuneCountInString(shown) > roomy
+	if e, ok := c.control.(*form.Entry); ok {
+		c.wide = utf8.RuneCountInString(e.Text) > roomy && meansFormula(s, e.Text)
+	}
 	return c
 }
 

@@ -93,7 +93,7 @@ func TestAMissingNameAndALiveParameterHaveAWayOut(t *testing.T) {
 	u.tap("triage.capacity/define")
 	u.has("crew", "1")
 	u.has("triage.capacity", `"2 * crew"`)
-	u.enter("triage.time.max", "10 + due")
+	press(u.typeIn("triage.time.max", "10 + du"), fyne.KeyTab, fyne.KeyReturn)
 	u.tap("triage.time.max/whole")
 	u.has("triage.time", `"triangular(3, 5, 10 + due)"`)
 }

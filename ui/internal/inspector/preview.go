@@ -76,6 +76,18 @@ func (p *page) sampleOf(t model.Time, n notation.Number) (sample []float64, mean
 	return sample, phrase.Rounded(stat.Mean(sample, nil), 3)
 }
 
+// estimated stands the mean of its draws in for a formula that has no known mean.
+// With no draws either, it is left as it is.
+func (p *page) estimated(t model.Time) model.Time {
+	if t.Formula == "" {
+		return t
+	}
+	if sample := study.SampleFormula(p.model, t.Formula, 10_000); sample != nil {
+		return model.Time{Value: phrase.Rounded(stat.Mean(sample, nil), 3)}
+	}
+	return t
+}
+
 // unsampled says why a sound formula has no picture.
 func (p *page) unsampled(t model.Time) object {
 	switch {

@@ -1,9 +1,10 @@
 package inspector
 
 import (
-	"strings"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/engine/study"
@@ -11,7 +12,6 @@ import (
 	"sluice/internal/figure"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
-	"sluice/internal/phrase"
 	"sluice/ui/internal/form/scope"
 )
 
@@ -34,7 +34,7 @@ func (p *page) scoreBody(id string) body {
 		title: nameEntry(r, func(s *model.Score) *string { return &s.Label }), subtitle: "Score (id: " + id + ")",
 		sections: []object{
 			line(input(value, n).explained("Worked out from the figures of each replication, and the parameters. Type a few letters of a figure, or press ↓ for the list. " +
-				"Times are in " + phrase.Unit(p.unit()) + ", and rates per " + phrase.Unit(p.unit()) + ".")),
+				fmt.Sprintf("Times are in %ss, and rates per %[1]s.", model.TimeUnits.Of(p.unit()).Value))),
 			p.usesSection(fields.Score, id),
 			p.deleter("Delete score"),
 		},
@@ -46,7 +46,9 @@ func (p *page) figuresBefore(score int) (offers []scope.Offer) {
 	m := *p.model
 	m.Scores, m.Scenarios = m.Scores[:score], nil
 	names, types := notation.NamesOf(&m), notation.TypeNames(&m)
-	for _, text := range study.FigurePaths(&m) {
+	paths := study.FigurePaths(&m)
+	slices.SortStableFunc(paths, func(a, b string) int { return rankOfFigure(a) - rankOfFigure(b) })
+	for _, text := range paths {
 		path, _ := figure.Parse(text)
 		words := path.About().Label()
 		switch {
@@ -58,4 +60,15 @@ func (p *page) figuresBefore(score int) (offers []scope.Offer) {
 		offers = append(offers, scope.Offer{Text: formula.QuotePath(text), Label: words, About: words})
 	}
 	return offers
+}
+
+// rankOfFigure puts the system's figures first, and those of each type last.
+func rankOfFigure(text string) int {
+	switch path, _ := figure.Parse(text); {
+	case path.Section == figure.System:
+		return 0
+	case path.Section == figure.Types || path.Type != "":
+		return 2
+	}
+	return 1
 }

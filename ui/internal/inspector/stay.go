@@ -55,7 +55,7 @@ func measureOf(nodes ref[model.Node]) ref[string] {
 	}
 	return part(nodes.fixed(), "measure", get, func(n *model.Node, measure string) {
 		const usualLength = 100
-		switch mean := positive(orZero(n.Stay()).Average()); measure {
+		switch mean := positive(nodes.estimated(orZero(n.Stay())).Average()); measure {
 		case get(*n):
 		case "time":
 			n.Time, n.Length, n.Speed = &model.Time{Value: mean}, nil, nil

@@ -2,11 +2,9 @@ package inspector
 
 import (
 	"slices"
-	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
-	"sluice/internal/formula"
 	"sluice/internal/notation"
 	"sluice/internal/palette"
 	"sluice/ui/internal/look"
@@ -93,18 +91,14 @@ func (p *page) typeLabel(entity model.Type) object {
 	return look.Row(6, look.Dot(look.Fixed(palette.Type(p.model, entity.ID))), look.Stretch(1, look.Label(entity.Name()).Truncated()))
 }
 
-// formulaFamily stands in the menu of distributions for a time that is all one formula.
-var formulaFamily = model.Family{
-	Dist: model.Live, Label: "Formula", Help: "Worked out each time, as in a spreadsheet", Params: model.Constant.Family().Params,
-}
-
 // timeEditor edits a distribution of times, or of an attribute's values, and shows its shape.
 func timeEditor(t ref[model.Time], action ...object) object {
 	own := notation.Declared(fields.Time, fields.FromZero, t.unit())
 	if t.declared != nil {
 		own = notation.Declared(t.declared.Unit(), t.declared.Range(), t.unit())
 	}
-	lines := distributionLines(t, model.Families, t.reshaper(own), func(p model.Param) codec[float64] {
+	reshape := func(old model.Time, to model.Dist) model.Time { return reshaped(t.estimated(old), to) }
+	lines := distributionLines(t, model.Families, reshape, func(p model.Param) codec[float64] {
 		n := own
 		if !p.IsTime {
 			return number(p.Range)
@@ -121,24 +115,6 @@ func timeEditor(t ref[model.Time], action ...object) object {
 		lines = append(lines, line(input(meanOf(t), amount(own))))
 	}
 	return column(fieldGap, lines...)
-}
-
-// reshaper starts from the mean of its draws where a formula has no other.
-func (p *page) reshaper(n notation.Number) func(model.Time, model.Dist) model.Time {
-	return func(old model.Time, to model.Dist) model.Time {
-		if old.Formula != "" {
-			_, mean := p.sampleOf(old, n)
-			old = model.Time{Value: mean}
-		}
-		return reshaped(old, to)
-	}
-}
-
-func familyOf(t model.Time) model.Dist {
-	if wholeFormula(t) != "" {
-		return model.Live
-	}
-	return t.Dist
 }
 
 // distributionLines are the choice of a family, and that family's parameters.
@@ -176,7 +152,7 @@ func distributionLines(t ref[model.Time], families []model.Family,
 			numbers = append(numbers, input(wholeOf(t), n))
 		default:
 			value := field(t, p.Name, p.Number).partOf(t.name, p.Label)
-			n.mend = wholeInstead(t, p, value.key)
+			n.whole = &wholeTime{t.scope(readsOf(t)), wholeInstead(t, p, value.key)}
 			numbers = append(numbers, input(value, n))
 		}
 	}
@@ -184,42 +160,6 @@ func distributionLines(t ref[model.Time], families []model.Family,
 		lines = append(lines, line(numbers...))
 	}
 	return lines
-}
-
-// readsOf is what a formula for all of a time may read.
-func readsOf(t ref[model.Time]) formula.Reads {
-	if t.declared == nil {
-		return formula.OnEntity
-	}
-	return (&fields.Spot{Field: fields.Named(fields.Of[model.Time](), "formula"), Outer: &fields.Spot{Field: t.declared}}).Reads()
-}
-
-// wholeOf is a time that is one number or one formula.
-func wholeOf(t ref[model.Time]) ref[float64] {
-	whole := writtenPart(t, "value", readsOf(t),
-		func(t model.Time) written[float64] { return writtenAs(t.Value, wholeFormula(t)) },
-		func(t *model.Time, w written[float64]) {
-			*t = model.Time{Value: w.value}
-			fields.PutFormula(t, "value", w.formula())
-		}).partOf(t.name, "Value")
-	whole.path = t.path
-	return whole
-}
-
-// wholeInstead is the way out for a parameter whose formula only a run can work out.
-func wholeInstead(t ref[model.Time], p model.Param, key string) func(*formula.Error) object {
-	return func(fault *formula.Error) object {
-		if t.scope(readsOf(t)).Fault(fault.Text) != nil || t.scope(formula.Fixed).Fault(fault.Text) == nil {
-			return t.definer(key)(fault)
-		}
-		return look.Row(0, t.form.Link(key+"/whole", "Make the whole time a formula", func() {
-			t.edit(func(t *model.Time) {
-				fields.PutFormula(t, p.Name, strings.TrimPrefix(strings.TrimSpace(fault.Text), "="))
-				*t = asFormula(*t)
-			})
-			t.form.Forget()
-		}))
-	}
 }
 
 // listParam keeps a weight for each value, or for each interval of a histogram.

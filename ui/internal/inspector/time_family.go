@@ -89,49 +89,6 @@ func positive(mean float64) float64 {
 	return mean
 }
 
-// wholeFormula is the formula that stands for all of a time, if one does.
-func wholeFormula(t model.Time) string { return cmp.Or(string(t.Formula), formulaOf(&t, "value")) }
-
-// spelt gives a parameter's formula, or else its number, or those of each in its list.
-func spelt(t model.Time, p model.Param) (texts []string) {
-	if p.List == nil {
-		return []string{cmp.Or(formulaOf(&t, p.Name), exact(*p.Number(&t)))}
-	}
-	formulas := formulasIn(&t, p.Name)
-	for i, v := range *p.List(&t) {
-		texts = append(texts, cmp.Or(formulas[fmt.Sprint(i)], exact(v)))
-	}
-	return texts
-}
-
-// asFormula writes a time as the formula that draws the same, or failing that as its mean.
-func asFormula(t model.Time) model.Time {
-	return model.Time{Dist: model.Live, Formula: model.Formula(drawOf(t))}
-}
-
-func drawOf(t model.Time) string {
-	params := t.Dist.Family().Params
-	switch {
-	case t.Formula != "":
-		return string(t.Formula)
-	case t.Dist == model.Constant:
-		return spelt(t, params[0])[0]
-	case t.Dist == model.Piecewise || len(t.Values) > longestTypedList:
-		return cmp.Or(meanFormula(t), exact(phrase.Rounded(t.Average(), 4)))
-	}
-	var args []string
-	for _, p := range params {
-		args = append(args, spelt(t, p)...)
-	}
-	if half := len(t.Values); t.Dist == model.Discrete && len(args) == 2*half {
-		lists := slices.Clone(args)
-		for i := range half {
-			args[2*i], args[2*i+1] = lists[i], lists[half+i]
-		}
-	}
-	return string(t.Dist) + "(" + strings.Join(args, ", ") + ")"
-}
-
 // meanFormula works out a time's mean from the formulas among its parameters. It
 // is empty if the mean rests on none, or not in a simple way.
 func meanFormula(t model.Time) string {

@@ -29,9 +29,7 @@ func (p *page) valueBody(id string) body {
 	default:
 		return body{title: look.Title(id), subtitle: "Several values have this id", sections: []object{p.deleter("Delete them")}}
 	}
-	word := b.subtitle
-	b.subtitle += " (in formulas: " + id + ")"
-	b.sections = append(b.sections, p.usesSection(fields.Value, id), p.deleter("Delete "+midSentence(word)))
+	b.sections = append(b.sections, section("In formulas", nil, look.Label(id).Wrapped()), p.usesSection(fields.Value, id), p.deleter("Delete "+midSentence(b.subtitle)))
 	return b
 }
 

@@ -30,11 +30,8 @@ func (s *Scope) Offers(c Cursor) []Offer {
 }
 
 func (s *Scope) candidates(c Cursor) []Offer {
-	switch {
-	case c.Call.Takes != 0:
+	if c.Call.Takes != 0 {
 		return s.named(c.Call.Takes)
-	case s.Assigns && c.before == "":
-		return append(s.named(formula.Attribute|formula.Variable), builtin(formula.BuiltinOf("priority")))
 	}
 	all := slices.Concat(s.named(formula.Value|formula.Type), s.Figures)
 	for _, b := range formula.Builtins {

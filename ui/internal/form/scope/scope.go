@@ -15,9 +15,8 @@ import (
 
 // Scope is one place for a formula.
 type Scope struct {
-	Names   *formula.Names
-	Reads   formula.Reads
-	Assigns bool // the text is "name = formula"
+	Names *formula.Names
+	Reads formula.Reads
 
 	// Figures has the paths that a score may read, each with its words. With
 	// none, as when the model cannot run, any path passes.
@@ -30,12 +29,8 @@ func (s *Scope) HasValues() bool {
 }
 
 // Parse reads a formula that can stand in the place. The error is a [*formula.Error].
-func (s *Scope) Parse(text string) (term *formula.Term, err error) {
-	if s.Assigns {
-		term, err = formula.ParseAssignment(text)
-	} else {
-		term, err = fields.Parse(text, s.Reads)
-	}
+func (s *Scope) Parse(text string) (*formula.Term, error) {
+	term, err := fields.Parse(text, s.Reads)
 	if err == nil {
 		err = s.Names.Check(text, term, s.Reads)
 	}
