@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/fields"
 	"sluice/internal/modeltest"
-	"sluice/engine/model"
 )
 
 // A new field of a study that holds an id fails here until it is carried too.

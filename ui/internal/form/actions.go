@@ -1,6 +1,8 @@
 package form
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -18,7 +20,7 @@ func (e *Entry) TappedSecondary(at *fyne.PointEvent) {
 	usual := func(label string, s fyne.Shortcut) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() { e.TypedShortcut(s) })
 	}
-	items := append(e.spec.Actions, fyne.NewMenuItemSeparator(), usual("Cut", &fyne.ShortcutCut{Clipboard: clipboard}),
+	items := append(slices.Clip(e.spec.Actions), fyne.NewMenuItemSeparator(), usual("Cut", &fyne.ShortcutCut{Clipboard: clipboard}),
 		usual("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}), usual("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}))
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), on, at.Position, e)
 }
