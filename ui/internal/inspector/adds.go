@@ -18,7 +18,7 @@ type amounts = map[string]model.Formula
 func addsFold(nodes ref[model.Node]) object {
 	adds := field(nodes, "adds", func(n *model.Node) *amounts { return &n.Adds })
 	var others model.Choices[string]
-	for _, r := range nodes.model.Resources {
+	for _, r := range nodes.page.model.Resources {
 		if r.Stock != nil && adds.some(func(a amounts) bool { return a[r.ID] == "" }) {
 			others = append(others, model.Choice[string]{Value: r.ID, Label: r.Name()})
 		}
@@ -31,13 +31,13 @@ func addsFold(nodes ref[model.Node]) object {
 		return nil
 	}
 	ids := slices.Sorted(maps.Keys(all))
-	return nodes.fold(adds.key, adds.name, nodes.namesOf(ids), func() object {
+	return nodes.page.fold(adds.key, adds.name, nodes.page.namesOf(ids), func() object {
 		var lines []object
 		for _, id := range ids {
 			lines = append(lines, addEditor(adds, id))
 		}
 		if others != nil {
-			lines = append(lines, nodes.adder(adds.key, "Add to…", others, func(id string) {
+			lines = append(lines, nodes.page.adder(adds.key, "Add to…", others, func(id string) {
 				adds.edit(func(a *amounts) {
 					fresh := amounts{id: "1"}
 					maps.Copy(fresh, *a)
@@ -50,11 +50,11 @@ func addsFold(nodes ref[model.Node]) object {
 }
 
 func addEditor(adds ref[amounts], id string) object {
-	name := adds.model.NameOf(id)
+	name := adds.page.model.NameOf(id)
 	amount := part(where(adds, func(a amounts) bool { return a[id] != "" }), id,
 		func(a amounts) model.Formula { return a[id] }, func(a *amounts, f model.Formula) { (*a)[id] = f })
-	box := entry(amount.named("Amount of "+name), adds.needed(formula.OnEntity))
-	remove := adds.form.Icon(amount.key+"/remove", theme.CancelIcon(), "No longer add to "+name, func() {
+	box := entry(amount.named("Amount of "+name), adds.page.needed(formula.OnEntity))
+	remove := adds.page.form.Icon(amount.key+"/remove", theme.CancelIcon(), "No longer add to "+name, func() {
 		adds.edit(func(a *amounts) {
 			if delete(*a, id); len(*a) == 0 {
 				*a = nil

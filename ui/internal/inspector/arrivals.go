@@ -30,7 +30,7 @@ func patternOf(n model.Node) string {
 }
 
 func arrivalsSection(nodes ref[model.Node]) object {
-	pattern := part(nodes.fixed(), "pattern", patternOf, nodes.setPattern).named("Given as")
+	pattern := part(nodes.fixed(), "pattern", patternOf, nodes.page.setPattern).named("Given as")
 	var editor object
 	switch chosen, _ := common(nodes, patternOf); chosen {
 	case "every":
@@ -41,10 +41,10 @@ func arrivalsSection(nodes ref[model.Node]) object {
 			break
 		}
 		editor = listEditor(field(nodes, "times", func(n *model.Node) *[]float64 { return &n.Times }),
-			duration(nodes.unit(), model.FromZero))
+			duration(nodes.page.unit(), model.FromZero))
 	case "rates":
 		rates := given(field(nodes, "rates", func(n *model.Node) **model.Schedule { return &n.Rates }))
-		t := timetable{ref: rates, value: hourly(nodes.unit(), model.FromZero), heading: "Arrivals"}
+		t := timetable{ref: rates, value: hourly(nodes.page.unit(), model.FromZero), heading: "Arrivals"}
 		editor = column(fieldGap, t.summary(nil), t.peakInput())
 	case "counts":
 		editor = countsEditor(given(field(nodes, "counts", func(n *model.Node) **model.Counts { return &n.Counts })))
@@ -94,7 +94,7 @@ func gapsEditor(nodes ref[model.Node]) object {
 	first := field(nodes, "first", func(n *model.Node) **float64 { return &n.First })
 	cells := []cell{input(first, optional(first.declaredAmount(), "after one gap"))}
 	if every.all(func(t model.Time) bool { return t.Average() > 0 }) {
-		n := hourly(nodes.unit(), model.AboveZero)
+		n := hourly(nodes.page.unit(), model.AboveZero)
 		cells = slices.Insert(cells, 0, input(meanRateOf(every, n.notation), n))
 	}
 	return column(fieldGap, timeEditor(every), line(cells...))

@@ -14,43 +14,43 @@ const balkTitle = "Leave if the line is longer than"
 // balkFold sets the condition of a Queue's overflow link with one number.
 func balkFold(queues ref[model.Node]) object {
 	key, n := queues.key+"/balk", optional(number(model.WholeFromZero), "nobody leaves")
-	brief := summary(queues, func(q model.Node) string { return queues.lineLimit(q.ID) })
-	link := queues.graph.OutWith(queues.first().ID, model.Overflow)
+	brief := summary(queues, func(q model.Node) string { return queues.page.lineLimit(q.ID) })
+	link := queues.page.graph.OutWith(queues.first().ID, model.Overflow)
 	switch {
-	case !queues.single() || link == nil || queues.model.Links[link[0]].If == "":
-		return queues.fold(key, balkTitle, brief, func() object {
+	case !queues.single() || link == nil || queues.page.model.Links[link[0]].If == "":
+		return queues.page.fold(key, balkTitle, brief, func() object {
 			return line(firstBalkEntry(queues, key, brief, n).explained("Newcomers who find more than this many here walk away"))
 		})
 	case brief == "":
-		words := form.Sentence(condition.OfLink(queues.model, &queues.model.Links[link[0]]))
-		return queues.fold(key, "Newcomers leave", words, func() object {
-			return queues.jump(key, look.Label(words+" ›").Wrapped(), canvas.Selection{Links: link[:1]})
+		words := form.Sentence(condition.OfLink(queues.page.model, &queues.page.model.Links[link[0]]))
+		return queues.page.fold(key, "Newcomers leave", words, func() object {
+			return queues.page.jump(key, look.Label(words+" ›").Wrapped(), canvas.Selection{Links: link[:1]})
 		})
 	}
-	most := writtenPart(queues.links(link[:1]), "if", formula.OnEntity, func(l model.Link) written[*float64] {
-		text, _ := condition.LineLimit(queues.model, l.From, l.If)
+	most := writtenPart(queues.page.links(link[:1]), "if", formula.OnEntity, func(l model.Link) written[*float64] {
+		text, _ := condition.LineLimit(queues.page.model, l.From, l.If)
 		return writtenAs(new(asWritten(text).value), asWritten(text).formula())
 	}, func(l *model.Link, most written[*float64]) { l.If = lineOver(l.From, most) }).named(balkTitle)
 	most.key = key
-	return queues.fold(key, balkTitle, brief, func() object {
-		return line(entry(most, n).explained("Newcomers who find more than this many here go to " + linkTarget(queues.model, link[0])))
+	return queues.page.fold(key, balkTitle, brief, func() object {
+		return line(entry(most, n).explained("Newcomers who find more than this many here go to " + linkTarget(queues.page.model, link[0])))
 	})
 }
 
 // firstBalkEntry is the same box where the link, and its Exit, may have to be added.
 func firstBalkEntry(queues ref[model.Node], key, brief string, plain codec[*float64]) cell {
-	n := orFormula(plain, queues.scope(formula.OnEntity))
+	n := orFormula(plain, queues.page.scope(formula.OnEntity))
 	if n.Value = brief; brief == form.Mixed {
 		n.Value, n.Placeholder = "", form.Mixed
 	}
 	n.Apply = func(typed string) error {
 		most, err := n.read(typed)
 		if err == nil {
-			queues.doc.Balk(key, func(id string) model.Formula { return lineOver(id, most) }, idsOf(queues)...)
+			queues.page.doc.Balk(key, func(id string) model.Formula { return lineOver(id, most) }, idsOf(queues)...)
 		}
 		return err
 	}
-	return cell{control: queues.form.Entry(key, n.Text)}
+	return cell{control: queues.page.form.Entry(key, n.Text)}
 }
 
 func (p *page) lineLimit(queue string) (most string) {

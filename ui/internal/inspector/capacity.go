@@ -34,10 +34,10 @@ func capacitySection(nodes ref[model.Node]) object {
 	capacity := capacityOf(nodes)
 	cells := []cell{placesInput(capacity, true, "")}
 	var order object
-	if nodes.some(func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) || n.Pull != "" }) {
+	if nodes.some(func(n model.Node) bool { return nodes.page.graph.Exclusive(n.ID) || n.Pull != "" }) {
 		pull := choice(field(nodes, "pull", func(n *model.Node) *model.Pull { return &n.Pull }), model.Pulls)
-		if n := nodes.first(); nodes.single() && len(nodes.graph.In(n.ID)) > 1 {
-			order = nodes.linkOrder(n.ID+"/in", "Links in, in order", nodes.graph.In(n.ID), linkSource)
+		if n := nodes.first(); nodes.single() && len(nodes.page.graph.In(n.ID)) > 1 {
+			order = nodes.page.linkOrder(n.ID+"/in", "Links in, in order", nodes.page.graph.In(n.ID), linkSource)
 		} else if nodes.single() {
 			pull.notes = pull.notes[1:] // With one link in, there is no choice to explain.
 		}
@@ -51,17 +51,17 @@ func capacitySection(nodes ref[model.Node]) object {
 func exclusiveCheck(nodes ref[model.Node]) object {
 	ids := idsOf(nodes)
 	key := nodes.key + "/exclusive"
-	on, same := common(nodes, func(n model.Node) bool { return nodes.graph.Exclusive(n.ID) })
-	box := nodes.form.Check(key, "Exclusive", on, !same, func(on bool) {
+	on, same := common(nodes, func(n model.Node) bool { return nodes.page.graph.Exclusive(n.ID) })
+	box := nodes.page.form.Check(key, "Exclusive", on, !same, func(on bool) {
 		if on {
-			nodes.doc.MakeExclusive(ids...)
+			nodes.page.doc.MakeExclusive(ids...)
 			return
 		}
-		look.MenuUnder(nodes.form.Find(key),
+		look.MenuUnder(nodes.page.form.Find(key),
 			fyne.NewMenuItem("Make it unlimited", func() { capacityOf(nodes).set(model.Capacity{Unlimited: true}) }),
-			fyne.NewMenuItem("Turn away when full", func() { nodes.doc.TurnAway(ids...) }))
+			fyne.NewMenuItem("Turn away when full", func() { nodes.page.doc.TurnAway(ids...) }))
 	})
-	explanation, same := common(nodes, nodes.whenFull)
+	explanation, same := common(nodes, nodes.page.whenFull)
 	if !same {
 		explanation = closedWhenFull
 	}
@@ -99,20 +99,20 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 		}).named("Shifts")
 	shifts.key += "/shifts"
 	brief := summary(shifts, unlessZero(func(s *model.Schedule) string { return peakInWords(s, exact) }))
-	return shifts.fold(shifts.key, shifts.name, brief, func() object {
+	return shifts.page.fold(shifts.key, shifts.name, brief, func() object {
 		explanation := hint(capacity.name + " can change through the day or the week. When a shift ends, work in hand is finished first.")
 		if !shifts.some(isSet) {
-			add := capacity.form.Button(shifts.key+"/add", look.Outlined, "Add shifts…", func() {
+			add := capacity.page.form.Button(shifts.key+"/add", look.Outlined, "Add shifts…", func() {
 				capacity.edit(func(c *model.Capacity) {
 					steps := []model.Step{{Value: float64(max(1, c.Count))}}
 					fields.PutFormula(&steps[0], "value", formulaOf(c, "count"))
-					*c = model.Capacity{Schedule: &model.Schedule{Steps: steps, Repeat: new(capacity.lasting(day))}}
+					*c = model.Capacity{Schedule: &model.Schedule{Steps: steps, Repeat: new(capacity.page.lasting(day))}}
 				})
-				capacity.openSheet(shifts.key)
+				capacity.page.openSheet(shifts.key)
 			})
 			return column(fieldGap, explanation, look.Row(0, add), rosterLink(capacity))
 		}
-		remove := capacity.form.Button(shifts.key+"/remove", look.Quiet, "Remove", func() { shifts.set(nil) })
+		remove := capacity.page.form.Button(shifts.key+"/remove", look.Quiet, "Remove", func() { shifts.set(nil) })
 		t := timetable{ref: given(shifts), value: shiftSize(capacity), heading: capacity.name}
 		return column(3, t.summary(remove), rosterLink(capacity), t.stepsInScenarios())
 	})
@@ -121,12 +121,12 @@ func shiftsFold(capacity ref[model.Capacity]) object {
 // rosterLink is nil unless a Queue waits for these staff.
 func rosterLink(capacity ref[model.Capacity]) object {
 	id, _, _ := strings.Cut(capacity.path, ".")
-	if !capacity.single() || capacity.panel.OnRoster == nil {
+	if !capacity.single() || capacity.page.panel.OnRoster == nil {
 		return nil
 	}
-	for _, staff := range study.RosterStaff(capacity.model) {
+	for _, staff := range study.RosterStaff(capacity.page.model) {
 		if slices.Contains(staff, id) {
-			link := capacity.form.Link(capacity.key+"/roster", "Find the roster…", func() { capacity.panel.OnRoster(id) })
+			link := capacity.page.form.Link(capacity.key+"/roster", "Find the roster…", func() { capacity.page.panel.OnRoster(id) })
 			return look.Row(0, link.WithTip("The fewest in each hour that meet a waiting target"))
 		}
 	}

@@ -19,7 +19,7 @@ func hasShifts(c model.Capacity) bool { return c.Schedule != nil && !c.Unlimited
 
 // placesInput is the box for a capacity. On shifts, a number is their peak.
 func placesInput(capacity ref[model.Capacity], mayBeUnlimited bool, help string) cell {
-	n := places(mayBeUnlimited, capacity.model.Parameters)
+	n := places(mayBeUnlimited, capacity.page.model.Parameters)
 	capacity.source = sourceIn(capacity, formula.Fixed, writtenCount, setCount)
 	if capacity.some(hasShifts) {
 		n.merge = func(old, typed model.Capacity) (model.Capacity, error) { return withPeak(old, typed, n.change) }

@@ -86,7 +86,7 @@ func amount(n notation.Number) codec[float64] {
 
 // declaredAmount has the unit and range that the value's field declares.
 func (r ref[T]) declaredAmount() codec[float64] {
-	return amount(notation.Declared(r.declared.Unit(), r.declared.Range(), r.unit()))
+	return amount(notation.Declared(r.declared.Unit(), r.declared.Range(), r.page.unit()))
 }
 
 func number(within model.Range) codec[float64] {

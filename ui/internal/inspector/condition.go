@@ -17,24 +17,24 @@ import (
 // conditionFold edits a formula that is true or false: from menus if it has
 // their shape, and otherwise, or if the user asks, as text.
 func conditionFold(r ref[model.Formula], place formula.Reads, explanation string) object {
-	brief := summary(r, func(f model.Formula) string { return condition.Words(r.model, f) })
-	return r.fold(r.key, r.name, brief, func() object {
+	brief := summary(r, func(f model.Formula) string { return condition.Words(r.page.model, f) })
+	return r.page.fold(r.key, r.name, brief, func() object {
 		text, same := common(r, itself)
-		rows, fits := condition.Read(r.model, text)
+		rows, fits := condition.Read(r.page.model, text)
 		typing := r.key + "/text"
 		if fits = fits && same; !fits {
-			r.panel.unfolded[typing] = true // It must not turn into menus in the midst of typing.
+			r.page.panel.unfolded[typing] = true // It must not turn into menus in the midst of typing.
 		}
 		turn := func(label string) *look.Button {
-			return r.form.Button(typing, look.SmallLink, label, func() {
-				r.panel.unfolded[typing] = !r.panel.unfolded[typing]
-				r.form.Rebuild()
+			return r.page.form.Button(typing, look.SmallLink, label, func() {
+				r.page.panel.unfolded[typing] = !r.page.panel.unfolded[typing]
+				r.page.form.Rebuild()
 			})
 		}
-		if !r.panel.unfolded[typing] {
-			return column(fieldGap, conditionMenus{r, rows, condition.Subjects(r.model, place), place}.describe(turn("As text")), hint(explanation))
+		if !r.page.panel.unfolded[typing] {
+			return column(fieldGap, conditionMenus{r, rows, condition.Subjects(r.page.model, place), place}.describe(turn("As text")), hint(explanation))
 		}
-		n := r.formulas(r.scope(place), "such as items > 10")
+		n := r.page.formulas(r.page.scope(place), "such as items > 10")
 		n.Deliberate = true // Emptied for a moment, it would take away a link that is there only for it.
 		back := turn("As menus")
 		back.SetEnabled(fits)
@@ -59,8 +59,8 @@ func (c conditionMenus) describe(toText object) object {
 	for i := range c.now.Rows {
 		lines = append(lines, c.joiner(i), c.rowEditor(i))
 	}
-	add := c.form.Button(c.key+"/add", look.SmallLink, "And, or…", func() {
-		look.MenuUnder(c.form.Find(c.key+"/add"), subjectItems(c.subjects, "", c.addRow)...)
+	add := c.page.form.Button(c.key+"/add", look.SmallLink, "And, or…", func() {
+		look.MenuUnder(c.page.form.Find(c.key+"/add"), subjectItems(c.subjects, "", c.addRow)...)
 	})
 	return column(6, append(lines, row(0, add, look.Spacer(), toText))...)
 }
@@ -68,25 +68,25 @@ func (c conditionMenus) describe(toText object) object {
 // rows is the condition as the menus see it.
 func (c conditionMenus) rows() ref[condition.Condition] {
 	return as(c.ref, func(f model.Formula) condition.Condition {
-		rows, _ := condition.Read(c.model, f)
+		rows, _ := condition.Read(c.page.model, f)
 		return rows
 	}, func(f *model.Formula, rows condition.Condition) {
-		if _, fits := condition.Read(c.model, *f); fits { // A scenario may have another shape.
+		if _, fits := condition.Read(c.page.model, *f); fits { // A scenario may have another shape.
 			*f = rows.Formula()
 		}
 	})
 }
 
 func (c conditionMenus) addRow(s condition.Subject) {
-	c.rows().edit(func(rows *condition.Condition) { rows.Rows = append(rows.Rows, condition.Row{}.About(c.model, s)) })
-	c.form.Focus(fmt.Sprint(c.key, "/", len(c.now.Rows), "/value"))
+	c.rows().edit(func(rows *condition.Condition) { rows.Rows = append(rows.Rows, condition.Row{}.About(c.page.model, s)) })
+	c.page.form.Focus(fmt.Sprint(c.key, "/", len(c.now.Rows), "/value"))
 }
 
 func (c conditionMenus) joiner(i int) object {
 	if i == 0 {
 		return nil
 	}
-	return row(0, look.Width(64, c.form.Select(fmt.Sprint(c.key, "/", i, "/join"), []string{"and", "or"}, slices.Index([]bool{false, true}, c.now.Any),
+	return row(0, look.Width(64, c.page.form.Select(fmt.Sprint(c.key, "/", i, "/join"), []string{"and", "or"}, slices.Index([]bool{false, true}, c.now.Any),
 		func(chosen int) { c.rows().edit(func(rows *condition.Condition) { rows.Any = chosen == 1 }) })))
 }
 
@@ -95,18 +95,18 @@ func (c conditionMenus) rowEditor(i int) object {
 		func(c *condition.Condition, rows []condition.Row) { c.Rows = rows }), i)
 	r.path = c.path
 	about := r.first().Subject
-	subject := c.subjectMenu(i, about, func(s condition.Subject) { r.edit(func(row *condition.Row) { *row = row.About(c.model, s) }) })
-	remove := c.form.Icon(r.key+"/remove", theme.CancelIcon(), "Remove this part", func() {
+	subject := c.subjectMenu(i, about, func(s condition.Subject) { r.edit(func(row *condition.Row) { *row = row.About(c.page.model, s) }) })
+	remove := c.page.form.Icon(r.key+"/remove", theme.CancelIcon(), "Remove this part", func() {
 		c.rows().edit(func(rows *condition.Condition) { rows.Rows = slices.Delete(rows.Rows, i, i+1) })
 	})
 	relation := as(r, func(row condition.Row) formula.Op { return row.Relation }, func(row *condition.Row, op formula.Op) { row.Relation = op })
 	value := as(r, func(row condition.Row) string { return row.Value }, func(row *condition.Row, text string) { row.Value = text })
 	relation.key, value.key = r.key+"/relation", r.key+"/value"
 	cells := []cell{{control: bareChoice(relation, about.Scale.Relations())}, {}}
-	if values := about.Scale.Values(c.model); values != nil {
+	if values := about.Scale.Values(c.page.model); values != nil {
 		cells[1].control = bareChoice(value, values)
 	} else {
-		cells[1] = entry(inlined(value, c.place).named(c.name+": "+midSentence(about.Label)), c.onScale(about.Scale))
+		cells[1] = entry(inlined(value, c.place).named(c.name+": "+midSentence(about.Label)), c.page.onScale(about.Scale))
 	}
 	return column(4, look.Row(4, look.Stretch(1, subject), remove), line(cells...))
 }
@@ -121,7 +121,7 @@ func (c conditionMenus) subjectMenu(i int, chosen condition.Subject, choose func
 	for k, s := range subjects {
 		labels[k] = form.Sentence(s.Label)
 	}
-	list := c.form.Select(fmt.Sprint(c.key, "/", i, "/subject"), labels, slices.IndexFunc(subjects, isChosen), func(k int) { choose(subjects[k]) })
+	list := c.page.form.Select(fmt.Sprint(c.key, "/", i, "/subject"), labels, slices.IndexFunc(subjects, isChosen), func(k int) { choose(subjects[k]) })
 	list.Menu = func() []*fyne.MenuItem { return subjectItems(subjects, chosen.Formula, choose) }
 	return list
 }

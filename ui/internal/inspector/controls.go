@@ -24,9 +24,9 @@ func plainEntry[T any](r ref[T], n codec[T]) cell {
 		spec.Placeholder = form.Mixed
 	}
 	spec.Apply = func(typed string) error { return r.revise(n, typed) }
-	c := cell{control: r.form.Entry(r.key, spec), notes: inScenarios(r, n, nil)}
-	if r.path != "" && r.single() && r.form.HasFocus(r.key) {
-		c.notes = append(c.notes, r.freshProblems())
+	c := cell{control: r.page.form.Entry(r.key, spec), notes: inScenarios(r, n, nil)}
+	if r.path != "" && r.single() && r.page.form.HasFocus(r.key) {
+		c.notes = append(c.notes, r.page.freshProblems())
 	}
 	return c
 }
@@ -43,7 +43,7 @@ func (r ref[T]) revise(n codec[T], typed string) error {
 			return err
 		}
 	}
-	r.doc.EditField(r.key, r.stepName(), func(m *model.Model) {
+	r.page.doc.EditField(r.key, r.stepName(), func(m *model.Model) {
 		r.visit(m, func(v *T) {
 			if revised, err := revise(*v); err == nil {
 				*v = revised
@@ -81,7 +81,7 @@ func choice[K ~string](r ref[K], choices model.Choices[K], action ...object) cel
 	if chosen, same := common(r, choices.Of); same {
 		index, explanation = slices.Index(choices, chosen), chosen.Help
 	}
-	list := r.form.Select(r.key, labels, index, func(i int) { r.set(choices[i].Value) })
+	list := r.page.form.Select(r.key, labels, index, func(i int) { r.set(choices[i].Value) })
 	return cell{control: list, notes: inScenarios(r, n, &menu[K]{values, index})}.captioned(r.caption(), action...).explained(explanation)
 }
 
@@ -92,7 +92,7 @@ func check(r ref[bool], explanation string) object {
 	on, same := common(r, itself)
 	values := []bool{true, false}
 	notes := inScenarios(r, truth, &menu[bool]{values, slices.Index(values, on)})
-	return explainedCheck(r.form.Check(r.key, r.name, on, !same, r.set), append([]object{hint(explanation)}, notes...)...)
+	return explainedCheck(r.page.form.Check(r.key, r.name, on, !same, r.set), append([]object{hint(explanation)}, notes...)...)
 }
 
 func explainedCheck(box object, notes ...object) object {
@@ -135,7 +135,7 @@ func unlessZero[T comparable](write func(T) string) func(T) string {
 
 // foldedInput folds away a single optional value.
 func foldedInput[T any](r ref[T], n codec[T]) object {
-	return r.fold(r.key, r.name, summary(r, n.write), func() object { return line(entry(r, n).explained(r.help())) })
+	return r.page.fold(r.key, r.name, summary(r, n.write), func() object { return line(entry(r, n).explained(r.help())) })
 }
 
 // titleEntry edits a name at the top of the panel.

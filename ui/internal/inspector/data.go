@@ -24,9 +24,9 @@ func ownFromData(t ref[model.Time], entity model.Type) object {
 }
 
 func dataLink(t ref[model.Time], key string, wanted importer.Time) object {
-	return t.form.Link(key+"/data", fromDataLabel, func() {
-		wanted.Title, wanted.Edit = t.title(t.name), t.edit
-		importer.ShowTime(t.panel.window, t.doc, wanted)
+	return t.page.form.Link(key+"/data", fromDataLabel, func() {
+		wanted.Title, wanted.Edit = t.page.title(t.name), t.edit
+		importer.ShowTime(t.page.panel.window, t.page.doc, wanted)
 	}).WithTip("Fit this time to a column of a spreadsheet")
 }
 
@@ -34,7 +34,7 @@ func arrivalsFromData(nodes ref[model.Node]) object {
 	if !nodes.single() {
 		return nil
 	}
-	return nodes.form.Link(nodes.key+"/data", fromDataLabel, func() {
-		importer.ShowArrivals(nodes.panel.window, nodes.doc, nodes.first().ID)
+	return nodes.page.form.Link(nodes.key+"/data", fromDataLabel, func() {
+		importer.ShowArrivals(nodes.page.panel.window, nodes.page.doc, nodes.first().ID)
 	}).WithTip("Take the arrivals from a log in a spreadsheet")
 }

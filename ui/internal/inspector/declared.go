@@ -51,19 +51,19 @@ func zeroIfUnset[V comparable](r ref[*V]) ref[V] {
 
 func flagFold(on ref[bool]) object {
 	brief := summary(on, unlessZero(notation.YesOrNo))
-	return on.foldOr(notation.YesOrNo(false), on.key, on.name, brief, func() object { return check(on, on.help()) })
+	return on.page.foldOr(notation.YesOrNo(false), on.key, on.name, brief, func() object { return check(on, on.help()) })
 }
 
 func wordFold(word ref[string]) object {
 	choices := declaredChoices[string](word.declared)
 	if word.declared.Refers != "" {
-		choices = word.referents(word.declared)
+		choices = word.page.referents(word.declared)
 	}
 	if choices == nil {
 		return foldedInput(word, words(1))
 	}
 	brief := summary(word, unlessZero(func(value string) string { return choices.Of(value).Label }))
-	return word.fold(word.key, word.name, brief, func() object { return line(choice(word, choices)) })
+	return word.page.fold(word.key, word.name, brief, func() object { return line(choice(word, choices)) })
 }
 
 func declaredChoices[K ~string](f *fields.Field) (choices model.Choices[K]) {
@@ -98,7 +98,7 @@ func (p *page) referents(f *fields.Field) model.Choices[string] {
 
 // shownFold keeps a setting from hiding for want of an editor.
 func shownFold[T any](r ref[T], f *fields.Field) object {
-	writer := notation.For(r.model)
+	writer := notation.For(r.page.model)
 	text := summary(r, func(whole T) string {
 		rows := notation.Rows(writer, &whole)
 		if i := slices.IndexFunc(rows, func(row notation.Row) bool { return row.Field == f }); i >= 0 {
@@ -109,5 +109,5 @@ func shownFold[T any](r ref[T], f *fields.Field) object {
 	if text == "" {
 		return nil
 	}
-	return r.fold(r.key+"."+f.Name, f.Label, text, func() object { return hint(text) })
+	return r.page.fold(r.key+"."+f.Name, f.Label, text, func() object { return hint(text) })
 }

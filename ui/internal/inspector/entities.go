@@ -14,14 +14,14 @@ func mixSection(nodes ref[model.Node]) object {
 	if nodes.all(tableGivesTypes) {
 		return section(mix.name, nil, hint("The table gives each arrival its type."))
 	}
-	add := nodes.form.Link(mix.key+"/add", "Add a type", nodes.doc.AddType)
-	types := nodes.model.EntityTypes()
+	add := nodes.page.form.Link(mix.key+"/add", "Add a type", nodes.page.doc.AddType)
+	types := nodes.page.model.EntityTypes()
 	if len(types) == 1 {
 		return section(mix.name, add, hint("All entities are alike. Add a type to give some their own times, routes or priority."))
 	}
 	rows := make([]shareRow, len(types))
 	for i, entity := range types {
-		rows[i] = shareRow{id: entity.ID, name: entity.Name(), label: nodes.typeLabel(entity)}
+		rows[i] = shareRow{id: entity.ID, name: entity.Name(), label: nodes.page.typeLabel(entity)}
 	}
 	weights := as(withFormulas(mix), func(mix written[model.Mix]) division {
 		if mix.value == nil {
@@ -58,7 +58,7 @@ func groupFold(nodes ref[model.Node]) object {
 		}
 	})
 	brief := summary(r, unlessZero(func(p *model.Time) string { return cmp.Or(wholeFormula(*p), phrase.Number(p.Average())) }))
-	return r.fold(r.key, r.name, brief, func() object {
+	return r.page.fold(r.key, r.name, brief, func() object {
 		lines := distributionLines(group, groupFamilies, regrouped, func(p model.Param) codec[float64] {
 			if p.IsTime {
 				return number(model.WholeFromOne)

@@ -16,11 +16,11 @@ func walkFold(nodes ref[model.Node]) object {
 func patienceFold(nodes ref[model.Node]) object {
 	const usual = 15 * 60
 	patience := field(nodes, "patience", func(n *model.Node) **model.Time { return &n.Patience })
-	return optionalTimeFold(patience, "Some give up waiting", model.Time{Dist: model.Exponential, Mean: phrase.Rounded(nodes.lasting(usual), 2)})
+	return optionalTimeFold(patience, "Some give up waiting", model.Time{Dist: model.Exponential, Mean: phrase.Rounded(nodes.page.lasting(usual), 2)})
 }
 
 func optionalTimeFold(r ref[*model.Time], tick string, usual model.Time) object {
-	return r.fold(r.key, r.name, summary(r, r.briefly), func() object {
+	return r.page.fold(r.key, r.name, summary(r, r.page.briefly), func() object {
 		on := enabler(r, tick, func() model.Time { return usual })
 		if !r.some(isSet) {
 			return on
@@ -38,12 +38,12 @@ func (p *page) briefly(t *model.Time) string {
 
 func breakdownsFold(nodes ref[model.Node]) object {
 	r := field(nodes, "breakdowns", func(n *model.Node) **model.Breakdowns { return &n.Breakdowns })
-	brief := summary(r, unlessZero(func(b *model.Breakdowns) string { return "after " + r.briefly(&b.Up) }))
-	return r.fold(r.key, r.name, brief, func() object {
+	brief := summary(r, unlessZero(func(b *model.Breakdowns) string { return "after " + r.page.briefly(&b.Up) }))
+	return r.page.fold(r.key, r.name, brief, func() object {
 		on := enabler(r, "Breaks down", func() model.Breakdowns {
 			return model.Breakdowns{
-				Up:     model.Time{Dist: model.Exponential, Mean: phrase.Rounded(r.lasting(4*hour), 3)},
-				Repair: model.Time{Dist: model.Exponential, Mean: phrase.Rounded(r.lasting(hour/4), 3)},
+				Up:     model.Time{Dist: model.Exponential, Mean: phrase.Rounded(r.page.lasting(4*hour), 3)},
+				Repair: model.Time{Dist: model.Exponential, Mean: phrase.Rounded(r.page.lasting(hour/4), 3)},
 			}
 		})
 		if !r.some(isSet) {

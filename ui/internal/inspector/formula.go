@@ -13,8 +13,8 @@ import (
 // formulaEntry is the box for a text that is always a formula, in a place that
 // may read so much. A formula with a fault is kept, and the box says what is wrong.
 func formulaEntry(r ref[model.Formula], place formula.Reads, placeholder string) cell {
-	n := r.formulas(r.scope(place), placeholder)
-	n.Formula.Mend = r.definer(r.key)
+	n := r.page.formulas(r.page.scope(place), placeholder)
+	n.Formula.Mend = r.page.definer(r.key)
 	return entry(r, n)
 }
 

@@ -41,7 +41,7 @@ func groupEditor(all ref[[]model.Group], i int, names map[string]string, free mo
 	name := part(group, "label", model.Group.Name, func(g *model.Group, name string) { g.Label = strings.TrimSpace(name) })
 	members := part(group, "nodes", func(g model.Group) []string { return g.Nodes },
 		func(g *model.Group, ids []string) { g.Nodes = append([]string{}, ids...) })
-	remove := all.form.Icon(group.key+"/remove", theme.CancelIcon(), "Remove this group, and keep its nodes", func() {
+	remove := all.page.form.Icon(group.key+"/remove", theme.CancelIcon(), "Remove this group, and keep its nodes", func() {
 		all.edit(func(groups *[]model.Group) {
 			*groups = withoutItem(*groups, i)
 			for k, outer := range *groups {
@@ -53,10 +53,10 @@ func groupEditor(all ref[[]model.Group], i int, names map[string]string, free mo
 	})
 	lines := []object{look.Row(4, look.Stretch(1, titleEntry(name, group.first().ID)), remove)}
 	for k, id := range members.first() {
-		label := look.Label(cmp.Or(names[id], all.model.NameOf(id))).Truncated()
+		label := look.Label(cmp.Or(names[id], all.page.model.NameOf(id))).Truncated()
 		lines = append(lines, look.Row(4, look.Stretch(1, label), itemRemover(members, k, "Take it out of the group")))
 	}
-	return column(2, append(lines, all.adder(members.key, "Add a node", free, func(id string) {
+	return column(2, append(lines, all.page.adder(members.key, "Add a node", free, func(id string) {
 		members.edit(func(ids *[]string) { *ids = append(*ids, id) })
 	}))...)
 }

@@ -10,7 +10,7 @@ func holdEditor(bags ref[model.Node]) object {
 	hold := field(bags, "hold", func(n *model.Node) *bool { return &n.Hold })
 	explanation := hold.help()
 	if bag := bags.first(); bags.single() && bag.Hold {
-		explanation += ", and then for the time below. " + bags.wakersInWords(bag.ID)
+		explanation += ", and then for the time below. " + bags.page.wakersInWords(bag.ID)
 	}
 	return check(hold, explanation)
 }
@@ -33,7 +33,7 @@ func wakesFold(nodes ref[model.Node]) object {
 	wakes := field(nodes, "wakes", func(n *model.Node) **model.Wakes { return &n.Wakes })
 	bagOf := func(w *model.Wakes) string { return orZero(w).Bag }
 	choices := model.Choices[string]{{Label: "No Bag", Help: wakes.help()}}
-	for _, n := range nodes.model.Nodes {
+	for _, n := range nodes.page.model.Nodes {
 		if n.Hold {
 			choices = append(choices, model.Choice[string]{Value: n.ID, Label: n.Name(), Help: wakes.help()})
 		}
@@ -41,8 +41,8 @@ func wakesFold(nodes ref[model.Node]) object {
 	if len(choices) == 1 && !wakes.some(isSet) {
 		return nil
 	}
-	brief := summary(wakes, func(w *model.Wakes) string { return nodes.model.NameOf(bagOf(w)) })
-	return nodes.fold(wakes.key, wakes.name, brief, func() object {
+	brief := summary(wakes, func(w *model.Wakes) string { return nodes.page.model.NameOf(bagOf(w)) })
+	return nodes.page.fold(wakes.key, wakes.name, brief, func() object {
 		bag := part(wakes.fixed(), "bag", bagOf, func(w **model.Wakes, id string) {
 			if *w = (&model.Wakes{Bag: id, Count: orZero(*w).Count}); id == "" {
 				*w = nil

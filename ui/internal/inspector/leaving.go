@@ -29,13 +29,13 @@ func leavingSection(nodes ref[model.Node]) object {
 		}
 		lines = append(lines, check(forward, explanation))
 	}
-	if nodes.some(nodes.routes) && nodes.all(func(n model.Node) bool { return n.Kind != model.Exit || n.Routing != "" }) {
-		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.graph.Routing(n.ID) },
+	if nodes.some(nodes.page.routes) && nodes.all(func(n model.Node) bool { return n.Kind != model.Exit || n.Routing != "" }) {
+		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.page.graph.Routing(n.ID) },
 			func(n *model.Node, rule model.Routing) { n.Routing = rule })
 		lines = append(lines, line(choice(routing, model.Routings)))
 	}
 	if nodes.single() && !are(nodes, model.Exit) {
-		lines = append(lines, nodes.waysOut(nodes.first()))
+		lines = append(lines, nodes.page.waysOut(nodes.first()))
 	}
 	if lines == nil {
 		return nil

@@ -12,7 +12,7 @@ import (
 func linksBody(links ref[model.Link]) body {
 	b := body{title: look.Title(phrase.Count(len(links.values), "link", "links")), subtitle: "A change here goes to all of them"}
 	if l := links.first(); links.single() {
-		b.title, b.subtitle = look.Title(links.model.NameOf(l.From)+" to "+links.model.NameOf(l.To)).Wrapped(), "Link"
+		b.title, b.subtitle = look.Title(links.page.model.NameOf(l.From)+" to "+links.page.model.NameOf(l.To)).Wrapped(), "Link"
 	}
 	role := field(links, "role", func(l *model.Link) *model.Role { return &l.Role }).fixed()
 	b.sections = []object{line(choice(role, rolesFor(links)))}
@@ -31,7 +31,7 @@ var roleNeeds = map[model.Role]string{model.Overflow: "capacity", model.Renege: 
 func rolesFor(links ref[model.Link]) model.Choices[model.Role] {
 	return slices.DeleteFunc(slices.Clone(model.Roles), func(c model.Choice[model.Role]) bool {
 		return c.Value != model.Ordinary && links.some(func(l model.Link) bool {
-			from := links.graph.Node(l.From)
+			from := links.page.graph.Node(l.From)
 			return l.Role != c.Value && (from == nil || !from.Kind.Has(roleNeeds[c.Value]))
 		})
 	})
@@ -39,19 +39,19 @@ func rolesFor(links ref[model.Link]) model.Choices[model.Role] {
 
 func weightSection(links ref[model.Link]) object {
 	if links.all(func(l model.Link) bool {
-		return l.Weight == nil && (len(links.graph.OutWith(l.From, model.Ordinary)) < 2 || links.graph.Routing(l.From) == model.ByRoute)
+		return l.Weight == nil && (len(links.page.graph.OutWith(l.From, model.Ordinary)) < 2 || links.page.graph.Routing(l.From) == model.ByRoute)
 	}) {
 		return nil
 	}
 	var table object
 	if from := links.first().From; links.single() {
-		table = links.form.Link("table", "Whole table", func() { links.doc.Select(canvas.Selection{Nodes: []string{from}}) })
+		table = links.page.form.Link("table", "Whole table", func() { links.page.doc.Select(canvas.Selection{Nodes: []string{from}}) })
 	}
 	if !links.some(weighsByType) {
 		return section("Routing", table, line(input(weightOf(links), optional(number(model.FromZero), "none")).explained(shareInWords(links, ""))))
 	}
 	var lines []object
-	for _, entity := range links.model.EntityTypes() {
+	for _, entity := range links.page.model.EntityTypes() {
 		lines = append(lines, line(input(ownWeightOf(links, entity), number(model.FromZero)).explained(shareInWords(links, entity.ID))))
 	}
 	return section("Routing", table, lines...)
@@ -59,12 +59,12 @@ func weightSection(links ref[model.Link]) object {
 
 func shareInWords(links ref[model.Link], typeID string) string {
 	l := links.first()
-	if !links.single() || links.graph.Routing(l.From) != model.ByTable || links.decides(l.From) {
+	if !links.single() || links.page.graph.Routing(l.From) != model.ByTable || links.page.decides(l.From) {
 		return "With weights, a node draws one of its links at random, in proportion"
 	}
 	var own, sum float64
-	for _, i := range links.graph.OutWith(l.From, model.Ordinary) {
-		if other := links.model.Links[i]; typeID == "" || other.Admits(typeID) {
+	for _, i := range links.page.graph.OutWith(l.From, model.Ordinary) {
+		if other := links.page.model.Links[i]; typeID == "" || other.Admits(typeID) {
 			if other.WeightFormula(typeID) != "" {
 				return "The weights are worked out for each entity"
 			}
@@ -73,11 +73,11 @@ func shareInWords(links ref[model.Link], typeID string) string {
 			}
 		}
 	}
-	return "Beside the other links, that is " + phrase.Percent(own/sum) + " of those leaving " + links.model.NameOf(l.From)
+	return "Beside the other links, that is " + phrase.Percent(own/sum) + " of those leaving " + links.page.model.NameOf(l.From)
 }
 
 func onlySection(links ref[model.Link]) object {
-	types := links.model.EntityTypes()
+	types := links.page.model.EntityTypes()
 	if len(types) == 1 && links.all(func(l model.Link) bool { return l.Only == nil }) {
 		return nil
 	}
@@ -105,11 +105,11 @@ func admit(l *model.Link, types []model.Type, typeID string, on bool) {
 func becomeFold(links ref[model.Link]) object {
 	become := field(links, "become", func(l *model.Link) *string { return &l.Become }).named("Those who take it become")
 	choices := model.Choices[string]{{Label: "No other type"}}
-	for _, entity := range links.model.Types {
+	for _, entity := range links.page.model.Types {
 		choices = append(choices, model.Choice[string]{Value: entity.ID, Label: entity.Name(), Help: "From then on they have that type's times, routes and priority"})
 	}
 	brief := summary(become, unlessZero(func(id string) string { return choices.Of(id).Label }))
-	return links.fold(become.key, "Change of type", brief, func() object {
+	return links.page.fold(become.key, "Change of type", brief, func() object {
 		if len(choices) < 3 && brief == "" {
 			return hint("Add a second entity type first. Those who take this link can then become it.")
 		}

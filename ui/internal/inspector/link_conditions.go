@@ -14,7 +14,7 @@ func ifFold(links ref[model.Link]) object {
 		return nil
 	case haveRole(links, model.Overflow):
 		return conditionFold(holds.named("Taken if"), formula.OnEntity, "Newcomers take it if this holds, even when there is room")
-	case links.single() && links.lacksOtherwise(links.first()):
+	case links.single() && links.page.lacksOtherwise(links.first()):
 		return conditionFold(holds, formula.OnEntity, "Decided once, as the entity becomes ready. If no link holds, the run stops: add one with no condition, for all others.")
 	}
 	return conditionFold(holds, formula.OnEntity, holds.help())
@@ -35,7 +35,7 @@ func whileFold(links ref[model.Link]) object {
 // are ordinary or in one role, and do not lead out of certain kinds of node.
 func offersCondition(links ref[model.Link], holds ref[model.Formula], role model.Role, barred ...model.Kind) bool {
 	return holds.some(func(f model.Formula) bool { return f != "" }) || links.all(func(l model.Link) bool {
-		from := links.graph.Node(l.From)
+		from := links.page.graph.Node(l.From)
 		return from != nil && !slices.Contains(barred, from.Kind) && (l.Role == model.Ordinary || l.Role == role)
 	})
 }

@@ -24,20 +24,20 @@ const longestTypedList = 60
 
 // listEditor edits a list of numbers, which may be pasted from a spreadsheet.
 func listEditor(plain ref[[]float64], item codec[float64]) object {
-	r, n := withFormulas(plain), listOrFormulas(item, plain.scope(formula.Fixed))
+	r, n := withFormulas(plain), listOrFormulas(item, plain.page.scope(formula.Fixed))
 	pasted := func(text string) {
 		values, err := n.read(text)
 		if err == nil {
 			r.set(values)
 		}
-		r.report(r.key, err)
+		r.page.report(r.key, err)
 	}
 	var content object
 	if plain.some(func(values []float64) bool { return len(values) > longestTypedList }) {
 		content = look.Column(3, look.Caption(r.name), look.Row(fieldGap,
-			r.form.Button(r.key+"/copy", look.Outlined, "Copy", func() { clipboard().SetContent(listText(r.first(), "\n")) }),
-			r.form.Button(r.key+"/paste", look.Outlined, "Paste over", func() { pasted(clipboard().Content()) }),
-			r.form.Button(r.key+"/clear", look.Outlined, "Clear", func() { r.set(written[[]float64]{value: []float64{}}) }),
+			r.page.form.Button(r.key+"/copy", look.Outlined, "Copy", func() { clipboard().SetContent(listText(r.first(), "\n")) }),
+			r.page.form.Button(r.key+"/paste", look.Outlined, "Paste over", func() { pasted(clipboard().Content()) }),
+			r.page.form.Button(r.key+"/clear", look.Outlined, "Clear", func() { r.set(written[[]float64]{value: []float64{}}) }),
 		))
 	} else {
 		n.Paste = func(text string) bool {
@@ -49,7 +49,7 @@ func listEditor(plain ref[[]float64], item codec[float64]) object {
 		}
 		content = line(input(r.fixed(), n))
 	}
-	return column(3, content, r.fault(r.key), hint(summary(plain, func(values []float64) string { return extent(values, item) })))
+	return column(3, content, r.page.fault(r.key), hint(summary(plain, func(values []float64) string { return extent(values, item) })))
 }
 
 func extent(values []float64, item codec[float64]) string {

@@ -18,16 +18,16 @@ func figuresSection(nodes ref[model.Node]) object {
 		return nil
 	}
 	maker := func(key, text, fold string, add func()) object {
-		return row(0, nodes.form.Link(key, text, func() {
+		return row(0, nodes.page.form.Link(key, text, func() {
 			add()
-			nodes.form.Reveal(nodes.form.Find(fold + "/fold/all"))
+			nodes.page.form.Reveal(nodes.page.form.Find(fold + "/fold/all"))
 		}))
 	}
 	var measure object
-	if nodes.doc.CanMeasure() {
-		measure = maker("measure", "Measure the time between them", "measures", nodes.doc.MeasureSelection)
+	if nodes.page.doc.CanMeasure() {
+		measure = maker("measure", "Measure the time between them", "measures", nodes.page.doc.MeasureSelection)
 	}
-	return column(0, measure, maker("group", "Add figures for them as a group", "groups", func() { nodes.doc.AddGroup(ids...) }))
+	return column(0, measure, maker("group", "Add figures for them as a group", "groups", func() { nodes.page.doc.AddGroup(ids...) }))
 }
 
 func (p *page) measuresFold() object {
@@ -56,7 +56,7 @@ func measureEditor(all ref[[]model.Measure], i int) object {
 	measure.path = id
 	name := part(measure, "label", model.Measure.Name, func(m *model.Measure, name string) { m.Label = strings.TrimSpace(name) })
 	from := field(measure, "from", func(m *model.Measure) *string { return &m.From })
-	starts := append(model.Choices[string]{{Label: "Arriving"}}, all.nodeChoices(isMeasurable)...)
+	starts := append(model.Choices[string]{{Label: "Arriving"}}, all.page.nodeChoices(isMeasurable)...)
 	target := field(measure, "target", func(m *model.Measure) **float64 { return &m.Target })
 	within := target.declaredAmount()
 	if measure.first().Value != "" {
@@ -77,7 +77,7 @@ func measureEditor(all ref[[]model.Measure], i int) object {
 // stopsEditor lists the nodes at any of which a measure stops.
 func stopsEditor(measure ref[model.Measure]) cell {
 	to := field(measure, "to", func(m *model.Measure) *[]string { return &m.To })
-	choices := to.nodeChoices(isMeasurable)
+	choices := to.page.nodeChoices(isMeasurable)
 	var lines []object
 	for i := range to.first() {
 		list := bareChoice(item(to, i), choices)
@@ -87,20 +87,20 @@ func stopsEditor(measure ref[model.Measure]) cell {
 		lines = append(lines, list)
 	}
 	others := slices.DeleteFunc(slices.Clone(choices), func(c model.Choice[string]) bool { return slices.Contains(to.first(), c.Value) })
-	more := to.adder(to.key, "or…", others, func(id string) { to.edit(func(ids *[]string) { *ids = append(*ids, id) }) })
+	more := to.page.adder(to.key, "or…", others, func(id string) { to.edit(func(ids *[]string) { *ids = append(*ids, id) }) })
 	return cell{control: column(4, append(lines, more)...)}.captioned(to.name).
 		explained("It stops as service begins there, or on entering a node with no time")
 }
 
 // recordsEditor is a quiet link until a measure records something other than the time.
 func recordsEditor(value ref[model.Formula]) object {
-	if value.first() == "" && !value.panel.unfolded[value.key] {
-		return row(0, value.form.Button(value.key+"/open", look.SmallLink, "Record a value instead", func() {
-			value.panel.unfolded[value.key] = true
-			value.form.Rebuild()
-			value.form.Focus(value.key)
+	if value.first() == "" && !value.page.panel.unfolded[value.key] {
+		return row(0, value.page.form.Button(value.key+"/open", look.SmallLink, "Record a value instead", func() {
+			value.page.panel.unfolded[value.key] = true
+			value.page.form.Rebuild()
+			value.page.form.Focus(value.key)
 		}))
 	}
-	value.panel.unfolded[value.key] = true
+	value.page.panel.unfolded[value.key] = true
 	return line(formulaEntry(value.fixed(), formula.OnEntity, "the time").captioned(value.name).explained(value.help()))
 }

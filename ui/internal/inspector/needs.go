@@ -49,26 +49,26 @@ func needAdder(needs ref[[]model.Need]) object {
 		})
 	}
 	var items []*fyne.MenuItem
-	for _, r := range needs.model.Resources {
+	for _, r := range needs.page.model.Resources {
 		if !needs.all(needing(r.ID)) {
 			items = append(items, fyne.NewMenuItem(r.Name(), func() { add(r.ID) }))
 		}
 	}
-	return needs.form.Menu(needs.key+"/add", "Add", append(items, fyne.NewMenuItem("New resource", func() {
-		needs.doc.AddResource()
-		add(needs.doc.Selection().Resource)
-	}), fyne.NewMenuItem("New stock, which is used up", func() { needs.doc.AddStock(needs.doc.Selection().Nodes...) }))...)
+	return needs.page.form.Menu(needs.key+"/add", "Add", append(items, fyne.NewMenuItem("New resource", func() {
+		needs.page.doc.AddResource()
+		add(needs.page.doc.Selection().Resource)
+	}), fyne.NewMenuItem("New stock, which is used up", func() { needs.page.doc.AddStock(needs.page.doc.Selection().Nodes...) }))...)
 }
 
 func needEditor(needs ref[[]model.Need], resource string) object {
-	name, key := needs.model.NameOf(resource), needs.key+"/"+resource
+	name, key := needs.page.model.NameOf(resource), needs.key+"/"+resource
 	need := part(where(needs, needing(resource)), fmt.Sprint(findNeed(needs.first(), resource)),
 		func(needs []model.Need) model.Need { return needs[findNeed(needs, resource)] },
 		func(needs *[]model.Need, need model.Need) { (*needs)[findNeed(*needs, resource)] = need })
 	need.key = key
 	var units cell
 	var until object
-	if r := needs.model.Resource(resource); r != nil && r.Stock != nil {
+	if r := needs.page.model.Resource(resource); r != nil && r.Stock != nil {
 		units, until = amountEntry(need, name), look.Muted("Used up")
 	} else {
 		units = entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named("Units of "+name), count[int](model.MaxCount))
@@ -78,7 +78,7 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 	if len(need.values) < len(needs.values) {
 		label += fmt.Sprintf(" (in %d of %d)", len(need.values), len(needs.values))
 	}
-	remove := needs.form.Icon(key+"/remove", theme.CancelIcon(), "No longer need "+name, func() {
+	remove := needs.page.form.Icon(key+"/remove", theme.CancelIcon(), "No longer need "+name, func() {
 		needs.edit(func(needs *[]model.Need) {
 			if *needs = slices.DeleteFunc(*needs, func(n model.Need) bool { return n.Resource == resource }); len(*needs) == 0 {
 				*needs = nil
@@ -90,20 +90,20 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 		width = 120
 	}
 	units.control = look.Row(fieldGap, look.Width(width, units.control),
-		look.Stretch(1, needs.jump(key, look.Label(label).Truncated(), canvas.Selection{Resource: resource})), remove)
+		look.Stretch(1, needs.page.jump(key, look.Label(label).Truncated(), canvas.Selection{Resource: resource})), remove)
 	return column(2, line(units), until)
 }
 
 // untilEditor is a quiet line until a need is kept beyond its own service.
 func untilEditor(until ref[string]) object {
-	if until.all(func(id string) bool { return id == "" }) && !until.panel.unfolded[until.key] {
-		return look.Row(4, look.Muted("Freed when service ends"), look.Spacer(), until.form.Button(until.key+"/keep", look.SmallLink, "Keep longer", func() {
-			until.panel.unfolded[until.key] = true
-			until.form.Rebuild()
+	if until.all(func(id string) bool { return id == "" }) && !until.page.panel.unfolded[until.key] {
+		return look.Row(4, look.Muted("Freed when service ends"), look.Spacer(), until.page.form.Button(until.key+"/keep", look.SmallLink, "Keep longer", func() {
+			until.page.panel.unfolded[until.key] = true
+			until.page.form.Rebuild()
 		}))
 	}
 	choices := model.Choices[string]{{Label: "Service here ends"}}
-	for _, n := range until.model.Nodes {
+	for _, n := range until.page.model.Nodes {
 		if !trait.Of(n.Kind).Admits {
 			choices = append(choices, model.Choice[string]{Value: n.ID, Label: "The entity leaves " + n.Name()})
 		}

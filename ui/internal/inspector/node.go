@@ -68,7 +68,7 @@ func kindsSection(nodes ref[model.Node]) object {
 	for _, kind := range model.Kinds {
 		if ids := idsOf(where(nodes, func(n model.Node) bool { return n.Kind == kind.Value })); len(ids) > 0 {
 			label := look.Row(fieldGap, look.KindIcon(kind.Value, 20), look.Stretch(1, look.Label(kind.Label)), look.Muted(fmt.Sprint(len(ids), " ›")))
-			lines = append(lines, nodes.jump("only "+kind.Label, label, canvas.Selection{Nodes: ids}))
+			lines = append(lines, nodes.page.jump("only "+kind.Label, label, canvas.Selection{Nodes: ids}))
 		}
 	}
 	return section("Edit one kind", nil, column(0, lines...))

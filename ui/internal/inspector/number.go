@@ -18,9 +18,9 @@ import (
 // numberEntry is the box for a number that may be a formula.
 func numberEntry[T any](r ref[T], n codec[T]) cell {
 	const roomy = 12 // letters in a box that has a neighbour
-	w, s := withFormulas(r), r.scope(r.source.reads)
+	w, s := withFormulas(r), r.page.scope(r.source.reads)
 	box := orFormula(n, s)
-	if box.Formula.Mend = r.definer(r.key); n.whole != nil {
+	if box.Formula.Mend = r.page.definer(r.key); n.whole != nil {
 		box.Formula.Scope, box.Formula.Mend = n.whole.scope, n.whole.mend
 	}
 	shown, same := common(w, box.write)

@@ -35,7 +35,7 @@ type answer struct {
 
 func offerOf[T any](r ref[T], paths []string, n codec[T], few *menu[T]) offer {
 	o := offer{key: r.key, name: r.name, caption: r.caption(), paths: paths, counts: n.Counts, box: n.Text, readChange: n.readChange}
-	if ids := r.doc.Selection().Nodes; len(ids) > 1 {
+	if ids := r.page.doc.Selection().Nodes; len(ids) > 1 {
 		o.paths, o.several = forEach(ids, paths), true
 	}
 	var same bool

@@ -16,10 +16,10 @@ func orderEditor(queues ref[model.Node]) object {
 	by := field(queues, "order_by", func(n *model.Node) *model.Formula { return &n.OrderBy })
 	typing := by.key + "/text" // What is typed may amount to a rule, and must not then turn into one.
 	order, same := common(queues, func(n model.Node) model.Discipline {
-		if n.OrderBy != "" && queues.panel.unfolded[typing] {
+		if n.OrderBy != "" && queues.page.panel.unfolded[typing] {
 			return dispatch.Lowest
 		}
-		return dispatch.Of(queues.model, &n)
+		return dispatch.Of(queues.page.model, &n)
 	})
 	labels, index := make([]string, len(dispatch.Orders)), -1
 	for i, c := range dispatch.Orders {
@@ -27,20 +27,20 @@ func orderEditor(queues ref[model.Node]) object {
 			index = i
 		}
 	}
-	list := cell{notes: orderInScenarios(queues, discipline), control: queues.form.Select(discipline.key, labels, index, func(i int) {
-		queues.panel.unfolded[typing] = dispatch.Orders[i].Value == dispatch.Lowest
-		queues.doc.OrderLines(dispatch.Orders[i].Value, idsOf(queues)...)
+	list := cell{notes: orderInScenarios(queues, discipline), control: queues.page.form.Select(discipline.key, labels, index, func(i int) {
+		queues.page.panel.unfolded[typing] = dispatch.Orders[i].Value == dispatch.Lowest
+		queues.page.doc.OrderLines(dispatch.Orders[i].Value, idsOf(queues)...)
 	})}.captioned(discipline.name)
 	switch {
 	case !same:
 		return line(list)
 	case order == dispatch.Lowest:
-		queues.panel.unfolded[typing] = true
-		return column(4, line(list), line(entry(by, queues.needed(formula.OnEntity)).explained(by.help())))
+		queues.page.panel.unfolded[typing] = true
+		return column(4, line(list), line(entry(by, queues.page.needed(formula.OnEntity)).explained(by.help())))
 	case order == dispatch.EarliestDue:
 		return column(fieldGap, line(list), dueEditor(by))
 	case order == dispatch.ShortestJob:
-		return line(list.explained(summary(by, queues.jobSizeInWords)))
+		return line(list.explained(summary(by, queues.page.jobSizeInWords)))
 	}
 	return line(list.explained(dispatch.Orders.Of(order).Help))
 }
@@ -69,8 +69,8 @@ func (p *page) jobSizeInWords(size model.Formula) string {
 // dueEditor names the due date if there is a choice, and says when it falls if that is counted from arriving.
 func dueEditor(by ref[model.Formula]) object {
 	var choices model.Choices[model.Formula]
-	for _, id := range dispatch.DueDates(by.model) {
-		choices = append(choices, model.Choice[model.Formula]{Value: model.Formula(id), Label: by.model.NameOf(id)})
+	for _, id := range dispatch.DueDates(by.page.model) {
+		choices = append(choices, model.Choice[model.Formula]{Value: model.Formula(id), Label: by.page.model.NameOf(id)})
 	}
 	id, same := common(by, itself)
 	due := subject(by.page, string(id), func(m *model.Model) []model.Attribute { return m.Attributes },
@@ -89,7 +89,7 @@ func dueEditor(by ref[model.Formula]) object {
 			return text
 		}, func(a *model.Attribute, text string) { a.Value = dispatch.DueAfter(text) }).named("Due this long after arriving")
 		allowance.key = by.key + "/due"
-		lines = append(lines, line(input(inlined(allowance, formula.OnEntity), duration(by.unit(), model.FromZero)).
+		lines = append(lines, line(input(inlined(allowance, formula.OnEntity), duration(by.page.unit(), model.FromZero)).
 			explained("With one time for all, the first to arrive is due first. It may vary, as in uniform(30, 90).")))
 	}
 	return column(fieldGap, lines...)
@@ -116,8 +116,8 @@ func orderInScenarios(queues ref[model.Node], discipline ref[model.Discipline]) 
 	}
 	paths, queue := []string{discipline.path}, queues.first()
 	if queues.single() {
-		rules := []model.Formula{dispatch.JobSize(queues.model, queue.ID), queue.OrderBy}
-		for _, id := range dispatch.DueDates(queues.model) {
+		rules := []model.Formula{dispatch.JobSize(queues.page.model, queue.ID), queue.OrderBy}
+		for _, id := range dispatch.DueDates(queues.page.model) {
 			rules = append(rules, model.Formula(id))
 		}
 		for _, by := range rules {
@@ -131,7 +131,7 @@ func orderInScenarios(queues ref[model.Node], discipline ref[model.Discipline]) 
 	}
 	n := codec[lineOrder]{write: func(o lineOrder) string {
 		queue.Discipline, queue.OrderBy = o.discipline, o.by
-		return dispatch.Orders.Of(dispatch.Of(queues.model, &queue)).Label
+		return dispatch.Orders.Of(dispatch.Of(queues.page.model, &queue)).Label
 	}}
 	now, _ := common(order, itself)
 	return inScenariosAt(order, paths, n, &menu[lineOrder]{orders, slices.Index(orders, now)})

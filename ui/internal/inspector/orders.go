@@ -17,12 +17,12 @@ func tableGivesTypes(n model.Node) bool { return hasTable(n) && n.With.Types != 
 // without parting the times from their rows.
 func tableEditor(nodes ref[model.Node]) object {
 	with := field(nodes, "with", func(n *model.Node) **model.Table { return &n.With })
-	times := summary(nodes, func(n model.Node) string { return extent(n.Times, duration(nodes.unit(), model.FromZero)) })
+	times := summary(nodes, func(n model.Node) string { return extent(n.Times, duration(nodes.page.unit(), model.FromZero)) })
 	return column(fieldGap,
-		look.Label(summary(with, nodes.tableColumns)).Wrapped(),
+		look.Label(summary(with, nodes.page.tableColumns)).Wrapped(),
 		hint(times),
 		hint("Each time belongs to a row. To change them, import the table again, or remove it and keep the times."),
-		look.Row(0, with.form.Button(with.key+"/remove", look.Outlined, "Remove the table", func() { with.set(nil) })))
+		look.Row(0, with.page.form.Button(with.key+"/remove", look.Outlined, "Remove the table", func() { with.set(nil) })))
 }
 
 func (p *page) tableColumns(t *model.Table) string {

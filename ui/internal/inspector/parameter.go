@@ -27,8 +27,8 @@ func parameterActions[T any](r ref[T], n codec[T]) []*fyne.MenuItem {
 		shown, _ := strconv.ParseFloat(n.notation.Bare(number), 64)
 		actions = append(actions, fyne.NewMenuItem(makeParameterLabel, func() { makeParameter(r, n, shown) }))
 	}
-	for _, p := range r.model.Parameters {
-		existing = append(existing, fyne.NewMenuItem(p.Name(), func() { r.form.Type(r.key, p.ID) }))
+	for _, p := range r.page.model.Parameters {
+		existing = append(existing, fyne.NewMenuItem(p.Name(), func() { r.page.form.Type(r.key, p.ID) }))
 	}
 	if existing != nil {
 		actions = append(actions, &fyne.MenuItem{Label: "Use a parameter", ChildMenu: fyne.NewMenu("", existing...)})
@@ -38,8 +38,8 @@ func parameterActions[T any](r ref[T], n codec[T]) []*fyne.MenuItem {
 
 // makeParameter puts a new parameter in the place of a number. It has the value that the box shows.
 func makeParameter[T any](r ref[T], n codec[T], value float64) {
-	r.doc.Edit("Make a parameter", func(m *model.Model) {
-		p := model.Parameter{Label: parameterName(m, r.owner(), r.name), Value: value}
+	r.page.doc.Edit("Make a parameter", func(m *model.Model) {
+		p := model.Parameter{Label: parameterName(m, r.page.owner(), r.name), Value: value}
 		p.ID = newid.ForValue(m, p.Label)
 		m.Parameters = append(m.Parameters, p)
 		revise, err := orFormula(n, &scope.Scope{Names: fields.NamesIn(m)}).revisionIn("=" + p.ID)

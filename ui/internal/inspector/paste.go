@@ -31,7 +31,7 @@ func (t timetable) cells() string {
 func (t timetable) pasteAt(row int, text string) bool {
 	several := strings.ContainsAny(strings.TrimSpace(text), "\t\n")
 	if several {
-		t.report("paste", t.paste(row, text, false))
+		t.page.report("paste", t.paste(row, text, false))
 	}
 	return several
 }
@@ -43,7 +43,7 @@ func (t timetable) paste(from int, text string, whole bool) error {
 		return err
 	}
 	steps := make([]model.Step, len(periods))
-	cell := orFormula(t.value, t.scope(formula.Fixed))
+	cell := orFormula(t.value, t.page.scope(formula.Fixed))
 	for i, p := range periods {
 		w, err := cell.read(p.value)
 		if err != nil {
@@ -62,7 +62,7 @@ func (t timetable) paste(from int, text string, whole bool) error {
 	if err != nil {
 		return err
 	}
-	t.doc.Edit("Paste schedule", func(m *model.Model) {
+	t.page.doc.Edit("Paste schedule", func(m *model.Model) {
 		if t.block != nil && len(s.Steps) > 1 {
 			t.block.put(m, s.Steps[1].At)
 		}
@@ -124,9 +124,9 @@ func (t timetable) setStarts(steps []model.Step, periods []period) (err error) {
 	read := t.readTime
 	if slices.ContainsFunc(periods, func(p period) bool {
 		n, err := strconv.ParseFloat(p.start(), 64)
-		return err == nil && (n > 24 || t.unit() == model.Day)
+		return err == nil && (n > 24 || t.page.unit() == model.Day)
 	}) {
-		read = duration(t.unit(), model.FromZero).read
+		read = duration(t.page.unit(), model.FromZero).read
 	}
 	times := map[float64]bool{}
 	for i, p := range periods {
@@ -137,7 +137,7 @@ func (t timetable) setStarts(steps []model.Step, periods []period) (err error) {
 	}
 	for i, days := 1, 0.0; len(times) < len(steps) && i < len(steps); i++ {
 		if steps[i].At += days; steps[i].At < steps[i-1].At && periods[i].day == "" {
-			steps[i].At, days = steps[i].At+t.lasting(day), days+t.lasting(day)
+			steps[i].At, days = steps[i].At+t.page.lasting(day), days+t.page.lasting(day)
 		}
 		if steps[i].At <= steps[i-1].At {
 			return periods[i].fault(errors.New("some rows start at the same time"))
@@ -149,7 +149,7 @@ func (t timetable) setStarts(steps []model.Step, periods []period) (err error) {
 // ends lists when those periods end that say so.
 func (t timetable) ends(steps []model.Step, periods []period) ([]float64, error) {
 	var ends []float64
-	whole := t.lasting(day)
+	whole := t.page.lasting(day)
 	for i, p := range periods {
 		if p.to == "" {
 			continue

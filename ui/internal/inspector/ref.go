@@ -12,7 +12,7 @@ import (
 // A ref stands for one value in each of the selected things. It finds them by
 // identity, so an edit that comes late still reaches what it was meant for.
 type ref[T any] struct {
-	*page
+	page     *page         // not embedded: the compiler would copy its methods for every T, which takes minutes
 	key      string        // names the value's controls
 	path     string        // for [model.Model.Set]; empty if no scenario can change the value
 	name     string        // in words
@@ -27,7 +27,7 @@ type ref[T any] struct {
 
 // edit changes every value, as one undo step.
 func (r ref[T]) edit(change func(*T)) {
-	r.doc.Edit(r.stepName(), func(m *model.Model) { r.visit(m, change) })
+	r.page.doc.Edit(r.stepName(), func(m *model.Model) { r.visit(m, change) })
 }
 
 func (r ref[T]) set(value T) { r.edit(func(v *T) { *v = value }) }

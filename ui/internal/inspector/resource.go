@@ -20,7 +20,7 @@ func resourceBody(r ref[model.Resource]) body {
 		b.sections = []object{line(placesInput(units, false, units.help()))}
 		b.folds = append([]object{shiftsFold(units), resourceClearsFold(r, units)}, declaredFolds(r, "id", "units", "clears", "discipline", "preempt", "stock")...)
 	}
-	b.sections = append(b.sections, section("Needed by", nil, r.users(id)), r.deleter("Delete resource"))
+	b.sections = append(b.sections, section("Needed by", nil, r.page.users(id)), r.page.deleter("Delete resource"))
 	b.folds = append(b.folds, prioritiesFold(r), usedUpFold(r))
 	return b
 }
@@ -39,7 +39,7 @@ func prioritiesFold(r ref[model.Resource]) object {
 	if r.first().Discipline == model.ByPriority || r.first().Preempt {
 		brief = "urgent first"
 	}
-	return r.fold(discipline.key, "Priorities", brief, func() object {
+	return r.page.fold(discipline.key, "Priorities", brief, func() object {
 		order := line(choice(discipline, declaredChoices[model.Discipline](discipline.declared)))
 		if r.first().Stock != nil && !r.first().Preempt {
 			return order

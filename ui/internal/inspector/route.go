@@ -52,18 +52,18 @@ func routeFold(entity ref[model.Type]) object {
 			t.Route = nil
 		}
 	})
-	return entity.fold(steps.key, steps.name, stepsInWords(steps.first()), func() object {
+	return entity.page.fold(steps.key, steps.name, stepsInWords(steps.first()), func() object {
 		var lines []object
-		stations := entity.stations()
+		stations := entity.page.stations()
 		for i := range min(len(steps.first()), mostShown) {
 			lines = append(lines, routeStepEditor(steps, i, stations))
 		}
 		if more := len(steps.first()) - mostShown; more > 0 {
 			lines = append(lines, hint(phrase.Count(more, "more step follows", "more steps follow")+". Paste the table again to change them."))
 		}
-		add := entity.adder(steps.key, "Add a step", append(slices.Clip(stations), model.Choice[string]{Label: "A new station"}),
-			func(id string) { entity.doc.AddStep(entity.first().ID, id) })
-		return column(4, append(lines, row(0, add, look.Spacer(), entity.routePaster(steps.key)), entity.fault(steps.key),
+		add := entity.page.adder(steps.key, "Add a step", append(slices.Clip(stations), model.Choice[string]{Label: "A new station"}),
+			func(id string) { entity.page.doc.AddStep(entity.first().ID, id) })
+		return column(4, append(lines, row(0, add, look.Spacer(), entity.page.routePaster(steps.key)), entity.page.fault(steps.key),
 			hint(steps.help()+". The links follow. A pasted table has "+routeColumns+"."))...)
 	})
 }
@@ -88,36 +88,36 @@ func routeStepEditor(steps ref[[]model.RouteStep], i int, stations model.Choices
 	time := field(step, "time", func(s *model.RouteStep) **model.Time { return &s.Time }).named(fmt.Sprint("Time of step ", i+1))
 	opened := time.key + "/open"
 	open := func() {
-		steps.panel.unfolded[opened] = !steps.panel.unfolded[opened]
-		steps.form.Rebuild()
+		steps.page.panel.unfolded[opened] = !steps.page.panel.unfolded[opened]
+		steps.page.form.Rebuild()
 	}
 	var box cell
 	var editor object
-	if t := time.first(); t != nil && steps.panel.unfolded[opened] {
-		box.control = steps.form.Button(opened, look.SmallLink, "hide", open)
+	if t := time.first(); t != nil && steps.page.panel.unfolded[opened] {
+		box.control = steps.page.form.Button(opened, look.SmallLink, "hide", open)
 		editor = look.Pad(4, 0, column(fieldGap, timeEditor(given(time)), look.Divider()))
 	} else if t != nil && t.Formula == "" && (t.Dist != model.Constant || t.ByType != nil) {
-		box.control = steps.form.Button(opened, look.SmallLink, steps.briefly(t), open)
+		box.control = steps.page.form.Button(opened, look.SmallLink, steps.page.briefly(t), open)
 	} else {
 		box = stepTimeEntry(time)
 	}
 	box.control = look.Row(4, look.Width(18, look.Muted(strconv.Itoa(i+1))), look.Stretch(1, bareChoice(to, stations)),
 		look.Width(76, box.control), stepMenu(steps, i, func() {
-			steps.panel.unfolded[opened] = true
+			steps.page.panel.unfolded[opened] = true
 			time.edit(func(t **model.Time) { *t = cmp.Or(*t, &model.Time{Value: 1}) })
-			steps.form.Rebuild()
+			steps.page.form.Rebuild()
 		}))
 	return column(0, line(box), editor)
 }
 
 // stepTimeEntry takes a time, a formula or nothing, and a pasted table as well.
 func stepTimeEntry(time ref[*model.Time]) cell {
-	n := optional(duration(time.unit(), model.FromZero), "its own")
+	n := optional(duration(time.page.unit(), model.FromZero), "its own")
 	n.Paste = func(text string) bool {
 		several := strings.ContainsAny(strings.TrimSpace(text), "\t\n")
 		if several {
 			key, _, _ := strings.Cut(time.key, "/")
-			time.report(key, time.doc.PasteRoutes(text))
+			time.page.report(key, time.page.doc.PasteRoutes(text))
 		}
 		return several
 	}
@@ -147,8 +147,8 @@ func stepMenu(steps ref[[]model.RouteStep], i int, vary func()) object {
 			return s
 		})
 	}
-	return steps.form.Icon(key, theme.MoreVerticalIcon(), "Move, remove, or let the time vary", func() {
-		look.MenuUnder(steps.form.Find(key), fyne.NewMenuItem("Let the time vary", vary), swap("Move up", i-1), swap("Move down", i+1),
+	return steps.page.form.Icon(key, theme.MoreVerticalIcon(), "Move, remove, or let the time vary", func() {
+		look.MenuUnder(steps.page.form.Find(key), fyne.NewMenuItem("Let the time vary", vary), swap("Move up", i-1), swap("Move down", i+1),
 			change("Remove", true, func(s []model.RouteStep) []model.RouteStep { return withoutItem(s, i) }))
 	})
 }

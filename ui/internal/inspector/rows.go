@@ -20,7 +20,7 @@ func item[T any](list ref[[]T], i int) ref[T] {
 
 // itemRemover is the button that takes one item out of a list.
 func itemRemover[T any](list ref[[]T], i int, tip string) object {
-	return list.form.Icon(fmt.Sprint(list.key, "/", i, "/remove"), theme.CancelIcon(), tip, func() {
+	return list.page.form.Icon(fmt.Sprint(list.key, "/", i, "/remove"), theme.CancelIcon(), tip, func() {
 		list.edit(func(items *[]T) { *items = withoutItem(*items, i) })
 	})
 }
@@ -46,7 +46,7 @@ func bareChoice[K ~string](r ref[K], choices model.Choices[K]) object {
 	for i, c := range choices {
 		labels[i] = c.Label
 	}
-	return r.form.Select(r.key, labels, slices.Index(choices, choices.Of(now)), func(i int) { r.set(choices[i].Value) })
+	return r.page.form.Select(r.key, labels, slices.Index(choices, choices.Of(now)), func(i int) { r.set(choices[i].Value) })
 }
 
 // adder is the quiet link under a list, which opens a menu of what can be added.

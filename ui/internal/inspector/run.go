@@ -19,13 +19,13 @@ func modelBody(m ref[model.Model]) body {
 	return body{
 		title: titleEntry(name, "Untitled model"), subtitle: "Select a node to edit it",
 		sections: []object{
-			runSection(m.run()),
-			section("Time", nil, line(choice(unit, model.TimeUnits), m.startInput()),
+			runSection(m.page.run()),
+			section("Time", nil, line(choice(unit, model.TimeUnits), m.page.startInput()),
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
 			line(input(description, words(4))),
 		},
-		folds: append([]object{m.measuresFold(), m.groupsFold(), m.routesFold(), exitsFold(m.run())},
-			declaredFolds(m.run(), "length", "warmup", "drain", "replications", "seed", "start", "exits")...),
+		folds: append([]object{m.page.measuresFold(), m.page.groupsFold(), m.page.routesFold(), exitsFold(m.page.run())},
+			declaredFolds(m.page.run(), "length", "warmup", "drain", "replications", "seed", "start", "exits")...),
 	}
 }
 

@@ -74,7 +74,7 @@ func meanOf(t ref[model.Time]) ref[float64] {
 // meanRateOf is the rate that goes with a time between arrivals.
 func meanRateOf(every ref[model.Time], n notation.Number) ref[float64] {
 	get := func(t model.Time) written[float64] {
-		return writtenAs(1/t.Average(), rateFormula(t, n, every.scope(formula.Fixed).Names))
+		return writtenAs(1/t.Average(), rateFormula(t, n, every.page.scope(formula.Fixed).Names))
 	}
 	set := func(t *model.Time, rate written[float64]) {
 		mean, hadFormula := t.Average(), get(*t).formula() != ""

@@ -23,19 +23,19 @@ func inScenariosAt[T any](r ref[T], paths []string, n codec[T], few *menu[T]) []
 		return nil
 	}
 	o := offerOf(r, paths, n, few)
-	if r.offers = append(r.offers, o); o.several {
+	if r.page.offers = append(r.page.offers, o); o.several {
 		return nil
 	}
 	var notes []object
-	for i, s := range r.model.Scenarios {
+	for i, s := range r.page.model.Scenarios {
 		touched := pathsNear(s, paths)
 		if touched == nil {
 			continue
 		}
 		there := n.shown(r.first())
-		r.visit(r.variant(s), func(v *T) { there = n.shown(*v) })
+		r.visit(r.page.variant(s), func(v *T) { there = n.shown(*v) })
 		// A scenario with another distribution may not have this parameter at all.
-		value, err := r.variant(s).Get(paths[0])
+		value, err := r.page.variant(s).Get(paths[0])
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
 		if has && there != n.shown(r.first()) {
 			name := "“" + s.Name() + "”"
@@ -44,7 +44,7 @@ func inScenariosAt[T any](r ref[T], paths []string, n codec[T], few *menu[T]) []
 			}
 			text := look.Muted(r.caption() + state.ChangeEquals + there + " in " + name).Wrapped()
 			notes = append(notes, look.Row(6, look.Dot(look.Fixed(palette.Series(i+1))), look.Stretch(1, text),
-				r.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
+				r.page.changeRemover(r.key+"/scenario "+s.ID, s, touched...)))
 		}
 	}
 	return notes

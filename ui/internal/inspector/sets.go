@@ -27,11 +27,11 @@ func setsFold(sets ref[[]model.Formula]) object {
 		var names []string
 		for _, text := range list {
 			what, _ := sides(text)
-			names = append(names, sets.model.NameOf(what))
+			names = append(names, sets.page.model.NameOf(what))
 		}
 		return strings.Join(names, ", ")
 	})
-	return sets.fold(sets.key, sets.name, brief, func() object {
+	return sets.page.fold(sets.key, sets.name, brief, func() object {
 		var lines []object
 		if sets.all(func(list []model.Formula) bool { return slices.Equal(list, sets.first()) }) {
 			for i := range sets.first() {
@@ -40,14 +40,14 @@ func setsFold(sets ref[[]model.Formula]) object {
 		} else {
 			lines = append(lines, hint("These differ. Select one to see its own."))
 		}
-		choices := append(sets.settable(), model.Choice[string]{Value: newAttribute, Label: "A new attribute, on each entity"},
+		choices := append(sets.page.settable(), model.Choice[string]{Value: newAttribute, Label: "A new attribute, on each entity"},
 			model.Choice[string]{Value: newVariable, Label: "A new variable, for the whole model"})
-		add := sets.adder(sets.key, "Set…", choices, func(what string) {
-			sets.doc.Edit(sets.stepName(), func(m *model.Model) {
+		add := sets.page.adder(sets.key, "Set…", choices, func(what string) {
+			sets.page.doc.Edit(sets.stepName(), func(m *model.Model) {
 				id := ensureValue(m, what)
 				sets.visit(m, func(list *[]model.Formula) { *list = append(*list, assignment(id, id)) })
 			})
-			sets.form.Focus(fmt.Sprint(sets.key, "/", len(sets.first()), "/value"))
+			sets.page.form.Focus(fmt.Sprint(sets.key, "/", len(sets.first()), "/value"))
 		})
 		return column(6, append(lines, add, hint(sets.help()+", from the top down"))...)
 	})
@@ -103,10 +103,10 @@ func setEditor(sets ref[[]model.Formula], i int) object {
 	}, func(f *model.Formula, value model.Formula) {
 		what, _ := sides(*f)
 		*f = assignment(what, string(value))
-	}).named("New value of " + sets.model.NameOf(what.first()))
+	}).named("New value of " + sets.page.model.NameOf(what.first()))
 	what.key, value.key = text.key+"/what", text.key+"/value"
-	box := entry(value, sets.needed(formula.OnEntity))
-	box.control = look.Row(4, look.Stretch(2, bareChoice(what, sets.settable())), look.Label("="), look.Stretch(3, box.control),
+	box := entry(value, sets.page.needed(formula.OnEntity))
+	box.control = look.Row(4, look.Stretch(2, bareChoice(what, sets.page.settable())), look.Label("="), look.Stretch(3, box.control),
 		itemRemover(sets, i, "No longer set it"))
 	return line(box)
 }

@@ -49,13 +49,13 @@ func sharesEditor(weights ref[division], rows []shareRow, paths []string, reads 
 		get := func(d division) written[float64] { return writtenAs(percentages(d.values())[i], "") }
 		share := writtenPart(weights.fixed(), "", formula.Fixed, get, func(d *division, percent written[float64]) {
 			was := percentages(d.values())
-			for row, now := range rebalanced(d.values(), i, percent.value, weights.yielding(weights.key, rows, i)) {
+			for row, now := range rebalanced(d.values(), i, percent.value, weights.page.yielding(weights.key, rows, i)) {
 				(*d)[row] = writtenAs(now, shareFormula(was, row, i, percent.formula()))
 			}
 		})
 		share.key, share.name = weights.key+"/"+r.id, "Share of "+r.name
 		n := percentage()
-		typed := entry(share, n.afterReading(func(float64) { weights.noteTyped(weights.key, r.id) }))
+		typed := entry(share, n.afterReading(func(float64) { weights.page.noteTyped(weights.key, r.id) }))
 		bar := look.NewBar(look.Accent)
 		percent, _ := common(share, itself)
 		bar.SetShare(percent / 100)
@@ -84,7 +84,7 @@ func shareFormula(percents []float64, row, typed int, text string) string {
 }
 
 func weightsEditor(weights ref[division], rows []shareRow, paths []string, reads formula.Reads) object {
-	s := weights.scope(reads)
+	s := weights.page.scope(reads)
 	known := weights.single() && !slices.ContainsFunc(weights.first(), func(w written[float64]) bool { return w.formula() != "" && !isFixed(s, w.formula()) })
 	var lines []object
 	for i, r := range rows {

@@ -39,7 +39,7 @@ func (p *Panel) showSheet(key string, before *model.Model) {
 	rows := container.NewStack(look.NewBox(nil, look.Line, look.Radius), look.Width(300, s.rows))
 	body := container.NewGridWrap(size, container.NewBorder(nil, nil, rows, nil, s.side))
 	cancel := func() { p.doc.UndoTo(before) }
-	s.dialog = form.ShowDialog(p.window.Canvas(), s.table.title(s.table.name), size.Width, body,
+	s.dialog = form.ShowDialog(p.window.Canvas(), s.table.page.title(s.table.name), size.Width, body,
 		form.Choice{Text: "Done", Do: s.flush}, form.Choice{Text: form.Cancel.Text, Do: cancel})
 	s.dialog.OnEscape, s.dialog.OnShortcut = cancel, s.typedShortcut
 }
@@ -52,15 +52,15 @@ func (s *sheet) typedShortcut(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutCopy:
 		s.copyTable()
 	case *fyne.ShortcutUndo:
-		s.table.doc.Undo()
+		s.table.page.doc.Undo()
 	case *fyne.ShortcutRedo:
-		s.table.doc.Redo()
+		s.table.page.doc.Redo()
 	}
 }
 
 func (s *sheet) pasteTable() {
 	t := s.in(s.side)
-	t.report("paste", t.paste(0, clipboard().Content(), true))
+	t.page.report("paste", t.paste(0, clipboard().Content(), true))
 }
 
 func (s *sheet) copyTable() { clipboard().SetContent(s.in(s.side).cells()) }
@@ -108,8 +108,8 @@ func (s *sheet) describeSide(f *form.Form) object {
 	copyAll := f.Button("copy", look.Outlined, "Copy table", s.copyTable)
 	return look.Pad(0, margin, column(sectionGap,
 		t.chart(110, 4), t.periodEditor(),
-		line(t.startInput().explained("For the whole model. Every schedule keeps its clock times.")),
-		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), cmp.Or(t.fault("paste"),
+		line(t.page.startInput().explained("For the whole model. Every schedule keeps its clock times.")),
+		section("From a spreadsheet", nil, look.Row(fieldGap, paste, copyAll), cmp.Or(t.page.fault("paste"),
 			hint("Copy a column of values; or times and values, with or without weekdays; or a grid of times by weekdays"))),
 	))
 }
@@ -124,10 +124,10 @@ func (t timetable) periodEditor() object {
 	if steps := t.first().Steps; len(steps) > 0 {
 		last = steps[len(steps)-1].At
 	}
-	period := duration(t.unit(), model.AboveZero)
+	period := duration(t.page.unit(), model.AboveZero)
 	read, write := period.read, period.write
 	period.write = func(v float64) string {
-		if days := int(v / t.lasting(day)); days > 0 && near(v, float64(days)*t.lasting(day)) {
+		if days := int(v / t.page.lasting(day)); days > 0 && near(v, float64(days)*t.page.lasting(day)) {
 			return phrase.Count(days, "day", "days")
 		}
 		return write(v)
@@ -141,12 +141,12 @@ func (t timetable) periodEditor() object {
 		return v, err
 	}
 	preset := func(text string, v *float64) object {
-		b := t.form.Button(text, look.Outlined, text, func() { repeat.set(v) })
+		b := t.page.form.Button(text, look.Outlined, text, func() { repeat.set(v) })
 		b.SetEnabled(v == nil || *v > last)
 		return b
 	}
 	c := entry(repeat, optional(period, "never"))
 	c.control = look.Row(6, look.Stretch(1, c.control),
-		preset("A day", new(t.lasting(day))), preset("A week", new(t.lasting(week))), preset("Never", nil))
+		preset("A day", new(t.page.lasting(day))), preset("A week", new(t.page.lasting(week))), preset("Never", nil))
 	return line(c.captioned(repeat.name).explained("If it never repeats, the last value lasts for ever"))
 }

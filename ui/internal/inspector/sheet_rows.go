@@ -85,7 +85,7 @@ func (s *sheet) stepEditor(t timetable, i int) object {
 	value := entry(valueOf(step).named(t.heading+" from "+t.clock(step.first().At)), values).control
 	var remove object = look.Column(0)
 	if i > 0 {
-		remove = t.form.Icon(step.key+"/remove", theme.CancelIcon(), "Remove this row", func() {
+		remove = t.page.form.Icon(step.key+"/remove", theme.CancelIcon(), "Remove this row", func() {
 			t.edit(func(s *model.Schedule) { s.Steps = slices.Delete(s.Steps, i, i+1) })
 		})
 	}

@@ -55,7 +55,7 @@ func measureOf(nodes ref[model.Node]) ref[string] {
 	}
 	return part(nodes.fixed(), "measure", get, func(n *model.Node, measure string) {
 		const usualLength = 100
-		switch mean := positive(nodes.estimated(orZero(n.Stay())).Average()); measure {
+		switch mean := positive(nodes.page.estimated(orZero(n.Stay())).Average()); measure {
 		case get(*n):
 		case "time":
 			n.Time, n.Length, n.Speed = &model.Time{Value: mean}, nil, nil
@@ -70,10 +70,10 @@ func distanceEditor(paths ref[model.Node]) object {
 	speed := field(paths, "speed", func(n *model.Node) **float64 { return &n.Speed })
 	explanation := "Use one unit of distance for both."
 	if stay, same := common(paths, func(n model.Node) float64 { return orZero(n.Stay()).Value }); same {
-		explanation += " The trip takes " + phrase.Duration(stay, paths.unit()) + "."
+		explanation += " The trip takes " + phrase.Duration(stay, paths.page.unit()) + "."
 	}
 	return line(
 		input(length, optional(length.declaredAmount(), "")),
-		entry(speed, optional(speed.declaredAmount(), "")).captioned("Speed, per "+string(model.TimeUnits.Of(paths.unit()).Value)).explained(explanation),
+		entry(speed, optional(speed.declaredAmount(), "")).captioned("Speed, per "+string(model.TimeUnits.Of(paths.page.unit()).Value)).explained(explanation),
 	)
 }

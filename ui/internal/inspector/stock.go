@@ -13,11 +13,11 @@ import (
 // usedUpFold turns a resource into stock, and back.
 func usedUpFold(r ref[model.Resource]) object {
 	key, on := r.key+".stock", r.first().Stock != nil
-	if _, chosen := r.panel.unfolded[key+"/fold"]; !chosen {
-		r.panel.unfolded[key+"/fold"] = false // What it brings is in the sections above.
+	if _, chosen := r.page.panel.unfolded[key+"/fold"]; !chosen {
+		r.page.panel.unfolded[key+"/fold"] = false // What it brings is in the sections above.
 	}
-	return r.fold(key, "Used up, like stock", unlessZero(notation.YesOrNo)(on), func() object {
-		box := r.form.Check(key+"/on", "Each service takes some for good", on, false, func(on bool) { r.doc.MakeStock(r.first().ID, on) })
+	return r.page.fold(key, "Used up, like stock", unlessZero(notation.YesOrNo)(on), func() object {
+		box := r.page.form.Check(key+"/on", "Each service takes some for good", on, false, func(on bool) { r.page.doc.MakeStock(r.first().ID, on) })
 		return explainedCheck(box, hint("For fuel, parts or supplies. Those who find too little wait for a delivery."))
 	})
 }
@@ -89,7 +89,7 @@ func stockCostsFold(r ref[model.Resource], stock ref[model.Stock]) object {
 			given = append(given, []string{"holding", "owing", "orders", "units"}[i])
 		}
 	}
-	return r.fold(stock.key+"/costs", "Costs", strings.Join(given, ", "), func() object {
+	return r.page.fold(stock.key+"/costs", "Costs", strings.Join(given, ", "), func() object {
 		cells := make([]cell, len(costs))
 		for i, cost := range costs {
 			cells[i] = input(cost, optional(cost.declaredAmount(), "none"))

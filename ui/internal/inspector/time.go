@@ -12,13 +12,13 @@ import (
 
 // typedTimeEditor edits a time that may differ by entity type.
 func typedTimeEditor(t ref[model.Time]) object {
-	types := t.model.EntityTypes()
+	types := t.page.model.EntityTypes()
 	if (len(types) == 1 || t.declared.Untyped) && !t.some(isByType) {
 		return timeEditor(t)
 	}
 	split := part(t.fixed(), "by_type", isByType, func(t *model.Time, on bool) { splitByType(t, types, on) })
 	if !t.some(isByType) {
-		return timeEditor(t, t.form.Button(split.key, look.SmallLink, "By type", func() { split.set(true) }).
+		return timeEditor(t, t.page.form.Button(split.key, look.SmallLink, "By type", func() { split.set(true) }).
 			WithTip("Give each entity type a time of its own"))
 	}
 	lines := []object{check(split.named(byTypeLabel), "")}
@@ -70,21 +70,21 @@ func ownTimeEditor(t ref[model.Time], entity model.Type) object {
 		leftOut, leave = "Is 0", "Leave at 0"
 	}
 	if !t.all(hasTimeFor(entity.ID)) {
-		give := t.form.Link(own.key+"/give", "Give it a "+map[bool]string{true: "time", false: "value"}[t.declared.Unit() == fields.Time], func() {
+		give := t.page.form.Link(own.key+"/give", "Give it a "+map[bool]string{true: "time", false: "value"}[t.declared.Unit() == fields.Time], func() {
 			own.edit(func(own *model.Time) { *own = reshaped(*own, own.Dist) })
 		})
 		if t.declared.Partial {
-			return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), give), hint(leftOut))
+			return column(4, look.Divider(), row(4, look.Stretch(1, t.page.typeLabel(entity)), give), hint(leftOut))
 		}
-		return row(4, look.Stretch(1, t.typeLabel(entity)), give)
+		return row(4, look.Stretch(1, t.page.typeLabel(entity)), give)
 	}
 	var leaveOut []object
 	if t.declared.Partial {
-		leaveOut = append(leaveOut, t.form.Button(own.key+"/never", look.SmallLink, leave, func() {
+		leaveOut = append(leaveOut, t.page.form.Button(own.key+"/never", look.SmallLink, leave, func() {
 			t.edit(func(t *model.Time) { delete(t.ByType, entity.ID) })
 		}))
 	}
-	return column(4, look.Divider(), row(4, look.Stretch(1, t.typeLabel(entity)), ownFromData(t, entity)), timeEditor(own, leaveOut...))
+	return column(4, look.Divider(), row(4, look.Stretch(1, t.page.typeLabel(entity)), ownFromData(t, entity)), timeEditor(own, leaveOut...))
 }
 
 func (p *page) typeLabel(entity model.Type) object {
@@ -93,11 +93,11 @@ func (p *page) typeLabel(entity model.Type) object {
 
 // timeEditor edits a distribution of times, or of an attribute's values, and shows its shape.
 func timeEditor(t ref[model.Time], action ...object) object {
-	own := notation.Declared(fields.Time, fields.FromZero, t.unit())
+	own := notation.Declared(fields.Time, fields.FromZero, t.page.unit())
 	if t.declared != nil {
-		own = notation.Declared(t.declared.Unit(), t.declared.Range(), t.unit())
+		own = notation.Declared(t.declared.Unit(), t.declared.Range(), t.page.unit())
 	}
-	reshape := func(old model.Time, to model.Dist) model.Time { return reshaped(t.estimated(old), to) }
+	reshape := func(old model.Time, to model.Dist) model.Time { return reshaped(t.page.estimated(old), to) }
 	lines := distributionLines(t, model.Families, reshape, func(p model.Param) codec[float64] {
 		n := own
 		if !p.IsTime {
@@ -108,7 +108,7 @@ func timeEditor(t ref[model.Time], action ...object) object {
 		return amount(n)
 	}, action...)
 	if t.single() {
-		lines = append(lines, t.preview(t.first(), own))
+		lines = append(lines, t.page.preview(t.first(), own))
 	}
 	if _, same := common(t, familyOf); !same && t.all(func(t model.Time) bool { return t.Average() > 0 }) {
 		own.Range = fields.Range(model.AboveZero)
@@ -152,7 +152,7 @@ func distributionLines(t ref[model.Time], families []model.Family,
 			numbers = append(numbers, input(wholeOf(t), n))
 		default:
 			value := field(t, p.Name, p.Number).partOf(t.name, p.Label)
-			n.whole = &wholeTime{t.scope(readsOf(t)), wholeInstead(t, p, value.key)}
+			n.whole = &wholeTime{t.page.scope(readsOf(t)), wholeInstead(t, p, value.key)}
 			numbers = append(numbers, input(value, n))
 		}
 	}

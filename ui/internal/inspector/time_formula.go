@@ -55,15 +55,15 @@ type wholeTime struct {
 // wholeInstead is the way out for a parameter whose formula only a run can work out.
 func wholeInstead(t ref[model.Time], p model.Param, key string) func(*formula.Error) object {
 	return func(fault *formula.Error) object {
-		if t.scope(readsOf(t)).Fault(fault.Text) != nil || t.scope(formula.Fixed).Fault(fault.Text) == nil {
-			return t.definer(key)(fault)
+		if t.page.scope(readsOf(t)).Fault(fault.Text) != nil || t.page.scope(formula.Fixed).Fault(fault.Text) == nil {
+			return t.page.definer(key)(fault)
 		}
-		return look.Row(0, t.form.Link(key+"/whole", "Make the whole time a formula", func() {
+		return look.Row(0, t.page.form.Link(key+"/whole", "Make the whole time a formula", func() {
 			t.edit(func(t *model.Time) {
 				fields.PutFormula(t, p.Name, strings.TrimPrefix(strings.TrimSpace(fault.Text), "="))
 				*t = asFormula(*t)
 			})
-			t.form.Forget()
+			t.page.form.Forget()
 		}))
 	}
 }

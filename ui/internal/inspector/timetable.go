@@ -22,8 +22,8 @@ type timetable struct {
 
 // summary is the timetable as the panel shows it, with the way to its editor.
 func (t timetable) summary(beside object) object {
-	t.timetables = append(t.timetables, t)
-	edit := t.form.Button(t.key+"/edit", look.Outlined, "Edit schedule…", func() { t.openSheet(t.key) })
+	t.page.timetables = append(t.page.timetables, t)
+	edit := t.page.form.Button(t.key+"/edit", look.Outlined, "Edit schedule…", func() { t.page.openSheet(t.key) })
 	return column(fieldGap, t.chart(46, 2), row(fieldGap, edit, beside))
 }
 
@@ -82,10 +82,10 @@ func (t timetable) nextAt(steps []model.Step) float64 {
 		return float64(n) * t.block.first()
 	case n > 1:
 		return 2*steps[n-1].At - steps[n-2].At
-	case t.unit() == model.Day && orZero(t.first().Repeat) != 1:
+	case t.page.unit() == model.Day && orZero(t.first().Repeat) != 1:
 		return 1
 	}
-	return t.lasting(hour)
+	return t.page.lasting(hour)
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*max(1, math.Abs(a)) }
@@ -99,8 +99,8 @@ func (t timetable) addStep(s *model.Schedule) {
 	step := model.Step{At: t.nextAt(s.Steps)}
 	if n := len(s.Steps); n > 0 {
 		setStep(&step, writtenStep(s.Steps[n-1]))
-		if room := orZero(s.Repeat) - s.Steps[n-1].At; s.Repeat != nil && step.At >= *s.Repeat && room > t.lasting(hour+1) {
-			step.At = s.Steps[n-1].At + t.lasting(hour)
+		if room := orZero(s.Repeat) - s.Steps[n-1].At; s.Repeat != nil && step.At >= *s.Repeat && room > t.page.lasting(hour+1) {
+			step.At = s.Steps[n-1].At + t.page.lasting(hour)
 		}
 	}
 	s.Steps = append(s.Steps, step)
@@ -111,9 +111,9 @@ func (t timetable) addStep(s *model.Schedule) {
 func (t timetable) fitPeriod(s *model.Schedule) {
 	switch last := s.Steps[len(s.Steps)-1].At; {
 	case s.Repeat == nil || last < *s.Repeat:
-	case last < t.lasting(day):
-		s.Repeat = new(t.lasting(day))
+	case last < t.page.lasting(day):
+		s.Repeat = new(t.page.lasting(day))
 	default:
-		s.Repeat = new((math.Floor(last/t.lasting(week)) + 1) * t.lasting(week))
+		s.Repeat = new((math.Floor(last/t.page.lasting(week)) + 1) * t.page.lasting(week))
 	}
 }

@@ -17,12 +17,12 @@ func (t timetable) end() float64 {
 	if s.Repeat != nil && *s.Repeat > 0 {
 		return *s.Repeat
 	}
-	return max(t.nextAt(s.Steps), t.model.Run.Warmup+orZero(t.model.Run.Length))
+	return max(t.nextAt(s.Steps), t.page.model.Run.Warmup+orZero(t.page.model.Run.Length))
 }
 
 // chart draws the steps over an axis of clock times in some parts, or of weekdays.
 func (t timetable) chart(height float32, parts int) object {
-	weekly := near(t.end(), t.lasting(week)) && t.first().Repeat != nil
+	weekly := near(t.end(), t.page.lasting(week)) && t.first().Repeat != nil
 	if weekly {
 		parts = week / day
 	}
@@ -76,11 +76,11 @@ func (t timetable) periodInWords() string {
 	switch repeat := orZero(t.first().Repeat); {
 	case repeat == 0:
 		return "not repeating"
-	case near(repeat, t.lasting(day)):
+	case near(repeat, t.page.lasting(day)):
 		return "every day"
-	case near(repeat, t.lasting(week)):
+	case near(repeat, t.page.lasting(week)):
 		return "every week"
 	default:
-		return "repeating after " + phrase.Duration(repeat, t.unit())
+		return "repeating after " + phrase.Duration(repeat, t.page.unit())
 	}
 }

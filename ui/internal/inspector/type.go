@@ -19,14 +19,14 @@ func typeBody(entity ref[model.Type]) body {
 	name := part(entity, "label", model.Type.Name, func(t *model.Type, name string) { t.Label = strings.TrimSpace(name) })
 	priority := field(entity, "priority", func(t *model.Type) *int { return &t.Priority })
 	colour := field(entity, "color", func(t *model.Type) *string { return &t.Color }).fixed()
-	now := palette.Type(entity.model, entity.first().ID)
+	now := palette.Type(entity.page.model, entity.first().ID)
 	return body{
 		icon: swatch(look.Fixed(now), 20), title: titleEntry(name, entity.first().ID), subtitle: "Entity type (id: " + entity.first().ID + ")",
 		sections: []object{
 			line(input(priority, integer).explained(priority.help())),
 			column(fieldGap, line(input(colour, hexColour)), swatches(colour, palette.Hex(now))),
 			hint("To create some, select an Arrivals and give this type a share."),
-			entity.deleter("Delete type"),
+			entity.page.deleter("Delete type"),
 		},
 		folds: append([]object{routeFold(entity)}, declaredFolds(entity, "id", "priority", "route")...),
 	}
@@ -72,7 +72,7 @@ func swatches(colour ref[string], chosen string) object {
 	tiles := look.Row(2)
 	for i := range offered {
 		c := palette.Series(i)
-		tile := colour.form.Tile(fmt.Sprint(colour.key, "/", i), look.Pad(5, 5, swatch(look.Fixed(c), 20)), func() { colour.set(palette.Hex(c)) })
+		tile := colour.page.form.Tile(fmt.Sprint(colour.key, "/", i), look.Pad(5, 5, swatch(look.Fixed(c), 20)), func() { colour.set(palette.Hex(c)) })
 		tile.SetChosen(palette.Hex(c) == chosen)
 		tiles.Add(tile)
 	}

@@ -43,7 +43,7 @@ var anyNumber = amount(notation.Number{Range: fields.Any})
 func parameterBody(r ref[model.Parameter]) body {
 	value := field(r, "value", func(p *model.Parameter) *float64 { return &p.Value })
 	value.path = r.path
-	dial := form.Keep(r.form, r.key+"/dial", func() *form.Dial { return form.NewDial(r.doc) })
+	dial := form.Keep(r.page.form, r.key+"/dial", func() *form.Dial { return form.NewDial(r.page.doc) })
 	dial.Follow(r.first())
 	return body{
 		title: nameEntry(r, func(p *model.Parameter) *string { return &p.Label }), subtitle: "Parameter",
@@ -64,16 +64,16 @@ func variableBody(r ref[model.Variable]) body {
 	var editor object
 	if schedule.some(isSet) {
 		t := timetable{ref: given(schedule), value: anyNumber, heading: r.first().Name()}
-		remove := r.form.Button(schedule.key+"/remove", look.Quiet, "Remove", func() { schedule.set(nil) })
+		remove := r.page.form.Button(schedule.key+"/remove", look.Quiet, "Remove", func() { schedule.set(nil) })
 		editor = section(schedule.name, nil, t.summary(remove), hint("It follows the clock, so nothing can set it."), t.stepsInScenarios())
 	} else {
 		start := writtenPart(level, "start", formula.Fixed, writtenStart, setStart).named(level.name)
 		start.path = r.path
-		add := r.form.Link(schedule.key+"/add", "Follow a schedule instead…", func() {
+		add := r.page.form.Link(schedule.key+"/add", "Follow a schedule instead…", func() {
 			steps := make([]model.Step, 1)
 			setStep(&steps[0], writtenStart(level.first()))
-			level.set(model.Level{Schedule: &model.Schedule{Steps: steps, Repeat: new(r.lasting(day))}})
-			r.openSheet(schedule.key)
+			level.set(model.Level{Schedule: &model.Schedule{Steps: steps, Repeat: new(r.page.lasting(day))}})
+			r.page.openSheet(schedule.key)
 		})
 		editor = column(3, line(input(start, anyNumber).explained("One number for the whole model. Nodes and links can set it as entities pass.")), look.Row(0, add))
 	}

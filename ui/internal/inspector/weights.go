@@ -60,6 +60,6 @@ func weightOf(links ref[model.Link]) ref[*float64] {
 func ownWeightOf(links ref[model.Link], entity model.Type) ref[float64] {
 	return writtenPart(links, "weight."+entity.ID, formula.OnEntity,
 		func(l model.Link) written[float64] { return writtenWeight(&l, entity.ID) },
-		func(l *model.Link, w written[float64]) { setWeight(l, links.model.EntityTypes(), entity.ID, w) },
+		func(l *model.Link, w written[float64]) { setWeight(l, links.page.model.EntityTypes(), entity.ID, w) },
 	).named("Weight for " + entity.Name())
 }
