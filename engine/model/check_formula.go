@@ -21,9 +21,12 @@ func (c *checker) checkFormulas(root reflect.Value, subject *Problem) (allKnown 
 			allKnown = false
 			return
 		}
-		r, path := reporter{checker: c, subject: func() Problem { return *subject }}, s.Steps()
+		var r reporter
+		path := s.Steps()
 		if subject == nil {
 			r, path = c.atPartOf(s)
+		} else {
+			r = c.about(*subject)
 		}
 		before := len(c.errors)
 		r.formula(s, strings.Join(path, "."))
@@ -47,7 +50,7 @@ func (c *checker) atPartOf(s *fields.Site) (reporter, []string) {
 		i, _ := strconv.Atoi(trail[1].Step)
 		return c.atLink(i), steps[2:]
 	}
-	return c.at(placeOf(trail[1].Value)), steps[2:]
+	return c.about(subjectOf(trail[1].Value)), steps[2:]
 }
 
 func (r reporter) formula(s *fields.Site, field string) {

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"reflect"
 	"slices"
 
 	"sluice/internal/fields"
@@ -38,7 +37,7 @@ func checkEach[T any](c *checker, items []T, checkID func(reporter, string)) {
 	}
 }
 
-func atItem[T any](c *checker, item *T) reporter { return c.at(placeOf(reflect.ValueOf(item).Elem())) }
+func atItem[T any](c *checker, item *T) reporter { return c.about(subjectOf(fields.Root(item))) }
 
 func setOf(ids []string) map[string]bool {
 	set := make(map[string]bool, len(ids))

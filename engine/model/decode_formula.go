@@ -5,7 +5,6 @@ import (
 	"math"
 	"reflect"
 	"strconv"
-	"strings"
 
 	"sluice/engine/internal/jsontree"
 	"sluice/internal/fields"
@@ -19,9 +18,7 @@ func (d *decoder) formula(v *jsontree.Value) any {
 	case bool:
 		return strconv.FormatBool(data)
 	case string:
-		if strings.TrimSpace(data) != "" {
-			return data
-		}
+		return data
 	}
 	d.fail(v, "must be a number, or a formula in quotes, not %v", v)
 	return nil

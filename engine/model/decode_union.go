@@ -16,11 +16,13 @@ import (
 // these methods rewrites the one that it finds as the fields of the Go type.
 
 func (d *decoder) time(v *jsontree.Value) any {
-	switch v.Data.(type) {
+	switch data := v.Data.(type) {
 	case json.Number:
 		return map[string]any{"value": v}
 	case string:
-		return map[string]any{"formula": v}
+		if data != "" { // That would be no formula, and so a time of 0.
+			return map[string]any{"formula": v}
+		}
 	case jsontree.Object:
 		if v.Field("by_type") != nil {
 			return d.known(v, []string{"by_type"}, nil, "cannot stand beside by_type")

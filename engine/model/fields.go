@@ -61,6 +61,7 @@ func init() {
 	fields.Union((*Capacity).uses)
 	fields.Union((*Weight).uses)
 	fields.Union((*Level).uses)
+	fields.Unitless(func(m *Measure, _ string) bool { return m.Value != "" }) // Its target is like what it records.
 }
 
 func announce[K ~string](choices Choices[K]) {

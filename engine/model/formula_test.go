@@ -168,6 +168,8 @@ func TestFaultsInValuesAreNamed(t *testing.T) {
 		{`"id": "cash"`, `"id": "cash", "label": "Till"}, {"id": "hour"`, "means something else in formulas"},
 		{`"id": "cash"`, `"id": "cash"}, {"id": "line"`, "used more than once"},
 		{"nodes.line.wait", "nodes.lines.wait", `did you mean "line"?`},
+		{`"pace * system.throughput - nodes.line.wait"`, `""`, `Score "gain": has no formula`},
+		{`"time": "step"`, `"time": ""`, "must be a number, a formula"},
 		{"nodes.line.wait", "scores.gain", "not among the scores before"},
 		{`[1, "desks"]`, `[1]`, "with.items has 1 values for 2 times"},
 		{`"up_to": 9`, `"up_to": 1`, "only up to 1"},

@@ -69,7 +69,7 @@ func (m *Model) owner(steps []string) (reflect.Value, target, error) {
 		reflect.ValueOf(withID(m.Attributes, id)), reflect.ValueOf(withID(m.Measures, id)),
 	} {
 		if !item.IsNil() {
-			return item.Elem(), target{subject: Problem{Place: placeOf(item.Elem())}, inside: rest}, nil
+			return item.Elem(), target{subject: subjectOf(item.Elem()), inside: rest}, nil
 		}
 	}
 	if strings.EqualFold(id, runID) {

@@ -25,9 +25,17 @@ func mention(label, id string) string {
 
 func place(title, label, id string) string { return title + " " + named(label, id) }
 
-// placeOf names a type, value, measure or the like by the name of its Go type.
-func placeOf(item reflect.Value) string {
-	return place(item.Type().Name(), item.FieldByName("Label").String(), item.FieldByName("ID").String())
+// subjectOf is the start of a problem with a type, value, measure or the like.
+func subjectOf(item reflect.Value) Problem {
+	id := item.FieldByName("ID").String()
+	subject := Problem{Place: place(item.Type().Name(), item.FieldByName("Label").String(), id)}
+	switch item.Type() {
+	case reflect.TypeFor[Parameter](), reflect.TypeFor[Variable](), reflect.TypeFor[Attribute]():
+		subject.Value = id
+	case reflect.TypeFor[Score]():
+		subject.Score = id
+	}
+	return subject
 }
 
 func linkPlace(from, to *Node) string {

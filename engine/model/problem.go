@@ -14,6 +14,8 @@ type Problem struct {
 	Nodes    []string // the ids of the nodes concerned, the chief one first
 	Link     *int     // the position in Model.Links of the link concerned
 	Resource string
+	Value    string // the id of a parameter, variable or attribute
+	Score    string
 	Scenario string
 	Mend     Mend
 	Grows    bool // it says that the line in the first node grows without end, which a run can overrule

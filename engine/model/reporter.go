@@ -12,8 +12,10 @@ type reporter struct {
 	remedy  Mend
 }
 
-func (c *checker) at(place string) reporter {
-	return reporter{checker: c, subject: func() Problem { return Problem{Place: place} }}
+func (c *checker) at(place string) reporter { return c.about(Problem{Place: place}) }
+
+func (c *checker) about(subject Problem) reporter {
+	return reporter{checker: c, subject: func() Problem { return subject }}
 }
 
 func (c *checker) atNode(n *Node) reporter { return reporter{checker: c, subject: n.subject} }
@@ -27,7 +29,7 @@ func (c *checker) atNodes(indices []int) (reporter, string) {
 	}
 	subject := c.model.Nodes[indices[0]].subject()
 	subject.Nodes = ids
-	return reporter{checker: c, subject: func() Problem { return subject }}, inWords(names)
+	return c.about(subject), inWords(names)
 }
 
 func (c *checker) atLink(i int) reporter {

@@ -65,7 +65,7 @@ func (c conversion) forUnit(unit fields.Unit) (conversion, bool) {
 func (c conversion) model(m *Model) {
 	fields.ChangeFormulas(fields.Root(m), func(s *fields.Site) { s.Text = c.formula(m, s) })
 	fields.Change(m, func(s *fields.Spot) bool {
-		own, changes := c.forUnit(unitOf(s))
+		own, changes := c.forUnit(s.Unit())
 		if !changes {
 			return !s.Looks
 		}
@@ -77,16 +77,6 @@ func (c conversion) model(m *Model) {
 		}
 		return true
 	})
-}
-
-// unitOf is the declared unit, except that a measure's target is like what it records.
-func unitOf(s *fields.Spot) fields.Unit {
-	if s.Outer != nil {
-		if measure, is := s.Outer.Pointer().(*Measure); is && measure.Value != "" {
-			return fields.Number
-		}
-	}
-	return s.Unit()
 }
 
 // formula turns the times that a formula reads back into the old unit, and its
@@ -102,7 +92,7 @@ func (c conversion) formula(m *Model, s *fields.Site) string {
 		}
 		return 1
 	})
-	if own, changes := c.forUnit(unitOf(s.Spot)); changes {
+	if own, changes := c.forUnit(s.Unit()); changes {
 		return formula.Scale(text, own.from/own.to)
 	}
 	return text

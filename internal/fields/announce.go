@@ -9,6 +9,7 @@ import (
 var (
 	keywords = map[reflect.Type][]Choice{}
 	unions   = map[reflect.Type]func(record reflect.Value, field string) bool{}
+	unitless = map[reflect.Type]func(record reflect.Value, field string) bool{}
 )
 
 // Choice is one value of a keyword.
@@ -31,8 +32,17 @@ func (f *Field) Choices() []Choice {
 // Union announces that a struct uses only some of its fields at a time. A walk
 // passes over the others.
 func Union[T any](uses func(record *T, field string) bool) {
-	unions[reflect.TypeFor[T]()] = func(v reflect.Value, field string) bool {
+	unions[reflect.TypeFor[T]()] = onValues(uses)
+}
+
+// Unitless announces that some of a struct's fields have their declared unit only at times.
+func Unitless[T any](lacksUnit func(record *T, field string) bool) {
+	unitless[reflect.TypeFor[T]()] = onValues(lacksUnit)
+}
+
+func onValues[T any](test func(record *T, field string) bool) func(reflect.Value, string) bool {
+	return func(v reflect.Value, field string) bool {
 		record, _ := reflect.TypeAssert[*T](v.Addr())
-		return uses(record, field)
+		return test(record, field)
 	}
 }

@@ -34,5 +34,5 @@
 // its numbers. A [Site] is one formula, of either sort.
 //
 // The package knows no model. Types that need more than tags announce it once,
-// through [Keyword] and [Union].
+// through [Keyword], [Union] and [Unitless].
 package fields

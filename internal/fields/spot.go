@@ -44,7 +44,12 @@ func (s *Spot) Trail() []*Spot {
 }
 
 // Unit is that of the spot's numbers.
-func (s *Spot) Unit() Unit { return s.source().Unit() }
+func (s *Spot) Unit() Unit {
+	if lacksUnit := unitless[s.Owner]; lacksUnit != nil && s.record.IsValid() && lacksUnit(s.record, s.Name) {
+		return Number
+	}
+	return s.source().Unit()
+}
 
 // Range is that of the spot's numbers.
 func (s *Spot) Range() Range { return s.source().Range() }

@@ -120,7 +120,7 @@ func (d *drawer) time(e *entity) float64 {
 		drawn = d.sim.value(f, e)
 	}
 	if drawn < -halfTick {
-		d.sim.refuse(f, e, fmt.Sprintf("gives %v, which is negative", drawn))
+		d.sim.refuse(f, e, fmt.Sprintf("gives %.10g, which is negative", drawn))
 	}
 	return max(0, drawn)
 }

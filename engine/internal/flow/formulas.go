@@ -146,7 +146,7 @@ func (s *Sim) holds(f *live, e *entity) bool { return s.value(f, e) != 0 }
 func (s *Sim) amount(f *live, e *entity) float64 {
 	v := formula.Tidy(s.value(f, e))
 	if v < 0 {
-		s.refuse(f, e, fmt.Sprintf("gives %v, which is negative", v))
+		s.refuse(f, e, fmt.Sprintf("gives %.10g, which is negative", v))
 	}
 	return v
 }
@@ -154,7 +154,7 @@ func (s *Sim) amount(f *live, e *entity) float64 {
 func (s *Sim) count(f *live, e *entity) int {
 	v := s.amount(f, e)
 	if v != math.Trunc(v) || v > model.MaxCount {
-		s.refuse(f, e, fmt.Sprintf("gives %v, which is not a whole number up to %d", v, model.MaxCount))
+		s.refuse(f, e, fmt.Sprintf("gives %.10g, which is not a whole number up to %d", v, model.MaxCount))
 	}
 	return int(v)
 }
@@ -163,7 +163,7 @@ func (s *Sim) count(f *live, e *entity) int {
 func (s *Sim) refuse(f *live, e *entity, fault string) {
 	var read []string
 	for _, r := range f.reads {
-		read = append(read, fmt.Sprintf("%s = %v", r.name, r.work(s.values.on(e))))
+		read = append(read, fmt.Sprintf("%s = %.10g", r.name, r.work(s.values.on(e))))
 	}
 	if e != nil {
 		fault += fmt.Sprintf(", for entity %d", e.number)

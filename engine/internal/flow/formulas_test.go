@@ -164,6 +164,14 @@ func TestTheTimesOfABreakdownSeeItsOwnState(t *testing.T) {
 	}
 }
 
+func TestAMeasureOfWholeNumbersHasWholePercentiles(t *testing.T) {
+	m := plainMM1(1000)
+	m.Measures = []model.Measure{{ID: "items", To: []string{"out"}, Value: "sequence(-7, -3, -3, 40, 127)"}}
+	if got, err := figuresOf(t, m); err != nil || got["measures.items.p50"] != -3 || got["measures.items.p90"] != 127 {
+		t.Errorf("got %v (%v)", got, err)
+	}
+}
+
 func TestAScoreCanReadOnlyFiguresThatThereAre(t *testing.T) {
 	m := plainMM1(10)
 	m.Scores = []model.Score{{ID: "gain", Value: "1 + nodes.line.utilization"}}

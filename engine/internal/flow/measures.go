@@ -120,11 +120,18 @@ func (m *measure) put(w *sheet, r *recorded) {
 	if r.Count == 0 {
 		lowest, highest = math.NaN(), math.NaN()
 	}
+	percentile := func(percent int64) float64 {
+		value := bands.Percentile(percent)
+		if !r.Fractions { // The middle of a bin: 3.02 items would look wrong.
+			value = math.Trunc(value)
+		}
+		return max(lowest, min(highest, value))
+	}
 	w.count(result.Counted, r.Count)
 	w.put(result.Average, stats.Quotient(r.Sum, float64(r.Count)))
-	w.put(result.P50, max(lowest, min(highest, bands.Percentile(50))))
-	w.put(result.P90, max(lowest, min(highest, bands.Percentile(90))))
-	w.put(result.P95, max(lowest, min(highest, bands.Percentile(95))))
+	w.put(result.P50, percentile(50))
+	w.put(result.P90, percentile(90))
+	w.put(result.P95, percentile(95))
 	w.put(result.Lowest, lowest)
 	w.put(result.Highest, highest)
 	if m.Target != nil {

@@ -19,7 +19,7 @@ func (c compiler) compileScores() (problems model.Problems) {
 			slot, err := c.SlotOf(t.ID)
 			if err != nil {
 				fault := formula.Error{Text: string(score.Value), Span: t.Word, Message: err.Error()}
-				problems = append(problems, model.Problem{Place: fmt.Sprintf("Score %q", score.ID), Message: "value: " + fault.Error()})
+				problems = append(problems, model.Problem{Place: fmt.Sprintf("Score %q", score.ID), Score: score.ID, Message: "value: " + fault.Error()})
 			}
 			return func(values []float64) float64 { return values[slot] }
 		}

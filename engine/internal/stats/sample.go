@@ -11,6 +11,7 @@ type Sample struct {
 	Count           int64
 	Sum             float64
 	Lowest, Highest float64
+	Fractions       bool   // some values are not whole
 	below, above    spread // of 0
 }
 
@@ -26,6 +27,7 @@ type spread struct {
 // Add takes a finite value.
 func (s *Sample) Add(v float64) {
 	s.include(1, v, v, v)
+	s.Fractions = s.Fractions || v != math.Trunc(v)
 	if bin := int(math.Float64bits(math.Abs(v)) >> binShift); v >= tiny {
 		s.above.add(bin, 1)
 	} else if v <= -tiny {
@@ -37,6 +39,7 @@ func (s *Sample) Add(v float64) {
 func (s *Sample) Merge(other *Sample) {
 	if other.Count > 0 {
 		s.include(other.Count, other.Sum, other.Lowest, other.Highest)
+		s.Fractions = s.Fractions || other.Fractions
 		other.below.each(s.below.add)
 		other.above.each(s.above.add)
 	}

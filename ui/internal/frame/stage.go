@@ -46,7 +46,7 @@ func (s *Stage) Reveal(p model.Problem) {
 	case p.Link != nil:
 		s.doc.Select(canvas.Selection{Links: []int{*p.Link}})
 	case len(p.Nodes) == 0:
-		s.doc.Select(canvas.Selection{Resource: p.Resource})
+		s.doc.Select(canvas.Selection{Resource: p.Resource, Value: p.Value, Score: p.Score})
 	}
 }
 

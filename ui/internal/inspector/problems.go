@@ -3,8 +3,6 @@ package inspector
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"sluice/canvas"
 	"sluice/engine/model"
@@ -27,9 +25,8 @@ func concerns(problem model.Problem, s canvas.Selection) bool {
 		return slices.Contains(s.Links, *problem.Link)
 	case problem.Resource != "":
 		return problem.Resource == s.Resource
-	case s.Value+s.Score != "": // Such a problem has only its place, which ends in the id.
-		id := s.Value + s.Score
-		return len(problem.Nodes) == 0 && (strings.HasSuffix(problem.Place, "("+id+")") || strings.HasSuffix(problem.Place, " "+strconv.Quote(id)))
+	case s.Value+s.Score != "":
+		return problem.Value == s.Value && problem.Score == s.Score
 	}
 	return s.IsEmpty() && len(problem.Nodes) == 0
 }
