@@ -64,6 +64,7 @@ func init() {
 	fields.Union((*Weight).uses)
 	fields.Union((*Level).uses)
 	fields.Union((*Quantity).uses)
+	fields.Unitless(func(m *Measure, _ string) bool { return m.Value != "" }) // Its target is like what it records.
 }
 
 func announce[K ~string](choices Choices[K]) {

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,12 +17,12 @@ func (t timetable) end() float64 {
 	if s.Repeat != nil && *s.Repeat > 0 {
 		return *s.Repeat
 	}
-	return max(t.nextAt(s.Steps), t.model.Run.Warmup+orZero(t.model.Run.Length))
+	return max(t.nextAt(s.Steps), t.page.model.Run.Warmup+orZero(t.page.model.Run.Length))
 }
 
 // chart draws the steps over an axis of clock times in some parts, or of weekdays.
 func (t timetable) chart(height float32, parts int) object {
-	weekly := near(t.end(), t.lasting(week)) && t.first().Repeat != nil
+	weekly := near(t.end(), t.page.lasting(week)) && t.first().Repeat != nil
 	if weekly {
 		parts = week / day
 	}
@@ -52,12 +53,17 @@ func (t timetable) outline() []point {
 	const mostDrawn = 2000
 	s := t.first()
 	end, top := positive(t.end()), plotTop(s)
+	bottom := 0.0
+	for _, step := range s.Steps {
+		bottom = min(bottom, step.Value) // A variable may be negative.
+	}
 	outline := []point{{}}
+	byValue := func(a, b model.Step) int { return cmp.Compare(a.Value, b.Value) }
 	stepTo := func(at, y float64) {
 		outline = append(outline, point{at / end, outline[len(outline)-1].y}, point{at / end, y})
 	}
 	for steps := range slices.Chunk(s.Steps, len(s.Steps)/mostDrawn+1) {
-		stepTo(steps[0].At, min(1, (&model.Schedule{Steps: steps}).Most()/top))
+		stepTo(steps[0].At, min(1, (slices.MaxFunc(steps, byValue).Value-bottom)/(top-bottom)))
 	}
 	if t.block != nil && s.Repeat == nil { // Counts stop after their last block.
 		stepTo(t.nextAt(s.Steps), 0)
@@ -70,11 +76,11 @@ func (t timetable) periodInWords() string {
 	switch repeat := orZero(t.first().Repeat); {
 	case repeat == 0:
 		return "not repeating"
-	case near(repeat, t.lasting(day)):
+	case near(repeat, t.page.lasting(day)):
 		return "every day"
-	case near(repeat, t.lasting(week)):
+	case near(repeat, t.page.lasting(week)):
 		return "every week"
 	default:
-		return "repeating after " + phrase.Duration(repeat, t.unit())
+		return "repeating after " + phrase.Duration(repeat, t.page.unit())
 	}
 }
