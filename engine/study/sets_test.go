@@ -102,7 +102,7 @@ func TestTheoryIsSilentBeforeASet(t *testing.T) {
 
 func TestAdviceOnBatches(t *testing.T) {
 	for want, m := range map[result.Action]*model.Model{result.SoonerBatch: bakery(t, 30, 5), result.LargerBatch: bakery(t, 4, 7.8)} {
-		advice, err := study.Advise(t.Context(), m, "", study.Options{})
+		advice, err := study.Advise(t.Context(), m, result.Aim{}, study.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
