@@ -76,7 +76,9 @@ func TestFiguresAddUp(t *testing.T) {
 				t.Errorf("the shares of %s sum to %v", id, shares)
 			}
 		}
-		if all := r.System.Mean(result.Population); math.Abs(population-all) > 1e-9*(1+all) {
+		all := r.System.Mean(result.Population)
+		packs := slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.Collect.Ending() == model.Pack })
+		if riders, rounding := all-population, 1e-9*(1+all); riders < -rounding || riders > rounding && !packs {
 			t.Errorf("the nodes hold %v on average, and the system %v", population, all)
 		}
 	})

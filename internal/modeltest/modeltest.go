@@ -24,7 +24,7 @@ func Check(t *testing.T, property func(*rapid.T)) {
 
 // Model generates valid, congested models that between them use every field.
 // Each has layers of stations and creates at most a few hundred entities in a
-// replication. Some can deadlock, or leave entities waiting on a condition or for stock.
+// replication. Some can deadlock, or leave entities waiting on a condition, for stock or for a set.
 func Model() *rapid.Generator[*model.Model] {
 	return rapid.Custom(func(t *rapid.T) *model.Model {
 		b := &builder{t: t, m: model.New()}
@@ -40,6 +40,7 @@ func Model() *rapid.Generator[*model.Model] {
 		m := b.finish()
 		b.addRefinements()
 		b.addFormulas()
+		b.addSets()
 		return m.Recalculated()
 	})
 }

@@ -55,8 +55,8 @@ func compileShortSets(c compiler) builder {
 		all.takingShort = s.newChore(func() {
 			next := s.Peek()
 			early := next != nil && next.At() == s.Now()
-			if s.keepCallingLater(all.takingShort, early); !early {
-				all.takeOne(short)
+			if s.keepCallingLater(all.takingShort, early); !early && all.takeOne(short) {
+				s.callFor(s.choresKept) // They saw the lines as they were before.
 			}
 		})
 	}
@@ -176,7 +176,7 @@ func (c *collector) assess() {
 	c.changed = c.changed[:0]
 }
 
-func (all *collecting) takeOne(f fullness) {
+func (all *collecting) takeOne(f fullness) (taken bool) {
 	all.reviewConditions()
 	for _, c := range all.collectors {
 		if !c.node.isOpen() {
@@ -186,9 +186,10 @@ func (all *collecting) takeOne(f fullness) {
 		if set, found := c.ready[f].Min(); found {
 			c.picked = set.pick(c.picked[:0])
 			c.moveIn(c.picked)
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // moveIn has each member take its link, and then all enter.

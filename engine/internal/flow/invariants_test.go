@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -16,6 +17,10 @@ import (
 	"sluice/internal/modeltest"
 )
 
+// mostIdle is how many changes of capacity in a row are audited while nothing
+// happens to anybody. A draining run may try mostFutile of them.
+const mostIdle = 200
+
 // audited steps through a replication, checking the invariants after every
 // event, and compares its outcome with that of a plain run.
 func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
@@ -24,34 +29,41 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	exited := map[int64]bool{}
+	books := ledger{exited: map[int64]bool{}}
 	s := New(plan, 1, Observers{Visit: func(v result.Visit) error {
-		if exited[v.Entity] {
+		if books.exited[v.Entity] {
 			return fmt.Errorf("entity %d is doubled", v.Entity)
 		}
 		if m.Node(v.Node).Kind == model.Exit {
-			exited[v.Entity] = true
+			books.exited[v.Entity] = true
 		}
 		return nil
 	}})
-	for before := rulesOf(s); s.Outcome() == nil; {
+	for before, idle := rulesOf(s), 0; s.Outcome() == nil; {
 		if next := s.Peek(); next != nil && next.Rank == patienceRank { // It may leave out of turn.
 			number := s.entities[next.ID].number
 			before.facts = slices.DeleteFunc(before.facts, func(f fact) bool { return f.number == number })
 		}
+		happenings := s.happenings()
 		if err := s.Step(context.Background()); err != nil {
 			t.Fatal(err)
 		}
-		present := slices.Collect(s.present())
-		if int64(len(present)+len(exited)) != s.created {
-			t.Fatalf("at %v: %d created, %d present and %d gone", s.Now().Units(), s.created, len(present), len(exited))
+		if idle++; s.happenings() != happenings {
+			idle = 0
+		} else if idle > mostIdle {
+			continue
 		}
+		present := slices.Collect(s.present())
+		books.check(t, s, present)
+		checkCompany(t, s, present)
+		checkUnits(t, s, present)
 		checkNodes(t, s, present)
 		checkStock(t, s, present)
 		checkEntities(t, s, present)
 		if after := rulesOf(s); s.Outcome() == nil { // At the end, the clock has moved on past any shifts.
 			checkLines(t, before, after)
 			checkClearing(t, before, after)
+			checkSets(t, s, after)
 			before = after
 		}
 		also(s)
@@ -63,7 +75,7 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 }
 
 func checkNodes(t rapid.TB, s *Sim, present []*entity) {
-	counts := make([][result.Held + 1]int, len(s.nodes))
+	counts := make([][result.Riding + 1]int, len(s.nodes))
 	for _, e := range present {
 		counts[e.node.index][e.activity]++
 	}
@@ -75,10 +87,10 @@ func checkNodes(t rapid.TB, s *Sim, present []*entity) {
 		}
 		got := [...]int{n.working, n.waiting, detained[result.Short], detained[result.Broken], detained[result.Unwoken]}
 		want := [...]int{c[result.Working], c[result.Ready], c[result.Awaiting] + c[result.Interrupted], c[result.Paused], c[result.Held]}
-		if got != want || n.inside != got[0]+got[1]+got[2]+got[3]+got[4] {
+		if got != want || n.inside != got[0]+got[1]+got[2]+got[3]+got[4]+c[result.Accompanying] {
 			t.Fatalf("at %v: %s counts %d as %v, and holds %v", s.Now().Units(), n.ID, n.inside, got, want)
 		}
-		if float64(n.inside+n.reserved()) > n.Places().Most() {
+		if float64(n.taken()+n.reserved()) > n.Places().Most() {
 			t.Fatalf("at %v: %s is over its capacity", s.Now().Units(), n.ID)
 		}
 	}
@@ -145,7 +157,7 @@ func checkLines(t rapid.TB, before, after rules) {
 		}
 	}
 	for _, f := range before.facts {
-		if stayed[f] || mayQuit(before, f.node) {
+		if stayed[f] || mayLeaveOutOfTurn(before, f.node) {
 			continue
 		}
 		for _, other := range before.facts {
@@ -156,9 +168,10 @@ func checkLines(t rapid.TB, before, after rules) {
 	}
 }
 
-// mayQuit reports whether entities may give up out of turn with no event of their own.
-func mayQuit(r rules, queue *model.Node) bool {
-	return slices.ContainsFunc(r.linksFrom(queue, model.Renege), func(l *model.Link) bool { return l.While != "" })
+// mayLeaveOutOfTurn reports whether entities may be taken for a set, or give up with no event of their own.
+func mayLeaveOutOfTurn(r rules, n *model.Node) bool {
+	return slices.ContainsFunc(r.linksFrom(n, model.Ordinary), r.leadsToSet) ||
+		slices.ContainsFunc(r.linksFrom(n, model.Renege), func(l *model.Link) bool { return l.While != "" })
 }
 
 // checkClearing holds that staff stay for as long as there is a line, and no longer.
@@ -204,14 +217,12 @@ func couldStart(e *entity, present []*entity) bool {
 
 func TestInvariantsHoldOnRandomModels(t *testing.T) {
 	modeltest.Check(t, func(t *rapid.T) {
-		audited(t, modeltest.Model().Draw(t, "model"), func(s *Sim) {
-			if s.events%16 != 0 {
-				return
-			}
-			for e := range s.present() {
-				if story, _ := s.Story(e.number, s.Now()); (len(story.Chain) == 0) != (e.activity == result.Working) {
-					t.Fatalf("entity %d has the story %+v", e.number, story)
-				}
+		m := modeltest.Model().Draw(t, "model")
+		text, _ := json.Marshal(m)
+		t.Logf("%s", text) // It is shown on a failure.
+		audited(t, m, func(s *Sim) {
+			if s.company != nil || s.events%16 == 0 {
+				checkStories(t, s)
 			}
 		})
 	})
@@ -234,7 +245,11 @@ func fan(lanes int, routing model.Routing, pull model.Pull, length float64) *mod
 func TestIndexesChooseAsScanningDoes(t *testing.T) {
 	for _, routing := range model.Routings {
 		for _, pull := range model.Pulls {
-			m := fan(2*manyLinks, routing.Value, pull.Value, 400)
+			length := 400.0
+			if routing.Value == model.ToAll { // Each entity takes every lane.
+				length /= 2 * manyLinks
+			}
+			m := fan(2*manyLinks, routing.Value, pull.Value, length)
 			audited(t, m, func(*Sim) {})
 			plan, _ := Compile(m)
 			indexed, scanning := New(plan, 1, Observers{}), New(plan, 1, Observers{})

@@ -129,6 +129,9 @@ func (c *laneChooser) sendOn() {
 		return
 	}
 	c.changed = false
+	if d, feedsSets := c.node.sifter.(*sender); feedsSets {
+		d.reviewOffers(c.node)
+	}
 	c.sim.push(c.node)
 }
 

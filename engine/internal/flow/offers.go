@@ -94,6 +94,15 @@ func (all *collecting) reviewConditions() {
 	all.doubtful = all.doubtful[:0]
 }
 
+// reviewOffers follows a change in the types that the links admit.
+func (d *sender) reviewOffers(n *node) {
+	for e := n.strand.first; e != nil; e = e.next {
+		for o := *d.made.of(e); o != nil; o = o.sibling {
+			o.review()
+		}
+	}
+}
+
 // isAsItWas reports whether all the offers agree already with a while that is the same for all.
 func (d *doubt) isAsItWas(holds bool) bool {
 	counts := d.sender.to[d.link.outAt].counts[d.link.inAt]

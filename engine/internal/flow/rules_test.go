@@ -19,6 +19,10 @@ type fact struct {
 	drawn   *model.Link // if it is ready, and its node has drawn a link for it
 	refused uint64      // a bit for each of its node's ordinary links that it decided against on becoming ready
 	rank    float64     // in a line that is not in order of readiness alone
+
+	readySince kernel.Time
+	place      *berth  // nil unless it is shared
+	family     *family // of its latest split
 }
 
 // rules says who may move, from the model and the written rules alone.
@@ -29,20 +33,36 @@ type rules struct {
 	down  map[string]bool
 	kept  map[string]int     // the places of each Process that clears
 	unmet map[condition]bool // for those who are ready, on a fresh look
+
+	bids   map[condition]bid
+	pieces map[*family]int // that are present
 }
 
-// condition is the while of a link, as it stands for one entity.
+// condition is a link, as it stands for one entity.
 type condition struct {
 	link   *model.Link
 	number int64
 }
 
 func rulesOf(s *Sim) rules {
-	r := rules{Model: s.plan.Model, now: s.Now(), down: map[string]bool{}, kept: map[string]int{}, unmet: map[condition]bool{}}
+	r := rules{
+		Model: s.plan.Model, now: s.Now(), down: map[string]bool{}, kept: map[string]int{},
+		unmet: map[condition]bool{}, bids: map[condition]bid{}, pieces: map[*family]int{},
+	}
 	for e := range s.present() {
+		if s.families != nil {
+			for _, split := range s.families.kin.of(e).splits {
+				r.pieces[split.family]++
+			}
+		}
+		if e.activity == result.Riding {
+			continue
+		}
 		f := fact{number: e.number, node: e.node.Node, of: r.EntityTypes()[e.typ], ready: e.activity == result.Ready, readyAt: e.order}
+		f.readySince, f.place, f.family = e.ready, s.company.of(e).berth, s.families.latest(e)
 		if f.rank = float64(f.of.Priority); f.ready {
 			r.noteChoices(s, e, &f)
+			r.noteBids(s, e)
 		}
 		r.facts = append(r.facts, f)
 	}
@@ -61,6 +81,9 @@ func (r rules) noteChoices(s *Sim, e *entity, f *fact) {
 		f.rank = *o.keys.of(e)
 	}
 	sifter := e.node.sifter
+	if d, sends := sifter.(*sender); sends {
+		sifter = d.sifter
+	}
 	if q, quits := sifter.(*quitters); quits {
 		sifter, r.unmet[condition{&r.Links[q.renege.index], e.number}] = q.sifter, !s.holds(q.while, e)
 	}
@@ -104,8 +127,9 @@ func (r rules) chosen(f fact) (links []*model.Link) {
 
 func (r rules) accepted(f fact) []*model.Link {
 	links := r.chosen(f)
-	if staffed := slices.DeleteFunc(slices.Clone(links), r.isOffShift); f.node.Routing == model.LeastBusy && len(staffed) > 0 {
-		links = staffed
+	isStaffed := func(l *model.Link) bool { return l.Admits(f.of.ID) && !r.isOffShift(l) }
+	if f.node.Routing == model.LeastBusy && slices.ContainsFunc(r.linksFrom(f.node, model.Ordinary), isStaffed) {
+		links = slices.DeleteFunc(links, r.isOffShift)
 	}
 	return slices.DeleteFunc(links, func(l *model.Link) bool { return r.unmet[condition{l, f.number}] })
 }
@@ -163,13 +187,13 @@ func (r rules) scheduled(n *model.Node) int {
 }
 
 func (r rules) isOpen(l *model.Link) bool {
-	n, taken := r.destination(r.Node(l.To)), 0
+	n, taken, shared := r.destination(r.Node(l.To)), 0, map[*berth]bool{}
 	if n.Places().Unlimited || r.linksFrom(n, model.Overflow) != nil {
 		return true
 	}
 	for _, f := range r.facts {
-		if r.destination(f.node) == n {
-			taken++
+		if r.destination(f.node) == n && !shared[f.place] {
+			taken, shared[f.place] = taken+1, f.place != nil
 		}
 	}
 	return !r.down[n.ID] && taken < r.capacity(n)
@@ -192,7 +216,7 @@ func (r rules) couldMove(f fact) bool {
 		return true
 	}
 	heldUp := f.node.IsForwardExclusive() && slices.ContainsFunc(r.facts, func(other fact) bool { return isAhead(other, f) })
-	return !heldUp && slices.ContainsFunc(r.accepted(f), r.isOpen)
+	return !heldUp && slices.ContainsFunc(slices.DeleteFunc(r.accepted(f), r.leadsToSet), r.isOpen)
 }
 
 // mayPass reports whether an entity may leave before one that is ahead of it.

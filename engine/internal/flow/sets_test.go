@@ -81,3 +81,47 @@ func TestAPartWaitsBecauseOfTheFeederThatStarvesIt(t *testing.T) {
 		}
 	}
 }
+
+// leftBy audits a run, and says how many left a node.
+func leftBy(t *testing.T, m *model.Model, id string) (left int64) {
+	at := slices.IndexFunc(m.Nodes, func(n model.Node) bool { return n.ID == id })
+	audited(t, m, func(s *Sim) { left = s.nodes[at].left })
+	return left
+}
+
+// The staff stay past 1 for the second, and go as it is taken at 2. The third comes too late.
+func TestAShortSetClearsTheLine(t *testing.T) {
+	m := modeltest.Decode(t, `{
+	  "run": {"length": 20},
+	  "nodes": [
+	    {"id": "in", "kind": "arrivals", "times": [0, 0.5, 3]}, {"id": "door", "kind": "entry"}, {"id": "line", "kind": "queue"},
+	    {"id": "oven", "kind": "process", "time": 2, "collect": {"rule": "batch", "size": 3, "min": 1},
+	     "capacity": {"steps": [{"at": 0, "value": 1}, {"at": 1, "value": 0}]}, "clears": true},
+	    {"id": "out", "kind": "exit"}
+	  ],
+	  "links": [{"from": "in", "to": "door"}, {"from": "door", "to": "line"}, {"from": "line", "to": "oven"}, {"from": "oven", "to": "out"}]
+	}`)
+	if left := leftBy(t, m, "oven"); left != 2 {
+		t.Errorf("%d were baked, want 2", left)
+	}
+}
+
+// The first waits through the change of shift, and goes into the late oven with the second.
+func TestThoseWhoWaitForASetFollowTheLanesOnShift(t *testing.T) {
+	m := modeltest.Decode(t, `{
+	  "run": {"length": 20},
+	  "nodes": [
+	    {"id": "in", "kind": "arrivals", "times": [0, 6]}, {"id": "door", "kind": "entry"}, {"id": "line", "kind": "queue", "routing": "least_busy"},
+	    {"id": "early", "kind": "process", "time": 1, "collect": {"rule": "batch", "size": 2}, "capacity": {"steps": [{"at": 0, "value": 1}, {"at": 5, "value": 0}]}},
+	    {"id": "late", "kind": "process", "time": 1, "collect": {"rule": "batch", "size": 2}, "capacity": {"steps": [{"at": 0, "value": 0}, {"at": 5, "value": 1}]}},
+	    {"id": "out", "kind": "exit"}
+	  ],
+	  "links": [
+	    {"from": "in", "to": "door"}, {"from": "door", "to": "line"}, {"from": "line", "to": "early"}, {"from": "line", "to": "late"},
+	    {"from": "early", "to": "out"}, {"from": "late", "to": "out"}
+	  ]
+	}`)
+	if left := leftBy(t, m, "late"); left != 2 {
+		t.Errorf("%d were baked, want 2", left)
+	}
+}
