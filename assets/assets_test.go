@@ -94,6 +94,9 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		{"door-to-doctor", "", nil, ranges{"measures.door_to_doctor.within_target": {0.2, 0.35}}},
 		{"job-shop", "mill", nil, ranges{"nodes.mill.utilization": {0.77, 0.83}, "nodes.saw.utilization": {0.61, 0.66}}},
 		{"depot", "pallets", nil, ranges{"system.cost": {157.5, 158.5}, "resources.pallets.filled_at_once": {0.7, 0.85}}},
+		{"assembly-line", "kiln", nil, ranges{"nodes.kiln.set_size": {24, 24}, "nodes.pallets.set_size": {8, 8}, "nodes.sockets.wait": {360, 540}}},
+		{"airport-shuttle", "", nil, ranges{"nodes.boarding.set_size": {16, 18}, "nodes.shelter.within_target": {0.8, 0.95}}},
+		{"emergency-department", "xray", nil, ranges{"nodes.images.wait": {5, 15}, "nodes.results.wait": {10, 25}}},
 	} {
 		r := run(t, c.id, c.changes...)
 		if c.bottleneck != "" && r.Bottleneck != c.bottleneck {

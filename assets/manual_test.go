@@ -34,3 +34,37 @@ func TestJobShopsRulesFareAsTheManualSays(t *testing.T) {
 		}
 	}
 }
+
+func TestExamplesOfSetsFareAsTheManualSays(t *testing.T) {
+	manual, err := os.ReadFile("../docs/sets.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		id, figure string
+		decimals   int
+	}{
+		{"assembly-line", "types.lamp.time_in_system", 0},
+		{"airport-shuttle", "nodes.shelter.wait", 1},
+		{"emergency-department", "types.ill.time_in_system", 0},
+	} {
+		m := Example{ID: c.id}.Model()
+		compared, err := study.Compare(t.Context(), m, study.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, trial := range compared.Scenarios {
+			label := "As it is"
+			if i > 0 {
+				label = m.Scenarios[i-1].Label
+			}
+			f, _ := trial.Result.Find(c.figure)
+			if row := fmt.Sprintf("| %s | %.*f min |", label, c.decimals, f.Mean); !strings.Contains(string(manual), row) {
+				t.Errorf("%s: the manual lacks %s", c.id, row)
+			}
+			if len(trial.Result.Warnings) > 0 {
+				t.Errorf("%s, %s: %v", c.id, label, trial.Result.Warnings)
+			}
+		}
+	}
+}

@@ -15,7 +15,7 @@ import (
 	"sluice/internal/modeltest"
 )
 
-// These tests hold docs/formulas.md to what the program does.
+// These tests hold docs/formulas.md and docs/sets.md to what the program does.
 
 var codeSpan = regexp.MustCompile("`([^`]*)`")
 
@@ -26,15 +26,15 @@ func spansIn(text string) (spans []string) {
 	return spans
 }
 
-func sectionOn(heading string) string {
-	_, rest, _ := strings.Cut(string(must(os.ReadFile("../../docs/formulas.md"))), "\n## "+heading+"\n")
+func sectionOn(page, heading string) string {
+	_, rest, _ := strings.Cut(string(must(os.ReadFile("../../docs/"+page+".md"))), "\n## "+heading+"\n")
 	section, _, _ := strings.Cut(rest, "\n## ")
 	return section
 }
 
 // rowsUnder gives the cells of a section's tables whose first column has a heading.
-func rowsUnder(section, heading string) (rows [][]string) {
-	for block := range strings.SplitSeq(sectionOn(section), "\n\n") {
+func rowsUnder(page, section, heading string) (rows [][]string) {
+	for block := range strings.SplitSeq(sectionOn(page, section), "\n\n") {
 		if lines := strings.Split(strings.TrimSpace(block), "\n"); strings.HasPrefix(lines[0], "| "+heading+" |") {
 			for _, line := range lines[2:] {
 				rows = append(rows, strings.Split(strings.Trim(line, "| "), "|"))
@@ -44,13 +44,13 @@ func rowsUnder(section, heading string) (rows [][]string) {
 	return rows
 }
 
-func shop(t *testing.T) *model.Model {
-	return modeltest.Decode(t, string(must(os.ReadFile("testdata/recipes/shop.json"))))
+func testbed(t *testing.T, name string) *model.Model {
+	return modeltest.Decode(t, string(must(os.ReadFile("testdata/recipes/"+name+".json"))))
 }
 
 func TestManualHasEveryBuiltinName(t *testing.T) {
 	var listed, known []string
-	for _, row := range rowsUnder("Names", "Name") {
+	for _, row := range rowsUnder("formulas", "Names", "Name") {
 		listed = append(listed, spansIn(row[0])...)
 	}
 	for _, b := range formula.Builtins {
@@ -62,13 +62,17 @@ func TestManualHasEveryBuiltinName(t *testing.T) {
 	}
 }
 
-func TestRecipes(t *testing.T) {
-	recipes := rowsUnder("Recipes", "For")
+func TestRecipesOfFormulas(t *testing.T) { tryRecipes(t, "formulas", "shop") }
+
+func TestRecipesOfSets(t *testing.T) { tryRecipes(t, "sets", "works") }
+
+func tryRecipes(t *testing.T, page, on string) {
+	recipes := rowsUnder(page, "Recipes", "For")
 	if len(recipes) == 0 {
 		t.Fatal("the manual has no recipes")
 	}
 	for _, row := range recipes {
-		m := shop(t)
+		m := testbed(t, on)
 		for _, setting := range spansIn(row[1]) {
 			path, value, hasPath := strings.Cut(setting, "=")
 			if !hasPath { // No path reaches a score.
@@ -118,17 +122,17 @@ func (o outcome) bearsOut(claim string) error {
 
 func TestManualQuotesErrorsAndConversions(t *testing.T) {
 	quotes := func(section, text string) {
-		if !strings.Contains(sectionOn(section), text) {
+		if !strings.Contains(sectionOn("formulas", section), text) {
 			t.Errorf("the section %s lacks %s", section, text)
 		}
 	}
 	for _, time := range []string{"2 * wrok", "work - 2"} {
-		m := shop(t)
+		m := testbed(t, "shop")
 		m.Node("desk").Time = &model.Time{Formula: model.Formula(time)}
 		_, err := study.Run(t.Context(), m, study.Options{})
 		quotes("Errors", fmt.Sprintf("```text\n%v\n```", err))
 	}
-	m := shop(t)
+	m := testbed(t, "shop")
 	m.Links[0].If = "now > due"
 	m.ConvertUnit(model.Minute)
 	quotes("Units", fmt.Sprintf("`work` becomes `%s`", m.Node("desk").Time.Formula))
