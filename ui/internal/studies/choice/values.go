@@ -116,7 +116,7 @@ func (s Setting) Around() string {
 		return "5, 10, 20, unlimited"
 	case s.Range.IsWhole():
 		reach := math.Max(2, math.Round(now/4))
-		return s.writeRange(math.Max(1, now-reach+1), now+reach, 1)
+		return s.writeRange(max(min(1, now), now-reach+1), now+reach, 1)
 	case now == 0:
 		return "0 to 4"
 	}
