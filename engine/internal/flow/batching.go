@@ -155,7 +155,9 @@ func (b *batching) aheadOf(o *offer, line *offerList) (ahead *offer) {
 }
 
 // isIndexed reports whether an offer can come to stand anywhere in its line.
-func isIndexed(o *offer) bool { return o.link.from.ranked || o.link.from.fickle || o.link.from.perPlace }
+func isIndexed(o *offer) bool {
+	return o.link.from.ranked || o.link.from.fickle || o.link.from.perPlace
+}
 
 func (b *batching) scatter(o *offer) {
 	l, _ := o.in.(*lot)

@@ -63,7 +63,7 @@ func (all *company) of(e *entity) *ties {
 var alone ties
 
 // seat has an entity that its node already counts share another's place.
-func (all *company) seat(e, beside *entity) *berth {
+func (all *company) seat(e, beside *entity) {
 	host := all.of(beside)
 	if host.berth == nil {
 		if len(all.spares) == 0 {
@@ -75,7 +75,6 @@ func (all *company) seat(e, beside *entity) *berth {
 	all.of(e).berth = host.berth
 	host.berth.inside++
 	beside.node.sharing++
-	return host.berth
 }
 
 // appear puts an active entity in a node beside one whose timed stay has just ended,

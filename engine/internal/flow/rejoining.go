@@ -76,7 +76,7 @@ func (r *reunion) assess() (fullness, standing) {
 // offerOf is nil if the piece is not waiting here.
 func (r *reunion) offerOf(piece *entity) *offer {
 	o := *r.at.made.of(piece)
-	for o != nil && !(o.stands && o.in == gathering(r)) {
+	for o != nil && (!o.stands || o.in != gathering(r)) {
 		o = o.sibling
 	}
 	return o
