@@ -5,6 +5,7 @@ import (
 	"embed"
 
 	"sluice/engine/model"
+	"sluice/internal/preset"
 )
 
 //go:embed icons/*.svg examples/*.json
@@ -18,8 +19,11 @@ var AppIcon []byte
 
 // Icon is the SVG file of a kind of node, 36 units square, or nil for an
 // unknown kind.
-func Icon(kind model.Kind) []byte {
-	icon, err := files.ReadFile("icons/" + string(kind) + ".svg")
+func Icon(kind model.Kind) []byte { return PresetIcon(preset.Plain(kind)) }
+
+// PresetIcon is Icon for anything that the palette offers.
+func PresetIcon(p preset.Preset) []byte {
+	icon, err := files.ReadFile("icons/" + string(p) + ".svg")
 	if err != nil {
 		return nil
 	}

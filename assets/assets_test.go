@@ -10,12 +10,13 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 )
 
 func TestIconsHaveTheColoursOfTheirKinds(t *testing.T) {
-	for _, kind := range model.Kinds {
-		if colour := palette.Hex(palette.Kind(kind.Value)); !bytes.Contains(Icon(kind.Value), []byte(colour)) {
-			t.Errorf("the icon of %s lacks %s", kind.Label, colour)
+	for _, p := range preset.All() {
+		if colour := palette.Hex(palette.Kind(p.Kind())); !bytes.Contains(PresetIcon(p), []byte(colour)) {
+			t.Errorf("the icon of %s lacks %s", p.Label(), colour)
 		}
 	}
 	if size, err := png.DecodeConfig(bytes.NewReader(AppIcon)); err != nil || size.Width != 512 || size.Height != 512 {

@@ -8,13 +8,14 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // row returns a document with new nodes of these kinds, 250 apart, and no history.
 func row(kinds ...model.Kind) *Document {
 	d := NewDocument(model.New())
 	for i, kind := range kinds {
-		d.apply("Add", func(draft *edit.Draft) { draft.AddNode(kind, diagram.Point{X: 250 * float64(i)}) })
+		d.apply("Add", func(draft *edit.Draft) { draft.AddNode(preset.Plain(kind), diagram.Point{X: 250 * float64(i)}) })
 	}
 	return NewDocument(d.Model())
 }

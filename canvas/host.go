@@ -5,8 +5,8 @@ import (
 
 	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/float"
-	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // edited is a Document as gestures see it.
@@ -17,8 +17,8 @@ func (d edited) Apply(run, name string, change func(*edit.Draft)) { d.applyIn(ru
 // screen is a View as gestures see it.
 type screen struct{ *View }
 
-func (v screen) Pick(at diagram.Point, kinds []model.Kind, picked func(model.Kind)) {
-	v.showMenu(at, kindItems(kinds, picked))
+func (v screen) Pick(at diagram.Point, presets []preset.Preset, picked func(preset.Preset)) {
+	v.showMenu(at, presetItems(presets, picked))
 }
 
 func (v screen) EntityClicked(number int64) {

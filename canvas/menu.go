@@ -11,6 +11,7 @@ import (
 	"sluice/canvas/internal/tip"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 type menuItems = []*fyne.MenuItem
@@ -47,7 +48,7 @@ func (v *View) contextMenu(hit diagram.Hit, at diagram.Point) menuItems {
 
 func (v *View) canvasMenu(at diagram.Point) menuItems {
 	return menuItems{
-		submenu("Add a node", kindItems(edit.AllKinds(), func(kind model.Kind) { v.editor.AddAt(kind, at) })),
+		submenu("Add a node", presetItems(preset.All(), func(p preset.Preset) { v.editor.AddAt(p, at) })),
 		fyne.NewMenuItem("Add a note", func() { v.editor.WriteNote(at) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Paste", func() { v.paste(at) }),
@@ -93,7 +94,7 @@ func (v *View) linkMenu(link int, at diagram.Point) menuItems {
 	share.Disabled = !hasShare
 	return menuItems{
 		share,
-		submenu("Insert", kindItems(edit.KindsOn(m, link), func(kind model.Kind) { v.editor.Insert(link, kind, at) })),
+		submenu("Insert", presetItems(edit.PresetsOn(m, link), func(p preset.Preset) { v.editor.Insert(link, p, at) })),
 		submenu("Role", roles),
 	}
 }
@@ -111,11 +112,14 @@ func (v *View) mendItems(hit diagram.Hit) menuItems {
 	return items
 }
 
-func kindItems(kinds []model.Kind, picked func(model.Kind)) menuItems {
+func presetItems(presets []preset.Preset, picked func(preset.Preset)) menuItems {
 	var items menuItems
-	for _, kind := range kinds {
-		icon := fyne.NewStaticResource("kind-"+string(kind)+".svg", assets.Icon(kind))
-		items = append(items, fyne.NewMenuItemWithIcon(kind.Label()+" – "+model.Kinds.Of(kind).Help, icon, func() { picked(kind) }))
+	for i, p := range presets {
+		if i > 0 && p.IsPlain() != presets[i-1].IsPlain() {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		icon := fyne.NewStaticResource("preset-"+string(p)+".svg", assets.PresetIcon(p))
+		items = append(items, fyne.NewMenuItemWithIcon(p.Label()+" – "+p.Help(), icon, func() { picked(p) }))
 	}
 	return items
 }

@@ -10,6 +10,7 @@ import (
 	"sluice/canvas/internal/gesture"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // input is what Fyne's events leave the view to remember.
@@ -147,10 +148,15 @@ func (v *View) Scrolled(e *fyne.ScrollEvent) {
 // DragKind shows a new node under the pointer, at a position in the window. A
 // palette calls it on each step of a drag, and DropKind at the end.
 func (v *View) DragKind(kind model.Kind, absolute fyne.Position) {
+	v.DragPreset(preset.Plain(kind), absolute)
+}
+
+// DragPreset is DragKind for anything that the palette offers.
+func (v *View) DragPreset(p preset.Preset, absolute fyne.Position) {
 	if !v.input.carrying {
 		v.focus(v) // for Escape
 		v.input.carrying = true
-		v.editor.Carry(kind)
+		v.editor.Carry(p)
 	}
 	v.editor.Drag(pointerAt(absolute.Subtract(v.origin()), modifiers()))
 	v.Refresh()
@@ -167,7 +173,10 @@ func (v *View) DropKind() {
 }
 
 // AddKind adds a node after the one selected, or else where it is in sight.
-func (v *View) AddKind(kind model.Kind) {
+func (v *View) AddKind(kind model.Kind) { v.AddPreset(preset.Plain(kind)) }
+
+// AddPreset is AddKind for anything that the palette offers.
+func (v *View) AddPreset(p preset.Preset) {
 	v.focus(v)
-	v.editor.Add(kind)
+	v.editor.Add(p)
 }

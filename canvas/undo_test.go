@@ -13,6 +13,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/diagram"
 	"sluice/internal/modeltest"
+	"sluice/internal/preset"
 )
 
 func TestUndoingAndRedoingRandomEdits(t *testing.T) {
@@ -60,7 +61,7 @@ func TestRandomGesturesKeepTheModelWhole(t *testing.T) {
 			"grab":    func(t *rapid.T) { h.grab(spot(t), spot(t)) },
 			"drag":    func(t *rapid.T) { h.drag(spot(t), spot(t)) },
 			"release": func(*rapid.T) { h.letGo() },
-			"drop":    func(t *rapid.T) { h.drop(pick(t, edit.AllKinds()), spot(t)) },
+			"drop":    func(t *rapid.T) { h.drop(pick(t, model.Kinds).Value, spot(t)) },
 			"key": func(t *rapid.T) {
 				h.TypedKey(&fyne.KeyEvent{Name: pick(t, []fyne.KeyName{fyne.KeyDelete, fyne.KeyEscape, fyne.KeyUp})})
 			},
@@ -136,7 +137,7 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 	clipboard := ward
 	return map[string]func(*rapid.T){
 		"add": func(t *rapid.T) {
-			d.apply("", func(draft *edit.Draft) { draft.AddNode(pick(t, edit.AllKinds()), spot(t)) })
+			d.apply("", func(draft *edit.Draft) { draft.AddNode(pick(t, preset.All()), spot(t)) })
 		},
 		"link": func(t *rapid.T) {
 			if m, from, to := d.Model(), node(t), node(t); edit.Refusal(m, m.Graph(), m.Node(from), m.Node(to)) == "" {
@@ -145,7 +146,7 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 		},
 		"insert": func(t *rapid.T) {
 			at := link(t)
-			d.apply("", func(draft *edit.Draft) { draft.AddOnLink(at, pick(t, edit.KindsOn(d.Model(), at)), spot(t)) })
+			d.apply("", func(draft *edit.Draft) { draft.AddOnLink(at, pick(t, edit.PresetsOn(d.Model(), at)), spot(t)) })
 		},
 		"move": func(t *rapid.T) {
 			choose(t)

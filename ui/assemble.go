@@ -8,6 +8,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/preset"
 	"sluice/ui/internal/background"
 	"sluice/ui/internal/files"
 	"sluice/ui/internal/frame"
@@ -116,12 +117,12 @@ type dropTarget struct {
 	begin func()
 }
 
-func (t dropTarget) DragKind(kind model.Kind, absolute fyne.Position) {
+func (t dropTarget) DragPreset(p preset.Preset, absolute fyne.Position) {
 	t.begin()
-	t.View.DragKind(kind, absolute)
+	t.View.DragPreset(p, absolute)
 }
 
-func (t dropTarget) AddKind(kind model.Kind) {
+func (t dropTarget) AddPreset(p preset.Preset) {
 	t.begin()
-	t.View.AddKind(kind)
+	t.View.AddPreset(p)
 }

@@ -11,6 +11,7 @@ import (
 	"sluice/assets"
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/preset"
 	"sluice/internal/table"
 	"sluice/ui/internal/files"
 	"sluice/ui/internal/frame"
@@ -114,8 +115,11 @@ func (p *parts) viewMenu() item {
 
 func (p *parts) modelMenu() item {
 	nodes := item{Label: "Add node"}
-	for _, kind := range model.Kinds {
-		nodes.Items = append(nodes.Items, item{Label: kind.Label, Do: p.begun(func() { p.stage.View.AddKind(kind.Value) })})
+	for i, node := range preset.All() {
+		if i == len(model.Kinds) {
+			nodes.Items = append(nodes.Items, frame.Separator)
+		}
+		nodes.Items = append(nodes.Items, item{Label: node.Label(), Do: p.begun(func() { p.stage.View.AddPreset(node) })})
 	}
 	return item{Label: "Model", Items: []item{
 		nodes,

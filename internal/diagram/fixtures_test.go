@@ -14,6 +14,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
 
@@ -123,4 +124,4 @@ func (*transcript) box(Rect, float64, color.NRGBA)            {}
 func (*transcript) frame(Rect, float64, float64, color.NRGBA) {}
 func (*transcript) line([]Point, stroke)                      {}
 func (*transcript) arrow(Point, Point, stroke)                {}
-func (*transcript) icon(model.Kind, Rect)                     {}
+func (*transcript) icon(preset.Preset, Rect)                  {}

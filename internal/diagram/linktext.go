@@ -30,7 +30,7 @@ func linkTexts(m *model.Model) []string {
 		if texts[i] = joined(p.otherwise, condition.OfLink(m, k), p.who, p.rule); k.Become != "" {
 			texts[i] = joined(texts[i], "becomes "+typeNames(w.types, k.Become)[0])
 		}
-		texts[i] = joined(texts[i], setsText(m, k.Set))
+		texts[i] = joined(takeText(m, k, w.graph.Node(k.To)), texts[i], setsText(m, k.Set))
 	}
 	return texts
 }
@@ -150,6 +150,8 @@ func ruleText(rule model.Routing, place int) string {
 	switch rule {
 	case model.Rotate:
 		return "in turn"
+	case model.ToAll:
+		return "a piece"
 	case model.FirstOpen:
 		return "choice " + strconv.Itoa(place+1)
 	default:

@@ -8,6 +8,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 	"sluice/internal/trait"
 	"sluice/internal/typeface"
 )
@@ -41,10 +42,10 @@ func (d *drawing) node(s *shape) {
 	case s.form == tile && d.detail == outlines:
 		d.box(s.body, s.radius(), palette.Kind(kind))
 	case s.form == tile:
-		d.icon(kind, s.body)
+		d.icon(preset.Of(s.node), s.body)
 	case d.detail == everything:
 		d.panel(s.body, s.radius(), d.Palette.Surface, d.Palette.Border)
-		d.icon(kind, s.cardIcon())
+		d.icon(preset.Of(s.node), s.cardIcon())
 	default:
 		d.panel(s.body, s.radius(), d.Palette.Surface, palette.Kind(kind))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
 
@@ -22,8 +23,8 @@ type Overlay struct {
 
 // Ghost is a node about to be dropped.
 type Ghost struct {
-	Kind model.Kind
-	At   Point
+	Preset preset.Preset
+	At     Point
 }
 
 // Wire is a link being dragged from a node to a point, which may be Over a node.
@@ -97,16 +98,16 @@ func (d *drawing) gesture() {
 }
 
 func (d *drawing) ghost(g *Ghost) {
-	s := shapeOf(&model.Node{Kind: g.Kind, Label: g.Kind.Label()}, g.At)
+	s := shapeOf(&model.Node{Kind: g.Preset.Kind(), Label: g.Preset.Label()}, g.At)
 	d.box(s.body, s.radius(), palette.Fade(d.Palette.Surface, 0.8))
 	align := centredAt
 	switch s.form {
 	case tile:
-		d.icon(g.Kind, s.body)
+		d.icon(g.Preset, s.body)
 	case card:
 		align = startingAt
-		d.icon(g.Kind, s.cardIcon())
-		d.write(model.Kinds.Of(g.Kind).Help, s.settingRow(), smallStyle, align, d.Palette.Muted)
+		d.icon(g.Preset, s.cardIcon())
+		d.write(g.Preset.Help(), s.settingRow(), smallStyle, align, d.Palette.Muted)
 	}
 	d.write(s.node.Label, s.title(), nameStyle, align, d.Palette.Text)
 	d.outline(&s, 1.5, d.Palette.Accent)

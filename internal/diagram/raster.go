@@ -6,7 +6,7 @@ import (
 	"image/draw"
 	"math"
 
-	"sluice/engine/model"
+	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
 
@@ -179,8 +179,8 @@ func (r *raster) text(text string, at Point, s typeface.Style, a alignment, c co
 	r.press(stamp, stamp.Rect.Add(r.pixel(at)), stamp.Rect.Min)
 }
 
-func (r *raster) icon(k model.Kind, b Rect) {
-	icon := r.stamps.icon(k, max(1, r.pixels(b.Width())))
+func (r *raster) icon(p preset.Preset, b Rect) {
+	icon := r.stamps.icon(p, max(1, r.pixels(b.Width())))
 	draw.Draw(r.image, icon.Rect.Add(r.pixel(b.Min)), icon, image.Point{}, draw.Over)
 }
 

@@ -6,6 +6,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
 
@@ -41,7 +42,7 @@ type surface interface {
 	arrow(tip, heading Point, s stroke)
 	// text writes one line, whose baseline starts or is centred at a point.
 	text(text string, at Point, s typeface.Style, a alignment, c color.NRGBA)
-	icon(k model.Kind, r Rect)
+	icon(p preset.Preset, r Rect)
 }
 
 type stroke struct {

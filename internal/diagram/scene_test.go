@@ -16,6 +16,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 )
 
 func wantTexts(t *testing.T, s *Scene, texts ...string) {
@@ -185,7 +186,7 @@ func TestPainterFollowsEveryChange(t *testing.T) {
 		func() { s.Overlay.Selection.Nodes = []string{"door"} },
 		func() { s.Overlay.Selection.Links = []int{1} },
 		func() { s.Overlay.DropOn = new(3) },
-		func() { s.Overlay.Ghost = &Ghost{model.Bag, Point{300, 430}} },
+		func() { s.Overlay.Ghost = &Ghost{preset.Split, Point{300, 430}} },
 		func() { s.Overlay.Box = &Rect{Point{5, 5}, Point{90, 60}} },
 		func() { s.Overlay.Guides = []Guide{{Point{9, 0}, Point{9, 400}}} },
 		func() { s.Overlay.Wire = &Wire{From: "xray", Over: "doctor"} },

@@ -34,10 +34,22 @@ func settingOf(m *model.Model, n *model.Node) string {
 	if n.Hold {
 		stay = "until woken"
 	}
-	if is := trait.Of(n.Kind); is.Serves {
-		return joined(placesText(n.Places(), is.Place, is.Places), stay)
+	is := trait.Of(n.Kind)
+	if !is.Serves {
+		return stay
 	}
-	return stay
+	places, set := placesText(n.Places(), is.Place, is.Places), setText(m, n)
+	if set == "" {
+		return joined(places, stay)
+	}
+	// What goes without saying makes way for the set.
+	if n.Places().Unlimited || n.Places().Count == 1 {
+		places = ""
+	}
+	if !n.Hold && n.Time != nil && n.Time.Average() == 0 {
+		stay = ""
+	}
+	return joined(set, stay, places)
 }
 
 // queueSetting has an order by formula, which says more of a Queue than that it has no limit.

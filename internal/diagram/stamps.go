@@ -10,7 +10,7 @@ import (
 	"github.com/srwiley/rasterx"
 
 	"sluice/assets"
-	"sluice/engine/model"
+	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
 
@@ -34,8 +34,8 @@ type (
 		style typeface.Style
 	}
 	iconKey struct {
-		kind model.Kind
-		size int
+		preset preset.Preset
+		size   int
 	}
 )
 
@@ -110,15 +110,14 @@ func (s *stamps) text(text string, style typeface.Style) *image.Alpha {
 	})
 }
 
-func (s *stamps) icon(k model.Kind, size int) *image.RGBA {
-	return s.icons.get(iconKey{k, size}, func() *image.RGBA { return Icon(k, size) })
+func (s *stamps) icon(p preset.Preset, size int) *image.RGBA {
+	return s.icons.get(iconKey{p, size}, func() *image.RGBA { return Icon(p, size) })
 }
 
-// Icon paints the tile of a kind of node, so many pixels wide. It is blank for
-// an unknown kind.
-func Icon(k model.Kind, size int) *image.RGBA {
+// Icon paints the tile of a preset, so many pixels wide. It is blank for an unknown one.
+func Icon(p preset.Preset, size int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	if icon, err := oksvg.ReadIconStream(bytes.NewReader(assets.Icon(k))); err == nil {
+	if icon, err := oksvg.ReadIconStream(bytes.NewReader(assets.PresetIcon(p))); err == nil {
 		icon.SetTarget(0, 0, float64(size), float64(size))
 		for i := range icon.SVGPaths { // The library scales shapes but not their strokes.
 			icon.SVGPaths[i].LineWidth *= float64(size) / tileSize

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"sluice/assets"
-	"sluice/engine/model"
 	"sluice/internal/palette"
+	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
 
@@ -72,8 +72,8 @@ func (v vector) text(text string, at Point, s typeface.Style, a alignment, c col
 	fmt.Fprintf(v, `<text x="%s" y="%s" font-size="%s" %s>%s</text>`+"\n", decimal(at.X), decimal(at.Y), decimal(s.Size), attributes, escaped(v.labels.Isolate(text)))
 }
 
-func (v vector) icon(k model.Kind, r Rect) {
-	fmt.Fprintf(v, `<g transform="translate(%s) scale(%s)">%s</g>`+"\n", pair(r.Min), decimal(r.Width()/tileSize), assets.Icon(k))
+func (v vector) icon(p preset.Preset, r Rect) {
+	fmt.Fprintf(v, `<g transform="translate(%s) scale(%s)">%s</g>`+"\n", pair(r.Min), decimal(r.Width()/tileSize), assets.PresetIcon(p))
 }
 
 func strokeAttributes(s stroke) string {

@@ -26,7 +26,17 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 		return part("count") + part("schedule") + part("amount"), true
 	case *model.Level:
 		return part("start") + part("schedule"), true
+	case *model.Quantity:
+		if v.Unlimited {
+			return Unlimited, true
+		}
+		return part("count"), true
+	case *model.Collect:
+		return w.collecting(s, v), true
 	case *model.Formula:
+		if s.Name == "unpack" {
+			return whoGetsOff(*v), true
+		}
 		return formulaText(*v), true
 	case *[]model.Formula:
 		return assignments(*v), true

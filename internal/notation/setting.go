@@ -85,7 +85,7 @@ func (w *Writer) stepName(prefix string, s *fields.Spot) string {
 		return w.itemName(prefix, s)
 	case s.IsItem:
 		return s.Step
-	case s.Inline, s.Name == "by_type", s.Name == "steps", s.Name == "value":
+	case s.Inline, s.Name == "by_type", s.Name == "steps", s.Name == "value", s.Name == "collect":
 		return ""
 	}
 	return s.Short

@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // usualPlaces is the capacity of a Queue or Bag that has to be given one.
@@ -31,6 +32,23 @@ func NewNode(kind model.Kind, unit model.TimeUnit) model.Node {
 	return n
 }
 
+// newPreset is NewNode for anything in the palette. Each keeps up with one Arrivals.
+func newPreset(p preset.Preset, unit model.TimeUnit) model.Node {
+	n, minute := NewNode(p.Kind(), unit), minuteIn(unit)
+	n.Label = p.Label()
+	p.SetUp(&n)
+	switch p {
+	case preset.Batch:
+		n.Time = &model.Time{Value: 15 * minute}
+	case preset.Pack, preset.Unpack:
+		n.Time = &model.Time{Value: 2 * minute}
+	case preset.Split, preset.Rejoin:
+		n.Time = &model.Time{}
+	default:
+	}
+	return n
+}
+
 func usualPatience(unit model.TimeUnit) *model.Time {
 	return &model.Time{Dist: model.Exponential, Mean: 10 * minuteIn(unit)}
 }
@@ -38,22 +56,28 @@ func usualPatience(unit model.TimeUnit) *model.Time {
 func minuteIn(unit model.TimeUnit) float64 { return model.Minute.Seconds() / unit.Seconds() }
 
 // AddNode adds a new node at the nearest free spot, selects it and returns its id.
-func (d *Draft) AddNode(kind model.Kind, at diagram.Point) string {
-	id := d.add(kind, "", d.freeSpot(kind, at))
+func (d *Draft) AddNode(p preset.Preset, at diagram.Point) string {
+	id := d.adopt(newPreset(p, d.TimeUnit), d.freeSpot(p.Kind(), at))
 	d.selectNode(id)
 	return id
 }
 
 // AddOnLink adds a new node in the course of a link, and selects it.
-func (d *Draft) AddOnLink(link int, kind model.Kind, at diagram.Point) {
-	id := d.add(kind, "", at)
+func (d *Draft) AddOnLink(link int, p preset.Preset, at diagram.Point) {
+	id := d.adopt(newPreset(p, d.TimeUnit), at)
 	d.Splice(link, id)
 	d.selectNode(id)
 }
 
 func (d *Draft) add(kind model.Kind, label string, at diagram.Point) string {
 	n := NewNode(kind, d.TimeUnit)
-	n.Label = d.names().take(cmp.Or(label, n.Label), " ")
+	n.Label = cmp.Or(label, n.Label)
+	return d.adopt(n, at)
+}
+
+// adopt gives a new node a name and an id of its own, and a position.
+func (d *Draft) adopt(n model.Node, at diagram.Point) string {
+	n.Label = d.names().take(n.Label, " ")
 	n.ID = d.FreeID(n.Label)
 	moveTo(&n, at)
 	d.Nodes = append(d.Nodes, n)

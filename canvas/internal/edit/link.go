@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/preset"
 	"sluice/internal/trait"
 )
 
@@ -44,24 +45,15 @@ func linked(m *model.Model, g *model.Graph, from, to string) bool {
 	})
 }
 
-// AllKinds lists the kinds of node, in the palette's order.
-func AllKinds() []model.Kind {
-	var kinds []model.Kind
-	for _, kind := range model.Kinds {
-		kinds = append(kinds, kind.Value)
-	}
-	return kinds
-}
-
-// KindsAfter lists the kinds of new node that a node may link to.
-func KindsAfter(m *model.Model, from string) []model.Kind {
+// PresetsAfter lists the new nodes that a node may link to.
+func PresetsAfter(m *model.Model, from string) []preset.Preset {
 	g := m.Graph()
-	return filter(AllKinds(), func(kind model.Kind) bool { return Refusal(m, g, g.Node(from), &model.Node{Kind: kind}) == "" })
+	return filter(preset.All(), func(p preset.Preset) bool { return Refusal(m, g, g.Node(from), &model.Node{Kind: p.Kind()}) == "" })
 }
 
-// KindsOn lists the kinds of new node that can be put on a link.
-func KindsOn(m *model.Model, link int) []model.Kind {
-	return filter(AllKinds(), func(kind model.Kind) bool { return FitsOn(m, link, kind) })
+// PresetsOn lists the new nodes that can be put on a link.
+func PresetsOn(m *model.Model, link int) []preset.Preset {
+	return filter(preset.All(), func(p preset.Preset) bool { return FitsOn(m, link, p.Kind()) })
 }
 
 // FitsOn reports whether a new node of this kind can be put on a link.
@@ -70,11 +62,11 @@ func FitsOn(m *model.Model, link int, kind model.Kind) bool {
 	return trait.Of(kind).Keeps && to != nil && to.Kind != model.Entry
 }
 
-// MayTake reports whether a link's node is of a kind that has this role of link.
+// MayTake reports whether a link's node can have this role of link.
 func MayTake(m *model.Model, link int, role model.Role) bool {
 	field := map[model.Role]string{model.Overflow: "capacity", model.Renege: "patience"}[role]
 	from := m.Node(m.Links[link].From)
-	return role == model.Ordinary || from != nil && from.Kind.Has(field)
+	return role == model.Ordinary || from != nil && from.Kind.Has(field) && from.Collect == nil
 }
 
 // Link adds an ordinary link. Rework drawn straight back to a Process would soon
@@ -117,12 +109,16 @@ func holdsUp(m *model.Model, g *model.Graph, from, to string) bool {
 }
 
 // Splice puts a node on a link, and moves others aside if there is no room. The
-// first half keeps the link's settings. Each half keeps the link's standing in
-// link order at its own end, so neither routing nor merging changes.
+// first half keeps the link's settings, but for its count in an assembly. Each half keeps
+// the link's standing in link order at its own end, so neither routing nor merging changes.
 func (d *Draft) Splice(link int, id string) {
 	from, to := d.Links[link].From, d.Links[link].To
-	d.Links[link].To = id
-	d.Links = slices.Insert(d.Links, link+1, model.Link{From: id, To: to})
+	first := &d.Links[link]
+	second := model.Link{From: id, To: to, Take: first.Take, Min: first.Min}
+	copyFormula(&second, "min", first, "min")
+	clearTake(first)
+	first.To = id
+	d.Links = slices.Insert(d.Links, link+1, second)
 	d.makeRoom(from, id, to)
 }
 

@@ -55,7 +55,7 @@ func same(p, q model.Problem) bool {
 
 // TurnAway gives a node an overflow link to a new Exit, unless it has one.
 func (d *Draft) TurnAway(id string) {
-	if n := d.Node(id); n != nil && trait.Of(n.Kind).Holds && d.linksOut(id, model.Overflow) == nil {
+	if n := d.Node(id); n != nil && trait.Of(n.Kind).Holds && n.Collect == nil && d.linksOut(id, model.Overflow) == nil {
 		d.addWayOut(id, model.Overflow)
 	}
 }
@@ -85,6 +85,10 @@ func (d *Draft) insertEntry(link int) {
 
 func (d *Draft) insertQueue(link int) {
 	to := d.Links[link].To
+	if d.Node(to).Collect != nil {
+		d.insertLine(link)
+		return
+	}
 	notice, end := "Added a Queue, where they wait while %s is full.", d.Graph().Destination(to)
 	if end.Kind == model.Exit {
 		notice = "Added a Queue before %s."

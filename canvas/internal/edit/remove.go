@@ -19,6 +19,7 @@ func (d *Draft) Remove(s Selection) {
 		d.removeValue(s.Value)
 	}
 	d.forgetRemoved()
+	d.settleTakes()
 	d.noticeUses()
 	d.Select = &Selection{}
 }

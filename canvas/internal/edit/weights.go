@@ -56,7 +56,8 @@ func Share(m *model.Model, link int) (percent float64, ok bool) {
 	if sum > 0 {
 		percent = whole * m.Links[link].WeightFor("") / sum
 	}
-	return percent, len(links) > 1 && slices.Contains(links, link) && m.Node(m.Links[link].From).Routing != model.ByRoute
+	return percent, len(links) > 1 && slices.Contains(links, link) &&
+		!slices.Contains([]model.Routing{model.ByRoute, model.ToAll}, m.Node(m.Links[link].From).Routing)
 }
 
 // SetShare makes a link's node route by table, with this percentage down the link.

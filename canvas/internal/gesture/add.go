@@ -4,11 +4,12 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // carrying brings a new node from the palette.
 type carrying struct {
-	kind       model.Kind
+	preset     preset.Preset
 	neighbours []diagram.Point
 
 	inside bool
@@ -18,13 +19,13 @@ type carrying struct {
 }
 
 // Carry starts the gesture of bringing a new node from outside the canvas.
-func (e *Editor) Carry(kind model.Kind) {
-	e.state = &carrying{kind: kind, neighbours: centres(e.model, edit.Selection{})}
+func (e *Editor) Carry(p preset.Preset) {
+	e.state = &carrying{preset: p, neighbours: centres(e.model, edit.Selection{})}
 }
 
 func (g *carrying) move(e *Editor, p Pointer) {
 	g.inside, g.at, g.guides = e.area().Contains(p.At), e.Camera.ToWorld(p.At), nil
-	g.onLink = e.linkFor(g.kind, g.at)
+	g.onLink = e.linkFor(g.preset.Kind(), g.at)
 	if !p.Free {
 		g.at, g.guides = snap(g.at, g.neighbours, e.reach())
 	}
@@ -34,15 +35,15 @@ func (g *carrying) finish(e *Editor) {
 	switch {
 	case !g.inside:
 	case g.onLink != nil:
-		e.Insert(*g.onLink, g.kind, e.Camera.ToScreen(g.at))
+		e.Insert(*g.onLink, g.preset, e.Camera.ToScreen(g.at))
 	default:
-		e.add(g.kind, g.at)
+		e.add(g.preset, g.at)
 	}
 }
 
 func (g *carrying) show(s *diagram.Scene) {
 	if g.inside {
-		s.Overlay.Ghost = &diagram.Ghost{Kind: g.kind, At: g.at}
+		s.Overlay.Ghost = &diagram.Ghost{Preset: g.preset, At: g.at}
 		s.Overlay.Guides, s.Overlay.DropOn = g.guides, g.onLink
 	}
 }
@@ -56,25 +57,25 @@ func (e *Editor) linkFor(kind model.Kind, at diagram.Point) *int {
 }
 
 // AddAt adds a node at a point of the screen.
-func (e *Editor) AddAt(kind model.Kind, at diagram.Point) { e.add(kind, e.snapped(at)) }
+func (e *Editor) AddAt(p preset.Preset, at diagram.Point) { e.add(p, e.snapped(at)) }
 
 // Add adds a node to the right of the one selected, or else in sight.
-func (e *Editor) Add(kind model.Kind) {
+func (e *Editor) Add(p preset.Preset) {
 	at := e.snapped(diagram.Point{X: e.size.X / 6, Y: e.size.Y / 2})
 	if s := e.doc.Selection(); len(s.Nodes) == 1 {
-		at = edit.After(e.model.Node(s.Nodes[0]), kind)
+		at = edit.After(e.model.Node(s.Nodes[0]), p.Kind())
 	}
-	e.add(kind, at)
+	e.add(p, at)
 }
 
 // Insert puts a new node on a link, near a point of the screen.
-func (e *Editor) Insert(link int, kind model.Kind, at diagram.Point) {
+func (e *Editor) Insert(link int, p preset.Preset, at diagram.Point) {
 	centre := e.snapped(at)
-	e.doc.Apply("", "Insert "+kind.Label(), func(d *edit.Draft) { d.AddOnLink(link, kind, centre) })
+	e.doc.Apply("", "Insert "+p.Label(), func(d *edit.Draft) { d.AddOnLink(link, p, centre) })
 }
 
-func (e *Editor) add(kind model.Kind, at diagram.Point) {
-	e.doc.Apply("", "Add "+kind.Label(), func(d *edit.Draft) { d.AddNode(kind, at) })
+func (e *Editor) add(p preset.Preset, at diagram.Point) {
+	e.doc.Apply("", "Add "+p.Label(), func(d *edit.Draft) { d.AddNode(p, at) })
 }
 
 func (e *Editor) snapped(onScreen diagram.Point) diagram.Point {
@@ -87,10 +88,10 @@ func (e *Editor) snapped(onScreen diagram.Point) diagram.Point {
 func (e *Editor) DoubleClick(at diagram.Point) {
 	switch hit := e.Aim(at); hit.Part {
 	case diagram.Nothing:
-		e.screen.Pick(at, edit.AllKinds(), func(kind model.Kind) { e.AddAt(kind, at) })
+		e.screen.Pick(at, preset.All(), func(p preset.Preset) { e.AddAt(p, at) })
 	case diagram.OnLink:
-		if kinds := edit.KindsOn(e.model, hit.Index); !e.WriteShare(hit.Index, at) && kinds != nil {
-			e.screen.Pick(at, kinds, func(kind model.Kind) { e.Insert(hit.Index, kind, at) })
+		if presets := edit.PresetsOn(e.model, hit.Index); !e.WriteShare(hit.Index, at) && presets != nil {
+			e.screen.Pick(at, presets, func(p preset.Preset) { e.Insert(hit.Index, p, at) })
 		}
 	default:
 		e.doc.Select(selectionOf(hit))

@@ -12,6 +12,7 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // Document is what gestures edit.
@@ -25,8 +26,8 @@ type Document interface {
 
 // Screen is what gestures ask of the widget.
 type Screen interface {
-	// Pick offers kinds of node at a point.
-	Pick(at diagram.Point, kinds []model.Kind, picked func(model.Kind))
+	// Pick offers new nodes at a point.
+	Pick(at diagram.Point, presets []preset.Preset, picked func(preset.Preset))
 	// Write lets the user change a text in place; done is not called on Escape.
 	Write(in diagram.Rect, text string, multiline bool, done func(text string))
 	Notify(text string)

@@ -6,12 +6,13 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
 // linking draws a link from a node, or gives a link another end.
 type linking struct {
 	wire    diagram.Wire
-	kinds   []model.Kind // of new node that it may go to
+	presets []preset.Preset // the new nodes that it may go to
 	name    string
 	join    func(d *edit.Draft, to string)
 	at      diagram.Point // the pointer, on the screen
@@ -20,10 +21,10 @@ type linking struct {
 
 func newLinking(m *model.Model, from string) *linking {
 	g := &linking{
-		wire:  diagram.Wire{From: from, Refused: map[string]string{}},
-		kinds: edit.KindsAfter(m, from),
-		name:  "Link",
-		join:  func(d *edit.Draft, to string) { d.Link(from, to) },
+		wire:    diagram.Wire{From: from, Refused: map[string]string{}},
+		presets: edit.PresetsAfter(m, from),
+		name:    "Link",
+		join:    func(d *edit.Draft, to string) { d.Link(from, to) },
 	}
 	graph := m.Graph()
 	for i := range m.Nodes {
@@ -43,7 +44,7 @@ func newRelinking(m *model.Model, link int) *linking {
 		return l.From == moved.From && (l.To == moved.To || moved.Role != model.Ordinary)
 	})
 	g := newLinking(&rest, moved.From)
-	g.kinds, g.name = nil, "Move link"
+	g.presets, g.name = nil, "Move link"
 	g.join = func(d *edit.Draft, to string) {
 		d.Links[link].To = to
 		d.Select = &edit.Selection{}
@@ -67,17 +68,17 @@ func (g *linking) finish(e *Editor) {
 		e.screen.Notify(g.wire.Refused[to] + ".")
 	case to != "":
 		e.doc.Apply("", g.name, func(d *edit.Draft) { g.join(d, to) })
-	case g.kinds != nil && e.area().Contains(g.at):
+	case g.presets != nil && e.area().Contains(g.at):
 		e.state = picking{g}
-		e.screen.Pick(g.at, g.kinds, func(kind model.Kind) { g.joinNew(e, kind) })
+		e.screen.Pick(g.at, g.presets, func(p preset.Preset) { g.joinNew(e, p) })
 	}
 }
 
 // joinNew adds a node whose left side is where the link was dropped.
-func (g *linking) joinNew(e *Editor, kind model.Kind) {
-	at := g.wire.To.Add(diagram.Point{X: diagram.Body(kind, diagram.Point{}).Width() / 2})
+func (g *linking) joinNew(e *Editor, p preset.Preset) {
+	at := g.wire.To.Add(diagram.Point{X: diagram.Body(p.Kind(), diagram.Point{}).Width() / 2})
 	at, _ = snap(at, centres(e.model, edit.Selection{}), 2*e.reach())
-	e.doc.Apply("", "Add "+kind.Label(), func(d *edit.Draft) { g.join(d, d.AddNode(kind, at)) })
+	e.doc.Apply("", "Add "+p.Label(), func(d *edit.Draft) { g.join(d, d.AddNode(p, at)) })
 }
 
 func (g *linking) show(s *diagram.Scene) { s.Overlay.Wire = new(g.wire) }

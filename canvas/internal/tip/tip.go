@@ -11,6 +11,7 @@ import (
 	"sluice/internal/condition"
 	"sluice/internal/diagram"
 	"sluice/internal/phrase"
+	"sluice/internal/preset"
 )
 
 // For is the tooltip for a part of a model's scene, or "".
@@ -65,8 +66,8 @@ var told = []result.Measure{
 }
 
 func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {
-	kind := model.Kinds.Of(n.Kind)
-	lines := []string{n.Name(), kind.Label + ": " + kind.Help}
+	is := preset.Of(n)
+	lines := []string{n.Name(), is.Label() + ": " + is.Help()}
 	if s.Result == nil {
 		return lines
 	}

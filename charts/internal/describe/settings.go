@@ -12,6 +12,7 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/preset"
 )
 
 // Settings lists what produced the result. Its numbers are exact, so that the
@@ -20,7 +21,7 @@ func (r *Run) Settings() []chart.Table {
 	w, graph := r.writer, r.model.Graph()
 	nodes := chart.Table{Title: "Nodes", Header: []string{"Node", "Kind", "Settings"}}
 	for _, n := range r.model.Nodes {
-		nodes.Rows = append(nodes.Rows, []string{w.Names.Of(n.ID), n.Kind.Label(), settingsOf(w, withDefaults(graph, n), "id", "kind")})
+		nodes.Rows = append(nodes.Rows, []string{w.Names.Of(n.ID), preset.Describe(&n), settingsOf(w, withDefaults(graph, n), "id", "kind")})
 	}
 	links := chart.Table{Title: "Links", Header: []string{"From", "To", "Settings"}, Note: "In link order."}
 	for _, l := range r.model.Links {

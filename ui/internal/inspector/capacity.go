@@ -33,6 +33,9 @@ func isUnlimited(n model.Node) bool { return n.Places().Unlimited }
 func capacitySection(nodes ref[model.Node]) object {
 	capacity := capacityOf(nodes)
 	cells := []cell{placesInput(capacity, true, "")}
+	if nodes.some(collects) { // Sets come in by their own rule, and are never turned away.
+		return section(model.NodeField("capacity").Label, nil, line(cells[0].explained("A whole set counts as one.")), amongSections(nodeShiftsFold(nodes)))
+	}
 	var order object
 	if nodes.some(func(n model.Node) bool { return nodes.page.graph.Exclusive(n.ID) || n.Pull != "" }) {
 		pull := choice(field(nodes, "pull", func(n *model.Node) *model.Pull { return &n.Pull }), model.Pulls)

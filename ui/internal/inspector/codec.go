@@ -102,8 +102,10 @@ func hourly(unit model.TimeUnit, within model.Range) codec[float64] {
 }
 
 // count is a whole number from 1.
-func count[T int | int64](most T) codec[T] {
-	n := number(model.WholeFromOne)
+func count[T int | int64](most T) codec[T] { return countIn(model.WholeFromOne, most) }
+
+func countIn[T int | int64](whole model.Range, most T) codec[T] {
+	n := number(whole)
 	limited := func(v float64, err error) (T, error) {
 		if err == nil && T(v) > most {
 			err = fmt.Errorf("must be at most %s", phrase.Number(float64(most)))

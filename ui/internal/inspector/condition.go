@@ -14,32 +14,34 @@ import (
 	"sluice/ui/internal/look"
 )
 
-// conditionFold edits a formula that is true or false: from menus if it has
-// their shape, and otherwise, or if the user asks, as text.
 func conditionFold(r ref[model.Formula], place formula.Reads, explanation string) object {
 	brief := summary(r, func(f model.Formula) string { return condition.Words(r.page.model, f) })
-	return r.page.fold(r.key, r.name, brief, func() object {
-		text, same := common(r, itself)
-		rows, fits := condition.Read(r.page.model, text)
-		typing := r.key + "/text"
-		if fits = fits && same; !fits {
-			r.page.panel.unfolded[typing] = true // It must not turn into menus in the midst of typing.
-		}
-		turn := func(label string) *look.Button {
-			return r.page.form.Button(typing, look.SmallLink, label, func() {
-				r.page.panel.unfolded[typing] = !r.page.panel.unfolded[typing]
-				r.page.form.Rebuild()
-			})
-		}
-		if !r.page.panel.unfolded[typing] {
-			return column(fieldGap, conditionMenus{r, rows, condition.Subjects(r.page.model, place), place}.describe(turn("As text")), hint(explanation))
-		}
-		n := r.page.formulas(r.page.scope(place), "such as items > 10")
-		n.Deliberate = true // Emptied for a moment, it would take away a link that is there only for it.
-		back := turn("As menus")
-		back.SetEnabled(fits)
-		return column(fieldGap, line(entry(r, n)), row(0, look.Spacer(), back), hint(explanation))
-	})
+	return r.page.fold(r.key, r.name, brief, func() object { return conditionEditor(r, place, explanation) })
+}
+
+// conditionEditor edits a formula that is true or false: from menus if it has
+// their shape, and otherwise, or if the user asks, as text.
+func conditionEditor(r ref[model.Formula], place formula.Reads, explanation string) object {
+	text, same := common(r, itself)
+	rows, fits := condition.Read(r.page.model, text)
+	typing := r.key + "/text"
+	if fits = fits && same; !fits {
+		r.page.panel.unfolded[typing] = true // It must not turn into menus in the midst of typing.
+	}
+	turn := func(label string) *look.Button {
+		return r.page.form.Button(typing, look.SmallLink, label, func() {
+			r.page.panel.unfolded[typing] = !r.page.panel.unfolded[typing]
+			r.page.form.Rebuild()
+		})
+	}
+	if !r.page.panel.unfolded[typing] {
+		return column(fieldGap, conditionMenus{r, rows, condition.Subjects(r.page.model, place), place}.describe(turn("As text")), hint(explanation))
+	}
+	n := r.page.formulas(r.page.scope(place), "such as items > 10")
+	n.Deliberate = true // Emptied for a moment, it would take away a link that is there only for it.
+	back := turn("As menus")
+	back.SetEnabled(fits)
+	return column(fieldGap, line(entry(r, n)), row(0, look.Spacer(), back), hint(explanation))
 }
 
 type conditionMenus struct {

@@ -157,6 +157,24 @@ var ways = map[string]struct {
 		u.choose(id+".wakes.bag", "ward")
 		u.enter(id+".wakes.count", "4")
 	}},
+	"collect": {`{"rule":"batch","size":12,"min":6,"after":30,"by":"type"}`, func(u *user, id string) {
+		u.setUp(id, "Batch")
+		u.enter(id+".collect.size", "12")
+		u.enter(id+".collect.after", "0.5 h")
+		u.says("Waits for 12, or for 30 min")
+		u.enter(id+".collect.min", "6")
+		u.choose(id+".collect.by/menu", "Type")
+	}},
+	"split": {`5`, func(u *user, id string) {
+		u.setUp(id, "Split")
+		u.choose(id+".splitting", "So many pieces")
+		u.enter(id+".split", "5")
+	}},
+	"unpack": {`"chance(0.3)"`, func(u *user, id string) {
+		u.setUp(id, "Unpack")
+		u.choose(id+".unpack/menu", "A share of the riders")
+		u.enter(id+".unpack", "30")
+	}},
 	"lost": {`true`, func(u *user, id string) {
 		u.tap(id + ".lost/fold")
 		u.tap(id + ".lost")

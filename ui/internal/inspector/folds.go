@@ -15,6 +15,9 @@ func walkFold(nodes ref[model.Node]) object {
 
 func patienceFold(nodes ref[model.Node]) object {
 	const usual = 15 * 60
+	if nodes.some(func(n model.Node) bool { return n.Splits() && n.Patience == nil }) {
+		return nil
+	}
 	patience := field(nodes, "patience", func(n *model.Node) **model.Time { return &n.Patience })
 	return optionalTimeFold(patience, "Some give up waiting", model.Time{Dist: model.Exponential, Mean: phrase.Rounded(nodes.page.lasting(usual), 2)})
 }

@@ -32,7 +32,7 @@ func leavingSection(nodes ref[model.Node]) object {
 	if nodes.some(nodes.page.routes) && nodes.all(func(n model.Node) bool { return n.Kind != model.Exit || n.Routing != "" }) {
 		routing := part(nodes, "routing", func(n model.Node) model.Routing { return nodes.page.graph.Routing(n.ID) },
 			func(n *model.Node, rule model.Routing) { n.Routing = rule })
-		lines = append(lines, line(choice(routing, model.Routings)))
+		lines = append(lines, line(choice(routing, routingsFor(nodes))))
 	}
 	if nodes.single() && !are(nodes, model.Exit) {
 		lines = append(lines, nodes.page.waysOut(nodes.first()))
@@ -45,6 +45,9 @@ func leavingSection(nodes ref[model.Node]) object {
 
 // routes reports whether a node has a choice of links, or a rule for one.
 func (p *page) routes(n model.Node) bool {
+	if n.Routing == model.ToAll && !isPlain(n) {
+		return false // Its section as a Split has the rule.
+	}
 	return n.Routing != "" || len(p.graph.OutWith(n.ID, model.Ordinary)) > 1
 }
 
@@ -56,7 +59,9 @@ func (p *page) waysOut(n model.Node) object {
 		lines = append(lines, hint("Drag from the dot on its right to the next node"))
 	case len(links) == 1:
 		lines = append(lines, p.wayOut(links[0], "To "))
-		if n.Kind != model.Path {
+		if n.Routing == model.ToAll {
+			lines = append(lines, hint("Link it to a second node, for the second piece"))
+		} else if n.Kind != model.Path {
 			lines = append(lines, hint("Link it to a second node to split the flow"))
 		}
 	case p.graph.Routing(id) == model.ByTable && !p.decides(id):

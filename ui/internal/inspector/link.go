@@ -17,11 +17,11 @@ func linksBody(links ref[model.Link]) body {
 	role := field(links, "role", func(l *model.Link) *model.Role { return &l.Role }).fixed()
 	b.sections = []object{line(choice(role, rolesFor(links)))}
 	if links.all(func(l model.Link) bool { return l.Role == model.Ordinary }) {
-		b.sections = append(b.sections, weightSection(links), onlySection(links))
+		b.sections = append(b.sections, takeSection(links), weightSection(links), onlySection(links))
 	}
 	sets := field(links, "set", func(l *model.Link) *[]model.Formula { return &l.Set })
 	b.folds = append([]object{ifFold(links), whileFold(links), becomeFold(links), setsFold(sets)},
-		declaredFolds(links, "from", "to", "role", "weight", "only", "become", "if", "while", "set")...)
+		declaredFolds(links, "from", "to", "role", "weight", "only", "become", "if", "while", "set", "take", "min")...)
 	return b
 }
 
@@ -32,14 +32,15 @@ func rolesFor(links ref[model.Link]) model.Choices[model.Role] {
 	return slices.DeleteFunc(slices.Clone(model.Roles), func(c model.Choice[model.Role]) bool {
 		return c.Value != model.Ordinary && links.some(func(l model.Link) bool {
 			from := links.page.graph.Node(l.From)
-			return l.Role != c.Value && (from == nil || !from.Kind.Has(roleNeeds[c.Value]))
+			return l.Role != c.Value && (from == nil || !from.Kind.Has(roleNeeds[c.Value]) || collects(*from))
 		})
 	})
 }
 
 func weightSection(links ref[model.Link]) object {
 	if links.all(func(l model.Link) bool {
-		return l.Weight == nil && (len(links.page.graph.OutWith(l.From, model.Ordinary)) < 2 || links.page.graph.Routing(l.From) == model.ByRoute)
+		rule := links.page.graph.Routing(l.From)
+		return l.Weight == nil && (len(links.page.graph.OutWith(l.From, model.Ordinary)) < 2 || rule == model.ByRoute || rule == model.ToAll)
 	}) {
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/fields"
 	"sluice/internal/phrase"
+	"sluice/internal/preset"
 	"sluice/ui/internal/look"
 )
 
@@ -22,6 +23,7 @@ var nodeSections = []struct {
 }{
 	{arrivalsSection, []string{"every", "first", "times", "rates", "counts", "with"}},
 	{mixSection, []string{"mix"}},
+	{presetSection, []string{"collect", "split", "unpack"}},
 	{timeSection, []string{"time", "length", "speed", "hold"}},
 	{capacitySection, []string{"capacity", "pull", "clears"}},
 	{leavingSection, []string{"routing", "discipline", "order_by", "forward_exclusive"}},
@@ -36,6 +38,7 @@ var nodeFolds = map[string]nodeEditor{
 	"patience":   patienceFold,
 	"breakdowns": breakdownsFold,
 	"wakes":      wakesFold,
+	"collect":    presetFold,
 	"set":        nodeSetsFold,
 	"adds":       addsFold,
 	"cost":       nodeCostFold,
@@ -43,13 +46,15 @@ var nodeFolds = map[string]nodeEditor{
 
 func nodesBody(nodes ref[model.Node]) body {
 	b := body{title: look.Title(phrase.Count(len(nodes.values), "node", "nodes")), subtitle: "A change here goes to all of them"}
-	if kind, same := common(nodes, kindOf); same {
-		b.icon = look.KindIcon(kind, 32)
+	if p, same := common(nodes, presetOf); same {
+		b.icon = look.NodeIcon(p, 32)
+	} else if kind, same := common(nodes, kindOf); same {
+		b.icon = look.NodeIcon(preset.Plain(kind), 32)
 	}
 	if n := nodes.first(); nodes.single() {
 		b.title = titleEntry(part(nodes, "label", func(n model.Node) string { return n.Name() },
 			func(n *model.Node, name string) { n.Label = strings.TrimSpace(name) }), n.ID)
-		b.subtitle = fmt.Sprintf("%s (id: %s)", n.Kind.Label(), n.ID)
+		b.subtitle = fmt.Sprintf("%s (id: %s)", preset.Describe(&n), n.ID)
 	}
 	b.sections, b.folds = nodeParts(nodes)
 	b.sections = append([]object{figuresSection(nodes)}, b.sections...)
@@ -67,7 +72,7 @@ func kindsSection(nodes ref[model.Node]) object {
 	var lines []object
 	for _, kind := range model.Kinds {
 		if ids := idsOf(where(nodes, func(n model.Node) bool { return n.Kind == kind.Value })); len(ids) > 0 {
-			label := look.Row(fieldGap, look.KindIcon(kind.Value, 20), look.Stretch(1, look.Label(kind.Label)), look.Muted(fmt.Sprint(len(ids), " ›")))
+			label := look.Row(fieldGap, look.NodeIcon(preset.Plain(kind.Value), 20), look.Stretch(1, look.Label(kind.Label)), look.Muted(fmt.Sprint(len(ids), " ›")))
 			lines = append(lines, nodes.page.jump("only "+kind.Label, label, canvas.Selection{Nodes: ids}))
 		}
 	}

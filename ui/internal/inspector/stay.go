@@ -26,7 +26,7 @@ func timeSection(nodes ref[model.Node]) object {
 		if nodes.some(isMeasured) {
 			return section(stay.name, nil, append(lines, distanceEditor(where(nodes, isMeasured)))...)
 		}
-	case are(nodes, model.Bag):
+	case are(nodes, model.Bag) && !nodes.some(func(n model.Node) bool { return !isPlain(n) && !n.Hold }):
 		lines = append(lines, holdEditor(nodes))
 	}
 	// A holding Bag, or an unfinished node, has no time; it is then as good as 0.

@@ -91,6 +91,9 @@ func numberIn(v reflect.Value) (float64, bool) {
 	if c, is := reflect.TypeAssert[model.Capacity](v); is && (c != model.Capacity{}) {
 		return c.Most(), formula.IsFinite(c.Most())
 	}
+	if q, is := reflect.TypeAssert[model.Quantity](v); is {
+		return q.Number(), formula.IsFinite(q.Number())
+	}
 	return (&fields.Spot{Value: reflect.Indirect(v)}).Number()
 }
 

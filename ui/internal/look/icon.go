@@ -7,15 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/preset"
 )
 
-// KindIcon is the coloured tile of a kind of node. Fyne's own SVG images would
+// NodeIcon is the coloured tile of a preset. Fyne's own SVG images would
 // have hairlines on a dense screen.
-func KindIcon(kind model.Kind, size float32) fyne.CanvasObject {
+func NodeIcon(p preset.Preset, size float32) fyne.CanvasObject {
 	icon := canvas.NewRaster(func(width, height int) image.Image {
-		tile, picture := diagram.Icon(kind, min(width, height)), image.NewRGBA(image.Rect(0, 0, width, height))
+		tile, picture := diagram.Icon(p, min(width, height)), image.NewRGBA(image.Rect(0, 0, width, height))
 		centred := tile.Rect.Add(picture.Rect.Max.Sub(tile.Rect.Max).Div(2))
 		draw.Draw(picture, centred, tile, image.Point{}, draw.Src)
 		return picture

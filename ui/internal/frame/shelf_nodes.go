@@ -1,0 +1,58 @@
+package frame
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/engine/model"
+	"sluice/internal/preset"
+	"sluice/ui/internal/look"
+)
+
+// newPalette has a row for each kind of node. The presets for sets stand under
+// them in pairs, and are smaller, since most models need none.
+func newPalette(target DropTarget) fyne.CanvasObject {
+	palette := look.Column(0, shelfHeading("Drag onto the canvas"))
+	for _, kind := range model.Kinds {
+		p := preset.Plain(kind.Value)
+		words := look.Column(0, look.Strong(p.Label()), look.Muted(p.Help()).Truncated())
+		palette.Add(newNodeTile(p, look.Pad(4, 8, look.Row(10, look.NodeIcon(p, 34), look.Stretch(1, words))), target))
+	}
+	for pair := range slices.Chunk(preset.ForSets, 2) {
+		row := look.Row(0)
+		for _, c := range pair {
+			face := look.Row(4, look.NodeIcon(c.Value, 22), look.Stretch(1, look.Caption(c.Label).Truncated()))
+			t := newNodeTile(c.Value, look.Pad(3, 3, face), target)
+			t.tile.Tip = c.Label + ": " + c.Help
+			row.Add(look.Stretch(1, t))
+		}
+		palette.Add(container.New(layout.NewCustomPaddedLayout(2, 0, 5, 0), row))
+	}
+	return palette
+}
+
+// nodeTile is a node that can be dragged, or clicked to add one.
+type nodeTile struct {
+	widget.BaseWidget
+	preset preset.Preset
+	target DropTarget
+	tile   *look.Tile
+}
+
+func newNodeTile(p preset.Preset, face fyne.CanvasObject, target DropTarget) *nodeTile {
+	t := &nodeTile{preset: p, target: target, tile: look.NewTile(face, func() { target.AddPreset(p) })}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *nodeTile) Dragged(e *fyne.DragEvent) {
+	look.HideTip(t)
+	t.target.DragPreset(t.preset, e.AbsolutePosition)
+}
+
+func (t *nodeTile) DragEnd()                            { t.target.DropKind() }
+func (t *nodeTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.tile) }
