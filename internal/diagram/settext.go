@@ -15,6 +15,9 @@ import (
 func setText(m *model.Model, n *model.Node) string {
 	switch preset.Of(n) {
 	case preset.Batch:
+		if c := n.Collect; c.Min != nil || c.After != nil {
+			return batchText(m, c) // A card has no room for more.
+		}
 		return batchText(m, n.Collect) + " at once"
 	case preset.Assemble:
 		return partsText(m, n)

@@ -22,7 +22,7 @@ func TestCardsAndLinksTellOfSets(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, want := range []string{
-		"a piece to each", "3 pieces · 2 min", "closes Saw", "closes Order", "up to 12 at once · 15 min · 2 servers", "5 parts · 4 min", "some get off · 1 min",
+		"a piece to each", "3 pieces · 2 min", "closes Saw", "closes Order", "up to 12 · 15 min · 2 servers", "5 parts · 4 min", "some get off · 1 min",
 	} {
 		if got := settingOf(m, &m.Nodes[i]); got != want {
 			t.Errorf("%s says %q, want %q", m.Nodes[i].ID, got, want)
