@@ -84,7 +84,7 @@ func TestACountStaysOnlyWhereItCanBe(t *testing.T) {
 		}, ""},
 		"a Process comes between": {func(d *Document) {
 			d.apply("", func(draft *edit.Draft) { draft.AddOnLink(gears, preset.Plain(model.Process), diagram.Point{Y: 400}) })
-		}, "process_line>assemble"},
+		}, "process_output>assemble"},
 		"all is duplicated": {func(d *Document) {
 			d.SelectAll()
 			d.Duplicate()

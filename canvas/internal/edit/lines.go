@@ -48,14 +48,22 @@ func (d *Draft) insertLine(link int) string {
 	if lack := After(from, model.Queue).X - before(to, model.Queue).X; lack > 0 && Centre(from).X < Centre(to).X {
 		d.shiftFrom(Centre(to).X-linkRoom, lack, from.ID)
 	}
-	name, at := to.Name(), before(to, model.Queue)
+	name, at := to.Name()+" line", before(to, model.Queue)
 	if ruleOf(to) != model.Batch {
-		name, at = d.sourceOf(from).Name(), diagram.Point{X: at.X, Y: Centre(from).Y}
+		name, at = lineAfter(d.sourceOf(from)), diagram.Point{X: at.X, Y: Centre(from).Y}
 	}
-	line := d.add(model.Queue, name+" line", at)
+	line := d.add(model.Queue, name, at)
 	d.Splice(link, line)
 	d.notice("Added “%s”, where they wait for %s.", d.NameOf(line), to.Name())
 	return line
+}
+
+// lineAfter names a Queue for a part. A station's "line" would be the one in front of it.
+func lineAfter(source *model.Node) string {
+	if trait.Of(source.Kind).Serves {
+		return source.Name() + " output"
+	}
+	return source.Name() + " line"
 }
 
 // sourceOf looks back through Paths and an Entry, whose names say little.
