@@ -14,7 +14,9 @@ import (
 
 // takeSection is for links into an assembly.
 func takeSection(links ref[model.Link]) object {
-	if !links.all(func(l model.Link) bool { return l.Take != nil || l.Min != nil || assembles(links.page.graph.Node(l.To)) }) {
+	if !links.all(func(l model.Link) bool {
+		return l.Take != nil || l.Min != nil || assembles(links.page.graph.Node(l.To))
+	}) {
 		return nil
 	}
 	var whole object
