@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/palette"
