@@ -8,6 +8,8 @@ import "slices"
 type demand struct {
 	claims   []Claim
 	priority int
+	tied     bool
+	flexible bool     // some claims are options
 	waiting  requests // in the order asked
 	users    int      // the requests that wait or are in service
 
@@ -27,8 +29,23 @@ type pool struct {
 	byArrival  bool // some resource is not
 	demands    int
 
+	// A flexible or tied request that cannot be met may hold back only its like. So
+	// its pool has only these claims and, if its queues differ in order, this priority.
+	claims   []Claim
+	priority int
+
 	waiting *entry   // the longer a request has waited, the more it weighs
 	able    *Request // the first that can be met, as last worked out
+	round   uint64   // in which that was
+}
+
+func (p *pool) isMixed() bool { return p.byPriority && p.byArrival }
+
+func (p *pool) admits(d *demand) bool {
+	if d.flexible || d.tied {
+		return areAlike(p.claims, d.claims) && (!p.isMixed() || p.priority == d.priority)
+	}
+	return p.claims == nil && slices.EqualFunc(p.resources, d.claims, func(r *Resource, c Claim) bool { return c.Resource == r })
 }
 
 // demands finds a demand by its claims and priority. Those that fall idle are
@@ -42,10 +59,10 @@ type demands struct {
 
 const leastSweep = 64
 
-func (ds *demands) find(priority int, claims []Claim) *demand {
-	hash := ds.hash(priority, claims)
+func (ds *demands) find(at Standing, claims []Claim) *demand {
+	hash := ds.hash(at.Priority, claims)
 	for d := ds.byHash[hash]; d != nil; d = d.twin {
-		if d.priority == priority && slices.Equal(d.claims, claims) {
+		if d.priority == at.Priority && d.tied == at.Tied && slices.Equal(d.claims, claims) {
 			return d
 		}
 	}
@@ -56,7 +73,8 @@ func (ds *demands) find(priority int, claims []Claim) *demand {
 	if !slices.Equal(d.claims, claims) { // The old slice may have been handed out.
 		d.claims, d.inQueues = slices.Clone(claims), make([]entry, len(claims))
 	}
-	d.priority, d.hash, d.pool = priority, hash, joinPool(claims)
+	d.priority, d.tied, d.flexible, d.hash = at.Priority, at.Tied, slices.ContainsFunc(claims, isOption), hash
+	d.pool = joinPool(d)
 	ds.add(d)
 	return d
 }
@@ -69,7 +87,7 @@ func (ds *demands) hash(priority int, claims []Claim) uint64 {
 			ds.lastSerial++
 			c.Resource.serial = ds.lastSerial
 		}
-		hash = (hash*prime+c.Resource.serial)*prime + uint64(c.Units)
+		hash = (hash*prime+c.Resource.serial)*prime + uint64(c.Units) + uint64(c.Unit)<<32
 	}
 	return hash
 }
@@ -107,15 +125,18 @@ func (ds *demands) sweep() {
 	ds.sweepAt = max(leastSweep, 2*len(ds.all))
 }
 
-func joinPool(claims []Claim) *pool {
-	for _, p := range claims[0].Resource.pools {
-		if slices.EqualFunc(p.resources, claims, func(r *Resource, c Claim) bool { return c.Resource == r }) {
+func joinPool(d *demand) *pool {
+	for _, p := range d.claims[0].Resource.pools {
+		if p.admits(d) {
 			p.demands++
 			return p
 		}
 	}
-	p := &pool{demands: 1}
-	for _, c := range claims {
+	p := &pool{demands: 1, priority: d.priority}
+	if d.flexible || d.tied {
+		p.claims = d.claims
+	}
+	for _, c := range d.claims {
 		r := c.Resource
 		p.resources, r.pools = append(p.resources, r), append(r.pools, p)
 		p.byPriority, p.byArrival = p.byPriority || r.ByPriority, p.byArrival || !r.ByPriority
@@ -145,10 +166,13 @@ func (d *demand) join(q *Request) {
 	d.presentFirst()
 }
 
-// shift takes away the first request that waits.
-func (d *demand) shift() {
-	d.withdrawFirst()
-	if d.waiting.removeFirst(); d.waiting.first != nil {
+// remove takes away a request that waits.
+func (d *demand) remove(q *Request) {
+	wasFirst := d.waiting.first == q
+	if d.waiting.remove(q); !wasFirst {
+		return
+	}
+	if d.withdrawFirst(); d.waiting.first != nil {
 		d.presentFirst()
 	}
 }
@@ -158,7 +182,7 @@ func (d *demand) presentFirst() {
 	p.waiting = p.waiting.with(&d.inPool, q, q.standing(p.byPriority), -int64(q.asked))
 	for i, c := range d.claims {
 		r := c.Resource
-		r.queue = r.queue.with(&d.inQueues[i], q, q.standing(r.ByPriority), int64(c.Units))
+		r.queue = r.queue.with(&d.inQueues[i], q, q.standing(r.ByPriority), c.weight())
 	}
 }
 
@@ -187,8 +211,13 @@ func (l *requests) insertByStanding(q *Request) {
 	}
 }
 
-func (l *requests) removeFirst() {
-	if l.first = l.first.next; l.first == nil {
-		l.last = nil
+func (l *requests) remove(q *Request) {
+	var ahead *Request
+	at := &l.first
+	for *at != q {
+		ahead, at = *at, &(*at).next
+	}
+	if *at = q.next; q.next == nil {
+		l.last = ahead
 	}
 }

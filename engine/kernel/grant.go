@@ -13,73 +13,20 @@ import (
 // with their old standing; the slice lasts until the next call. No process
 // changes state: the caller interrupts and resumes them.
 func (k *Kernel) Grant() (granted *Request, interrupted []*Request) {
-	q := k.nextRequest()
-	if q == nil {
-		for _, r := range k.changed {
-			r.changed = false
-		}
-		k.changed = k.changed[:0]
+	if granted = k.NextToMeet(); granted == nil {
 		return nil, nil
 	}
-	d := q.demand
-	k.findUnits(d)
-	for _, victim := range k.victims {
-		k.requeue(victim)
-	}
-	d.shift()
-	d.pool.able = nil
-	k.ticket++
-	q.inService, q.granted = true, k.ticket
-	q.expose()
-	for _, c := range d.claims {
-		r := c.Resource
-		k.touch(r)
-		r.waiting--
-		r.used += c.Units
-		r.usage.Grants++
-		r.usage.Waited += float64(k.now - q.since)
-	}
-	return q, k.victims
+	return granted, k.Meet(granted)
 }
 
-// MayGrant is false when Grant would certainly find nothing. It is cheap.
-func (k *Kernel) MayGrant() bool { return len(k.changed) > 0 }
-
-// Shortage returns the resource for want of which a request waits.
-func (q *Request) Shortage() *Resource {
-	for _, c := range q.demand.claims {
-		if c.Units > c.Resource.free() {
-			return c.Resource
-		}
-	}
-	return cmp.Or(q.heldBackOn(), q.demand.claims[0].Resource)
-}
-
-// firstShort is the first in the queue that wants more units than are free, or nil.
-func (r *Resource) firstShort() *Request { return r.queue.firstAbove(int64(r.free())) }
-
-// heldBackOn returns a resource of which a request ahead of this one is short.
-func (q *Request) heldBackOn() *Resource {
-	for _, r := range q.demand.pool.resources {
-		if rival := r.firstShort(); rival != nil && rival.Precedes(q, r) {
-			return r
-		}
-	}
-	return nil
-}
-
-// nextRequest picks the oldest request that can be met, unless one that stands
-// ahead of it by priority can be met too.
-func (k *Kernel) nextRequest() (next *Request) {
+// NextToMeet is the first half of [Kernel.Grant]. It picks the oldest request that
+// can be met, unless one that stands ahead of it by priority can be met too.
+func (k *Kernel) NextToMeet() (next *Request) {
 	k.able = k.able[:0]
-	for _, r := range k.changed {
-		if r.waiting == 0 {
-			continue
-		}
-		for _, p := range r.pools {
-			if p.able = k.firstAble(p); p.able != nil {
-				k.able = append(k.able, p.able)
-			}
+	k.round++
+	for i := 0; i < len(k.changed); i++ { // It may grow.
+		if r := k.changed[i]; r.waiting > 0 {
+			k.findAble(r)
 		}
 	}
 	for _, q := range k.able {
@@ -87,7 +34,102 @@ func (k *Kernel) nextRequest() (next *Request) {
 			next = q
 		}
 	}
+	if next == nil {
+		for _, r := range k.changed {
+			r.changed = false
+		}
+		k.changed = k.changed[:0]
+	}
 	return next
+}
+
+// CanMeet reports, after NextToMeet, whether a request with the same ticket could be met in its place.
+func (k *Kernel) CanMeet(q *Request) bool { return k.isAble(q) && !q.outranked() }
+
+// Meet is the second half of [Kernel.Grant].
+func (k *Kernel) Meet(q *Request) (interrupted []*Request) {
+	d := q.demand
+	if !d.flexible {
+		k.findUnits(d.priority, d.claims)
+	} else if k.choose(q) {
+		own := q.record()
+		own.chosen = append(own.chosen[:0], k.chosen...)
+	}
+	for _, victim := range k.victims {
+		k.requeue(victim)
+	}
+	k.dequeue(q)
+	k.ticket++
+	q.inService, q.granted = true, k.ticket
+	for _, c := range d.claims {
+		c.Resource.usage.Grants++
+		c.Resource.usage.Waited += float64(k.now - q.since)
+	}
+	for _, c := range q.Claims() {
+		c.Resource.used += c.Units
+	}
+	k.Protect(q, false)
+	return k.victims
+}
+
+// MayGrant is false when Grant would certainly find nothing. It is cheap.
+func (k *Kernel) MayGrant() bool { return len(k.changed) > 0 }
+
+// Shortage returns the resource for want of which a request waits.
+func (q *Request) Shortage() *Resource {
+	d := q.demand
+	for _, c := range d.claims {
+		if c.Units > c.Resource.free() && d.isShortOf(c.Resource) {
+			return c.Resource
+		}
+	}
+	return cmp.Or(q.heldBackOn(), d.claims[0].Resource)
+}
+
+// firstShort is the first in the queue that is short of the resource, or nil.
+func (r *Resource) firstShort() *Request {
+	q := r.queue.firstAbove(int64(r.free()))
+	if q == nil || q.demand.isShortOf(r) {
+		return q
+	}
+	return r.queue.firstAboveThat(int64(r.free()), func(q *Request) bool { return q.demand.isShortOf(r) })
+}
+
+// isHeldBackOn reports whether a request ahead of this one is short of a resource.
+func (q *Request) isHeldBackOn(r *Resource) bool {
+	rival := r.firstShort()
+	return rival != nil && rival.Precedes(q, r)
+}
+
+func (q *Request) heldBackOn() *Resource {
+	for _, r := range q.demand.pool.resources {
+		if q.isHeldBackOn(r) {
+			return r
+		}
+	}
+	return nil
+}
+
+func (k *Kernel) isAble(q *Request) bool {
+	if q.demand.flexible {
+		return k.choose(q)
+	}
+	return k.findUnits(q.demand.priority, q.demand.claims) && q.heldBackOn() == nil
+}
+
+// findAble adds the first request that can be met of each pool on a resource.
+func (k *Kernel) findAble(r *Resource) {
+	for _, p := range r.pools {
+		if p.waiting == nil || p.round == k.round {
+			continue
+		}
+		if p.round, p.able = k.round, k.firstAble(p); p.able != nil {
+			k.able = append(k.able, p.able)
+		}
+		for i := 0; p.claims != nil && i < len(p.resources); i++ {
+			k.touch(p.resources[i]) // With one option free, it holds nobody up on the others.
+		}
+	}
 }
 
 // firstAble is the first of a pool's requests that can be met, or nil. One that
@@ -95,7 +137,7 @@ func (k *Kernel) nextRequest() (next *Request) {
 // queues differ in their order is there more than the very first to look at.
 func (k *Kernel) firstAble(p *pool) *Request {
 	latest := uint64(math.MaxInt64 - 1)
-	if p.byPriority && p.byArrival {
+	if p.isMixed() && p.claims == nil {
 		for _, r := range p.resources {
 			if short := r.firstShort(); short != nil && !r.ByPriority {
 				latest = min(latest, short.asked)
@@ -104,7 +146,7 @@ func (k *Kernel) firstAble(p *pool) *Request {
 	}
 	for ; ; latest-- {
 		q := p.waiting.firstAbove(-int64(latest) - 1)
-		if q == nil || k.findUnits(q.demand) && q.heldBackOn() == nil {
+		if q == nil || k.isAble(q) {
 			return q
 		}
 		if q.asked != latest {

@@ -150,7 +150,7 @@ func TestGrantsAgreeWithPlainModel(t *testing.T) {
 			case len(plain.waiting) < 25:
 				asked := &wish{id: len(w.requests), priority: random.IntN(priorities) - 2}
 				for _, i := range random.Perm(len(resources))[:random.IntN(len(resources)+1)] {
-					asked.claims = append(asked.claims, Claim{resources[i], 1 + random.IntN(most), random.IntN(6) == 0})
+					asked.claims = append(asked.claims, Claim{Resource: resources[i], Units: 1 + random.IntN(most), Keep: random.IntN(6) == 0})
 				}
 				plain.waiting = append(plain.waiting, asked)
 				w.ask(asked.priority, asked.claims...)

@@ -8,27 +8,39 @@ import (
 // canLose reports whether the units of a granted claim can be pre-empted.
 func (c Claim) canLose() bool { return c.Resource.Preempt && !c.Keep }
 
-// expose lists a new service with each resource that could take its units.
-func (q *Request) expose() {
-	claims := q.demand.claims
+// Protect says whether a service is safe from pre-emption. At its grant it is not.
+func (k *Kernel) Protect(q *Request, safe bool) {
+	if !q.inService {
+		k.refuse("the request has not been granted")
+	}
+	if q.exposed != safe {
+		return
+	}
+	q.exposed = !safe
+	claims := q.Claims()
 	for i, c := range claims {
 		if !c.canLose() {
 			continue
 		}
-		if q.exposed == nil || len(*q.exposed) < len(claims) {
-			q.exposed = new(make([]entry, len(claims)))
+		own, r := q.record(), c.Resource
+		if len(own.entries) < len(claims) {
+			own.entries = make([]entry, len(claims))
 		}
-		r := c.Resource
-		r.services = r.services.with(&(*q.exposed)[i], q, standing{q.demand.priority, q.granted}, 0)
+		if safe {
+			r.services = r.services.without(&own.entries[i])
+		} else {
+			r.services = r.services.with(&own.entries[i], q, standing{priority: q.demand.priority, ticket: q.granted}, 0)
+			k.touch(r)
+		}
 	}
 }
 
-// findUnits reports whether a demand's units are free, or would be without the
+// findUnits reports whether some claims' units are free, or would be without the
 // services that it leaves in k.victims.
-func (k *Kernel) findUnits(d *demand) bool {
+func (k *Kernel) findUnits(priority int, claims []Claim) bool {
 	k.victims = k.victims[:0]
 	short := false
-	for _, c := range d.claims {
+	for _, c := range claims {
 		if c.Units > c.Resource.free() {
 			if !c.Resource.Preempt {
 				return false
@@ -36,24 +48,24 @@ func (k *Kernel) findUnits(d *demand) bool {
 			short = true
 		}
 	}
-	return !short || k.chooseVictims(d)
+	return !short || k.chooseVictims(priority, claims)
 }
 
 // chooseVictims goes through the services from the least urgent and latest
-// granted, and takes each that has units which the demand still lacks.
-func (k *Kernel) chooseVictims(d *demand) bool {
+// granted, and takes each that has units which the claims still lack.
+func (k *Kernel) chooseVictims(priority int, claims []Claim) bool {
 	k.lack = k.lack[:0]
-	for _, c := range d.claims {
+	for _, c := range claims {
 		k.lack = append(k.lack, c.Units-c.Resource.free())
 	}
-	for taken := (standing{math.MaxInt, math.MaxUint64}); slices.Max(k.lack) > 0; {
-		weakest := k.weakestBefore(taken, d)
-		if weakest == nil || weakest.priority <= d.priority {
+	for taken := (standing{priority: math.MaxInt, ticket: math.MaxUint64}); slices.Max(k.lack) > 0; {
+		weakest := k.weakestBefore(taken, claims)
+		if weakest == nil || weakest.priority <= priority {
 			return false
 		}
 		taken, k.victims = weakest.standing, append(k.victims, weakest.request)
-		for i, c := range d.claims {
-			for _, held := range weakest.request.demand.claims {
+		for i, c := range claims {
+			for _, held := range weakest.request.Claims() {
 				if held.Resource == c.Resource && !held.Keep {
 					k.lack[i] -= held.Units
 				}
@@ -63,8 +75,8 @@ func (k *Kernel) chooseVictims(d *demand) bool {
 	return true
 }
 
-func (k *Kernel) weakestBefore(taken standing, d *demand) (weakest *entry) {
-	for i, c := range d.claims {
+func (k *Kernel) weakestBefore(taken standing, claims []Claim) (weakest *entry) {
+	for i, c := range claims {
 		if k.lack[i] <= 0 {
 			continue
 		}
@@ -79,5 +91,5 @@ func (k *Kernel) requeue(victim *Request) {
 	d := victim.demand
 	k.EndService(victim)
 	k.claims = slices.DeleteFunc(append(k.claims[:0], d.claims...), func(c Claim) bool { return c.Keep })
-	k.enqueue(victim, d.priority, k.claims)
+	k.enqueue(victim, Standing{Priority: d.priority, Ticket: victim.asked, Tied: d.tied, Since: k.now}, k.claims)
 }

@@ -57,6 +57,12 @@ func (k *Kernel) Release(r *Resource, units int) {
 	r.used -= units
 }
 
+// Retain takes back units that a service has just given up, until [Kernel.Release].
+func (k *Kernel) Retain(r *Resource, units int) {
+	k.touch(r)
+	r.used += units
+}
+
 // Usage sums up the resource's use since time 0 or the last ResetUsage.
 func (k *Kernel) Usage(r *Resource) Usage {
 	r.advance(k.now)

@@ -1,14 +1,23 @@
 package kernel
 
+import "math"
+
 // standing orders requests: the lower priority number first, then the earlier ticket.
 type standing struct {
 	priority int
 	ticket   uint64
+	id       int32 // only keeps equals apart in a tree
+}
+
+func (a standing) outranks(b standing) bool {
+	return a.priority < b.priority || a.priority == b.priority && a.ticket < b.ticket
 }
 
 func (a standing) before(b standing) bool {
-	return a.priority < b.priority || a.priority == b.priority && a.ticket < b.ticket
+	return a.outranks(b) || a.id < b.id && !b.outranks(a)
 }
+
+const weightless = math.MinInt64
 
 // entry is a request's place in a tree, and the root of those below it. The
 // tree is a treap: sorted by standing, and kept shallow by ranks that look
@@ -112,6 +121,20 @@ func (t *entry) firstAbove(weight int64) *Request {
 		}
 	}
 	return nil
+}
+
+// firstAboveThat is firstAbove among those that pass a test.
+func (t *entry) firstAboveThat(weight int64, passes func(*Request) bool) *Request {
+	if !t.exceeds(weight) {
+		return nil
+	}
+	if q := t.left.firstAboveThat(weight, passes); q != nil {
+		return q
+	}
+	if t.weight > weight && passes(t.request) {
+		return t.request
+	}
+	return t.right.firstAboveThat(weight, passes)
 }
 
 // lastBefore is the last entry before a standing, or nil.

@@ -39,6 +39,7 @@ func (m *Model) Check() Problems {
 	for i := range m.Links {
 		c.checkLink(i)
 	}
+	c.checkSites()
 	journeys := c.checkJourneys()
 	if len(c.errors) == 0 { // These would only repeat the errors, or trip over them.
 		c.checkExits(journeys)
@@ -166,6 +167,8 @@ func (c *checker) checkResource(resource *Resource) {
 	}
 	checkFields(r, resource, "")
 	r.clears(resource.Clears, resource.Units)
+	r.overtime(resource.Overtime, resource.Units)
+	r.mover(resource)
 	if resource.Preempt && resource.Discipline != ByPriority {
 		r.fail("pre-emption needs priorities; set discipline to %q, or turn preempt off", ByPriority)
 	}

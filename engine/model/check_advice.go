@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -41,8 +42,10 @@ func (c *checker) checkQueues() {
 	for i, v := range c.vertices {
 		places[i] = v.node.Places().Most()
 		staffed[i] = places[i]
-		for _, need := range c.staffNeeds(v.node) {
-			staffed[i] = min(staffed[i], c.staffs(need))
+		for _, need := range v.node.Needs {
+			if r := c.resource(need.Options()[0]); !v.node.WaitOutside && r.Stock == nil && need.Amount() == "" {
+				staffed[i] = min(staffed[i], c.staffs(need))
+			}
 		}
 	}
 	for _, l := range c.model.Links {
@@ -57,29 +60,38 @@ func (c *checker) checkQueues() {
 				mention(next.Label, next.ID))
 		case ruled && staffed[i] < places[i]:
 			both, _ := c.atNodes([]int{c.index[n.ID], i})
+			remedy := fmt.Sprintf("lower that capacity to %v", staffed[i])
+			if c.MayWaitOutside(next.ID) {
+				both, remedy = both.mend(WaitInLine), "turn on its wait_outside, or "+remedy
+			}
 			both.warn("%s has more places than its resources can staff, so entities wait there, where this Queue's "+
-				"patience, target and order do not apply; lower that capacity to %v", mention(next.Label, next.ID), staffed[i])
+				"patience, target and order do not apply; %s", mention(next.Label, next.ID), remedy)
 			c.warnings[len(c.warnings)-1].Unstaffed = true
 		}
 	}
 }
 
-// staffs is how many services a resource can ever give at once.
-func (c *checker) staffs(need Need) float64 {
-	return math.Floor(c.units[need.Resource].most / float64(need.Units))
+// staffs is how many services a need's resources can ever give at once.
+func (c *checker) staffs(need Need) (services float64) {
+	for _, id := range need.Options() {
+		services += math.Floor(c.units[id].most / float64(need.Units))
+	}
+	return services
 }
 
 func (c *checker) checkSpareUnits() {
 	users := map[string]int{}
 	for _, v := range c.vertices {
-		for _, need := range c.staffNeeds(v.node) {
-			users[need.Resource]++
+		for _, need := range v.node.allNeeds() {
+			for _, id := range need.Options() {
+				users[id]++
+			}
 		}
 	}
 	for _, v := range c.vertices {
 		places := v.node.Places().Most()
 		for _, need := range c.staffNeeds(v.node) {
-			if users[need.Resource] == 1 && need.Until == "" && c.staffs(need) > places {
+			if users[need.Resource] == 1 && need.Until == "" && need.Cleanup == nil && c.staffs(need) > places {
 				c.atNode(v.node).warn("only it uses %s, but has too few places to keep all the units busy; "+
 					"raise its capacity to %v, or lower the units", mention(c.resource(need.Resource).Label, need.Resource), c.staffs(need))
 			}

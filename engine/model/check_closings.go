@@ -32,8 +32,8 @@ func (c *checker) checkClosings() {
 	}
 	for _, v := range c.vertices {
 		note(v.node.ID, v.node.Clears, v.node.Places())
-		for _, need := range c.staffNeeds(v.node) {
-			needed[need.Resource] = true
+		for _, need := range v.node.Needs {
+			needed[need.Resource] = true // One of several may leave the line to the others.
 		}
 	}
 	stranding := c.strandingNodes(nights)

@@ -46,6 +46,8 @@ func (c *checker) atPartOf(s *fields.Site) (reporter, []string) {
 		return c.atNode(part), steps[2:]
 	case *Resource:
 		return reporter{checker: c, subject: part.subject}, steps[2:]
+	case *Distance:
+		return c.at(part.place()), steps[2:]
 	case *Link:
 		i, _ := strconv.Atoi(trail[1].Step)
 		return c.atLink(i), steps[2:]
@@ -131,6 +133,9 @@ func (c *checker) whyNoFigure(text string, scoresBefore int) string {
 	var keys []string
 	for _, measure := range figure.Measures {
 		keys = append(keys, measure.Key)
+	}
+	if _, isCause := figure.CauseOf(path.Measure); isCause {
+		keys = append(keys, path.Measure)
 	}
 	switch {
 	case !isPath:

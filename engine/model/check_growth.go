@@ -66,7 +66,11 @@ func (l *loads) stays(queue *Node, stop int) bool {
 }
 
 // lastingWork is the part of a server's work that is for the types who never leave a Queue unserved.
+// One that sends on the interrupted does less than is asked of it, so none is counted.
 func (l *loads) lastingWork(queue *Node, server int) (work float64) {
+	if l.OutWith(l.vertices[server].node.ID, Interrupted) != nil {
+		return 0
+	}
 	for _, s := range l.byNode[server] {
 		if l.stays(queue, s) {
 			work += l.flow[s] * l.stops[s].stay

@@ -105,7 +105,7 @@ func (j *journeys) explore(s int) {
 	v, entity := &j.vertices[at.node], at.entity
 	n := v.node
 	stay := j.average(j.stayAt(at), entity)
-	j.stops[s].stay = stay / n.perSet()
+	j.stops[s].stay = (stay + j.average(n.Cleanup, entity)) / n.perSet()
 	if n.Collect.Ending() == Pack {
 		j.unpackAll(s)
 	}
@@ -129,7 +129,7 @@ func (j *journeys) explore(s int) {
 			j.stops[s].ways = append(j.stops[s].ways, traffic.Way{To: next, Share: weight})
 		}
 		if !v.conditional && (l.Role == Overflow ||
-			l.Role == Ordinary && instant(stay) && !n.Hold && n.Collect == nil && (n.Stay() != nil || n.Kind == Queue) ||
+			l.Role == Ordinary && instant(stay) && !n.Hold && n.Collect == nil && n.CarriesTo == "" && (n.Stay() != nil || n.Kind == Queue) ||
 			l.Role == Renege && n.Patience != nil && instant(j.average(n.Patience, entity))) {
 			j.instant.Add(s, next)
 		}
@@ -215,7 +215,7 @@ func (j *journeys) checkStops(node int) {
 	}
 	fields.Walk(n, func(spot *fields.Spot) bool {
 		t, isTime := spot.Pointer().(*Time)
-		if isTime && t.ByType != nil && !spot.Untyped && !spot.Partial {
+		if isTime && t.ByType != nil && !spot.HasNoEntity() && !spot.Partial && !spot.IsItem {
 			if types := lacking(func(s stop) bool { _, ok := t.For(j.types[s.entity].ID); return !ok }); types != "" {
 				r.fail("entities of type %s can come here but have no %s; give them one", types, spot.Path())
 			}

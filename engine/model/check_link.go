@@ -36,6 +36,7 @@ func (c *checker) checkLinksOf(n *Node) {
 		r.mend(RouteByTable).warn("its routing, %q, ignores the weights on its links; route by table, or remove them", n.Routing)
 	}
 	c.checkRoles(n)
+	c.checkInterruptedLinks(n)
 }
 
 func (c *checker) checkPathLinks(n *Node) {
@@ -80,7 +81,7 @@ func (c *checker) checkLink(i int) {
 	l, r := &c.model.Links[i], c.atLink(i)
 	checkFields(r, l, "")
 	if l.Role != Ordinary && (l.Only != nil || l.Weight != nil) {
-		r.fail("an overflow or renege link takes everyone; remove its weight and its list of types (only)")
+		r.fail("a link with a role takes everyone; remove its weight and its list of types (only)")
 	}
 	if c.Node(l.From) != nil && c.Node(l.To) != nil {
 		r.ends(l)
@@ -98,6 +99,8 @@ func (r reporter) conditions(l *Link) {
 		r.fail("nobody can wait in an Entry, so the link cannot have a while; put a Queue in between")
 	case l.While != "" && l.Role == Overflow:
 		r.fail("an overflow link is decided at once; write if, not while")
+	case l.Role == Interrupted:
+		r.fail("all who are interrupted leave by it, so it cannot have a condition; remove that")
 	case l.If != "" && l.Role == Renege:
 		r.fail("a renege link is waited on; write while, not if")
 	}

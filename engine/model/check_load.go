@@ -55,15 +55,26 @@ func (c *checker) checkLoads(j *journeys) {
 
 // uptime is the share of the time for which a Process that always has work is
 // not broken down. It starts up, so a failure that may never come does not count.
+// It is NaN if only a run can tell.
 func (b *Breakdowns) uptime(horizon *float64) float64 {
-	if b == nil {
-		return 1
+	downPerUp := 0.0
+	for _, cause := range b.Causes() {
+		switch up, repair := cause.Up.Average(), cause.Repair.Average(); {
+		case cause.Clock == ServicesClock:
+			return math.NaN()
+		case horizon != nil && !(up+repair > *horizon):
+			downPerUp += repair / up
+		}
 	}
-	up, repair := b.Up.Average(), b.Repair.Average()
-	if horizon == nil || up+repair > *horizon {
-		return 1
-	}
-	return up / (up + repair)
+	return 1 / (1 + downPerUp)
+}
+
+// losesTime reports whether a Process may be slower than its times say, by an amount that only a run can tell.
+func (c *checker) losesTime(n *Node) bool {
+	return n.Changeover != nil || c.moversFor(n.Needs) != nil || n.CarriesTo != "" || n.Conveyor != nil && n.Conveyor.Stops() ||
+		slices.ContainsFunc(n.Needs, func(need Need) bool { return need.Same || need.Cleanup != nil }) ||
+		slices.ContainsFunc(n.Breakdowns.Causes(), func(b Breakdowns) bool { return b.FinishFirst || b.Needs != nil }) ||
+		c.OutWith(n.ID, Interrupted) != nil
 }
 
 // gates marks the nodes that ration what follows them: a Process whose units are
@@ -74,7 +85,7 @@ func (c *checker) gates() []bool {
 	for i, v := range c.vertices {
 		n := v.node
 		keeps := slices.ContainsFunc(n.Needs, func(need Need) bool { return need.Until != "" && need.Until != n.ID })
-		gated[i] = gated[i] || keeps || n.Hold && !n.Places().Unlimited || v.conditional || len(c.staffNeeds(n)) < len(n.Needs)
+		gated[i] = gated[i] || keeps || n.Hold && !n.Places().Unlimited || v.conditional || len(c.staffNeeds(n)) < len(n.Needs) || c.losesTime(n)
 		if n.Wakes != nil && n.Wakes.Count != nil {
 			gated[c.index[n.Wakes.Bag]] = true
 		}

@@ -2,7 +2,6 @@ package model
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"strings"
 )
@@ -27,8 +26,10 @@ func (c *checker) checkNode(n *Node) {
 		r.holder(n)
 	case Process:
 		r.holder(n)
-		r.needs(n.Needs)
+		r.staff(n)
 		r.breakdowns(n)
+		r.changeover(n)
+		r.overtime(n.Overtime, n.Places())
 		r.clears(n.Clears, n.Places())
 	case Entry, Exit:
 	}
@@ -45,7 +46,13 @@ func (r reporter) holder(n *Node) {
 	if n.OrderBy != "" && n.Discipline != "" {
 		r.fail("has both a discipline and order_by; remove one")
 	}
-	if n.Time == nil && n.Kind != Queue && !n.Hold && (n.Kind != Bag || n.Collect == nil) {
+	if n.Cleanup != nil && places.hasNoLimit() {
+		r.fail("its clean-up keeps a place taken, but its capacity is unlimited; give it a capacity, or remove cleanup")
+	}
+	if n.Conveyor != nil && n.Kind == Queue {
+		r.conveyor(n)
+	}
+	if n.Time == nil && n.Kind != Queue && !n.Hold && n.CarriesTo == "" && (n.Kind != Bag || n.Collect == nil) {
 		r.fail("has no time; say how long each entity takes here")
 	}
 }
@@ -62,51 +69,6 @@ func (r reporter) wakes(w *Wakes) {
 	}
 	if bag := r.Node(w.Bag); bag != nil && (bag.Kind != Bag || !bag.Hold) {
 		r.fail("wakes %s, which is not a holding Bag; name a Bag that has hold turned on", mention(bag.Label, bag.ID))
-	}
-}
-
-func (r reporter) needs(needs []Need) {
-	seen := map[string]bool{}
-	for _, need := range needs {
-		resource := r.resource(need.Resource)
-		if resource == nil {
-			continue
-		}
-		name := mention(resource.Label, resource.ID)
-		if seen[need.Resource] {
-			r.fail("needs %s twice; give it once, with the units added up", name)
-		}
-		seen[need.Resource] = true
-		switch units, most := r.fixedUnits(need), r.units[need.Resource].most; {
-		case resource.Stock == nil && units != math.Trunc(units):
-			r.fail("needs %v of %s; give a whole number of units", units, name)
-		case resource.Stock != nil && need.Until != "":
-			r.fail("cannot keep %s until later, since stock is used up; remove until", name)
-		case resource.Stock == nil && units > most:
-			r.fail("needs %v of %s, which never has more than %v; lower the need, or add units", units, name, most)
-		}
-	}
-}
-
-// fixedUnits is what a need asks for, or 0 if only a run can tell.
-func (c *checker) fixedUnits(need Need) float64 {
-	if need.Amount() == "" {
-		return float64(need.Units)
-	}
-	value, _ := fixedValue(c.names, string(need.Amount()))
-	return value
-}
-
-func (r reporter) breakdowns(n *Node) {
-	b := n.Breakdowns
-	if b == nil {
-		return
-	}
-	if n.Places().Unlimited {
-		r.fail("cannot have breakdowns while it is unlimited; give it a capacity")
-	}
-	if b.Up.Check() == nil && instant(b.Up.Average()) {
-		r.fail("would never be working; make the up time of its breakdowns above 0")
 	}
 }
 

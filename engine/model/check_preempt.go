@@ -19,6 +19,7 @@ func (m *Model) setsPriority() (sets bool) {
 type contest struct {
 	units      float64      // the most that they can want at once
 	priorities map[int]bool // of the types that can ask
+	varied     bool         // some requests have a priority of their own
 }
 
 // checkPreemption warns of a resource whose pre-emption can never happen.
@@ -30,16 +31,19 @@ func (c *checker) checkPreemption(j *journeys) {
 		}
 	}
 	for i, v := range c.vertices {
-		for _, need := range v.node.Needs {
-			k := contests[need.Resource]
-			if k == nil {
-				continue
-			}
-			if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" || need.Amount() != "" {
-				k.units = math.Inf(1) // Those who have moved on keep theirs.
-			}
-			for _, s := range j.byNode[i] {
-				k.priorities[c.types[j.stops[s].entity].Priority] = true
+		for at, need := range v.node.allNeeds() {
+			for _, id := range need.Options() {
+				k := contests[id]
+				if k == nil {
+					continue
+				}
+				if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" || need.Amount() != "" || need.Cleanup != nil {
+					k.units = math.Inf(1) // Those who have moved on keep theirs.
+				}
+				k.varied = k.varied || v.node.Priority != "" || at >= len(v.node.Needs)
+				for _, s := range j.byNode[i] {
+					k.priorities[c.types[j.stops[s].entity].Priority] = true
+				}
 			}
 		}
 	}
@@ -47,7 +51,7 @@ func (c *checker) checkPreemption(j *journeys) {
 		resource := &c.model.Resources[i]
 		switch k, r := contests[resource.ID], (reporter{checker: c, subject: resource.subject}); {
 		case k == nil || len(k.priorities) == 0:
-		case len(k.priorities) == 1 && !c.model.setsPriority():
+		case len(k.priorities) == 1 && !k.varied && !c.model.setsPriority():
 			r.warn("preempt can do nothing here, since all who need it have the same priority; give the urgent type a lower number")
 		case k.units <= resource.Units.FewestOnShift():
 			r.warn("preempt can do nothing here: an entity must have a place in a Process before it can interrupt another, and there " +

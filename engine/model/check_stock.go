@@ -18,6 +18,9 @@ func (r reporter) stock(resource *Resource) {
 	if resource.Preempt || resource.Clears {
 		r.fail("stock is used up, so it has no preempt and no clears; turn them off")
 	}
+	if resource.Speed != nil || resource.Home != "" || resource.Overtime != nil {
+		r.fail("stock is used up, so it has no speed, home or overtime; remove them")
+	}
 	tooLarge := func(v *float64) bool { return v != nil && (*v > maxStock || *v < -maxStock) }
 	switch {
 	case !sound:
@@ -44,13 +47,4 @@ func (r reporter) adds(n *Node) {
 			r.fail("adds to %s, which is not stock; make it stock, or name another", mention(resource.Label, id))
 		}
 	}
-}
-
-// staffNeeds lists a node's needs for a known number of units that are given back.
-func (c *checker) staffNeeds(n *Node) []Need {
-	unknown := func(need Need) bool { return c.resource(need.Resource).Stock != nil || need.Amount() != "" }
-	if !slices.ContainsFunc(n.Needs, unknown) {
-		return n.Needs
-	}
-	return slices.DeleteFunc(slices.Clone(n.Needs), unknown)
 }

@@ -21,7 +21,7 @@ func (r reporter) time(s *fields.Spot, t *Time) {
 	switch {
 	case s.Range().IsWhole():
 		r.wholeDraws(s.Path(), t, Range(s.Range()))
-	case s.Untyped || t.ByType == nil:
+	case s.HasNoEntity() || t.ByType == nil:
 		r.plainTime(s.Path(), t, Range(s.Range()))
 	default:
 		s.Walk(func(part *fields.Spot) bool {

@@ -166,6 +166,8 @@ func (d *decoder) fit(v *jsontree.Value, to reflect.Value) any {
 		return d.level(v)
 	case reflect.TypeFor[Table]():
 		return d.table(v)
+	case reflect.TypeFor[Breakdowns]():
+		return d.breakdowns(v)
 	case reflect.TypeFor[Formula]():
 		return d.formula(v)
 	}

@@ -41,14 +41,14 @@ func (d *decoder) record(v *jsontree.Value, t reflect.Type) any {
 	if !d.isObject(v) {
 		return nil
 	}
-	declared := fields.OfType(t)
+	declared := slices.DeleteFunc(slices.Clone(fields.OfType(t)), func(f *fields.Field) bool { return f.Inline })
 	// Without its first field it has no name, and goes by its place in the list.
 	if subject := subjects[t]; subject != nil && v.TextOf(declared[0].Name) != "" {
 		d.subjects[v] = subject(v)
 	}
 	var required []string
 	for _, f := range declared {
-		if f.Required {
+		if f.Required && (f.Unless == "" || v.Field(f.Unless) == nil) {
 			required = append(required, f.Name)
 		}
 	}

@@ -122,3 +122,11 @@ func (d *decoder) mix(v *jsontree.Value) any {
 	}
 	return d.dictionary(v)
 }
+
+func (d *decoder) breakdowns(v *jsontree.Value) any {
+	switch v.Data.(type) {
+	case jsontree.List, jsontree.Numbers:
+		return map[string]any{"list": v}
+	}
+	return d.record(v, reflect.TypeFor[Breakdowns]())
+}

@@ -91,6 +91,9 @@ func (c Counts) MarshalJSON() ([]byte, error) {
 // MarshalJSON writes formulas in place of their numbers.
 func (n Need) MarshalJSON() ([]byte, error) {
 	type plain Need
+	if n.Resource == "" && n.Any == nil { // An unfinished need must be read back.
+		n.Any = &[]string{}
+	}
 	return withFormulas(plain(n), &n)
 }
 
@@ -123,6 +126,18 @@ func (l Link) MarshalJSON() ([]byte, error) {
 func (c Collect) MarshalJSON() ([]byte, error) {
 	type plain Collect
 	return withFormulas(plain(c), &c)
+}
+
+// MarshalJSON writes formulas in place of their numbers.
+func (c Conveyor) MarshalJSON() ([]byte, error) {
+	type plain Conveyor
+	return withFormulas(plain(c), &c)
+}
+
+// MarshalJSON writes formulas in place of their numbers.
+func (d Distance) MarshalJSON() ([]byte, error) {
+	type plain Distance
+	return withFormulas(plain(d), &d)
 }
 
 // MarshalJSON writes an empty list, and not null, for a group with nothing in it.

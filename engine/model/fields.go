@@ -64,6 +64,8 @@ func init() {
 	fields.Union((*Weight).uses)
 	fields.Union((*Level).uses)
 	fields.Union((*Quantity).uses)
+	fields.Union((*Breakdowns).uses)
+	fields.Unitless(func(b *Breakdowns, field string) bool { return field == "up" && b.Clock == ServicesClock })
 	fields.Unitless(func(m *Measure, _ string) bool { return m.Value != "" }) // Its target is like what it records.
 }
 

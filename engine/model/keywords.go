@@ -56,6 +56,8 @@ const (
 	Ordinary Role = ""
 	Overflow Role = "overflow"
 	Renege   Role = "renege"
+
+	Interrupted Role = "interrupted"
 )
 
 // Clock says when the time to a Process's next failure runs.
@@ -65,6 +67,7 @@ type Clock string
 const (
 	CalendarClock Clock = "calendar"
 	BusyClock     Clock = "busy"
+	ServicesClock Clock = "services"
 )
 
 // TimeUnit is the unit of every time and rate in a model.
@@ -144,10 +147,12 @@ var (
 		{Ordinary, "Ordinary", "Chosen by the routing rule"},
 		{Overflow, "When full", "Taken by newcomers who find the node full"},
 		{Renege, "On giving up", "Taken by those whose patience runs out"},
+		{Interrupted, "When interrupted", "Taken by those who lose their staff to someone more urgent"},
 	}
 	Clocks = Choices[Clock]{
 		{CalendarClock, "Calendar time", "Wears out whether it works or not"},
 		{BusyClock, "Busy time", "Wears out only while it serves"},
+		{ServicesClock, "Services", "Wears out with each service that it ends"},
 	}
 	TimeUnits = Choices[TimeUnit]{
 		{Minute, "Minutes", ""},

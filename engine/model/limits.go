@@ -22,6 +22,10 @@ const (
 	MaxMeasures     = 100 // and as many scores
 	MaxGroups       = 2_000
 	MaxRouteSteps   = 2_000
+	MaxCauses       = 20      // of breakdown, in one Process
+	MaxNumbered     = 100_000 // places or units of one Process or resource that tells them apart
+	MaxSites        = 500
+	MaxDistances    = 50_000
 	MaxReplications = 1_000_000
 	MaxRunTime      = 1e9 // time units, warm-up included
 	MaxCount        = fields.MaxCount
@@ -58,6 +62,7 @@ var mostOf = map[reflect.Type]int{
 	reflect.TypeFor[Score]():     MaxMeasures,
 	reflect.TypeFor[Group]():     MaxGroups,
 	reflect.TypeFor[RouteStep](): MaxRouteSteps,
+	reflect.TypeFor[Distance]():  MaxDistances,
 }
 
 // checkSize refuses a model with too many parts.

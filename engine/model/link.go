@@ -13,7 +13,7 @@ type Link struct {
 	Weight *Weight `json:"weight,omitempty" unit:"number" vary:"routing"`
 	// Only is nil for every type, and empty for none.
 	Only   []string `json:"only,omitzero" refers:"type" label:"Only for"`
-	Role   Role     `json:"role,omitempty"`
+	Role   Role     `json:"role,omitempty" since:"2 interrupted"`
 	Become string   `json:"become,omitempty" refers:"type" label:"Becomes"`
 
 	If    Formula   `json:"if,omitempty" since:"2" reads:"entity" label:"Only if" help:"Decided once, as the entity becomes ready. A link with no condition is taken otherwise."`

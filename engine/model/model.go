@@ -32,6 +32,7 @@ type Model struct {
 	Resources   []Resource  `json:"resources,omitempty" defines:"resource"`
 	Nodes       []Node      `json:"nodes,omitempty" defines:"node"`
 	Links       []Link      `json:"links,omitempty"`
+	Distances   []Distance  `json:"distances,omitempty" since:"2"`
 	Measures    []Measure   `json:"measures,omitempty" since:"2"`
 	Groups      []Group     `json:"groups,omitempty" since:"2"`
 	Scores      []Score     `json:"scores,omitempty" since:"2"`
@@ -90,6 +91,11 @@ type Resource struct {
 	Cost       *float64   `json:"cost,omitempty" unit:"rate" vary:"terms" help:"For each unit, busy or not, overtime included"`
 	Clears     bool       `json:"clears,omitempty" since:"2" label:"Stay to clear the line" help:"Before a break or closing time, they work on until nobody is waiting"`
 	Stock      *Stock     `json:"stock,omitempty" since:"2" vary:"staff" help:"Its units are used up, and more are ordered"`
+	Overtime   *bool      `json:"overtime,omitempty" since:"2" label:"Finish the work in hand" help:"When a shift ends, its units work on. Otherwise they hand their work back."`
+
+	// A resource that moves has both of these.
+	Speed *Time  `json:"speed,omitempty" since:"2" unit:"speed" is:"untyped" vary:"times" help:"The distance that it covers per time unit, drawn for each trip"`
+	Home  string `json:"home,omitempty" since:"2" label:"Starts at" help:"The site where its units are at time 0"`
 
 	Formulas Formulas `json:"-"`
 }

@@ -27,6 +27,7 @@ type Node struct {
 	With   *Table    `json:"with,omitempty" on:"arrivals" since:"2" vary:"never" label:"Types and attributes" help:"The type and attributes of each arrival in the list of times"`
 
 	Capacity *Capacity `json:"capacity,omitempty" on:"queue process bag" unit:"number" range:"whole from 1" vary:"staff" help:"How many can be inside at once"`
+	Overtime *bool     `json:"overtime,omitempty" on:"process" since:"2" label:"Finish the work in hand" help:"When a shift ends, its places work on. Otherwise their work pauses until they are back."`
 	Clears   bool      `json:"clears,omitempty" on:"process" since:"2" label:"Stay to clear the line" help:"Before a break or closing time, they work on until nobody is waiting"`
 	Time     *Time     `json:"time,omitempty" on:"queue process bag path" unit:"time" reads:"stay" vary:"times" help:"How long each entity takes here before it can leave"`
 	Length   *float64  `json:"length,omitempty" on:"path" unit:"number" vary:"times" help:"The distance, in any unit"`
@@ -42,10 +43,20 @@ type Node struct {
 	Patience   *Time       `json:"patience,omitempty" on:"queue" unit:"time" is:"partial" since:"2 partial" vary:"times" help:"How long an entity waits before it gives up"`
 	Target     *float64    `json:"target,omitempty" on:"queue" unit:"time" vary:"terms" label:"Waiting target" help:"A wait to stay within. The results give the share who do."`
 	Needs      []Need      `json:"needs,omitempty" on:"process" help:"Shared resources that each service uses"`
-	Breakdowns *Breakdowns `json:"breakdowns,omitempty" on:"process" vary:"times" help:"All places fail and are repaired together"`
+	Breakdowns *Breakdowns `json:"breakdowns,omitempty" on:"process" vary:"times" help:"Failures and maintenance, which stop its work for a time"`
 	Hold       bool        `json:"hold,omitempty" on:"bag" help:"Entities stay until another node wakes them"`
 	Wakes      *Wakes      `json:"wakes,omitempty" on:"any" help:"Each entity that enters wakes those held in a Bag"`
 	Cost       *float64    `json:"cost,omitempty" on:"queue process bag" unit:"rate" vary:"terms" help:"For each place, busy or not, overtime included"`
+
+	WaitOutside bool    `json:"wait_outside,omitempty" on:"process" since:"2" label:"Wait in line for staff" help:"Entities stay in the line in front until a place and all that it needs are free"`
+	Priority    Formula `json:"priority,omitempty" on:"process" since:"2" reads:"entity" label:"Priority of its requests" help:"In place of the entity's own. A lower number is more urgent."`
+
+	Changeover *Changeover `json:"changeover,omitempty" on:"process" since:"2" vary:"times" help:"The time that a place takes to go from one sort of work to another"`
+	Cleanup    *Time       `json:"cleanup,omitempty" on:"process bag" since:"2" unit:"time" vary:"times" label:"Clean-up" short:"clean-up" help:"A place stays taken this long after each entity has left it"`
+
+	Conveyor  *Conveyor `json:"conveyor,omitempty" on:"queue" since:"2" vary:"times" help:"A belt, on which entities ride one behind another"`
+	Site      string    `json:"site,omitempty" on:"any" since:"2" help:"Where it is, for the vehicles and people that must come to it"`
+	CarriesTo string    `json:"carries_to,omitempty" on:"process" since:"2" label:"Carries to" help:"The site to which what it needs then takes the entity"`
 
 	// A node has at most one of these, and of routing to all.
 	Collect *Collect `json:"collect,omitempty" on:"process bag" since:"2" vary:"staff" label:"Sets" help:"Entities come in only together: as a batch, as parts, or as the pieces of a split"`
@@ -82,27 +93,6 @@ type Counts struct {
 // Mix gives the relative weight of each entity type that an Arrivals creates.
 type Mix map[string]float64
 
-// Need is a Process's claim on a resource. With Until, the units are kept
-// until the entity leaves that node.
-type Need struct {
-	Resource string `json:"resource" is:"required" refers:"resource"`
-	Units    int    `json:"units" range:"above 0" default:"1" reads:"entity"`
-	Until    string `json:"until,omitempty" refers:"node" label:"Kept until"`
-
-	Formulas Formulas `json:"-"`
-}
-
-// Amount is the formula that a run works out in place of Units, if there is one.
-// An amount of stock that is not whole is such a formula.
-func (n Need) Amount() Formula { return liveAt(&n, "units") }
-
-// Breakdowns makes a Process alternate between working and being repaired.
-type Breakdowns struct {
-	Up     Time  `json:"up" is:"required untyped" unit:"time" label:"Time to failure"`
-	Repair Time  `json:"repair" is:"required untyped" unit:"time" label:"Repair time"`
-	Clock  Clock `json:"clock,omitempty" label:"Counted in"`
-}
-
 // Wakes reactivates entities in a holding Bag: all of them if Count is nil.
 type Wakes struct {
 	Bag   string `json:"bag" is:"required" refers:"node" label:"Wakes those in"`
@@ -119,6 +109,8 @@ func (n *Node) Places() Capacity {
 	switch {
 	case n.Capacity != nil:
 		return *n.Capacity
+	case n.Conveyor != nil:
+		return Capacity{Count: n.Conveyor.Holds()}
 	case n.Kind == Process:
 		return Capacity{Count: 1}
 	}
@@ -143,8 +135,11 @@ func (n *Node) IsForwardExclusive() bool {
 }
 
 // Stay is the time of the node's timed stay, or nil if it has none. For a Path
-// with a length and a speed it is their quotient.
+// with a length and a speed, or a conveyor, it is their quotient.
 func (n *Node) Stay() *Time {
+	if c := n.Conveyor; c != nil {
+		return &Time{Value: c.Length / c.Speed}
+	}
 	if n.Time == nil && n.Length != nil && n.Speed != nil {
 		return &Time{Value: *n.Length / *n.Speed}
 	}

@@ -36,6 +36,9 @@ func (m *Model) resolve(path string) (target, error) {
 	if err != nil {
 		return target{}, err
 	}
+	if t.node != nil && len(t.inside) > 1 && strings.EqualFold(t.inside[0], "breakdowns") {
+		t.inside = slices.Concat(t.inside[:1], t.node.Breakdowns.stepsTo(t.inside[1:]))
+	}
 	last, rest := fields.Locate(owner.Type(), t.inside)
 	if last == nil {
 		name := strings.ToLower(rest[0])

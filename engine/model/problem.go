@@ -41,6 +41,7 @@ const (
 	ClearTheLine          // turn on clears
 	CountAsLost           // turn on lost
 	LinkRoutes            // add the links that the routes need
+	WaitInLine            // turn on wait_outside in the last of the problem's nodes
 )
 
 // String gives the place and the message.

@@ -93,6 +93,6 @@ func (m *Model) listsApart() *Model {
 	own.Resources, own.Types = slices.Clone(own.Resources), slices.Clone(own.Types)
 	own.Parameters, own.Variables = slices.Clone(own.Parameters), slices.Clone(own.Variables)
 	own.Attributes, own.Measures = slices.Clone(own.Attributes), slices.Clone(own.Measures)
-	own.Groups, own.Scores = slices.Clone(own.Groups), slices.Clone(own.Scores)
+	own.Groups, own.Scores, own.Distances = slices.Clone(own.Groups), slices.Clone(own.Scores), slices.Clone(own.Distances)
 	return &own
 }

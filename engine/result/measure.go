@@ -58,6 +58,12 @@ const (
 	Sets    Measure = "sets"
 	SetSize Measure = "set_size"
 
+	// Of machines and vehicles.
+	Changeover     Measure = "changeover"
+	Cleanup        Measure = "cleanup"
+	AwaitingRepair Measure = "awaiting_repair"
+	Travelling     Measure = "travelling"
+
 	// Of stock.
 	Level        Measure = "level"
 	Owed         Measure = "owed"
@@ -95,10 +101,11 @@ var Measures = func() (all []Description) {
 	return all
 }()
 
-// PlaceShares lists the shares of place-time, which sum to 1. It is read-only.
+// PlaceShares lists the shares of place-time that every station has. They sum to
+// 1, with Changeover and Cleanup where it has those too. It is read-only.
 var PlaceShares = func() (shares []Measure) {
 	for _, m := range figure.Measures {
-		if m.PlaceTime {
+		if m.PlaceTime && !m.Optional {
 			shares = append(shares, Measure(m.Key))
 		}
 	}

@@ -11,7 +11,18 @@ type Snapshot struct {
 	Resources map[string]ResourceState // all but stock
 	Stock     map[string]StockState
 	Variables map[string]float64
-	WaitedOn  []int // the positions in Model.Links of links for which someone waits
+	WaitedOn  []int   // the positions in Model.Links of links for which someone waits
+	Movers    []Mover // at most MaxShown of each resource that moves
+}
+
+// Mover is one unit of a resource that moves. Units off shift are left out, unless they are at work.
+type Mover struct {
+	Resource string
+	Unit     int     // from 1
+	From, To string  // sites; the same if it stands still
+	Progress float64 // from the one to the other, from 0 to 1
+	Duty     Duty
+	Entity   int64 // the number of the entity that it works for, or 0
 }
 
 // NodeState is what is in one node.
@@ -20,6 +31,7 @@ type NodeState struct {
 	Capacity               int // at this moment; -1 if unlimited
 	Entered                int64
 	Closed, Down, OffShift bool
+	Broken, Cleaning       int           // places
 	Entities               []EntityState // the ready ones in line order, then the others
 }
 
@@ -37,7 +49,7 @@ type EntityState struct {
 	Number   int64
 	Type     string
 	Activity Activity
-	Progress float64 // through its timed stay, from 0 to 1
+	Progress float64 // through its timed stay, or along a conveyor, from 0 to 1
 
 	Leader int64 // the number of the leader of its set, or of its carrier, if it is Accompanying or Riding
 	Riders int   // all that it carries
@@ -57,6 +69,10 @@ const (
 	Held                         // suspended in a holding Bag
 	Accompanying                 // in a set, doing whatever its leader does
 	Riding                       // carried, and in no node
+	ChangingOver                 // in its timed stay, while its place changes over
+	Fetching                     // has its units, and waits for one that is on its way
+	Stranded                     // paused until its place is back on shift
+	Delayed                      // on a conveyor, and standing still
 )
 
 // Story tells about one entity at one moment.
@@ -106,5 +122,9 @@ const (
 	OutOfStock Reason = "no_stock"   // stock of which too little is held
 	Filling    Reason = "filling"    // a batch that too few have come for. The chain may go on to why.
 	Missing    Reason = "missing"    // an assembly or rejoin that lacks a part. Likewise.
+	Unrepaired Reason = "unrepaired" // it is broken, and waits for what the repair needs. The chain goes on to that.
+	Changing   Reason = "changeover" // its places are changing over
+	Cleaning   Reason = "cleanup"    // its places or units are being cleaned up, or are wrapping up
+	OnItsWay   Reason = "on_its_way" // a resource whose units are travelling empty
 	Deadlocked Reason = "deadlocked" // the chain has come round to itself
 )

@@ -98,3 +98,9 @@ func (w *Watcher) Follow(entity int64) {
 
 // Story tells about an entity that is present, or was followed as it left.
 func (w *Watcher) Story(entity int64) (result.Story, bool) { return w.sim.Story(entity, w.at) }
+
+// Duties tells what each server and member of staff did from one time to another,
+// or as far as can be shown. It makes a run of its own, and may be called from any goroutine.
+func (w *Watcher) Duties(ctx context.Context, from, to float64) (*result.Duties, error) {
+	return flow.Duties(ctx, w.plan, w.replication, kernel.FromUnits(max(0, from)), min(kernel.MaxTime, kernel.FromUnits(max(0, from, to))))
+}

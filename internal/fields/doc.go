@@ -21,9 +21,10 @@
 //	default  the number that a file means by leaving it out
 //	vary     the heading under which studies offer its numbers, or never
 //	is       required; looks, if no run depends on it; inline, if paths skip its
-//	         name; untyped, if it is a time that cannot differ by entity type;
+//	         name; untyped, if nothing in it can read an entity or differ by type;
 //	         partial, if it is a time that may leave types out; assignment, if
 //	         its formulas set something; column, if its ids go by position
+//	unless   the list that can stand in for a required field
 //	since    the project format that first had it, if not 1. Words after the
 //	         number narrow that to those values: "2 least_busy, 3 route"
 //

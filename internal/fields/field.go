@@ -19,6 +19,7 @@ type Field struct {
 	Refers             Referent
 	Default            string
 	Vary               string
+	Unless             string // the field that can stand in for a required one
 	Implies            string // the one id that an empty list defines
 
 	Required, Looks, Inline, Untyped, Partial, Assigns, Column bool
@@ -109,7 +110,7 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 	plain := strings.ReplaceAll(name, "_", " ")
 	f := &Field{
 		Name: name, Label: cmp.Or(tag("label"), capitalized(plain)), Short: cmp.Or(tag("short"), plain), Help: tag("help"),
-		On: listIn(tag("on")), Refers: Referent(tag("refers")), Default: tag("default"), Vary: tag("vary"),
+		On: listIn(tag("on")), Refers: Referent(tag("refers")), Default: tag("default"), Vary: tag("vary"), Unless: tag("unless"),
 		Owner: owner, Type: pointee(s.Type), index: s.Index[0], unit: Unit(tag("unit")), only: listIn(tag("only")), omitEmpty: omit == "omitempty",
 	}
 	sort, implied, _ := strings.Cut(tag("defines"), " or ")
@@ -163,6 +164,15 @@ func needsUnit(t reflect.Type) bool {
 // Unit is the declared unit. For a field that takes it from the field around
 // it, ask the [Spot].
 func (f *Field) Unit() Unit { return cmp.Or(f.unit, Number) }
+
+// isRequiredIn reports whether a struct cannot do without the field.
+func (f *Field) isRequiredIn(record reflect.Value) bool {
+	if f.Unless == "" {
+		return f.Required
+	}
+	other := reflect.Indirect(Named(OfType(f.Owner), f.Unless).In(record))
+	return !other.IsValid() || other.Len() == 0
+}
 
 // IsOuter reports whether the field takes its unit and range from the one around it.
 func (f *Field) IsOuter() bool { return f.unit == outer }

@@ -9,12 +9,12 @@ import (
 
 // IDs lists the ids that the spot's value names: itself, its items or its keys.
 func (s *Spot) IDs() []string {
-	if s.Refers == "" || s.IsItem {
+	if !s.names() {
 		return nil
 	}
 	switch v := s.Value; v.Kind() {
 	case reflect.String:
-		if v.String() != "" || s.Required {
+		if v.String() != "" || s.isRequiredIn(s.record) {
 			return []string{v.String()}
 		}
 	case reflect.Slice:
@@ -34,6 +34,9 @@ func (s *Spot) IDs() []string {
 	}
 	return nil
 }
+
+// names reports whether the spot holds ids. In a map of maps, all the keys are ids.
+func (s *Spot) names() bool { return s.Refers != "" && (!s.IsItem || s.Value.Kind() == reflect.Map) }
 
 // References is the set of the ids of one sort that a struct names, in its
 // formulas too: see [Site.Mentions].
@@ -61,7 +64,7 @@ func References[T any](root *T, to Referent) map[string]bool {
 func Rename[T any](root *T, rename func(id string) string, of ...Referent) {
 	ChangeFormulas(Root(root), func(s *Site) { s.Text = s.renamed(rename, of) })
 	Change(root, func(s *Spot) bool {
-		if !s.IsItem && slices.Contains(of, s.Refers) {
+		if s.names() && slices.Contains(of, s.Refers) {
 			s.rename(rename)
 		}
 		return true
@@ -105,7 +108,9 @@ func (s *Spot) rename(rename func(string) string) {
 			}
 		}
 		v.Set(kept)
-		s.SetFormulasIn(s.record, formulas)
+		if !s.IsItem {
+			s.SetFormulasIn(s.record, formulas)
+		}
 	default:
 	}
 }
@@ -113,7 +118,7 @@ func (s *Spot) rename(rename func(string) string) {
 // isOrphan reports whether a value is a struct that has lost an id that it requires.
 func isOrphan(v reflect.Value, of []Referent) bool {
 	return v.Kind() == reflect.Struct && slices.ContainsFunc(OfType(v.Type()), func(f *Field) bool {
-		return f.Required && slices.Contains(of, f.Refers) && f.In(v).IsZero()
+		return f.isRequiredIn(v) && slices.Contains(of, f.Refers) && f.In(v).IsZero()
 	})
 }
 

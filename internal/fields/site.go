@@ -103,6 +103,9 @@ func IsStep(text string) bool { return strings.EqualFold(strings.TrimSpace(text)
 // Reads is what a formula may read in the spot. A time as a whole reads what is
 // declared where it is used, and by default an entity unless it is untyped.
 func (s *Spot) Reads() formula.Reads {
+	if s.reads == "entity" && s.HasNoEntity() {
+		return formula.NoEntity
+	}
 	if s.reads != "outer" {
 		return places[s.reads]
 	}
@@ -112,11 +115,14 @@ func (s *Spot) Reads() formula.Reads {
 	switch {
 	case s.reads != "" && s.reads != "outer":
 		return places[s.reads]
-	case s.Untyped:
+	case s.HasNoEntity():
 		return formula.NoEntity
 	}
 	return formula.OnEntity
 }
+
+// HasNoEntity reports whether the spot is, or lies in, a field that is untyped.
+func (s *Spot) HasNoEntity() bool { return s != nil && (s.Untyped || s.Outer.HasNoEntity()) }
 
 var places = map[string]formula.Reads{
 	"": formula.Fixed, "entity": formula.OnEntity, "stay": formula.InStay, "steady": formula.Steady, "figures": formula.Figures,

@@ -45,20 +45,21 @@ func (s *Spot) Trail() []*Spot {
 
 // Unit is that of the spot's numbers.
 func (s *Spot) Unit() Unit {
+	s = s.source()
 	if lacksUnit := unitless[s.Owner]; lacksUnit != nil && s.record.IsValid() && lacksUnit(s.record, s.Name) {
 		return Number
 	}
-	return s.source().Unit()
+	return s.Field.Unit()
 }
 
 // Range is that of the spot's numbers.
-func (s *Spot) Range() Range { return s.source().Range() }
+func (s *Spot) Range() Range { return s.source().Field.Range() }
 
-func (s *Spot) source() *Field {
+func (s *Spot) source() *Spot {
 	for s.IsOuter() && s.Outer != nil {
 		s = s.Outer
 	}
-	return s.Field
+	return s
 }
 
 // IsSet reports whether the value is given, and not left to its default.

@@ -1,6 +1,10 @@
 package figure
 
-import "cmp"
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
 
 // Unit says what sort of number a figure is.
 type Unit uint8
@@ -42,6 +46,7 @@ type Measure struct {
 	InNode    bool // it is named as "Wait in Triage", and not "Wait (Triage)"
 	Rare      bool // it is 0 in most models, and is then left out of tables
 	PlaceTime bool // it is one of the shares of place-time, which sum to 1
+	Optional  bool // it is a share that only a station with that setting has
 }
 
 // Measures declares every figure, in the order for a table. It is read-only.
@@ -98,12 +103,16 @@ var Measures = []Measure{
 	{Key: "orders", Neutral: true, Name: "Orders placed", Noun: "number of orders"},
 
 	{Key: "utilization", Unit: Share, Neutral: true, Name: "Busy", Noun: "share busy", PlaceTime: true},
+	{Key: "changeover", Unit: Share, Name: "Changing over", Noun: "share changing over", PlaceTime: true, Optional: true, Rare: true},
+	{Key: "cleanup", Unit: Share, Name: "Cleaning up", Noun: "share cleaning up", PlaceTime: true, Optional: true, Rare: true},
 	{Key: "blocked", Unit: Share, Name: "Blocked", Noun: "share blocked", PlaceTime: true, Rare: true},
 	{Key: "reserved", Unit: Share, Name: "Reserved", Noun: "share reserved", PlaceTime: true, Rare: true},
 	{Key: "awaiting_resource", Unit: Share, Name: "Awaiting resource", Noun: "share awaiting resource", PlaceTime: true, Rare: true},
 	{Key: "holding", Unit: Share, Name: "Holding", Noun: "share holding", PlaceTime: true, Rare: true},
 	{Key: "down", Unit: Share, Name: "Broken down", Noun: "share broken down", PlaceTime: true, Rare: true},
 	{Key: "idle", Unit: Share, Neutral: true, Name: "Idle", Noun: "share idle", PlaceTime: true},
+	{Key: "awaiting_repair", Unit: Share, Name: "Down, waiting for repair", Noun: "share waiting for repair", Rare: true},
+	{Key: "travelling", Unit: Share, Name: "Travelling empty", Noun: "share travelling empty", Rare: true},
 
 	{Key: "overtime", Unit: Duration, Name: "Overtime", Noun: "overtime", Rare: true},
 	{Key: "cost", Unit: Rate, Name: "Cost", Noun: "cost", Rare: true},
@@ -120,7 +129,22 @@ func (p Path) About() Measure {
 			return m
 		}
 	}
+	if cause, isCause := CauseOf(p.Measure); isCause {
+		which := " for cause " + strconv.Itoa(cause+1)
+		return Measure{Key: p.Measure, Unit: Share, Name: "Down" + which, Noun: "share down" + which, Rare: true}
+	}
 	return Measure{Key: p.Measure, Name: p.Measure, Noun: p.Measure}
+}
+
+const causePrefix = "down_"
+
+// DownFor is the key of the part of "down" that is due to one of several causes, by its position from 0.
+func DownFor(cause int) string { return causePrefix + strconv.Itoa(cause+1) }
+
+// CauseOf undoes [DownFor].
+func CauseOf(key string) (cause int, isCause bool) {
+	number, _ := strconv.Atoi(strings.TrimPrefix(key, causePrefix))
+	return number - 1, number > 0 && DownFor(number-1) == key
 }
 
 // OfAll is the figure that also counts those never served, or else the path

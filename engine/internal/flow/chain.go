@@ -17,13 +17,13 @@ type obstacle struct {
 	next   *entity // the entity there that is itself waiting; nil at the end of the chain
 	atWork bool    // somebody there will finish, or arrive, unaided
 
-	// A set that lacks somebody may come first, and be why this matters.
+	// A set that lacks somebody, or a repair its crew, may come first, and be why this matters.
 	lacker   outcome.Owner
 	lack     result.Reason // empty if there is none
 	lackedOn *link
 }
 
-// because goes on from a set that lacks somebody to the reason why.
+// because goes on from a set or a repair that lacks somebody to the reason why.
 func (o obstacle) because(cause obstacle) obstacle {
 	cause.lacker, cause.lack, cause.lackedOn, cause.atWork = o.owner, o.reason, o.via, true
 	return cause
@@ -79,23 +79,38 @@ func (t tracer) takes(weight, totalSoFar, chosenWeight int) bool {
 // obstacleOf says what a waiting entity waits for.
 func (t tracer) obstacleOf(e *entity) obstacle { return e.wait().obstacle(t, e) }
 
+// claimant is some of those who take up a node's places.
+type claimant interface {
+	size() int
+	// closure is what a sender is told, if they are why the node has no room. It is called only if there are some.
+	closure(t tracer) obstacle
+}
+
 // whyClosed forks among those who take up a node's places.
 func (t tracer) whyClosed(n *node) obstacle {
 	switch {
 	case n.shutBy != nil:
-		return n.blamed(n.shutBy.reason, nil)
+		return n.shutBy.by.closure(t)
 	case n.capacity == 0:
 		return n.blamed(result.OffShift, nil)
+	case n.barred:
+		return n.blamed(result.Broken, nil)
 	}
-	var chosen wait
+	var chosen claimant
 	total, chosenSize := 0, 0
-	for w := range n.allWaits() {
-		size := w.size()
+	meet := func(c claimant) {
+		size := c.size()
 		if total += size; t.takes(size, total, chosenSize) {
-			chosen, chosenSize = w, size
+			chosen, chosenSize = c, size
 		}
 	}
-	if busy := n.working + n.travellers; chosen == nil || t.takes(busy, total+busy, chosenSize) {
+	for w := range n.allWaits() {
+		meet(w)
+	}
+	for _, c := range n.claimants {
+		meet(c)
+	}
+	if busy := n.serving() + n.travellers; chosen == nil || t.takes(busy, total+busy, chosenSize) {
 		return n.blamed(result.Busy, nil)
 	}
 	return chosen.closure(t)

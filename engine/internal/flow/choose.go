@@ -30,7 +30,7 @@ var pulls = map[model.Pull]pull{model.PullRotate: pullRotating, model.PullLinkOr
 
 // route returns the link that an entity in line would take now, or nil.
 func (s *Sim) route(e *entity, n *node) *link {
-	if !n.passing && n.first() != e {
+	if !n.passing && !n.jumps && n.first() != e {
 		return nil
 	}
 	switch n.routing {

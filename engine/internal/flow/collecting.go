@@ -241,7 +241,7 @@ func (c *collector) companions(leader *entity) []*entity {
 func (c *collector) beginStay(leader *entity) {
 	for _, e := range c.companions(leader) {
 		e.started = c.sim.Now()
-		c.node.tellOfStay(e)
+		c.node.beginning.on(e)
 	}
 }
 

@@ -62,6 +62,12 @@ func (all *company) of(e *entity) *ties {
 // alone is read-only.
 var alone ties
 
+// sharesPlace reports whether others are in an entity's place.
+func (all *company) sharesPlace(e *entity) bool {
+	b := all.of(e).berth
+	return b != nil && b.inside > 1
+}
+
 // seat has an entity that its node already counts share another's place.
 func (all *company) seat(e, beside *entity) {
 	host := all.of(beside)

@@ -68,14 +68,17 @@ func (e *entity) waitingSince() kernel.Time {
 
 // jam is a set of entities that are supposed to stay where they are.
 type jam struct {
+	company  *company
 	entities []*entity
-	taken    []int     // by owner: the places or units that they have
-	heads    []*entity // by owner: the one of them that holds up all who stand behind it there
+	members  map[*entity]bool
+	requests map[*resource]*request // the first of theirs that holds up all behind it
+	taken    []int                  // by owner: the places or units that they have
+	heads    []*entity              // by node: the one of them that holds up all who stand behind it in line
 }
 
 // stuckAmong drops those who could move if the rest stayed put, until none is left to drop.
 func (s *Sim) stuckAmong(entities []*entity) *jam {
-	j := &jam{entities: slices.Clone(entities)}
+	j := &jam{company: s.company, entities: slices.Clone(entities)}
 	for count := 0; len(j.entities) != count; {
 		count = len(j.entities)
 		j.survey(s)
@@ -87,9 +90,11 @@ func (s *Sim) stuckAmong(entities []*entity) *jam {
 func (j *jam) survey(s *Sim) {
 	owners := s.plan.Owners.Tracked()
 	j.taken, j.heads = make([]int, owners), make([]*entity, owners)
+	j.members, j.requests = make(map[*entity]bool, len(j.entities)), map[*resource]*request{}
 	take := func(owner outcome.Owner, amount int) { j.taken[owner] += amount }
 	shared := map[*berth]bool{}
 	for _, e := range j.entities {
+		j.members[e] = true
 		s.holdings(e, take)
 		if b := s.company.of(e).berth; b != nil && shared[b] {
 			take(e.node.owner, -1)
@@ -100,6 +105,14 @@ func (j *jam) survey(s *Sim) {
 	for _, e := range j.entities {
 		e.wait().stand(j, e)
 	}
+}
+
+// standInFor is the member of the jam that an entity, which may be nil, cannot move without; or nil.
+func (j *jam) standInFor(e *entity) *entity {
+	if e == nil || !j.members[j.company.guide(e)] {
+		return nil
+	}
+	return j.company.guide(e)
 }
 
 // vertex is in the graph of who waits on whom. There is one for each entity,

@@ -10,8 +10,10 @@ import (
 type detainer interface {
 	wait
 	// detains is offered each entity on its way to begin or resume its timed
-	// stay. It either takes the entity and stops its process, or reports false.
+	// stay. It either takes the entity, or reports false.
 	detains(e *entity) bool
+	// keepsShut is heldBy for a detention that has shut its node.
+	keepsShut(j *jam, visit func(vertex)) bool
 }
 
 // detention is the entities in one node that one feature keeps from their timed
@@ -20,20 +22,16 @@ type detainer interface {
 //
 // As a wait, it is the end of a chain of causes and never part of a deadlock.
 type detention struct {
-	sim  *Sim
-	node *node
-	by   detainer
-	at   int // among the node's
-
-	reason result.Reason
-	share  result.Measure // of place-time, under which they count
-	count  int
-	area   float64
+	placeUse
+	sim *Sim
+	by  detainer
+	at  int // among the node's
 }
 
 func (d *detention) install(s *Sim, n *node, by detainer, reason result.Reason, share result.Measure) {
-	*d = detention{sim: s, node: n, by: by, at: len(n.detentions), reason: reason, share: share}
-	n.detentions, n.special, n.varies = append(n.detentions, d), true, true
+	*d = detention{sim: s, by: by, at: len(n.detentions)}
+	d.use(n, reason, share)
+	n.detentions, n.special, n.ushers = append(n.detentions, d), true, true
 }
 
 // take brings in a newcomer, or an entity from another detention or from its
@@ -44,9 +42,12 @@ func (d *detention) take(e *entity, activity result.Activity) {
 		e.detention.count--
 	case e.State() == kernel.Pending:
 		d.sim.stopWork(e, d.node)
+	case e.State() == kernel.Active:
+		d.sim.Block(&e.Process)
 	}
 	e.detention, e.activity, e.detained = d, activity, d.sim.Now()
 	d.count++
+	d.node.detaining.on(e)
 }
 
 // release lets an entity go on to the later detentions, and then its timed stay.
@@ -61,8 +62,6 @@ func (d *detention) release(e *entity) {
 func (d *detention) shut()   { d.node.shutBy = d; d.sim.reconsider(d.node) }
 func (d *detention) reopen() { d.node.shutBy = nil; d.sim.reconsider(d.node) }
 
-func (d *detention) size() int { return d.count }
-
 // one is the latest to have entered the node.
 func (d *detention) one(tracer) *entity {
 	e := d.node.unready.last
@@ -73,7 +72,7 @@ func (d *detention) one(tracer) *entity {
 }
 
 func (d *detention) obstacle(t tracer, _ *entity) obstacle { return d.closure(t) }
-func (d *detention) closure(tracer) obstacle               { return d.node.blamed(d.reason, nil) }
+func (*detention) keepsShut(*jam, func(vertex)) bool       { return false }
 
 func (*detention) stand(*jam, *entity)                     {}
 func (*detention) heldBy(*jam, *entity, func(vertex)) bool { return false }
@@ -105,10 +104,24 @@ func (s *Sim) beginStay(e *entity, n *node) {
 	if e.started != notReached {
 		return
 	}
-	if n.tellOfStay(e); n.stayTimes.Exist() {
+	if n.beginning.on(e); n.stayTimes.Exist() {
 		e.worked = n.stayTimes.next(e)
 	}
-	e.started, e.timeLeft = s.Now(), e.worked
+	n.lengthening.on(e)
+	e.started, e.timeLeft = s.Now(), e.worked-e.laterPart
+}
+
+// beginLaterPart follows the end of the first part of a timed stay. Only a halt can come between them.
+func (s *Sim) beginLaterPart(e *entity, n *node) {
+	n.working++
+	n.changeWork(e, -1)
+	e.timeLeft, e.laterPart, e.inParts = e.laterPart, 0, false
+	from := len(n.detentions)
+	if n.halts != nil {
+		from = n.halts.at
+	}
+	s.usher(e, n, from)
+	n.continuing.on(e)
 }
 
 // stopWork takes an entity out of its timed stay, which usher can resume.

@@ -17,6 +17,7 @@ const mostFutile = 1 << 18
 // ever, so it cannot wait for the event list to empty.
 type drain struct {
 	upkeepEvents int64
+	upkeepDue    int // timers
 
 	// The window closes after the last thing that happens to an entity, and
 	// nobody knows that it was the last until later.
@@ -73,9 +74,9 @@ func (s *Sim) dueAfterClockLimit() bool {
 	return slices.ContainsFunc(s.entities, func(e *entity) bool { return e.State() == kernel.Pending && e.Timestamp() > kernel.MaxTime })
 }
 
-// worthWaitingFor reports whether to run a change of capacity.
+// worthWaitingFor reports whether to run some upkeep.
 func (s *Sim) worthWaitingFor(t *kernel.Timer) bool {
-	if t.At() < s.plan.leastEnd() || s.entityEventsRemain() {
+	if t.At() < s.plan.leastEnd() || s.Due() > s.drain.upkeepDue {
 		return true
 	}
 	if s.closeDrained(); t.At() == s.plan.leastEnd() {
@@ -85,19 +86,6 @@ func (s *Sim) worthWaitingFor(t *kernel.Timer) bool {
 	s.drain.futile++
 	// The answer seldom changes, so ask at doubling intervals.
 	return s.drain.futile < mostFutile && (bits.OnesCount(s.drain.futile) > 1 || s.capacityCouldHelp())
-}
-
-func (s *Sim) entityEventsRemain() bool {
-	others := s.Due()
-	if others > len(s.upkeep) {
-		return true
-	}
-	for _, t := range s.upkeep {
-		if t.IsSet() && t.At() <= kernel.MaxTime {
-			others--
-		}
-	}
-	return others > 0
 }
 
 func (s *Sim) capacityCouldHelp() bool {

@@ -13,6 +13,7 @@ type entity struct {
 	typ          int16 // its type's position
 	activity     result.Activity
 	lost, gaveUp bool
+	inParts      bool // its timed stay has a later part, still to begin
 	givingUp     bool // as it leaves a node without having had its turn
 
 	node       *node
@@ -32,11 +33,23 @@ type entity struct {
 	detention *detention  // nil unless it is in one
 	detained  kernel.Time // since when
 	timeLeft  kernel.Time // of a stay that has begun, and is not running
+	laterPart kernel.Time // which is not in timeLeft
 }
 
 const notReached = kernel.Time(result.NotReached)
 
 func (e *entity) isReady() bool { return e.activity == result.Ready }
+
+// stayLeft is how much remains of a timed stay that has begun.
+func (e *entity) stayLeft(at kernel.Time) kernel.Time {
+	switch {
+	case e.State() == kernel.Pending:
+		return e.Timestamp() - at + e.laterPart
+	case e.detention != nil:
+		return e.timeLeft + e.laterPart
+	}
+	return 0
+}
 
 // spawn brings an active entity into being, about to enter a node. Every entity
 // begins here, and ends in retire.

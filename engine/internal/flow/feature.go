@@ -33,10 +33,22 @@ var features = []feature{
 	compileCollecting,
 	compileHolding,
 	compilePatience,
+	compileConveyors,
+	compilePlaces,
+	compileCleanup,
+	compileChangeovers,
 	compileResources,
+	compileUnits,
+	compileLoyalty,
+	compileRecalling,
+	compileOutside,
+	compileMoving,
+	compileCarrying,
 	compileStock,
 	compileClearing,
+	compileHalting,
 	compileBreakdowns,
+	compileOutages,
 	compileShortSets,
 	compileTargets,
 	compileStopping,
@@ -55,13 +67,18 @@ type builder func(*Sim)
 type nodeHooks struct {
 	begin      func()        // at time 0, node by node, so that first timers tie in the model's order
 	enter      func(*entity) // it is counted inside, and has done nothing else there
+	admit      func(*entity) // it has done that, and is to have a place: alone, or as the leader of a set
 	beginStay  func(*entity) // its timed stay is about to be drawn; with no such stay, this follows enter
+	drawn      func(*entity) // its timed stay has been drawn, and may be lengthened
+	nextPart   func(*entity) // the first part of that has ended, and the later has begun
 	endStay    func(*entity) // it is about to become ready
+	vacate     func(*entity) // it is counted out, and was the last in its place
 	leave      func(*entity) // it is counted out; at an Exit this follows enter at once
 	carriedOut func(*entity) // it is a rider, and its carrier leaves by this Exit
 	acts       bool          // enter changes the model, so of a set that stays together only the leader does it
 
 	workChanges  func(e *entity, by int) // the number in their timed stay has changed, in a node with detentions or sets
+	detained     func(e *entity)         // a detention has taken it
 	resized      func()                  // its capacity has changed
 	reconsidered func()                  // that, or its travellers, or its being shut
 
@@ -72,9 +89,28 @@ type nodeHooks struct {
 
 func (n *node) add(h nodeHooks) {
 	n.features = append(n.features, h)
-	n.special = n.special || h.enter != nil || h.beginStay != nil || h.endStay != nil || h.leave != nil
-	if h.beginStay != nil {
-		n.beginning = append(n.beginning, h.beginStay)
+	n.ushers = n.ushers || h.admit != nil || h.drawn != nil
+	n.special = n.special || n.ushers || h.enter != nil || h.beginStay != nil || h.endStay != nil || h.vacate != nil || h.leave != nil
+	n.admitting.add(h.admit)
+	n.beginning.add(h.beginStay)
+	n.lengthening.add(h.drawn)
+	n.continuing.add(h.nextPart)
+	n.vacating.add(h.vacate)
+	n.detaining.add(h.detained)
+}
+
+// calls are one of the hooks, of those features that have it.
+type calls []func(*entity)
+
+func (cs *calls) add(call func(*entity)) {
+	if call != nil {
+		*cs = append(*cs, call)
+	}
+}
+
+func (cs calls) on(e *entity) {
+	for _, call := range cs {
+		call(e)
 	}
 }
 
@@ -106,13 +142,13 @@ type runHooks struct {
 	board    func(*entity)           // it has become a rider
 	holdings func(*entity, holds)    // what it has besides its place, which others may wait for
 	outcome  func(*outcome.Outcome)  // the window closes; in a draining run perhaps not for the last time
-	story    func(*entity, *result.Story)
+	story    func(e *entity, story *result.Story, at kernel.Time)
 
 	// For a feature that has owners of its own.
 	reset    func()
 	figures  func(*sheet)
 	totals   func(byOwner []outcome.Totals)
-	snapshot func(*result.Snapshot)
+	snapshot func(shot *result.Snapshot, at kernel.Time)
 }
 
 // holds hears that an entity has places or units of an owner.
@@ -126,20 +162,6 @@ func (s *Sim) newEvent(rank int32, handle func(id int32)) kernel.Label {
 	return kernel.Label{Rank: rank, Tag: firstFeatureTag + uint8(len(s.handlers)-1)}
 }
 
-// upkeep is a timer that changes a capacity. It may go on for ever, so it does
-// not by itself keep a draining run going.
-type upkeep struct {
-	kernel.Timer
-	change func()
-}
-
-func (s *Sim) newUpkeep(rank int32, change func()) *kernel.Timer {
-	u := &upkeep{change: change}
-	u.Label = kernel.Label{ID: int32(len(s.upkeep)), Rank: rank, Tag: capacityChanges}
-	s.upkeep = append(s.upkeep, u)
-	return &u.Timer
-}
-
 // chore is work that waits until an event's moves have ended. It is done once,
 // however often it was called for. Its value is a bit in Sim.choresDue.
 type chore uint64
@@ -150,6 +172,7 @@ func (s *Sim) newChore(do func()) chore {
 }
 
 func (s *Sim) callFor(c chore) { s.choresDue |= c }
+func (s *Sim) callOff(c chore) { s.choresDue &^= c }
 
 // isOvertaken reports whether moves, or an earlier chore, must come before more of this one.
 func (s *Sim) isOvertaken(c chore) bool { return s.unsettled != nil || s.choresDue&(c-1) != 0 }

@@ -166,14 +166,14 @@ func (w *sheet) shares(n *node, a placeAreas) {
 	}
 	idle := a.available
 	take := func(m result.Measure, area float64) {
-		w.amend(m, min(1, stats.Quotient(area, a.available)))
+		w.addShare(m, stats.Quotient(area, a.available))
 		idle -= area
 	}
-	take(result.Utilization, n.workingArea)
+	take(result.Utilization, n.busyArea())
 	take(result.Blocked, a.blocked)
 	take(result.Reserved, a.reserved)
-	for _, d := range n.detentions {
-		take(d.share, d.area)
+	for _, u := range n.uses {
+		take(u.share, u.area)
 	}
 	take(result.Idle, max(0, idle))
 }

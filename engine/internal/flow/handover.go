@@ -59,7 +59,7 @@ func (s *Sim) endStay(e *entity) {
 	n := e.node
 	n.advance(s.Now())
 	n.working--
-	if n.special && n.endSpecialStay(e) {
+	if n.special && s.endSpecialStay(e, n) {
 		return
 	}
 	s.carry(e, s.proceed(e, n))
@@ -189,7 +189,7 @@ func (s *Sim) pullFromFile(n *node) {
 func (s *Sim) push(n *node) {
 	for n.waiting > 0 {
 		e := n.first()
-		if n.passing {
+		if n.passing || n.jumps {
 			e = s.firstToMove(n)
 		}
 		if e == nil {

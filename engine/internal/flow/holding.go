@@ -44,8 +44,8 @@ func (b *holdingBag) detains(e *entity) bool {
 	if b.count == 0 {
 		b.longestHeld = e
 	}
-	b.take(e, result.Held)
 	b.sim.Suspend(&e.Process)
+	b.take(e, result.Held)
 	return true
 }
 

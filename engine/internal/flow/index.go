@@ -60,6 +60,7 @@ func (l *link) updateOpenLinks() {
 }
 
 func (n *node) tellDestinations() {
+	n.tellFollowers()
 	for _, l := range n.offeredOn {
 		key := absent
 		if e := l.candidate(); e != nil {

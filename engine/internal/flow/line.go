@@ -1,6 +1,10 @@
 package flow
 
-import "sluice/engine/result"
+import (
+	"iter"
+
+	"sluice/engine/result"
+)
 
 // line holds a node's ready entities. Where they differ in priority, or in the
 // links by which they may pass each other, it is split into strands of equals, so
@@ -15,6 +19,15 @@ type line struct {
 	// With either of these, which features supply, the line is one strand.
 	ranker ranker
 	sifter sifter
+
+	followers []follower
+}
+
+// follower keeps its own account of a line.
+type follower interface {
+	joined(e *entity)
+	leaving(e *entity)
+	changed() // a link may have another candidate
 }
 
 // ranker orders a line.
@@ -99,6 +112,9 @@ func (s *Sim) joinLine(e *entity, n *node) {
 	if n.sifter != nil {
 		n.sifter.joined(e)
 	}
+	for _, f := range n.followers {
+		f.joined(e)
+	}
 	n.tellDestinations()
 }
 
@@ -108,6 +124,9 @@ func (n *node) leaveLine(e *entity) {
 		n.strand.remove(e)
 		return
 	}
+	for _, f := range n.followers {
+		f.leaving(e)
+	}
 	if n.ranker != nil {
 		n.ranker.drop(e)
 	}
@@ -116,6 +135,25 @@ func (n *node) leaveLine(e *entity) {
 	}
 	n.strandOf(e).remove(e)
 	n.tellDestinations()
+}
+
+func (n *node) tellFollowers() {
+	for _, f := range n.followers {
+		f.changed()
+	}
+}
+
+// inLine yields the ready entities, in order within each strand.
+func (n *node) inLine() iter.Seq[*entity] {
+	return func(yield func(*entity) bool) {
+		for _, strand := range append([]entityList{n.strand}, n.strands...) {
+			for e := strand.first; e != nil; e = e.next {
+				if !yield(e) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // standsBefore compares two entities in the node's line.
@@ -167,6 +205,11 @@ func (l *link) candidate() *entity {
 }
 
 func (l *link) selectCandidate() *entity {
+	if l.favourite != nil {
+		if e := l.favourite(); e != nil {
+			return e
+		}
+	}
 	n := l.from
 	switch {
 	case n.byLink:
@@ -191,6 +234,18 @@ func (e *entity) accepts(l *link) bool {
 		return n.sifter.accepts(e, l)
 	}
 	return l.admit(e)
+}
+
+// hasChosen reports whether a ready entity accepts a link, or would with another shift or while.
+func (s *Sim) hasChosen(e *entity, l *link) bool {
+	switch n := l.from; {
+	case n.routing == byTable:
+		return e.drawn == l
+	case n.sifted:
+		return s.choosers[n.index].chose(e, l)
+	}
+	admits := s.plan.links[l.index].admits
+	return admits == nil || admits[e.typ]
 }
 
 func (l *link) admit(e *entity) bool { return l.admits == nil || l.admits[e.typ] }

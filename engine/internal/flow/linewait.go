@@ -1,6 +1,10 @@
 package flow
 
-import "sluice/engine/result"
+import (
+	"slices"
+
+	"sluice/engine/result"
+)
 
 // inLine is the wait of a node's ready entities for a place downstream.
 type inLine struct{ n *node }
@@ -25,7 +29,12 @@ func (w inLine) obstacle(t tracer, e *entity) obstacle {
 		e = w.n.first()
 	}
 	l := w.linkAwaited(t, e)
-	o := t.whyClosed(l.dest)
+	var o obstacle
+	if l.door != nil {
+		o = l.door.obstacle(t)
+	} else {
+		o = t.whyClosed(l.dest)
+	}
 	o.via = l
 	return o
 }
@@ -59,10 +68,15 @@ func (w inLine) stand(j *jam, e *entity) {
 	if !w.n.passing && w.n.first() == e {
 		j.heads[w.n.owner] = e
 	}
+	for _, l := range w.n.links {
+		if l.door != nil {
+			l.door.stand(j, e)
+		}
+	}
 }
 
 func (w inLine) heldBy(j *jam, e *entity, visit func(vertex)) (stuck bool) {
-	if head := j.heads[w.n.owner]; head != nil && head != e {
+	if head := j.heads[w.n.owner]; head != nil && head != e && !w.mayJump(e) {
 		visit(entityVertex(head))
 		return true
 	}
@@ -70,21 +84,35 @@ func (w inLine) heldBy(j *jam, e *entity, visit func(vertex)) (stuck bool) {
 		if !e.accepts(l) {
 			continue
 		}
-		taken := j.taken[l.dest.owner]
-		if !l.dest.exclusive || taken < l.dest.ceiling {
+		switch to, taken := l.dest, j.taken[l.dest.owner]; {
+		case to.exclusive && taken >= to.ceiling:
+			visit(ownerVertex(to.owner))
+			stuck = stuck || taken > 0
+		case to.exclusive && to.shutBy != nil && to.shutBy.by.keepsShut(j, visit), l.door != nil && l.door.requestOf(e).heldBy(j, visit):
+			stuck = true
+		default:
 			return false
 		}
-		visit(ownerVertex(l.dest.owner))
-		stuck = stuck || taken > 0
 	}
 	return stuck
 }
 
+func (w inLine) mayJump(e *entity) bool {
+	return w.n.jumps && slices.ContainsFunc(w.n.links, func(l *link) bool { return l.favourite != nil && e.accepts(l) })
+}
+
 func (w inLine) couldEnd() bool {
 	for _, l := range w.n.links {
-		if l.dest.Collect == nil && l.candidate() != nil && l.dest.taken()+l.dest.travellers < l.dest.ceiling {
+		e := l.candidate()
+		if e != nil && l.dest.Collect == nil && l.dest.couldOpen() && (l.door == nil || l.door.requestOf(e).couldBeMet()) {
 			return true
 		}
 	}
 	return false
+}
+
+// couldOpen reports whether a node could have a free place while nobody leaves it.
+// Those whose places have gone off shift with no overtime count against no limit.
+func (n *node) couldOpen() bool {
+	return n.occupied()+n.travellers < n.ceiling || n.ceiling > 0 && !allowsOvertime(n.Overtime)
 }

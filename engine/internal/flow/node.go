@@ -42,17 +42,30 @@ type node struct {
 	size
 	travellers   int
 	sharing      int // entities inside, beyond one for each place that is taken
-	accompanying int // those of them whose leader is in its timed stay
+	cleaning     int // places that are taken, with nobody in them
+	accompanying int // entities that get on with no timed stay of their own: with their leader, or on a belt
 	arrivals     *source
 
-	features   []nodeHooks
-	beginning  []func(*entity)    // the features' beginStay
+	features                                                           []nodeHooks
+	admitting, beginning, lengthening, continuing, vacating, detaining calls
+
 	deters     func(*entity) bool // a newcomer who finds room overflows all the same; may be nil
 	readies    func(*entity)      // takes charge of one who is about to become ready; may be nil
+	room       func() int         // in place of spare; may be nil
+	ushers     bool               // its entities go by way of admit
 	detentions []*detention
-	unready    entityList // those not yet ready, in order of entering; kept only if it has detentions
-	shutBy     *detention // which has closed it whatever room it has, or nil
-	lineWait   wait       // of those in its line; a feature may wrap it
+	unready    entityList  // those not yet ready, in order of entering; kept only if it ushers
+	uses       []*placeUse // the detentions', and others
+	claimants  []claimant  // of its places, besides the waits and those at work
+	shutBy     *detention  // which has closed it whatever room it has, or nil
+	barred     bool        // all its places are broken, or about to be maintained
+	lineWait   wait        // of those in its line; a feature may wrap it
+
+	// Each is nil unless the node has that feature.
+	seating  *seating
+	halts    *halts
+	outages  *outages
+	cleaners *placeUse
 }
 
 // size is a number of places or units.
@@ -88,7 +101,9 @@ type link struct {
 	dest        *node
 	outAt, inAt int // among its sender's links and its destination's feeders
 	index       int
-	features    []func(*entity)
+	features    calls
+	door        *door          // nil unless entities wait outside its destination
+	favourite   func() *entity // its candidate from anywhere in line, if there is one; may be nil
 	*linkPlan
 }
 
@@ -101,8 +116,25 @@ func (n *node) isOpen() bool { return n.inside < n.limit }
 
 func (n *node) isDown() bool { return n.shutBy != nil && n.shutBy.reason == result.Broken }
 
-// taken is the number of places with somebody in them.
-func (n *node) taken() int { return n.inside - n.sharing }
+// taken is the number of places that are not free.
+func (n *node) taken() int { return n.occupied() + n.cleaning }
+
+// occupied is the number of places with somebody in them.
+func (n *node) occupied() int { return n.inside - n.sharing }
+
+// spare is the places that are neither taken nor promised. In overtime it is negative.
+func (n *node) spare() int { return n.capacity - n.taken() - n.reserved() }
+
+// free is how many newcomers there is a place for.
+func (n *node) free() int {
+	switch {
+	case n.barred:
+		return 0
+	case n.room != nil:
+		return max(0, n.room())
+	}
+	return max(0, n.spare())
+}
 
 // reserved is the number of places promised to travellers.
 func (n *node) reserved() int {
@@ -116,10 +148,13 @@ func (n *node) reserved() int {
 func (s *Sim) reconsider(n *node) {
 	switch {
 	case !n.exclusive:
-	case n.shutBy != nil:
+	case n.shutBy != nil || n.barred:
 		n.limit = 0
+	case n.room != nil:
+		n.limit = n.inside + n.room()
+		s.unsettle(n)
 	default:
-		n.limit = min(n.capacity, unlimited-n.sharing) + n.sharing - n.travellers
+		n.limit = min(n.capacity, unlimited-n.sharing) + n.sharing - n.travellers - n.cleaning
 		s.unsettle(n)
 	}
 	n.tellSenders()
@@ -139,8 +174,8 @@ func (s *Sim) buildLink(i int) {
 	if l.from.isPath() {
 		l.gate = l.from // A traveller is never refused, and a Path is never closed.
 	}
-	if l.dest.Collect != nil {
-		l.gate = &shutForGood // Nobody goes in alone.
+	if !l.dest.takesSingly() {
+		l.gate = &shutForGood
 	}
 }
 
@@ -160,7 +195,7 @@ func (s *Sim) buildNode(n *node) {
 		s.links[i].inAt, ends = at, append(ends, &s.links[i])
 	}
 	n.links, n.feeders = ends[:len(p.out)], ends[len(p.out):]
-	pulls := p.exclusive && p.Collect == nil
+	pulls := p.exclusive && p.takesSingly()
 	n.merges = pulls && len(p.feeders) > 1
 	if pulls && len(p.feeders) == 1 {
 		n.feeder = n.feeders[0]
@@ -180,7 +215,7 @@ func (n *node) findShortcuts() {
 	if len(n.links) == 1 && !n.ranked && !n.sifted && (n.isPath() || !n.links[0].dest.merges) {
 		n.straight = n.links[0]
 	}
-	n.oneFile = n.strands == nil && !n.lifo && !n.ranked && !n.selective && n.offeredOn == nil
+	n.oneFile = n.strands == nil && !n.lifo && !n.ranked && !n.selective && n.offeredOn == nil && n.followers == nil
 	if l := n.straight; l != nil && n.oneFile && l.dest.feeder == l {
 		l.dest.file = n
 	}

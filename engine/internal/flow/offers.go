@@ -217,6 +217,6 @@ func (d *sender) couldEnd() bool {
 			return false
 		}
 		c.assess()
-		return c.rule.couldChange() || c.ready[full].Len()+c.ready[short].Len() > 0 && c.node.taken() < c.node.ceiling
+		return c.rule.couldChange() || c.ready[full].Len()+c.ready[short].Len() > 0 && c.node.couldOpen()
 	})
 }

@@ -48,7 +48,7 @@ func (p *Plan) TallyPeriods(asked Periods) {
 
 // mayFailEntrants reports whether leaving the line for the node may not be the start of service.
 func (p *nodePlan) mayFailEntrants() bool {
-	return p.Kind == model.Process && (p.Needs != nil || p.overflow != none)
+	return p.Kind == model.Process && (p.Needs != nil && !p.WaitOutside || p.overflow != none)
 }
 
 type periodTally struct {

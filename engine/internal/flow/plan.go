@@ -75,6 +75,7 @@ type nodePlan struct {
 	ranked    bool // it has a ranker
 	sifted    bool // it has a sifter
 	fickle    bool // an entity in line may come to accept a link, or cease to
+	jumps     bool // a link may favour one from anywhere in its line
 	pushes    bool // some in its line may be able to move with no change downstream
 
 	out, feeders []int // ordinary links, in link order; a feeder is a chain's first link
@@ -87,6 +88,9 @@ type nodePlan struct {
 }
 
 func (p *nodePlan) isPath() bool { return p.Kind == model.Path }
+
+// takesSingly is false where the way in is with a set, or by a grant.
+func (p *nodePlan) takesSingly() bool { return p.Collect == nil && !p.WaitOutside }
 
 type linkPlan struct {
 	from, to int
@@ -134,4 +138,11 @@ func Compile(m *model.Model) (*Plan, error) {
 func (p *Plan) findSlots() {
 	p.Slots = nil
 	p.Slots = New(p, 1, Observers{}).fillSheet(make([]outcome.Node, len(p.nodes))).slots
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }

@@ -104,12 +104,14 @@ func (c compiler) readCount(ids []*formula.Term) formula.Func[*values] {
 func readPlaces(op formula.Op, at int) formula.Func[*values] {
 	return func(v *values) float64 {
 		switch n := &v.sim.nodes[at]; {
-		case op == "down" && !n.isDown(), op == "free" && n.shutBy != nil:
+		case op == "down" && !n.isDown():
+			return float64(n.broken())
+		case op == "free" && n.barred:
 			return 0
 		case n.capacity == unlimited:
 			return math.Inf(1)
 		case op == "free":
-			return float64(max(0, n.capacity-n.taken()-n.reserved()))
+			return float64(n.free())
 		default:
 			return float64(n.capacity)
 		}

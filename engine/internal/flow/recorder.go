@@ -86,7 +86,7 @@ func (s *Sim) readTotals(byOwner []outcome.Totals, span kernel.Time) {
 		n.advance(s.Now())
 		byOwner[n.owner] = outcome.Totals{
 			Entered: float64(n.entered()), Left: float64(n.left), Waited: n.waited,
-			Inside: n.insideArea, Busy: n.workingArea, Capacity: n.placesOver(span).onShift,
+			Inside: n.insideArea, Busy: n.busyArea(), Capacity: n.placesOver(span).onShift,
 		}
 	}
 	for i := range s.features {

@@ -1,9 +1,6 @@
 package flow
 
 import (
-	"math"
-	"slices"
-
 	"sluice/engine/internal/outcome"
 	"sluice/engine/kernel"
 	"sluice/engine/model"
@@ -12,17 +9,20 @@ import (
 )
 
 // An entity in a Process with needs waits for units of resources, which it may
-// keep across nodes, or lose to a more urgent entity.
+// keep across nodes, or lose to a more urgent entity. requests.go has the asking
+// and granting, and holdings.go the keeping and giving back.
 
 type resourcesPlan struct {
-	shifts []*shifts    // by resource
-	needs  [][]needPlan // by node
-	untils []int        // the nodes on leaving which some units are given back
+	shifts []*shifts // by resource
+	askers []askerPlan
+	untils map[int]bool // the nodes on leaving which some units are given back
 }
 
-type needPlan struct {
-	resource, units, until int
-	amount                 *live // in place of units, if not nil
+type askerPlan struct {
+	node        int
+	needs       []needPlan
+	priority    *live // nil for the entity's own
+	interrupted int   // a link, or none
 }
 
 func compileResources(c compiler) builder {
@@ -30,20 +30,19 @@ func compileResources(c compiler) builder {
 	if len(resources) == 0 {
 		return nil
 	}
-	p := &resourcesPlan{needs: make([][]needPlan, len(c.nodes))}
+	p := &resourcesPlan{untils: map[int]bool{}}
 	for _, r := range resources {
 		p.shifts = append(p.shifts, shiftsOf(r.Units))
 		c.costed = c.costed || r.Cost != nil
 	}
-	for i := range c.nodes {
-		for _, need := range c.nodes[i].Needs {
-			until := c.nodeAt.of(need.Until)
-			amount := c.live(need.Amount(), inNode(c.nodes[i].Node, "needs").within(need.Resource))
-			p.needs[i] = append(p.needs[i], needPlan{c.resourceAt[need.Resource], need.Units, until, amount})
-			if until != none && !slices.Contains(p.untils, until) {
-				p.untils = append(p.untils, until)
+	for _, n := range c.nodesWith(func(n *model.Node) bool { return len(n.Needs) > 0 }) {
+		a := askerPlan{n.index, c.needs(n.Needs, inNode(n.Node, "needs")), c.live(n.Priority, inNode(n.Node, "priority")), c.linkWith(n.Node, model.Interrupted)}
+		for _, need := range a.needs {
+			if need.until != none {
+				p.untils[need.until] = true
 			}
 		}
+		p.askers = append(p.askers, a)
 	}
 	return p.build
 }
@@ -54,17 +53,26 @@ type depot struct {
 	resources []resource
 	askers    []*asker // by node
 	users     perEntity[user]
-	granting  chore
-	claims    []kernel.Claim // reused
+	keeps     bool // some units are kept across nodes
 	watched   []*resource
+	cleanups  *alarms[holding]
+	granting
+
+	// Each is nil unless the model has that feature.
+	loyalty *loyalty
+	outside *outside
+	traffic *traffic
 }
 
 type resource struct {
 	kernel.Resource
-	row     outcome.Row
-	ceiling int
-	keepers []*entity // those who keep units across nodes, in no order
-	stock   *stock    // nil unless it is used up
+	row      outcome.Row
+	ceiling  int
+	keepers  []*entity  // those who keep units across nodes, in no order
+	cleaning int        // units
+	lent     int        // units at repairs
+	stock    *stock     // nil unless it is used up
+	numbered *numbering // nil unless its units are told apart
 
 	watchers watchers
 	seen     [2]int // its units and those in use, when the watchers were last told
@@ -72,26 +80,22 @@ type resource struct {
 
 // user is an entity's dealings with resources.
 type user struct {
-	request kernel.Request
+	request *request // made in its present node; nil once its service has ended
 	kept    []keptUnits
-}
-
-// keptUnits is a need that outlasts its service.
-type keptUnits struct {
-	needPlan
-	at int // the entity's position among the resource's keepers
 }
 
 // asker is a Process with needs. It detains those who wait for units.
 type asker struct {
 	detention
-	depot *depot
-	needs []needPlan
+	depot       *depot
+	needs       []*need
+	priority    *live
+	interrupted *link // nil if the interrupted ask again
 }
 
 func (p *resourcesPlan) build(s *Sim) {
-	d := &depot{Sim: s, resources: make([]resource, len(p.shifts)), askers: make([]*asker, len(s.nodes))}
-	d.granting, s.depot = s.newChore(d.grant), d
+	d := &depot{Sim: s, resources: make([]resource, len(p.shifts)), askers: make([]*asker, len(s.nodes)), keeps: len(p.untils) > 0}
+	d.chore, d.cleanups, s.depot = s.newChore(d.grant), newAlarms(s, stayRank, d.endCleanup), d
 	for i, row := range s.plan.Owners.In(figure.Resources) {
 		r := &d.resources[i]
 		r.row, r.ID, r.ByPriority, r.Preempt = row, int32(i), row.Resource.Discipline == model.ByPriority, row.Resource.Preempt
@@ -105,33 +109,36 @@ func (p *resourcesPlan) build(s *Sim) {
 			s.newRoster(r.row.Owner, shifts, func(to size) { d.resize(r, to) }).follow(s)
 		}
 	}
-	for i, needs := range p.needs {
-		if needs != nil {
-			a := &asker{depot: d, needs: needs}
-			a.install(s, &s.nodes[i], a, result.Short, result.AwaitingResource)
-			a.node.add(nodeHooks{endStay: d.endService})
-			d.askers[i] = a
+	for _, plan := range p.askers {
+		a := &asker{depot: d, needs: d.newNeeds(plan.needs), priority: plan.priority}
+		if plan.interrupted != none {
+			a.interrupted = &s.links[plan.interrupted]
 		}
+		a.install(s, &s.nodes[plan.node], a, result.Short, result.AwaitingResource)
+		a.node.add(nodeHooks{endStay: d.endService})
+		d.askers[plan.node] = a
 	}
-	for _, until := range p.untils {
+	for until := range p.untils {
 		s.nodes[until].add(nodeHooks{leave: func(e *entity) { d.releaseKept(e, until) }})
 	}
-	hooks := runHooks{reset: d.reset, figures: d.figures, totals: d.totals, snapshot: d.snapshot}
-	if p.untils != nil {
-		hooks.retire, hooks.holdings = func(e *entity) { d.releaseKept(e, none) }, d.holdings
+	hooks := runHooks{reset: d.reset, figures: d.figures, totals: d.totals, snapshot: d.snapshot, holdings: d.holdings}
+	if d.keeps {
+		hooks.retire = func(e *entity) { d.releaseKept(e, none) }
 	}
 	s.add(hooks)
 }
 
 func (d *depot) resize(r *resource, to size) {
 	r.ceiling = to.ceiling
-	d.Resize(&r.Resource, to.capacity)
+	if d.Resize(&r.Resource, to.capacity); r.numbered != nil {
+		r.numbered.resize(to.capacity)
+	}
 	d.changed()
 }
 
 // changed follows any change in the units that are there, or in use.
 func (d *depot) changed() {
-	d.callFor(d.granting)
+	d.callFor(d.chore)
 	for _, r := range d.watched {
 		if now := [2]int{r.Units(), r.Used()}; now != r.seen {
 			r.seen = now
@@ -140,99 +147,45 @@ func (d *depot) changed() {
 	}
 }
 
-// detains requests what the Process needs, less any resource that the entity keeps.
+// detains requests what the Process needs, unless the entity came in with it.
 func (a *asker) detains(e *entity) bool {
 	d := a.depot
 	u := d.users.of(e)
-	d.claims = d.claims[:0]
-	for _, need := range a.needs {
-		if u.keeping(need.resource) != nil {
-			continue
-		}
-		if r, units := &d.resources[need.resource], d.unitsFor(need, e); units > 0 {
-			d.claims = append(d.claims, kernel.Claim{Resource: &r.Resource, Units: units, Keep: need.until != none || r.stock != nil})
-		}
+	if u.request != nil {
+		return false
 	}
+	u.request = a.requestFor(e, none)
 	a.take(e, result.Awaiting)
-	d.Ask(&u.request, &e.Process, d.urgencyOf(e), d.claims...)
-	for _, c := range d.claims {
-		if stock := a.resourceOf(c).stock; stock != nil {
-			stock.asked(c.Units)
-		}
-	}
-	d.callFor(d.granting)
+	d.ask(u.request)
 	return true
 }
 
-// unitsFor is in the kernel's units.
-func (d *depot) unitsFor(need needPlan, e *entity) int {
-	switch isStock := d.resources[need.resource].stock != nil; {
-	case need.amount == nil && isStock:
-		return need.units * grains
-	case need.amount == nil:
-		return need.units
-	case isStock:
-		return grainsOf(d.amount(need.amount, e))
-	}
-	return d.count(need.amount, e)
-}
-
-// urgencyOf is a whole number that is in the order of the entities' priorities.
-func (d *depot) urgencyOf(e *entity) int {
-	if !d.plan.setsPriority {
-		return int(d.plan.urgency[e.typ])
-	}
-	priority := d.priorityOf(e)
-	size := int(math.Float64bits(math.Abs(priority))) // The bits of a size are in the order of its value.
-	if priority < 0 {
-		return -size
-	}
-	return size
-}
-
-func (d *depot) grant() {
-	for granted, interrupted := d.Grant(); granted != nil; granted, interrupted = d.Grant() {
-		for _, request := range interrupted {
-			e, a := d.whoMade(request)
-			a.take(e, result.Interrupted)
-		}
-		e, a := d.whoMade(granted)
-		for _, c := range granted.Claims() {
-			if c.Keep {
-				a.keep(e, c, granted.Since())
-			}
-		}
-		a.release(e)
-		if d.watched != nil {
-			if d.changed(); d.isOvertaken(d.granting) {
-				return
-			}
+// requestFor leaves out what the entity keeps, unless only until it leaves a sender.
+func (a *asker) requestFor(e *entity, sender int) *request {
+	d := a.depot
+	q := d.newRequest(a, a.node, e)
+	for _, n := range a.needs {
+		if !d.keeps || !d.users.of(e).keepsFor(n, sender) {
+			d.want(q, n)
 		}
 	}
+	if a.priority != nil {
+		q.standing.Priority = urgencyOf(d.value(a.priority, e))
+	} else {
+		q.standing.Priority = urgencyOf(d.priorityOf(e))
+	}
+	return q
 }
 
-// whoMade also brings the tally of the entity's node up to date.
-func (d *depot) whoMade(q *kernel.Request) (*entity, *asker) {
-	e := d.entities[q.Process().ID]
-	e.node.advance(d.Now())
-	return e, d.askers[e.node.index]
+func (a *asker) granted(q *request) {
+	a.node.advance(a.sim.Now())
+	a.depot.keep(q)
+	a.release(q.entity)
 }
 
 func (d *depot) endService(e *entity) {
-	d.EndService(&d.users.of(e).request)
-	d.changed()
-}
-
-// usedBy is the units of a resource that an entity has. It is not asked of one who waits for units.
-func (d *depot) usedBy(e *entity, resource int) int {
 	u := d.users.of(e)
-	if kept := u.keeping(resource); kept != nil {
-		return kept.units
-	}
-	for _, c := range u.request.Claims() {
-		if int(c.Resource.ID) == resource && !c.Keep {
-			return c.Units
-		}
-	}
-	return 0
+	q := u.request
+	u.request = nil
+	d.finishWith(q)
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
+	"sluice/engine/kernel"
 	"sluice/engine/result"
 )
 
@@ -42,7 +43,7 @@ func (d *depot) totals(byOwner []outcome.Totals) {
 	}
 }
 
-func (d *depot) snapshot(shot *result.Snapshot) {
+func (d *depot) snapshot(shot *result.Snapshot, _ kernel.Time) {
 	for i := range d.resources {
 		r := &d.resources[i]
 		if r.stock != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
@@ -94,4 +95,4 @@ func (r *routes) stepTime(s *Sim, e *entity) float64 {
 	return r.times[e.typ][*r.begun.of(e)-1].time(e)
 }
 
-func (r *routes) tell(e *entity, story *result.Story) { story.Step = *r.begun.of(e) }
+func (r *routes) tell(e *entity, story *result.Story, _ kernel.Time) { story.Step = *r.begun.of(e) }

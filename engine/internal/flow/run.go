@@ -36,7 +36,7 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 	s.marks.next = 0 // It stands for last as well, which spares each event a test.
 	for s.events < events {
 		t := s.Peek()
-		if t == nil || t.At() >= s.marks.next || t.Tag == capacityChanges {
+		if t == nil || t.At() >= s.marks.next || t.Tag == upkeepFalls {
 			if !s.prepareFor(t, last) {
 				return
 			}
@@ -48,8 +48,8 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 			s.endStay(s.entities[t.ID])
 		case arrivalComes:
 			s.arrive(&s.nodes[t.ID])
-		case capacityChanges:
-			s.changeCapacities(t)
+		case upkeepFalls:
+			s.doUpkeep(t)
 		default:
 			s.handlers[t.Tag-firstFeatureTag](t.ID)
 		}
@@ -68,7 +68,7 @@ func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
 	case !p.drains && (t == nil || t.At() >= p.horizon):
 		s.outcome = s.closeWindow(p.horizon)
 	case t != nil && t.At() > last:
-	case t == nil || p.drains && t.Tag == capacityChanges && !s.worthWaitingFor(t):
+	case t == nil || p.drains && t.Tag == upkeepFalls && !s.worthWaitingFor(t):
 		s.outcome = s.closeDrained()
 	default:
 		s.passMarks(t.At())
@@ -79,16 +79,3 @@ func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
 }
 
 func (s *Sim) stopAfterThisEvent() { s.stopped, s.marks.next = true, 0 }
-
-// changeCapacities makes all the changes due at this instant, as one event.
-func (s *Sim) changeCapacities(t *kernel.Timer) {
-	s.drain.upkeepEvents++
-	for {
-		s.upkeep[t.ID].change()
-		s.countChange()
-		if t = s.Peek(); t == nil || t.At() > s.Now() || t.Tag != capacityChanges {
-			return
-		}
-		s.Fire(t)
-	}
-}

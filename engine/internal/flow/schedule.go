@@ -47,12 +47,12 @@ func (c *cursor) next() {
 
 // follow calls a function as each step of a schedule begins, from the second on.
 func (s *Sim) follow(plan schedule, rank int32, begin func(step int)) {
-	var timer *kernel.Timer
+	var timer *upkeep
 	at := cursor{schedule: plan}
 	timer = s.newUpkeep(rank, func() {
 		at.next()
-		s.Set(timer, at.end())
+		timer.set(at.end())
 		begin(at.step)
 	})
-	s.Set(timer, at.end())
+	timer.set(at.end())
 }

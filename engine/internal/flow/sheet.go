@@ -32,14 +32,13 @@ func (w *sheet) put(m result.Measure, value float64) {
 	w.values = append(w.values, value)
 }
 
-// amend replaces a figure that the owner has even without the feature, and
-// otherwise puts it.
-func (w *sheet) amend(m result.Measure, value float64) {
+// addShare adds to a share that the owner has already, and otherwise puts it.
+func (w *sheet) addShare(m result.Measure, value float64) {
 	at := slices.IndexFunc(w.slots[w.first:len(w.values)], func(p figure.Path) bool { return p.Measure == string(m) })
 	if at == none {
-		w.put(m, value)
+		w.put(m, min(1, value))
 	} else {
-		w.values[w.first+at] = value
+		w.values[w.first+at] = min(1, w.values[w.first+at]+value)
 	}
 }
 

@@ -16,6 +16,8 @@ type Observers struct {
 	Transition func(result.Transition) error
 	Progress   func(fraction float64)
 	Journeys   bool // remember each entity's latest visits, for its Story
+
+	duties bool // number the places and units: see [Duties]
 }
 
 // Sim is one replication. It belongs to one goroutine.
@@ -84,7 +86,7 @@ const (
 const (
 	stayEnds uint8 = iota
 	arrivalComes
-	capacityChanges
+	upkeepFalls
 	firstFeatureTag // see newEvent
 )
 

@@ -32,7 +32,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 	}
 	for i := range s.features {
 		if snapshot := s.features[i].snapshot; snapshot != nil {
-			snapshot(shot)
+			snapshot(shot, at)
 		}
 	}
 	return shot
@@ -41,7 +41,7 @@ func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
 func (s *Sim) nodeState(n *node, unready []*entity, at kernel.Time) result.NodeState {
 	state := result.NodeState{
 		Inside: n.inside, Reserved: n.reserved(), Capacity: n.capacity, Entered: n.enteredBefore + n.entered(),
-		Closed: !n.isOpen(), Down: n.isDown(), OffShift: n.capacity == 0,
+		Closed: !n.isOpen(), Down: n.isDown(), OffShift: n.capacity == 0, Broken: n.broken(), Cleaning: n.cleaning,
 	}
 	if n.capacity == unlimited {
 		state.Capacity = -1
@@ -78,16 +78,8 @@ func (s *Sim) entityState(e *entity, at kernel.Time) result.EntityState {
 	if guide := s.company.guide(e); guide != e {
 		e, state.Leader = guide, guide.number
 	}
-	var left kernel.Time
-	switch {
-	case e.isReady():
-	case e.detention == nil:
-		left = e.Timestamp() - at
-	case e.started == notReached:
-		return state
-	default:
-		left = e.timeLeft
+	if e.isReady() || e.started != notReached {
+		state.Progress = max(0, min(1, 1-float64(e.stayLeft(at))/float64(max(1, e.worked))))
 	}
-	state.Progress = max(0, min(1, 1-float64(left)/float64(max(1, e.worked))))
 	return state
 }

@@ -1,14 +1,14 @@
 package flow
 
+import "sluice/engine/result"
+
 // What the hand-over does besides counting, at a node or link marked special.
 
 // cross follows a special link and any overflow links after it, and returns
 // the node that takes the entity.
 func (s *Sim) cross(e *entity, l *link) *node {
 	for {
-		for _, take := range l.features {
-			take(e)
-		}
+		l.features.on(e)
 		e.lost = e.lost || l.loses
 		if l.travel != 0 {
 			l.dest.advance(s.Now())
@@ -16,7 +16,7 @@ func (s *Sim) cross(e *entity, l *link) *node {
 			s.reconsider(l.dest)
 		}
 		n := l.to
-		if n.overflow == none || n.taken() < n.capacity && n.shutBy == nil && (n.deters == nil || !n.deters(e)) {
+		if n.overflow == none || n.shutBy == nil && n.free() > 0 && (n.deters == nil || !n.deters(e)) {
 			return n
 		}
 		n.overflowed++
@@ -29,11 +29,11 @@ func (s *Sim) cross(e *entity, l *link) *node {
 func (s *Sim) enterSpecial(e *entity, n *node) bool {
 	n.tellSenders()
 	n.greet(e, true)
-	if n.detentions != nil {
+	if n.ushers {
 		s.admit(e, n)
 		return true
 	}
-	if n.tellOfStay(e); n.conduct == passes && n.readies != nil {
+	if n.beginning.on(e); n.conduct == passes && n.readies != nil {
 		n.readies(e)
 		return true
 	}
@@ -42,10 +42,11 @@ func (s *Sim) enterSpecial(e *entity, n *node) bool {
 
 // admit takes an entity that has entered towards its timed stay.
 func (s *Sim) admit(e *entity, n *node) {
-	if n.detentions != nil {
+	if n.ushers {
 		n.unready.pushBack(e)
 	}
-	e.started = notReached
+	e.started, e.activity = notReached, result.Working
+	n.admitting.on(e)
 	s.usher(e, n, 0)
 }
 
@@ -63,15 +64,13 @@ func (s *Sim) readyTogether(all []*entity, choose func(*entity)) {
 	s.unsettle(n)
 }
 
-func (n *node) tellOfStay(e *entity) {
-	for _, begin := range n.beginning {
-		begin(e)
-	}
-}
-
 // endSpecialStay reports whether it has taken charge of the entity.
-func (n *node) endSpecialStay(e *entity) bool {
-	if n.detentions != nil {
+func (s *Sim) endSpecialStay(e *entity, n *node) bool {
+	if e.inParts {
+		s.beginLaterPart(e, n)
+		return true
+	}
+	if n.ushers {
 		n.unready.remove(e)
 	}
 	for i := range n.features {
@@ -93,6 +92,9 @@ func (s *Sim) leaveSpecial(e *entity, n *node) {
 	n.tellSenders()
 	if n.holdsUp() && n.waiting > 0 {
 		s.unsettle(n)
+	}
+	if n.vacating != nil && !s.company.sharesPlace(e) {
+		n.vacating.on(e)
 	}
 	for i := range n.features {
 		if leave := n.features[i].leave; leave != nil {

@@ -174,7 +174,7 @@ func (all *families) familyOf(e *entity) int64 {
 	return all.kin.of(e).splits[0].number
 }
 
-func (all *families) tell(e *entity, story *result.Story) {
+func (all *families) tell(e *entity, story *result.Story, _ kernel.Time) {
 	if f := all.latest(e); f != nil {
 		story.Piece, story.Pieces = all.pieceOf(e), len(f.pieces)
 	}

@@ -91,7 +91,7 @@ type stock struct {
 
 	onOrder, wanted int // grains
 	underway        int
-	spare           []*order
+	deliveries      *alarms[int] // of grains
 	stockTally
 }
 
@@ -102,24 +102,20 @@ type stockTally struct {
 	ordered              float64
 }
 
-type order struct {
-	timer  *kernel.Timer
-	grains int
-}
-
 func (k *stock) open() {
 	s := k.depot.Sim
+	k.deliveries = newAlarms(s, capacityRank, k.deliver)
 	k.add(grainsOf(k.of.row.Resource.Units.Most()))
 	if k.ReorderAt == nil {
 		return
 	}
-	var review *kernel.Timer
+	var review *upkeep
 	review = s.newUpkeep(reviewRank, func() {
 		if k.reorder(); k.Review != nil {
-			s.Set(review, s.Now()+max(1, kernel.FromUnits(*k.Review)))
+			review.set(s.Now() + max(1, kernel.FromUnits(*k.Review)))
 		}
 	})
-	s.Set(review, 0)
+	review.set(0)
 }
 
 func (k *stock) held() int     { return k.of.Units() }
@@ -175,20 +171,13 @@ func (k *stock) order(amount int) {
 	if k.underway++; k.underway > mostUnderway {
 		stopOn(s.errorf("more than %d orders for stock %q are under way; order it in larger lots", mostUnderway, k.of.row.ID))
 	}
-	if len(k.spare) == 0 {
-		o := new(order)
-		o.timer = s.newUpkeep(capacityRank, func() { k.deliver(o) })
-		k.spare = append(k.spare, o)
-	}
-	o := k.spare[len(k.spare)-1]
-	k.spare, o.grains = k.spare[:len(k.spare)-1], amount
 	k.onOrder, k.orders, k.ordered = k.onOrder+amount, k.orders+1, k.ordered+k.of.amountOf(amount)
-	s.Set(o.timer, s.Now()+kernel.FromUnits(k.lead.time(nil)))
+	k.deliveries.setAfter(kernel.FromUnits(k.lead.time(nil)), amount)
 }
 
-func (k *stock) deliver(o *order) {
-	k.onOrder, k.underway, k.spare = k.onOrder-o.grains, k.underway-1, append(k.spare, o)
-	k.add(o.grains)
+func (k *stock) deliver(amount int) {
+	k.onOrder, k.underway = k.onOrder-amount, k.underway-1
+	k.add(amount)
 }
 
 // The figures.

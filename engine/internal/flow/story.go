@@ -21,7 +21,7 @@ func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
 		}
 		story := s.storySoFar(e, e.State(), at)
 		if guide := s.company.guide(e); guide.wait() == nil {
-			story.Due = result.Number(guide.Timestamp().Units())
+			story.Due = result.Number((at + guide.stayLeft(at)).Units())
 		} else {
 			story.Chain = s.chainOf(guide)
 		}
@@ -44,7 +44,7 @@ func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.S
 	}
 	for _, h := range s.features {
 		if h.story != nil {
-			h.story(e, &story)
+			h.story(e, &story, at)
 		}
 	}
 	return story

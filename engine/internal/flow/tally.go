@@ -29,7 +29,7 @@ type visitTally struct {
 	stayed, waited float64
 }
 
-// placeAreas is kept only for a node that varies. Each detention has its own area too.
+// placeAreas is kept only for a node that varies. Each placeUse has its own area too.
 type placeAreas struct{ onShift, available, blocked, reserved, accompanied float64 }
 
 // advance comes before any change in what a node holds.
@@ -52,25 +52,6 @@ func (n *node) accrue(now kernel.Time) {
 	if n.varies {
 		n.advancePlaces(span)
 	}
-}
-
-func (n *node) advancePlaces(span float64) {
-	a := &n.places
-	available := span * float64(max(n.capacity, n.taken()+n.reserved())) // Overtime counts.
-	a.onShift += span * float64(n.capacity)
-	a.available += available
-	a.accompanied += span * float64(n.accompanying)
-	if n.shutBy != nil {
-		n.shutBy.area += available
-		return
-	}
-	blocked := n.taken() - n.working
-	for _, d := range n.detentions {
-		d.area += span * float64(d.count)
-		blocked -= d.count
-	}
-	a.blocked += span * float64(blocked)
-	a.reserved += span * float64(n.reserved())
 }
 
 // placesOver is the node's place areas, given how long the tally has run.
@@ -171,8 +152,8 @@ func (s *Sim) resetTallies() {
 		n := &s.nodes[i]
 		clear(n.byType)
 		n.nodeTally = nodeTally{since: now, byType: n.byType, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered()}
-		for _, d := range n.detentions {
-			d.area = 0
+		for _, u := range n.uses {
+			u.area = 0
 		}
 		for _, h := range n.features {
 			if h.reset != nil {

@@ -71,12 +71,8 @@ func (t *target) overdue() (count int64) {
 	if t.sim.hasDrained() {
 		return int64(n.inside)
 	}
-	for _, strand := range append([]entityList{n.strand}, n.strands...) {
-		for e := strand.first; e != nil; e = e.next {
-			if t.isPast(e) {
-				count++
-			}
-		}
+	for e := range n.inLine() {
+		count += int64(oneIf(t.isPast(e)))
 	}
 	return count
 }

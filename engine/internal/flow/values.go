@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"sluice/engine/internal/random"
+	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/formula"
@@ -106,7 +107,7 @@ func (s *Sim) endow(e *entity, draws []drawer, from *source) {
 	}
 }
 
-func (s *Sim) tellValues(e *entity, story *result.Story) {
+func (s *Sim) tellValues(e *entity, story *result.Story, _ kernel.Time) {
 	for i, a := range s.plan.Model.Attributes {
 		story.Values = append(story.Values, result.Value{ID: a.ID, Value: s.values.of(e)[i]})
 	}

@@ -88,7 +88,7 @@ func variableHooks(s *Sim) runHooks {
 		totals: func(byOwner []outcome.Totals) {
 			each(func(v *variable, row outcome.Row) { byOwner[row.Owner] = outcome.Totals{Capacity: v.area} })
 		},
-		snapshot: func(shot *result.Snapshot) {
+		snapshot: func(shot *result.Snapshot, _ kernel.Time) {
 			shot.Variables = map[string]float64{}
 			for i, row := range s.plan.Owners.In(figure.Variables) {
 				shot.Variables[row.ID] = s.values.variables[i].value

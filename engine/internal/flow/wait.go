@@ -6,14 +6,12 @@ import "iter"
 // in its line, or in one of its detentions. It is all that causes, stories,
 // deadlocks and draining know about waiting.
 type wait interface {
-	size() int
-	// one stands for them all. It is called only if there are some, as is closure.
+	claimant
+	// one stands for them all. It is called only if there are some.
 	one(t tracer) *entity
 
 	// obstacle is what one of them waits for.
 	obstacle(t tracer, e *entity) obstacle
-	// closure is what a sender is told, if they are why the node has no room.
-	closure(t tracer) obstacle
 
 	// stand notes one of them in a jam, if it holds up those behind it.
 	stand(j *jam, e *entity)

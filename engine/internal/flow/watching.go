@@ -86,6 +86,7 @@ func (c *chooser) watchConditions() {
 				if way.while.isPersonal {
 					c.cursors[at].rewind(n)
 				}
+				n.tellFollowers()
 				c.sim.unsettle(n)
 			}
 		})

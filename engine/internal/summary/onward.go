@@ -63,7 +63,7 @@ func (s suspects) worstFor(c result.Cause, among func(*model.Node) bool) (worst 
 }
 
 func needs(n *model.Node, resource string) bool {
-	return slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Resource == resource })
+	return slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Names(resource) })
 }
 
 type backlog struct {

@@ -26,7 +26,7 @@ func warnOfWaitingInside(m *model.Model, problems model.Problems, r *result.Resu
 	}
 	for _, l := range m.Links {
 		queue, next := g.Node(l.From), g.Destination(l.To)
-		if queue.Kind != model.Queue || l.Role != model.Ordinary || len(next.Needs) == 0 || forewarned[[2]string{queue.ID, next.ID}] {
+		if queue.Kind != model.Queue || l.Role != model.Ordinary || len(next.Needs) == 0 || next.WaitOutside || forewarned[[2]string{queue.ID, next.ID}] {
 			continue
 		}
 		rules, scale := rulesOf(queue, r.Nodes[queue.ID].Mean(result.Wait)+r.Nodes[next.ID].Mean(result.Stay))
@@ -45,14 +45,16 @@ func awaitedIn(m *model.Model, r *result.Result, n *model.Node) (names []string,
 	var remedies []string
 	for _, need := range n.Needs {
 		switch {
-		case m.Resource(need.Resource).Stock == nil:
+		case m.Resource(need.Options()[0]).Stock == nil:
 			remedies = append(remedies, "have staff on shift for every place that needs them")
 		case r.Resources[need.Resource].Mean(result.Owed) > 0:
 			remedies = append(remedies, "let them leave the Queue only while there is enough in stock")
 		default:
 			continue
 		}
-		names = append(names, m.NameOf(need.Resource))
+		for _, id := range need.Options() {
+			names = append(names, m.NameOf(id))
+		}
 	}
 	slices.Sort(remedies)
 	return names, strings.Join(slices.Compact(remedies), ", and ")

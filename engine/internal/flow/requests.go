@@ -1,0 +1,206 @@
+package flow
+
+import (
+	"math"
+
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+)
+
+// A request is for all that some needs ask at once. Whoever makes it, an entity
+// or a repair, is its client, and hears of the grant.
+
+type needPlan struct {
+	resources    []int // the preferred one first
+	chooses      bool  // it has any
+	same         bool
+	units, until int
+	amount       *live // in place of units, if not nil
+	cleanupTimes *timePlan
+}
+
+func (c compiler) needs(needs []model.Need, at origin) (plans []needPlan) {
+	for _, n := range needs {
+		at := at.within(n.Options()[0])
+		p := needPlan{chooses: n.Any != nil, same: n.Same, units: n.Units, until: c.nodeAt.of(n.Until), amount: c.live(n.Amount(), at)}
+		for _, id := range n.Options() {
+			p.resources = append(p.resources, c.resourceAt[id])
+		}
+		if n.Cleanup != nil {
+			p.cleanupTimes = new(c.time(n.Cleanup, at.within("cleanup")))
+		}
+		plans = append(plans, p)
+	}
+	return plans
+}
+
+// need is a needPlan in one replication.
+type need struct {
+	*needPlan
+	options []*resource
+	cleanup *durations // nil if it has none
+}
+
+func (d *depot) newNeeds(plans []needPlan) (needs []*need) {
+	for i := range plans {
+		n := &need{needPlan: &plans[i]}
+		for _, at := range n.resources {
+			n.options = append(n.options, &d.resources[at])
+		}
+		if n.cleanupTimes != nil {
+			n.cleanup = new(d.durations(*n.cleanupTimes))
+		}
+		needs = append(needs, n)
+	}
+	return needs
+}
+
+// outlasts reports whether the units are not given back at the end of the service.
+func (n *need) outlasts() bool { return n.until != none || n.options[0].stock != nil }
+
+type client interface{ granted(q *request) }
+
+// request is pooled. From its grant it is a service.
+type request struct {
+	kernel.Request
+	standing kernel.Standing
+	client   client
+	node     *node
+	entity   *entity // nil for a repair
+	wants    []want
+	held     []holding // by want, from the grant
+
+	door    *door    // by which its entity waits to come in, or nil
+	sibling *request // the entity's next from outside
+	fetch
+}
+
+// want is a need with its units worked out.
+type want struct {
+	*need
+	units int   // the kernel's
+	last  *unit // which it would have again, while it waits; may be nil
+}
+
+// granting is the depot's part of the work on requests.
+type granting struct {
+	chore    chore
+	requests []*request // by ID
+	spares   []*request
+
+	claims  []kernel.Claim // reused
+	leavers []*request     // reused
+}
+
+func (d *depot) newRequest(c client, n *node, e *entity) (q *request) {
+	if last := len(d.spares) - 1; last >= 0 {
+		q, d.spares = d.spares[last], d.spares[:last]
+	} else {
+		q = new(request)
+		q.ID, d.requests = int32(len(d.requests)), append(d.requests, q)
+	}
+	q.client, q.node, q.entity, q.standing = c, n, e, kernel.Standing{Since: d.Now()}
+	q.wants, q.door = q.wants[:0], nil
+	return q
+}
+
+func (d *depot) recycle(q *request) { d.spares = append(d.spares, q) }
+
+// want adds a need to a request, unless it comes to nothing.
+func (d *depot) want(q *request, n *need) {
+	units := n.units
+	switch isStock := n.options[0].stock != nil; {
+	case n.amount == nil && isStock:
+		units *= grains
+	case n.amount == nil:
+	case isStock:
+		units = grainsOf(d.amount(n.amount, q.entity))
+	default:
+		units = d.count(n.amount, q.entity)
+	}
+	if units > 0 {
+		q.wants = append(q.wants, want{need: n, units: units})
+	}
+}
+
+// urgencyOf is a whole number that is in the order of the priorities.
+func urgencyOf(priority float64) int {
+	size := int(math.Float64bits(math.Abs(priority))) // The bits of a size are in the order of its value.
+	if priority < 0 {
+		return -size
+	}
+	return size
+}
+
+// ask makes a new request, behind all others.
+func (d *depot) ask(q *request) {
+	d.ticket++
+	q.standing.Ticket = d.ticket
+	d.file(q)
+	for _, w := range q.wants {
+		if stock := w.options[0].stock; stock != nil {
+			stock.asked(w.units)
+		}
+	}
+}
+
+func (d *depot) file(q *request) {
+	d.claims = d.claims[:0]
+	for i := range q.wants {
+		w, first := &q.wants[i], len(d.claims)
+		for at, r := range w.options {
+			c := kernel.Claim{Resource: &r.Resource, Units: w.units, Keep: w.outlasts()}
+			if w.chooses {
+				c.Option = at + 1
+			}
+			d.claims = append(d.claims, c)
+		}
+		if w.same {
+			d.loyalty.insist(q, w, d.claims[first:])
+		}
+	}
+	d.File(&q.Request, q.standing, d.claims...)
+	d.callFor(d.chore)
+}
+
+func (d *depot) withdraw(q *request) {
+	d.Withdraw(&q.Request)
+	q.stopInsisting()
+	d.callFor(d.chore)
+}
+
+func (d *depot) grant() {
+	for q := d.nextToGrant(); q != nil; q = d.nextToGrant() {
+		d.leavers = d.leavers[:0]
+		victims := d.Meet(&q.Request)
+		q.stopInsisting()
+		for _, victim := range victims {
+			d.preempt(d.requests[victim.ID])
+		}
+		d.take(q)
+		q.client.granted(q)
+		for _, leaver := range d.leavers {
+			d.askers[leaver.node.index].sendAway(leaver)
+		}
+		if d.changed(); d.isOvertaken(d.chore) {
+			return
+		}
+	}
+	d.callOff(d.chore)
+}
+
+// nextToGrant is nil if no request can be met.
+func (d *depot) nextToGrant() *request {
+	if d.outside != nil {
+		d.outside.review()
+	}
+	next := d.NextToMeet()
+	if next == nil {
+		return nil
+	}
+	q := d.requests[next.ID]
+	if q.door != nil {
+		return d.outside.preferred(q)
+	}
+	return q
+}

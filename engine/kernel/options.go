@@ -1,0 +1,61 @@
+package kernel
+
+import "slices"
+
+// A request is flexible if some of its claims are options, of which it needs only one.
+
+func isOption(c Claim) bool { return c.Option > 0 }
+
+// weight is how many units must be free for a waiting claim not to hold others up.
+func (c Claim) weight() int64 {
+	if c.Unit != 0 {
+		return weightless
+	}
+	return int64(c.Units)
+}
+
+// isShortOf reports whether a demand that wants more of a resource than is free
+// has no other option with enough.
+func (d *demand) isShortOf(r *Resource) bool {
+	if !d.flexible {
+		return true
+	}
+	names, hasEnough := false, false
+	for _, c := range d.claims {
+		if c.Option <= 1 {
+			if names {
+				break
+			}
+			hasEnough = false
+		}
+		names, hasEnough = names || c.Resource == r, hasEnough || c.Units <= c.Resource.free()
+	}
+	return !hasEnough
+}
+
+// choose reports whether a flexible request can be met, and leaves the claims
+// that would be granted in k.chosen.
+func (k *Kernel) choose(q *Request) bool {
+	k.chosen = k.chosen[:0]
+	met := true
+	for _, c := range q.demand.claims {
+		if c.Option <= 1 {
+			if !met {
+				return false
+			}
+			met = false
+		}
+		if !met && !c.Barred && (!isOption(c) || c.Units <= c.Resource.free()) && !q.isHeldBackOn(c.Resource) {
+			met, k.chosen = true, append(k.chosen, c)
+		}
+	}
+	return met && k.findUnits(q.demand.priority, k.chosen)
+}
+
+// areAlike reports whether two lists of claims differ at most in which units they name.
+func areAlike(a, b []Claim) bool {
+	return slices.EqualFunc(a, b, func(a, b Claim) bool {
+		a.Unit, b.Unit = min(a.Unit, 1), min(b.Unit, 1)
+		return a == b
+	})
+}
