@@ -38,6 +38,7 @@ type Example struct {
 var exampleIDs = []string{
 	"bank", "clinic", "production-line", "car-park", "border-crossing", "call-centre", "machine-shop", "urgent-care",
 	"door-to-doctor", "job-shop", "depot", "assembly-line", "airport-shuttle", "emergency-department",
+	"contact-centre", "bottling-line", "warehouse",
 }
 
 // Examples lists the built-in models, the simplest first.
