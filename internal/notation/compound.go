@@ -2,7 +2,6 @@ package notation
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 	part := func(name string) string { return w.part(s, name) }
 	switch v := s.Pointer().(type) {
 	case *model.Time:
-		return w.time(s, v), true
+		return w.time(s, v) + when(s.Name == "speed", " a "+phrase.Unit(w.model.TimeUnit)), true
 	case *model.Capacity:
 		if v.Unlimited {
 			return Unlimited, true
@@ -62,10 +61,15 @@ func (w *Writer) compound(s *fields.Spot) (text string, own bool) {
 		return part("values") + " in blocks of " + part("block") + when(v.Even, ", evenly spaced") + when(v.Repeat, "; repeats") +
 			w.rest(s, "values", "block", "even", "repeat"), true
 	case *model.Need:
-		return times(part("units"), part("resource")) + after(" until leaving ", part("until")) + w.rest(s, "units", "resource", "until"), true
+		return w.need(s, v), true
 	case *model.Breakdowns:
-		return fmt.Sprintf("up for %s of %s; repair %s", part("up"), strings.ToLower(model.Clocks.Of(v.Clock).Label), part("repair")) +
-			w.rest(s, "up", "clock", "repair"), true
+		return w.breakdowns(s, v), true
+	case *model.Changeover:
+		return w.changeover(s, v), true
+	case *model.Conveyor:
+		return w.conveyor(s, v), true
+	case *model.Distance:
+		return part("from") + " to " + part("to") + " " + part("length") + w.rest(s, "from", "to", "length"), true
 	case *model.Wakes:
 		return cmp.Or(part("count"), "all") + " in " + part("bag") + w.rest(s, "count", "bag"), true
 	}

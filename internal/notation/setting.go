@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
 	"sluice/internal/fields"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
@@ -31,6 +32,9 @@ func (w *Writer) Setting(path string) Setting {
 	last, rest := fields.Locate(owner, inside)
 	if last != nil {
 		s.Number = w.number(last)
+	}
+	if s.Quantity == result.Duration && w.leadsToServices(path) {
+		s.Number = Declared(fields.Number, s.Range, s.Unit)
 	}
 	words := []string{name}
 	for _, on := range last.Trail() {
@@ -87,12 +91,27 @@ func (w *Writer) stepName(prefix string, s *fields.Spot) string {
 		return s.Step
 	case s.Inline, s.Name == "by_type", s.Name == "steps", s.Name == "value", s.Name == "collect":
 		return ""
+	case s.Owner == reflect.TypeFor[model.Changeover]() && (s.Name == "time" || s.Name == "table"):
+		return ""
 	}
 	return s.Short
 }
 
 // itemName calls an item by its first field: when it begins, or what it names.
 func (w *Writer) itemName(prefix string, s *fields.Spot) string {
+	switch s.Type.Elem() {
+	case reflect.TypeFor[model.Breakdowns]():
+		var label string
+		value, _ := w.model.Get(prefix + s.Path() + ".label")
+		position, _ := strconv.Atoi(s.Step)
+		_ = json.Unmarshal(value, &label) // A cause that is gone has none.
+		return cmp.Or(OneLine(label), strings.ToLower(CauseName(model.Breakdowns{}, position)))
+	case reflect.TypeFor[model.Need]():
+		var options []string
+		if value, _ := w.model.Get(prefix + s.Path() + ".any"); json.Unmarshal(value, &options) == nil && options != nil {
+			return w.Options(model.Need{Any: &options})
+		}
+	}
 	first := fields.OfType(s.Type.Elem())[0]
 	value, _ := w.model.Get(prefix + s.Path() + "." + first.Name) // An item that is gone has none.
 	if at, ok := NumberIn(value); ok && first.Unit() == fields.Time {

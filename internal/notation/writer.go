@@ -84,12 +84,18 @@ func YesOrNo(on bool) string {
 }
 
 func (w *Writer) number(s *fields.Spot) Number {
+	if countsServices(s) {
+		return Declared(fields.Number, s.Range(), w.model.TimeUnit)
+	}
 	return Declared(s.Unit(), s.Range(), w.model.TimeUnit)
 }
 
 func (w *Writer) word(s *fields.Spot, text string) string {
 	if s.Refers != "" {
 		return w.nameOf(s.Refers, text)
+	}
+	if s.Name == "carries_to" && text == model.NextSite {
+		return "the next step of the route"
 	}
 	if i := slices.IndexFunc(s.Choices(), func(c fields.Choice) bool { return c.Value == text }); i >= 0 {
 		return s.Choices()[i].Label

@@ -1,6 +1,6 @@
 // Package preset lists what the palette offers: the seven kinds of node as they
-// come, and six ways to set up a Process or Bag. A model does not record which
-// was dropped, so a node's preset is read from its settings.
+// come, six ways to set up a Process or Bag, and a Queue as a conveyor. A model
+// does not record which was dropped, so a node's preset is read from its settings.
 package preset
 
 import (
@@ -9,7 +9,7 @@ import (
 	"sluice/engine/model"
 )
 
-// Preset is a kind of node, or one of [ForSets].
+// Preset is a kind of node, one of [ForSets], or [Conveyor].
 type Preset string
 
 // The presets by which entities come together or go apart.
@@ -32,6 +32,12 @@ var ForSets = model.Choices[Preset]{
 	{Value: Unpack, Label: "Unpack", Help: "riders get off"},
 }
 
+// Conveyor is a Queue that is a belt.
+const Conveyor Preset = "conveyor"
+
+// Special describes every preset that is more than a kind of node. It is read-only.
+var Special = append(slices.Clip(ForSets), model.Choice[Preset]{Value: Conveyor, Label: "Conveyor", Help: "a moving belt"})
+
 // Plain is a kind of node with nothing set up.
 func Plain(kind model.Kind) Preset { return Preset(kind) }
 
@@ -40,7 +46,7 @@ func All() (all []Preset) {
 	for _, kind := range model.Kinds {
 		all = append(all, Plain(kind.Value))
 	}
-	for _, c := range ForSets {
+	for _, c := range Special {
 		all = append(all, c.Value)
 	}
 	return all
@@ -49,6 +55,8 @@ func All() (all []Preset) {
 // Of is the preset that a node's settings amount to.
 func Of(n *model.Node) Preset {
 	switch c := n.Collect; {
+	case n.Kind == model.Queue && n.Conveyor != nil:
+		return Conveyor
 	case n.Kind != model.Process && n.Kind != model.Bag:
 	case c != nil && c.Rule == model.Rejoin:
 		return Rejoin
@@ -68,7 +76,7 @@ func Of(n *model.Node) Preset {
 
 // IsPlain reports whether the preset is just a kind of node.
 func (p Preset) IsPlain() bool {
-	return !slices.ContainsFunc(ForSets, func(c model.Choice[Preset]) bool { return c.Value == p })
+	return !slices.ContainsFunc(Special, func(c model.Choice[Preset]) bool { return c.Value == p })
 }
 
 // Kind is that of a new node. Splitting and rejoining need no server.
@@ -78,6 +86,8 @@ func (p Preset) Kind() model.Kind {
 		return model.Process
 	case Split, Rejoin:
 		return model.Bag
+	case Conveyor:
+		return model.Queue
 	}
 	return model.Kind(p)
 }
@@ -87,7 +97,7 @@ func (p Preset) Label() string {
 	if p.IsPlain() {
 		return p.Kind().Label()
 	}
-	return ForSets.Of(p).Label
+	return Special.Of(p).Label
 }
 
 // Help says in a few words what entities do there.
@@ -95,7 +105,7 @@ func (p Preset) Help() string {
 	if p.IsPlain() {
 		return model.Kinds.Of(p.Kind()).Help
 	}
-	return ForSets.Of(p).Help
+	return Special.Of(p).Help
 }
 
 // Describe gives a node's kind and, unless it is plain, its preset: "Process, as Batch".

@@ -14,6 +14,10 @@ func (p Preset) SetUp(n *model.Node) {
 	if Of(n) == p {
 		return
 	}
+	if n.Kind == model.Queue {
+		p.setUpQueue(n)
+		return
+	}
 	if n.Collect, n.Split, n.Unpack = nil, nil, ""; n.Routing == model.ToAll {
 		n.Routing = ""
 	}
@@ -39,6 +43,23 @@ func (p Preset) SetUp(n *model.Node) {
 	} else if old != nil && n.Time == nil { // Only a Bag that collects may go without.
 		n.Time = &model.Time{}
 	}
+}
+
+// setUpQueue gives a belt the places and the walking time that the Queue had, if it had them.
+func (p Preset) setUpQueue(n *model.Node) {
+	const usualPlaces, usualTime = 20, 2
+	if n.Conveyor = nil; p != Conveyor {
+		return
+	}
+	length, time := float64(usualPlaces), float64(usualTime)
+	if places := n.Places(); places.Count > 0 && !places.Unlimited {
+		length = float64(places.Count)
+	}
+	if n.Time != nil && n.Time.Average() > 0 {
+		time = n.Time.Average()
+	}
+	n.Conveyor = &model.Conveyor{Length: length, Speed: length / time, Spacing: 1}
+	n.Time, n.Capacity, n.Patience, n.Discipline, n.OrderBy = nil, nil, nil, "", ""
 }
 
 // WithRule is a batch or an assembly with its usual ending. It keeps what else

@@ -44,6 +44,8 @@ func newPreset(p preset.Preset, unit model.TimeUnit) model.Node {
 		n.Time = &model.Time{Value: 2 * minute}
 	case preset.Split, preset.Rejoin:
 		n.Time = &model.Time{}
+	case preset.Conveyor:
+		n.Conveyor.Speed /= minute
 	default:
 	}
 	return n

@@ -138,7 +138,7 @@ func (d *Draft) supplyWaysIn(was *model.Graph) {
 		givenCapacity := old != nil && old.Places().Unlimited
 		// A Queue in front of a Queue would undo the limit that the user set.
 		madeExclusive := was.OutWith(to.ID, model.Overflow) != nil
-		if givenCapacity || to.Kind == model.Queue && !madeExclusive {
+		if to.Conveyor == nil && (givenCapacity || to.Kind == model.Queue && !madeExclusive) {
 			d.addWayOut(to.ID, model.Overflow)
 		} else {
 			d.insertQueue(i)

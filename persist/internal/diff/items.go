@@ -38,7 +38,7 @@ func (v version) lists() []list {
 	own := *v.Model
 	own.Run, own.Types, own.Resources, own.Nodes, own.Links, own.Notes, own.Scenarios = model.Run{}, nil, nil, nil, nil, nil, nil
 	own.Parameters, own.Variables, own.Attributes, own.Measures, own.Groups, own.Scores = nil, nil, nil, nil, nil, nil
-	own.Format = 0
+	own.Format, own.Distances = 0, nil
 	names := v.writer.Names
 	return []list{
 		{"", []item{
@@ -50,6 +50,9 @@ func (v version) lists() []list {
 		{"nodes", itemsOf(v.Nodes, func(n *model.Node) item { return item{n.ID, n.Kind.Label(), n.Name(), true, settingsOf(v, n)} })},
 		{"links", itemsOf(v.Links, func(l *model.Link) item {
 			return item{l.From + " " + l.To, "link", names.Of(l.From) + " to " + names.Of(l.To), false, settingsOf(v, l)}
+		})},
+		{"distances", itemsOf(v.Distances, func(d *model.Distance) item {
+			return item{d.From + "\n" + d.To, "distance", notation.OneLine(d.From + " to " + d.To), false, settingsOf(v, d)}
 		})},
 		{"parameters", itemsOf(v.Parameters, func(p *model.Parameter) item { return item{p.ID, "parameter", p.Name(), false, settingsOf(v, p)} })},
 		{"variables", itemsOf(v.Variables, func(x *model.Variable) item { return item{x.ID, "variable", x.Name(), false, settingsOf(v, x)} })},

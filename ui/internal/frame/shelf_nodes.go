@@ -13,7 +13,7 @@ import (
 	"sluice/ui/internal/look"
 )
 
-// newPalette has a row for each kind of node. The presets for sets stand under
+// newPalette has a row for each kind of node. The other presets stand under
 // them in pairs, and are smaller, since most models need none.
 func newPalette(target DropTarget) fyne.CanvasObject {
 	palette := look.Column(0, shelfHeading("Drag onto the canvas"))
@@ -22,7 +22,7 @@ func newPalette(target DropTarget) fyne.CanvasObject {
 		words := look.Column(0, look.Strong(p.Label()), look.Muted(p.Help()).Truncated())
 		palette.Add(newNodeTile(p, look.Pad(4, 8, look.Row(10, look.NodeIcon(p, 34), look.Stretch(1, words))), target))
 	}
-	for pair := range slices.Chunk(preset.ForSets, 2) {
+	for pair := range slices.Chunk(preset.Special, 2) {
 		row := look.Row(0)
 		for _, c := range pair {
 			face := look.Row(4, look.NodeIcon(c.Value, 22), look.Stretch(1, look.Caption(c.Label).Truncated()))
