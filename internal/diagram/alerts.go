@@ -44,7 +44,7 @@ func (d *drawing) bottleneck(s *shape) {
 		return
 	}
 	id, text, colour := d.Result.Bottleneck, "bottleneck", d.Palette.Blocked
-	if slices.ContainsFunc(s.node.Needs, func(n model.Need) bool { return n.Resource == id }) {
+	if callsOn(s.node, id) {
 		text += ": " + d.resourceName(id)
 	} else if s.node.ID != id && !slices.Contains(d.Result.Lanes, s.node.ID) {
 		return
@@ -63,10 +63,18 @@ func (d *drawing) bottleneck(s *shape) {
 	}
 }
 
+// callsOn reports whether a resource may serve in a node, or repair it.
+func callsOn(n *model.Node, resource string) bool {
+	names := func(need model.Need) bool { return need.Names(resource) }
+	return slices.ContainsFunc(n.Needs, names) ||
+		slices.ContainsFunc(n.Breakdowns.Causes(), func(cause model.Breakdowns) bool { return slices.ContainsFunc(cause.Needs, names) })
+}
+
 var reasonWords = map[result.Reason]string{
 	result.Full: "full", result.Stuck: "blocked", result.Short: "short of units", result.Kept: "kept", result.Busy: "busy",
 	result.OffShift: "off shift", result.Broken: "broken down", result.Unwoken: "holding", result.Deadlocked: "deadlocked",
 	result.Unmet: "condition not met", result.OutOfStock: "out of stock", result.Filling: "batch filling", result.Missing: "part missing",
+	result.Unrepaired: "waiting for repair", result.Changing: "changing over", result.Cleaning: "in clean-up", result.OnItsWay: "on the way",
 }
 
 // story marks the picked entity and numbers the steps of its chain of causes.

@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/headcount"
+	"sluice/internal/palette"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
@@ -65,6 +66,9 @@ func (d *drawing) addResult(c *caption, n *model.Node) {
 				within = " served within " // and not merely gone
 			}
 			c.onTarget = phrase.Percent(share) + within + phrase.Duration(*n.Target, unit)
+		}
+		if n.Conveyor != nil && !c.changed { // The belt has the row above.
+			c.result = joined(c.result, c.average)
 		}
 	case trait.IsStation(n):
 		if c.result, c.changed = d.figureText("busy ", n, result.Utilization); !c.changed {
@@ -132,7 +136,7 @@ func (d *drawing) figureText(prefix string, n *model.Node, m result.Measure) (te
 
 var shareWords = map[result.Measure]string{
 	result.Blocked: "blocked", result.Reserved: "reserved", result.AwaitingResource: "waiting",
-	result.Holding: "holding", result.Down: "down",
+	result.Holding: "holding", result.Down: "down", result.Changeover: "changing", result.Cleanup: "clean-up",
 }
 
 // sharesText gives the share of time at work and the greatest loss, if that is
@@ -146,7 +150,7 @@ func sharesText(n *model.Node, figures result.Figures) string {
 		word = " in use"
 	}
 	loss, greatest := "", 0.025
-	for _, m := range result.PlaceShares {
+	for _, m := range palette.Shares {
 		if share := figures.Mean(m); share >= greatest && shareWords[m] != "" {
 			loss, greatest = phrase.Percent(share)+" "+shareWords[m], share
 		}

@@ -27,7 +27,7 @@ func pillWidth(text string) float64 {
 	return 2 * math.Ceil(typeface.Width(text, smallStyle)/2+pillPadding)
 }
 
-// placeLabels puts each label on or beside its link, clear of nodes, notes and
+// placeLabels puts each label on or beside its link, clear of nodes, notes, signs and
 // other labels, and off other links and the tops of nodes if it can.
 func (l *Layout) placeLabels(ts tracks) {
 	var taken index
@@ -41,7 +41,14 @@ func (l *Layout) placeLabels(ts tracks) {
 		for _, p := range k.route {
 			k.bounds = k.bounds.Union(Rect{p, p})
 		}
-		if k.text == "" {
+	}
+	l.placeSigns()
+	for _, s := range l.signs {
+		taken.add(s.box, noOwner)
+	}
+	for i := range l.links {
+		k := &l.links[i]
+		if k.route == nil || k.text == "" {
 			continue
 		}
 		if k.label = l.labelFor(k, ts, &taken, wide[k.text], narrow[k.text]); !k.label.hidden {

@@ -19,6 +19,9 @@ type Layout struct {
 	links     []link
 	notes     []note
 	obstacles index // bodies and the room beneath them, and notes
+
+	signs []signpost
+	stops map[string]Rect // by site
 }
 
 // link is the geometry of a link. One with a missing end has no route.
@@ -130,6 +133,9 @@ func (l *Layout) Bounds() Rect {
 		if l.links[i].route != nil {
 			bounds = bounds.Union(l.links[i].bounds)
 		}
+	}
+	for _, s := range l.signs {
+		bounds = bounds.Union(s.box)
 	}
 	return bounds
 }

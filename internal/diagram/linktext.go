@@ -124,6 +124,8 @@ func roleText(k *model.Link, from *model.Node) string {
 		return "when full"
 	case k.Role == model.Renege && k.While == "":
 		return "on giving up"
+	case k.Role == model.Interrupted:
+		return "when interrupted"
 	case from == nil:
 	case k.Role == model.Overflow && !from.Places().Unlimited:
 		return "or when full"

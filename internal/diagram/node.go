@@ -49,6 +49,9 @@ func (d *drawing) node(s *shape) {
 	default:
 		d.panel(s.body, s.radius(), d.Palette.Surface, palette.Kind(kind))
 	}
+	if s.isBelt() && d.detail != outlines {
+		d.belt(s)
+	}
 	switch {
 	case s.form == card && d.detail == everything:
 		d.cardWords(s)
@@ -69,6 +72,7 @@ func (d *drawing) cardWords(s *shape) {
 	}
 	figures := d.figures(s.node)
 	switch {
+	case s.isBelt():
 	case c.leftOver != "":
 		d.write(c.leftOver, s.middleRow(), smallStyle, startingAt, d.aged(d.Palette.Warning))
 	case c.onTarget != "":
@@ -116,7 +120,7 @@ func (d *drawing) wordsBeneath(s *shape) {
 func (d *drawing) shareBar(bar Rect, figures result.Figures) {
 	d.box(bar, 0, d.Palette.Idle)
 	left := bar.Min.X
-	for _, m := range result.PlaceShares {
+	for _, m := range palette.Shares {
 		if width := figures.Mean(m) * bar.Width(); width > 0 && m != result.Idle {
 			d.box(rectAt(left, bar.Min.Y, width, bar.Height()), 0, d.aged(d.Palette.Share(m)))
 			left += width

@@ -112,6 +112,9 @@ func (d *drawing) still() {
 			d.linkLabel(k, d.Palette.Text, d.Palette.Border)
 		}
 	}
+	for _, s := range l.signs {
+		d.sign(s)
+	}
 	d.eachShown(d.node)
 }
 
@@ -129,6 +132,9 @@ func (d *drawing) moving() {
 	}
 	d.eachShown(d.bottleneck)
 	d.raiseFlags()
+	if d.Snapshot != nil {
+		d.movers()
+	}
 	d.eachProblem(d.problemBadge)
 	d.gesture()
 }

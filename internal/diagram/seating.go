@@ -20,18 +20,20 @@ type seating struct {
 	perRow  int
 	count   int // of seats
 	radius  float64
-	journey float64 // on a road, how far an entity goes from the first seat
+	journey float64 // on a road or a belt, how far an entity goes from the first seat
 }
 
 // seatingOf lines a Queue up from its way out, and fills other nodes from the left.
 func seatingOf(s *shape, state *result.NodeState) seating {
-	row, places := s.middleRow(), max(state.Capacity, placesTaken(state)+state.Reserved)
+	row, places := s.middleRow(), max(state.Capacity, placesTaken(state)+state.Reserved+state.Cleaning)
 	left := Point{row.Min.X + 4.5, row.Centre().Y}
 	switch {
 	case s.form == tile:
 		return seating{}
 	case s.form == road:
 		return seating{first: s.inPort().Add(Point{12, 0}), count: result.MaxShown, radius: 4.5, journey: s.body.Width() - 24}
+	case s.isBelt():
+		return seatingOnBelt(s)
 	case s.node.Kind == model.Queue:
 		count := seatsInRow
 		if state.Inside > seatsInRow {
@@ -58,10 +60,18 @@ func (g seating) seated(state *result.NodeState) []party {
 	return parties[:min(len(parties), g.count)]
 }
 
-// EntityAt finds the number of the entity whose dot is at a point or close by.
+// EntityAt finds the number of the entity whose dot, or vehicle, is at a point or close by.
 func (s *Scene) EntityAt(p Point) (number int64, ok bool) {
 	if s.Snapshot == nil {
 		return 0, false
+	}
+	s.eachMover(func(m *result.Mover, box Rect) {
+		if m.Entity != 0 && box.Grow(4).Contains(p) {
+			number, ok = m.Entity, true
+		}
+	})
+	if ok {
+		return number, true
 	}
 	for it := range s.Layout.obstacles.overlapping(Rect{p, p}) {
 		if it.owner == noOwner {

@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/phrase"
 	"sluice/internal/typeface"
 )
 
@@ -155,4 +156,15 @@ func (d *drawing) ringParty(g seating, seat int, p party, width float64) {
 		radius += g.radius / 2 // to clear the corners of its crate
 	}
 	d.ring(g.seat(seat, p.Progress), radius, width, d.Palette.Accent)
+}
+
+func ridersText(state *result.NodeState) string {
+	riders := 0
+	for _, e := range state.Entities {
+		riders += e.Riders
+	}
+	if riders == 0 {
+		return ""
+	}
+	return phrase.Number(float64(riders)) + " riding"
 }

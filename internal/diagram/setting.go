@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sluice/engine/model"
@@ -14,6 +15,7 @@ import (
 	"sluice/internal/formula"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
+	"sluice/internal/typeface"
 )
 
 func settingOf(m *model.Model, n *model.Node) string {
@@ -29,6 +31,9 @@ func settingOf(m *model.Model, n *model.Node) string {
 			return "counts as lost"
 		}
 	case model.Queue:
+		if n.Conveyor != nil {
+			return beltSetting(m, n)
+		}
 		return joined(queueSetting(m, n), stay)
 	}
 	if n.Hold {
@@ -115,25 +120,91 @@ func extrasOf(m *model.Model, n *model.Node) string {
 	for _, need := range n.Needs {
 		if r := m.Resource(need.Resource); r != nil && r.Stock != nil {
 			uses = append(uses, r.Name())
-		} else if r != nil {
-			needs = append(needs, r.Name())
+		} else if text := needText(m, need); text != "" {
+			needs = append(needs, text)
 		}
 	}
 	var adds []string
 	for _, id := range slices.Sorted(maps.Keys(n.Adds)) {
 		adds = append(adds, m.NameOf(id))
 	}
-	parts := []string{listed("needs ", needs), listed("uses ", uses)}
+	parts := []string{carryingText(n), listed("needs ", needs), listed("uses ", uses)}
 	if n.OrderBy == "" {
 		parts = append(parts, orderText(m, n))
 	}
 	if n.Patience != nil {
 		parts = append(parts, "patience "+timeText(m, n.Patience))
 	}
-	if n.Breakdowns != nil && needs == nil {
-		parts = append(parts, "breaks down")
+	if n.Changeover != nil {
+		parts = append(parts, "changeovers")
 	}
-	return joined(append(parts, setsText(m, n.Set), listed("adds ", adds))...)
+	if needs == nil {
+		parts = append(parts, stoppingText(m, n))
+	}
+	if n.Cleanup != nil {
+		parts = append(parts, "clean-up "+timeText(m, n.Cleanup))
+	}
+	return asManyAsFit(append(parts, setsText(m, n.Set), listed("adds ", adds)))
+}
+
+// asManyAsFit leaves out the last parts rather than cut one short.
+func asManyAsFit(parts []string) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	for len(parts) > 1 && !fitsOnCard(strings.Join(parts, separator)) {
+		parts = parts[:len(parts)-1]
+	}
+	return joined(parts...)
+}
+
+func fitsOnCard(text string) bool {
+	return typeface.Width(text, smallest(smallStyle)) <= Body(model.Process, Point{}).Width()-2*cardPadding
+}
+
+func needText(m *model.Model, need model.Need) string {
+	var names []string
+	for _, id := range need.Options() {
+		if r := m.Resource(id); r != nil {
+			names = append(names, r.Name())
+		}
+	}
+	text := strings.Join(names, " or ")
+	if len(names) > 1 && !fitsOnCard("needs "+text) {
+		text = names[0] + " +" + strconv.Itoa(len(names)-1)
+	}
+	if need.Same && names != nil {
+		return "the same " + text
+	}
+	return text
+}
+
+func carryingText(n *model.Node) string {
+	switch n.CarriesTo {
+	case "":
+		return ""
+	case model.NextSite:
+		return "to the next step"
+	}
+	return "to " + n.CarriesTo
+}
+
+// stoppingText says what stops a machine, and who repairs it.
+func stoppingText(m *model.Model, n *model.Node) string {
+	causes := n.Breakdowns.Causes()
+	var crew []string
+	for _, cause := range causes {
+		for _, need := range cause.Needs {
+			if text := needText(m, need); text != "" && !slices.Contains(crew, text) {
+				crew = append(crew, text)
+			}
+		}
+	}
+	switch {
+	case len(causes) > 1:
+		return phrase.Count(len(causes), "stoppage", "stoppages")
+	case len(causes) == 1:
+		return cmp.Or(listed("repair by ", crew), "breaks down")
+	}
+	return ""
 }
 
 func orderText(m *model.Model, n *model.Node) string {

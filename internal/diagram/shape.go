@@ -145,7 +145,7 @@ func (s *shape) exits(role model.Role) []end {
 	}
 	x := s.body.Centre().X
 	top, bottom := x, x+48
-	if role == model.Renege {
+	if role == model.Renege || role == model.Interrupted {
 		top, bottom = x-24, x-48
 	}
 	return []end{{Point{top, s.body.Min.Y}, upwards, 0}, {Point{bottom, s.body.Max.Y}, downwards, 50}}

@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"image/color"
+	"slices"
 	"strconv"
 
 	"sluice/engine/model"
@@ -36,18 +37,16 @@ func (d *drawing) watch() {
 func (d *drawing) entities(s *shape, state *result.NodeState) {
 	g := seatingOf(s, state)
 	seated := g.seated(state)
-	if s.form == card && d.detail == everything {
-		for i := len(seated); i < min(state.Capacity, g.count); i++ {
-			edge := d.Palette.Border
-			if i < len(seated)+state.Reserved {
-				edge = d.Palette.Reserved
-			}
-			d.ring(g.seat(i, 0), g.radius, 1, edge)
-		}
+	if s.form == card && d.detail == everything && !s.isBelt() {
+		d.emptySeats(s, state, g, len(seated))
 	}
 	for i, e := range seated {
 		centre, colour, count := g.seat(i, e.Progress), d.typeColour(e.Type), e.count(state)
-		switch halo, stuck := d.haloOf(s.node.Kind, e.Activity); {
+		switch halo, stuck := d.haloOf(s, e.Activity); {
+		case s.isBelt() && g.radius < 4 && stuck:
+			d.rider(g, centre, halo)
+		case s.isBelt() && g.radius < 4:
+			d.rider(g, centre, colour)
 		case count != "" && stuck:
 			d.crate(count, g, centre, halo)
 		case count != "":
@@ -60,7 +59,7 @@ func (d *drawing) entities(s *shape, state *result.NodeState) {
 		default:
 			d.dot(centre, g.radius, colour)
 		}
-		if g.count == fewServers && e.Activity == result.Working && d.detail == everything {
+		if g.count == fewServers && (e.Activity == result.Working || e.Activity == result.ChangingOver) && d.detail == everything {
 			track := rectAround(centre.Add(Point{0, 8.5}), 14, 2)
 			d.box(track, 0, d.Palette.Idle)
 			d.box(rectAt(track.Min.X, track.Min.Y, track.Width()*e.Progress, 2), 0, d.Palette.Busy)
@@ -77,10 +76,18 @@ func (d *drawing) typeColour(id string) color.NRGBA {
 
 // haloOf is the colour of the ring round an entity that is held up where it
 // should not be. Waiting in line is what a Queue is for.
-func (d *drawing) haloOf(k model.Kind, a result.Activity) (c color.NRGBA, stuck bool) {
+func (d *drawing) haloOf(s *shape, a result.Activity) (c color.NRGBA, stuck bool) {
 	switch a {
 	case result.Ready:
-		return d.Palette.Blocked, k != model.Queue
+		return d.Palette.Blocked, s.node.Kind != model.Queue || s.isBelt()
+	case result.Delayed:
+		return d.Palette.Blocked, true
+	case result.ChangingOver:
+		return d.Palette.Changing, true
+	case result.Fetching:
+		return d.Palette.Reserved, true
+	case result.Stranded:
+		return d.Palette.Link, true
 	case result.Awaiting, result.Interrupted:
 		return d.Palette.Waiting, true
 	case result.Paused:
@@ -105,10 +112,10 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 	case s.form == card:
 		text := contentsText(s.node, state)
 		if state.Inside == 0 && !state.Closed {
-			text = cmp.Or(d.fillingText(s.node), text)
+			text = cmp.Or(d.fillingText(s.node), d.lackText(s.node), text)
 		}
 		d.write(text, s.bottomRow(), smallStyle, startingAt, d.Palette.Text)
-		if g := seatingOf(s, state); s.node.Kind == model.Queue && state.Inside > g.count {
+		if g := seatingOf(s, state); s.node.Kind == model.Queue && !s.isBelt() && state.Inside > g.count {
 			row := s.middleRow()
 			row.Max.X -= float64(g.count) * seatPitch
 			d.write(surplusText(state.Inside-g.count), row, strongStyle, startingAt, d.Palette.Warning)
@@ -117,8 +124,15 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 			d.flagUnlessTold(s, result.Broken, reasonWords[result.Broken], d.Palette.Down)
 		} else if state.OffShift {
 			d.flagUnlessTold(s, result.OffShift, reasonWords[result.OffShift], d.Palette.Muted)
+		} else if isChangingOver(state) {
+			d.flagUnlessTold(s, result.Changing, reasonWords[result.Changing], d.Palette.Changing)
 		}
 	}
+}
+
+// isChangingOver reports whether that is all that a node is doing.
+func isChangingOver(state *result.NodeState) bool {
+	return state.Capacity == 1 && slices.ContainsFunc(state.Entities, func(e result.EntityState) bool { return e.Activity == result.ChangingOver })
 }
 
 // gate bars the way into a closed node.
@@ -139,7 +153,11 @@ func surplusText(n int) string {
 var activityWords = [...]string{
 	result.Working: "busy", result.Ready: "blocked", result.Awaiting: "waiting",
 	result.Interrupted: "interrupted", result.Paused: "paused", result.Held: "holding",
+	result.ChangingOver: "changing", result.Stranded: "on hold", result.Delayed: "stopped",
 }
+
+// countedAs joins what a card has no room to tell apart.
+var countedAs = map[result.Activity]result.Activity{result.Fetching: result.Awaiting}
 
 func contentsText(node *model.Node, state *result.NodeState) string {
 	k := node.Kind
@@ -151,12 +169,16 @@ func contentsText(node *model.Node, state *result.NodeState) string {
 	switch {
 	case state.Inside == 0 && (state.Down || state.OffShift):
 		return "closed"
+	case state.Inside == 0 && stoppagesText(state) != "":
+		return stoppagesText(state)
 	case state.Inside == 0 && state.Reserved > 0:
 		return count(state.Reserved, "on the way")
 	case state.Inside == 0 && k == model.Process:
 		return "idle"
 	case state.Inside == 0:
 		return "empty"
+	case k == model.Queue && node.Conveyor != nil:
+		return beltContents(state)
 	case k == model.Queue:
 		return joined(count(state.Inside, "in line"), full)
 	case state.Inside > len(state.Entities): // too many to tell apart
@@ -165,10 +187,13 @@ func contentsText(node *model.Node, state *result.NodeState) string {
 	var counts [len(activityWords)]int
 	parties := partiesIn(state)
 	for _, p := range parties {
-		counts[p.Activity]++
+		counts[cmp.Or(countedAs[p.Activity], p.Activity)]++
 	}
 	if k == model.Bag && counts[result.Working] == len(parties) {
-		return joined(count(state.Inside, "inside"), full)
+		return joined(count(state.Inside, "inside"), ridersText(state), full)
+	}
+	if state.Broken > 0 && !state.Down { // Those in broken places are counted with them.
+		counts[result.Paused] = 0
 	}
 	var parts []string
 	for activity, n := range counts {
@@ -179,5 +204,5 @@ func contentsText(node *model.Node, state *result.NodeState) string {
 	if len(parties) < state.Inside { // A set counts once, as it takes one place.
 		parts = append(parts, count(state.Inside, "inside"))
 	}
-	return joined(parts...)
+	return joined(append(parts, stoppagesText(state))...)
 }

@@ -11,6 +11,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/figure"
 )
 
 // Palette is the set of colours for one theme.
@@ -22,6 +23,7 @@ type Palette struct {
 	Error, Warning, Good                       color.NRGBA
 
 	Busy, Blocked, Waiting, Reserved, Holding, Down, Idle color.NRGBA
+	Changing, Cleaning, Unrepaired, Carrying              color.NRGBA
 }
 
 // The two themes. They are read-only.
@@ -33,6 +35,7 @@ var (
 		Error: rgb(0xc62828), Warning: rgb(0xa86400), Good: rgb(0x0f9960),
 		Busy: rgb(0x0072b2), Blocked: rgb(0xd55e00), Waiting: rgb(0xe69f00), Reserved: rgb(0x56b4e9),
 		Holding: rgb(0xcc79a7), Down: rgb(0x3d4454), Idle: rgb(0xe3e6eb),
+		Changing: rgb(0x009e73), Cleaning: rgb(0xf0e442), Unrepaired: rgb(0x9c2963), Carrying: rgb(0x5b3fb5),
 	}
 	Dark = &Palette{
 		IsDark:  true,
@@ -42,6 +45,7 @@ var (
 		Error: rgb(0xf97066), Warning: rgb(0xf0b040), Good: rgb(0x32c787),
 		Busy: rgb(0x1f8acb), Blocked: rgb(0xe06c12), Waiting: rgb(0xe69f00), Reserved: rgb(0x8fd0f5),
 		Holding: rgb(0xcc79a7), Down: rgb(0xb4bbc9), Idle: rgb(0x353b49),
+		Changing: rgb(0x14b386), Cleaning: rgb(0xf0e442), Unrepaired: rgb(0xc2407f), Carrying: rgb(0x9a85f0),
 	}
 )
 
@@ -60,9 +64,44 @@ func (p *Palette) Share(m result.Measure) color.NRGBA {
 		return p.Holding
 	case result.Down:
 		return p.Down
+	case result.Changeover:
+		return p.Changing
+	case result.Cleanup:
+		return p.Cleaning
+	case result.AwaitingRepair:
+		return p.Unrepaired
+	case result.Travelling:
+		return p.Reserved
 	}
 	return p.Idle
 }
+
+// Duty is the colour of what a place or a unit is doing: that of the share which counts it.
+func (p *Palette) Duty(d result.Duty) color.NRGBA {
+	switch d {
+	case result.DutyCarrying:
+		return p.Carrying
+	case result.DutyOffShift:
+		return p.Border
+	}
+	return p.Share(sharesOfDuties[d])
+}
+
+var sharesOfDuties = map[result.Duty]result.Measure{
+	result.DutyWorking: result.Utilization, result.DutyBlocked: result.Blocked, result.DutyAwaiting: result.AwaitingResource,
+	result.DutyChanging: result.Changeover, result.DutyCleaning: result.Cleanup, result.DutyBroken: result.Down,
+	result.DutyUnrepaired: result.AwaitingRepair, result.DutyTravelling: result.Travelling,
+}
+
+// Shares lists every share of place-time, in the order in which a bar stacks them. It is read-only.
+var Shares = func() (shares []result.Measure) {
+	for _, m := range figure.Measures {
+		if m.PlaceTime {
+			shares = append(shares, result.Measure(m.Key))
+		}
+	}
+	return shares
+}()
 
 var kinds = map[model.Kind]color.NRGBA{
 	model.Arrivals: rgb(0x0e9384), model.Entry: rgb(0x3d7bfa), model.Queue: rgb(0xd98a00),
