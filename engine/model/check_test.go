@@ -119,7 +119,7 @@ func TestCheckWarns(t *testing.T) {
 		{changes: "desk>line run.warmup=0", want: "is 133%"},                          // Everyone comes twice, on average.
 		{changes: "desk>out>overflow", want: "never fills"},
 		{"fix:process fix.time=1 desk>fix fix>desk", "can fill up and deadlock", model.InsertQueue},
-		{changes: "line.target=5 desk.capacity=4", want: "more places than its resources can staff"},
+		{"line.target=5 desk.capacity=4", "more places than its resources can staff", model.WaitInLine},
 		{changes: `desk.time={"dist":"weibull","shape":0.001,"scale":1}`, want: "is over 10,000%"},
 		{changes: "desk.time=4e-10", want: "time averages 4e-10, which is below or near the clock's step"},
 		{changes: `desk.time={"by_type":{"red":1,"Blue":1e-9}}`, want: "time.by_type.Blue averages"},

@@ -91,8 +91,11 @@ func (c Counts) MarshalJSON() ([]byte, error) {
 // MarshalJSON writes formulas in place of their numbers.
 func (n Need) MarshalJSON() ([]byte, error) {
 	type plain Need
-	if n.Resource == "" && n.Any == nil { // An unfinished need must be read back.
-		n.Any = &[]string{}
+	if n.Any == nil { // Even an empty resource is written, so that unfinished work is read back.
+		return withFormulas(struct {
+			Resource string `json:"resource"`
+			plain
+		}{n.Resource, plain(n)}, &n)
 	}
 	return withFormulas(plain(n), &n)
 }

@@ -41,6 +41,7 @@ func Model() *rapid.Generator[*model.Model] {
 		b.addRefinements()
 		b.addFormulas()
 		b.addSets()
+		b.addStaff()
 		return m.Recalculated()
 	})
 }

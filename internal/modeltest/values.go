@@ -101,7 +101,7 @@ func (b *builder) station(kind model.Kind) *model.Node {
 	case kind == model.Process:
 		n.Capacity = new(b.shifts(places))
 		if b.chance(4) {
-			n.Breakdowns = &model.Breakdowns{Up: *b.plainTime(9), Repair: *b.plainTime(2), Clock: keyword(b, model.Clocks)}
+			n.Breakdowns = &model.Breakdowns{Up: *b.plainTime(9), Repair: *b.plainTime(2), Clock: keyword(b, model.Clocks[:2])}
 		}
 	case b.chance(2):
 		n.Capacity = &model.Capacity{Count: places}

@@ -27,8 +27,9 @@ type clock struct {
 	left  kernel.Time // of its up time while it is stopped; or of its services
 	timer *upkeep     // the next failure, or the end of the repair
 
-	crew    *request // nil unless the repair has needs, and is not over
-	hasCrew bool     // that has been granted
+	crew       *request // nil unless the repair has needs, and is not over
+	hasCrew    bool     // that has been granted
+	awaitsCrew bool     // it is down, and the repair has not begun
 }
 
 func (k *clock) wind() {

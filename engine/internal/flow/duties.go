@@ -127,7 +127,7 @@ func (n *node) spellOf(p *place) (spell result.Spell) {
 	switch {
 	case !n.seating.isOnShift(p) && (!p.taken || !allowsOvertime(n.Overtime)):
 		spell.Duty = result.DutyOffShift
-	case downBy != nil && downBy.awaitsCrew():
+	case downBy != nil && downBy.awaitsCrew:
 		spell.Duty = result.DutyUnrepaired
 	case downBy != nil:
 		spell.Duty = result.DutyBroken

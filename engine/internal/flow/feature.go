@@ -50,6 +50,7 @@ var features = []feature{
 	compileBreakdowns,
 	compileOutages,
 	compileShortSets,
+	compileEmptyGroups,
 	compileTargets,
 	compileStopping,
 	compileVisitLog,

@@ -179,3 +179,11 @@ func TestAScoreCanReadOnlyFiguresThatThereAre(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestEmptyGroupsAtTheEndDoNotLengthenARun(t *testing.T) {
+	m := staffed(t, "1, 2, 50", "", `{"id": "desk", "kind": "process", "time": 3}`)
+	m.Run.Length, m.Nodes[0].Group = nil, &model.Time{Dist: model.Live, Formula: "now < 10"}
+	if o, err := warmed(t, m, 0).Run(t.Context()); err != nil || o.End.Units() != 7 {
+		t.Errorf("the run ends at %v (%v), and not as the last leaves, at 7", o.End.Units(), err)
+	}
+}

@@ -34,16 +34,13 @@ func (l *ledger) check(t rapid.TB, s *Sim, present []*entity) {
 	}
 }
 
-// checkUnits holds that all the units in use are with those who are present.
+// checkUnits holds that all the units in use are with those who are present, at repairs, or being cleaned.
 func checkUnits(t rapid.TB, s *Sim, present []*entity) {
 	for i := range s.plan.Model.Resources {
-		r, used, keepers := &s.depot.resources[i], 0, 0
+		r, keepers := &s.depot.resources[i], 0
+		used := r.cleaning + r.lent
 		for _, e := range present {
-			if kept := s.depot.users.of(e).keeping(i); kept != nil {
-				used, keepers = used+kept.units, keepers+1
-			} else if requestOf(e) == nil {
-				used += s.depot.usedBy(e, i)
-			}
+			used, keepers = used+s.depot.usedBy(e, i), keepers+oneIf(s.depot.users.of(e).keeping(r) != nil)
 		}
 		if used != r.Used() || keepers != len(r.keepers) {
 			t.Fatalf("at %v: %s has %d in use and %d keepers, but those present have %d, and %d keep some",
@@ -69,7 +66,7 @@ func checkCompany(t rapid.TB, s *Sim, present []*entity) {
 				sharing[e.node.index]++
 			}
 		}
-		if e.activity == result.Accompanying && s.company.guide(e).activity == result.Working {
+		if e.activity == result.Accompanying && s.company.guide(e).State() == kernel.Pending || e.node.Conveyor != nil && e.activity == result.Working {
 			accompanying[e.node.index]++
 		}
 	}
@@ -104,7 +101,8 @@ func checkStories(t rapid.TB, s *Sim) {
 	shot := s.Snapshot(s.Now())
 	for e := range s.present() {
 		story, found := s.Story(e.number, s.Now())
-		if !found || (len(story.Chain) == 0) != (s.company.guide(e).activity == result.Working) {
+		guide, _ := s.Story(s.company.guide(e).number, s.Now())
+		if !found || (len(story.Chain) == 0) != (guide.Activity == result.Working || guide.Activity == result.ChangingOver) {
 			t.Fatalf("at %v: entity %d has the story %+v", s.Now().Units(), e.number, story)
 		}
 		node := shot.Nodes[story.Node]

@@ -60,6 +60,8 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 		checkNodes(t, s, present)
 		checkStock(t, s, present)
 		checkEntities(t, s, present)
+		checkRequests(t, s, present)
+		checkNumbers(t, s)
 		if after := rulesOf(s); s.Outcome() == nil { // At the end, the clock has moved on past any shifts.
 			checkLines(t, before, after)
 			checkClearing(t, before, after)
@@ -75,19 +77,22 @@ func audited(t rapid.TB, m *model.Model, also func(*Sim)) {
 }
 
 func checkNodes(t rapid.TB, s *Sim, present []*entity) {
-	counts := make([][result.Riding + 1]int, len(s.nodes))
+	counts := make([][result.Delayed + 1]int, len(s.nodes))
 	for _, e := range present {
 		counts[e.node.index][e.activity]++
 	}
 	for i, c := range counts {
 		n := &s.nodes[i]
 		detained := map[result.Reason]int{}
-		for _, d := range n.detentions {
-			detained[d.reason] = d.count
+		for _, u := range n.uses {
+			detained[u.reason] += u.count
 		}
-		got := [...]int{n.working, n.waiting, detained[result.Short], detained[result.Broken], detained[result.Unwoken]}
-		want := [...]int{c[result.Working], c[result.Ready], c[result.Awaiting] + c[result.Interrupted], c[result.Paused], c[result.Held]}
-		if got != want || n.inside != got[0]+got[1]+got[2]+got[3]+got[4]+c[result.Accompanying] {
+		got := [...]int{n.serving() + detained[result.Busy], detained[result.Changing], n.waiting, detained[result.Short], detained[result.Broken], detained[result.Unwoken]}
+		want := [...]int{
+			c[result.Working], c[result.ChangingOver], c[result.Ready], c[result.Awaiting] + c[result.Interrupted] + c[result.Fetching],
+			c[result.Paused] + c[result.Stranded], c[result.Held],
+		}
+		if got != want || n.inside != got[0]+got[1]+got[2]+got[3]+got[4]+got[5]+c[result.Accompanying] {
 			t.Fatalf("at %v: %s counts %d as %v, and holds %v", s.Now().Units(), n.ID, n.inside, got, want)
 		}
 		if float64(n.taken()+n.reserved()) > n.Places().Most() {
@@ -109,13 +114,9 @@ func checkStock(t rapid.TB, s *Sim, present []*entity) {
 			continue
 		}
 		wanted := 0
-		for _, e := range present {
-			if request := requestOf(e); request != nil {
-				for _, c := range request.Claims() {
-					if c.Resource == &r.Resource {
-						wanted += c.Units
-					}
-				}
+		for _, q := range waitingRequests(s, present) {
+			for _, w := range q.wants {
+				wanted += w.units * oneIf(w.options[0] == r)
 			}
 		}
 		if k := r.stock; k.held() < 0 || k.onOrder < 0 || k.wanted != wanted || r.Used() != 0 {
@@ -125,10 +126,10 @@ func checkStock(t rapid.TB, s *Sim, present []*entity) {
 }
 
 func checkEntities(t rapid.TB, s *Sim, present []*entity) {
-	states := map[result.Activity]kernel.State{result.Working: kernel.Pending, result.Held: kernel.Holding}
+	states := map[result.Activity]kernel.State{result.Working: kernel.Pending, result.ChangingOver: kernel.Pending, result.Held: kernel.Holding}
 	for _, e := range present {
 		want, listed := states[e.activity]
-		if !listed {
+		if !listed || e.node.Conveyor != nil {
 			want = kernel.Blocked
 		}
 		if e.State() != want {
@@ -136,9 +137,6 @@ func checkEntities(t rapid.TB, s *Sim, present []*entity) {
 		}
 		if _, gives := cmp.Or(e.node.Patience, new(model.Time)).For(s.plan.types[e.typ].ID); !gives && isGivingUpNext(s, e) {
 			t.Fatalf("at %v: entity %d has no patience in %s, and gives up", s.Now().Units(), e.number, e.node.ID)
-		}
-		if requestOf(e) != nil && couldStart(e, present) {
-			t.Fatalf("at %v: entity %d waits in %s, and need not", s.Now().Units(), e.number, e.node.ID)
 		}
 	}
 }
@@ -168,9 +166,9 @@ func checkLines(t rapid.TB, before, after rules) {
 	}
 }
 
-// mayLeaveOutOfTurn reports whether entities may be taken for a set, or give up with no event of their own.
+// mayLeaveOutOfTurn reports whether entities may be taken for a set or to spare a changeover, or give up with no event of their own.
 func mayLeaveOutOfTurn(r rules, n *model.Node) bool {
-	return slices.ContainsFunc(r.linksFrom(n, model.Ordinary), r.leadsToSet) ||
+	return slices.ContainsFunc(r.linksFrom(n, model.Ordinary), func(l *model.Link) bool { return r.leadsToSet(l) || r.avoidsChangeovers(l) }) ||
 		slices.ContainsFunc(r.linksFrom(n, model.Renege), func(l *model.Link) bool { return l.While != "" })
 }
 
@@ -189,30 +187,6 @@ func checkClearing(t rapid.TB, before, after rules) {
 			t.Fatalf("at %v: %s closes on its line", after.now.Units(), id)
 		}
 	}
-}
-
-// requestOf is nil unless the entity waits for units.
-func requestOf(e *entity) *kernel.Request {
-	if a, ok := e.wait().(*asker); ok {
-		return a.request(e)
-	}
-	return nil
-}
-
-func couldStart(e *entity, present []*entity) bool {
-	for _, mine := range requestOf(e).Claims() {
-		for _, other := range present {
-			if requestOf(other) == nil || other != e && !requestOf(other).Precedes(requestOf(e), mine.Resource) {
-				continue
-			}
-			if slices.ContainsFunc(requestOf(other).Claims(), func(c kernel.Claim) bool {
-				return c.Resource == mine.Resource && c.Units > c.Resource.Units()-c.Resource.Used()
-			}) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 func TestInvariantsHoldOnRandomModels(t *testing.T) {

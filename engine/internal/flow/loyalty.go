@@ -19,7 +19,10 @@ func compileLoyalty(c compiler) builder {
 		for i := range resources {
 			s.depot.resources[i].numbered.remembered = true
 		}
-		s.add(runHooks{retire: func(e *entity) { *l.had.of(e) = (*l.had.of(e))[:0] }})
+		s.add(runHooks{
+			retire:  func(e *entity) { *l.had.of(e) = (*l.had.of(e))[:0] },
+			imitate: func(piece, of *entity) { *l.had.of(piece) = append(*l.had.of(piece), *l.had.of(of)...) },
+		})
 	}
 }
 

@@ -61,7 +61,7 @@ type placeTally struct {
 	stoppage *stoppage // nil unless it counts as down
 }
 
-func (k *clock) stoppage() *stoppage { return &k.cause.stoppages[oneIf(k.awaitsCrew())] }
+func (k *clock) stoppage() *stoppage { return &k.cause.stoppages[oneIf(k.awaitsCrew)] }
 
 // touch has a place counted afresh before any time passes.
 func (o *outages) touch(p *place) {

@@ -11,7 +11,7 @@ func (k *clock) callCrew() {
 		return
 	}
 	d := k.sim.depot
-	k.crew = d.newRequest(k, k.node, nil)
+	k.crew, k.awaitsCrew = d.newRequest(k, k.node, nil), true
 	for _, n := range k.cause.crew {
 		d.want(k.crew, n)
 	}
@@ -34,6 +34,7 @@ func (k *clock) gathered(*request) { k.beginRepair() }
 func (k *clock) beginRepair() {
 	k.node.advance(k.sim.Now())
 	k.timer.set(k.sim.Now() + k.cause.repairs.next(nil))
+	k.awaitsCrew = false
 	if k.place != nil {
 		k.node.outages.touch(k.place)
 	}
@@ -50,9 +51,6 @@ func (k *clock) dismissCrew() {
 	k.crew, k.hasCrew = nil, false
 }
 
-// awaitsCrew is asked of a clock that is down.
-func (k *clock) awaitsCrew() bool { return !k.timer.isSet() }
-
 // outageOf is the clock that has an entity's place down.
 func (m *machine) outageOf(e *entity) *clock {
 	if m.whole.downBy != nil {
@@ -64,7 +62,7 @@ func (m *machine) outageOf(e *entity) *clock {
 // obstacle is a clock that is down, and through it whatever its repair waits for.
 func (k *clock) obstacle(t tracer) obstacle {
 	switch unrepaired := k.node.blamed(result.Unrepaired, nil); {
-	case !k.awaitsCrew():
+	case !k.awaitsCrew:
 		return k.node.blamed(result.Broken, nil)
 	case k.hasCrew:
 		return unrepaired.because(k.sim.depot.traffic.onItsWay(k.crew))
@@ -75,5 +73,5 @@ func (k *clock) obstacle(t tracer) obstacle {
 
 // heldBy reports whether a jam has the units that the repair waits for.
 func (k *clock) heldBy(j *jam, visit func(vertex)) bool {
-	return k.awaitsCrew() && !k.hasCrew && k.crew.heldBy(j, visit)
+	return k.awaitsCrew && !k.hasCrew && k.crew.heldBy(j, visit)
 }

@@ -30,7 +30,8 @@ type rules struct {
 	*model.Model
 	now   kernel.Time
 	facts []fact
-	down  map[string]bool
+	shut  map[string]bool    // broken, about to be maintained, in a gap, or with no working place
+	dirty map[string]int     // places being cleaned
 	kept  map[string]int     // the places of each Process that clears
 	unmet map[condition]bool // for those who are ready, on a fresh look
 
@@ -46,7 +47,7 @@ type condition struct {
 
 func rulesOf(s *Sim) rules {
 	r := rules{
-		Model: s.plan.Model, now: s.Now(), down: map[string]bool{}, kept: map[string]int{},
+		Model: s.plan.Model, now: s.Now(), shut: map[string]bool{}, dirty: map[string]int{}, kept: map[string]int{},
 		unmet: map[condition]bool{}, bids: map[condition]bid{}, pieces: map[*family]int{},
 	}
 	for e := range s.present() {
@@ -67,8 +68,9 @@ func rulesOf(s *Sim) rules {
 		r.facts = append(r.facts, f)
 	}
 	for i := range s.nodes {
-		r.down[s.nodes[i].ID] = s.nodes[i].shutBy != nil
-		if n := &s.nodes[i]; n.Clears {
+		n := &s.nodes[i]
+		r.shut[n.ID], r.dirty[n.ID] = n.shutBy != nil || n.barred || stopsByPlace(n.Node) && !hasRoom(n), n.cleaning
+		if n.Clears {
 			r.kept[n.ID] = n.capacity
 		}
 	}
@@ -196,7 +198,7 @@ func (r rules) isOpen(l *model.Link) bool {
 			taken, shared[f.place] = taken+1, f.place != nil
 		}
 	}
-	return !r.down[n.ID] && taken < r.capacity(n)
+	return !r.shut[n.ID] && (taken+r.dirty[n.ID] < r.capacity(n) || !allowsOvertime(n.Overtime))
 }
 
 // isAhead reports whether two entities are in one line, in this order.
@@ -216,7 +218,12 @@ func (r rules) couldMove(f fact) bool {
 		return true
 	}
 	heldUp := f.node.IsForwardExclusive() && slices.ContainsFunc(r.facts, func(other fact) bool { return isAhead(other, f) })
-	return !heldUp && slices.ContainsFunc(slices.DeleteFunc(r.accepted(f), r.leadsToSet), r.isOpen)
+	return !heldUp && slices.ContainsFunc(r.accepted(f), func(l *model.Link) bool { return !r.leadsToSet(l) && !r.Node(l.To).WaitOutside && r.isOpen(l) })
+}
+
+func (r rules) avoidsChangeovers(l *model.Link) bool {
+	c := r.destination(r.Node(l.To)).Changeover
+	return c != nil && c.Avoid
 }
 
 // mayPass reports whether an entity may leave before one that is ahead of it.

@@ -84,6 +84,7 @@ func (s *Sim) arriveByScript(n *node) {
 		s.Set(&a.timer, a.script.nextGroup)
 	}
 	if members == 0 {
+		s.drain.upkeepEvents++ // Nothing has happened to anybody.
 		return
 	}
 	typ := a.nextType()
@@ -114,5 +115,27 @@ func (s *Sim) beginGroup(n *node, a *source) {
 		if a.script.empty >= mostEmpty && (s.plan.horizon == kernel.Never || a.script.nextGroup == s.Now()) {
 			stopOn(s.errorf("the groups of %s are always empty, so the run cannot end; give the run a length, and the gaps a time above 0", n.describe()))
 		}
+	}
+}
+
+// compileEmptyGroups is for a run with no length, whose last groups may all turn
+// out empty. Its window closes at the last thing that happens to an entity, so it
+// is summed up whenever only such arrivals are left.
+func compileEmptyGroups(c compiler) builder {
+	doubtful := c.nodesWith(func(n *model.Node) bool { return n.Kind == model.Arrivals && n.Every == nil })
+	doubtful = slices.DeleteFunc(doubtful, func(p *nodePlan) bool { return p.source.group.formulas == nil })
+	if len(doubtful) == 0 || c.horizon < kernel.Never {
+		return nil
+	}
+	return func(s *Sim) {
+		s.keepCalling(s.newChore(func() {
+			others := s.Due() - s.drain.upkeepDue
+			for _, p := range doubtful {
+				others -= oneIf(s.nodes[p.index].arrivals.timer.IsSet())
+			}
+			if others == 0 && s.Now() >= s.plan.warmup && !s.stopped {
+				s.closeDrained()
+			}
+		}), true)
 	}
 }

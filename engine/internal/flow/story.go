@@ -16,16 +16,9 @@ func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
 		return *s.departed, true
 	}
 	for e := range s.present() {
-		if e.number != number {
-			continue
+		if e.number == number {
+			return s.storySoFar(e, e.State(), at), true
 		}
-		story := s.storySoFar(e, e.State(), at)
-		if guide := s.company.guide(e); guide.wait() == nil {
-			story.Due = result.Number((at + guide.stayLeft(at)).Units())
-		} else {
-			story.Chain = s.chainOf(guide)
-		}
-		return story, true
 	}
 	return result.Story{}, false
 }
@@ -41,6 +34,13 @@ func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.S
 		EntityState: s.entityState(e, at), Node: s.company.guide(e).node.ID, State: state.String(),
 		Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
 		Journey: slices.Clone(*s.journeys.of(e)),
+	}
+	switch guide := s.company.guide(e); {
+	case state == kernel.NonExistent:
+	case guide.wait() == nil:
+		story.Due = result.Number((at + guide.stayLeft(at)).Units())
+	default:
+		story.Chain = s.chainOf(guide)
 	}
 	for _, h := range s.features {
 		if h.story != nil {
