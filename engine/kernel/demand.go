@@ -10,6 +10,7 @@ type demand struct {
 	priority int
 	tied     bool
 	flexible bool     // some claims are options
+	hopeless bool     // it cannot be met
 	waiting  requests // in the order asked
 	users    int      // the requests that wait or are in service
 
@@ -74,7 +75,7 @@ func (ds *demands) find(at Standing, claims []Claim) *demand {
 		d.claims, d.inQueues = slices.Clone(claims), make([]entry, len(claims))
 	}
 	d.priority, d.tied, d.flexible, d.hash = at.Priority, at.Tied, slices.ContainsFunc(claims, isOption), hash
-	d.pool = joinPool(d)
+	d.hopeless, d.pool = isHopeless(claims), joinPool(d)
 	ds.add(d)
 	return d
 }
@@ -177,19 +178,27 @@ func (d *demand) remove(q *Request) {
 	}
 }
 
+// presentFirst leaves out of the trees what could neither be met nor hold others up.
 func (d *demand) presentFirst() {
 	q, p := d.waiting.first, d.pool
-	p.waiting = p.waiting.with(&d.inPool, q, q.standing(p.byPriority), -int64(q.asked))
+	if !d.hopeless {
+		p.waiting = p.waiting.with(&d.inPool, q, q.standing(p.byPriority), -int64(q.asked))
+	}
 	for i, c := range d.claims {
-		r := c.Resource
-		r.queue = r.queue.with(&d.inQueues[i], q, q.standing(r.ByPriority), c.weight())
+		if r := c.Resource; c.Unit == 0 {
+			r.queue = r.queue.with(&d.inQueues[i], q, q.standing(r.ByPriority), int64(c.Units))
+		}
 	}
 }
 
 func (d *demand) withdrawFirst() {
-	d.pool.waiting = d.pool.waiting.without(&d.inPool)
+	if !d.hopeless {
+		d.pool.waiting = d.pool.waiting.without(&d.inPool)
+	}
 	for i, c := range d.claims {
-		c.Resource.queue = c.Resource.queue.without(&d.inQueues[i])
+		if c.Unit == 0 {
+			c.Resource.queue = c.Resource.queue.without(&d.inQueues[i])
+		}
 	}
 }
 

@@ -6,12 +6,16 @@ import "slices"
 
 func isOption(c Claim) bool { return c.Option > 0 }
 
-// weight is how many units must be free for a waiting claim not to hold others up.
-func (c Claim) weight() int64 {
-	if c.Unit != 0 {
-		return weightless
+// isHopeless reports whether some run of options is barred throughout.
+func isHopeless(claims []Claim) bool {
+	hopeful := true
+	for _, c := range claims {
+		if c.Option <= 1 && !hopeful {
+			break
+		}
+		hopeful = !c.Barred || hopeful && c.Option > 1
 	}
-	return int64(c.Units)
+	return !hopeful
 }
 
 // isShortOf reports whether a demand that wants more of a resource than is free

@@ -1,7 +1,5 @@
 package kernel
 
-import "math"
-
 // standing orders requests: the lower priority number first, then the earlier ticket.
 type standing struct {
 	priority int
@@ -16,8 +14,6 @@ func (a standing) outranks(b standing) bool {
 func (a standing) before(b standing) bool {
 	return a.outranks(b) || a.id < b.id && !b.outranks(a)
 }
-
-const weightless = math.MinInt64
 
 // entry is a request's place in a tree, and the root of those below it. The
 // tree is a treap: sorted by standing, and kept shallow by ranks that look

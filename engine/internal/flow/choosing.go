@@ -62,7 +62,7 @@ func compileChoosing(c compiler) builder {
 		all := &choices{sim: s, width: widest, weights: make([]float64, widest)}
 		for _, p := range plans {
 			n := &s.nodes[p.node]
-			ch := &chooser{choices: all, chooserPlan: p, node: n, cursors: make([]cursorInLine, len(p.ways))}
+			ch := &chooser{choices: all, chooserPlan: p, node: n, cursors: slices.Repeat([]cursorInLine{{node: n}}, len(p.ways))}
 			n.sifter, n.special, s.choosers[p.node] = ch, true, ch
 			ch.watchConditions()
 		}
@@ -202,7 +202,7 @@ func (c *chooser) accepts(e *entity, l *link) bool {
 func (c *chooser) joined(e *entity) {
 	for at := 0; c.node.passing && at < len(c.cursors); at++ {
 		if c.of(e)[at] {
-			c.cursors[at].joined(c.node, e)
+			c.cursors[at].joined(e)
 		}
 	}
 }
@@ -222,43 +222,6 @@ func (c *chooser) firstToAccept(l *link) *entity {
 
 func (c *chooser) lookAgain() {
 	for at := range c.cursors {
-		c.cursors[at].rewind(c.node)
+		c.cursors[at].rewind()
 	}
-}
-
-// cursorInLine remembers how far a line has been searched in vain, so that
-// nobody is asked the same thing twice.
-type cursorInLine struct {
-	from     *entity // nobody before it will do; nil if nobody will
-	possible int     // in the line
-}
-
-func (c *cursorInLine) joined(n *node, e *entity) {
-	if c.possible++; c.from == nil || n.standsBefore(e, c.from) {
-		c.from = e
-	}
-}
-
-func (c *cursorInLine) leaving(e *entity, wasPossible bool) {
-	if wasPossible {
-		c.possible--
-	}
-	if c.possible == 0 {
-		c.from = nil
-	} else if c.from == e {
-		c.from = e.next
-	}
-}
-
-func (c *cursorInLine) rewind(n *node) {
-	if c.possible > 0 {
-		c.from = n.strand.first
-	}
-}
-
-func (c *cursorInLine) find(willDo func(*entity) bool) *entity {
-	for c.from != nil && !willDo(c.from) {
-		c.from = c.from.next
-	}
-	return c.from
 }

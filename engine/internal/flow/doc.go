@@ -20,18 +20,23 @@
 //
 //   - nodeHooks and runHooks, which the core calls. Hooks on a move mark their
 //     node or link special, so a model without them pays one branch.
-//   - newEvent and newUpkeep for timers, and newChore for work that follows an
-//     event's moves.
+//   - newEvent for timers that happen to an entity, newUpkeep and alarms for those
+//     that do not, and newChore for work that follows an event's moves.
 //   - perEntity, for a feature's own record of each entity.
 //
 // A line that is ordered by a formula has a ranker, and one whose entities choose
-// their links one by one has a sifter. formulas.go compiles formulas, and
+// their links one by one has a sifter. A follower only keeps account of one.
+// formulas.go compiles formulas, and
 // watching.go tells a condition when something that it reads has changed.
 //
 // A feature that keeps entities from their timed stay embeds a detention. The
 // line and each detention is a wait, and that interface is all that causes.go,
 // story.go, deadlock.go and drain.go know of why entities stand still.
-// holding.go is the shortest example.
+// holding.go is the shortest example. A place that is taken for anything else, such
+// as a clean-up, is a placeUse.
+//
+// Places and units are mere counts, unless a feature must tell them apart. Then
+// places.go and units.go number them, and vacancies.go picks the next.
 //
 // # Traps
 //

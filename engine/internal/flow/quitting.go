@@ -24,7 +24,7 @@ func compileQuitting(c compiler) builder {
 		all.looking = s.newChore(all.dismissOne)
 		for _, p := range plans {
 			n := &s.nodes[p.queue]
-			q := &quitters{sifter: n.sifter, wait: n.lineWait, quitting: all, node: n, renege: &s.links[p.renege], while: p.while}
+			q := &quitters{sifter: n.sifter, wait: n.lineWait, quitting: all, node: n, renege: &s.links[p.renege], while: p.while, unseen: cursorInLine{node: n}}
 			n.sifter, n.lineWait, all.queues = q, q, append(all.queues, q)
 			s.watch(p.while, q.inputChanged)
 		}
@@ -50,7 +50,7 @@ type quitters struct {
 
 func (q *quitters) joined(e *entity) {
 	q.sifter.joined(e)
-	q.unseen.joined(q.node, e)
+	q.unseen.joined(e)
 	q.sim.callFor(q.looking)
 }
 
@@ -61,7 +61,7 @@ func (q *quitters) leaving(e *entity) {
 
 func (q *quitters) inputChanged() {
 	if q.node.waiting > 0 {
-		q.unseen.rewind(q.node)
+		q.unseen.rewind()
 		q.sim.callFor(q.looking)
 	}
 }

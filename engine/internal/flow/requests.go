@@ -73,6 +73,10 @@ type request struct {
 	door    *door    // by which its entity waits to come in, or nil
 	sibling *request // the entity's next from outside
 	fetch
+
+	// Where the lists begin, so that a request of one need lies in one piece of memory.
+	oneWant    [1]want
+	oneHolding [1]holding
 }
 
 // want is a need with its units worked out.
@@ -97,6 +101,7 @@ func (d *depot) newRequest(c client, n *node, e *entity) (q *request) {
 		q, d.spares = d.spares[last], d.spares[:last]
 	} else {
 		q = new(request)
+		q.wants, q.held = q.oneWant[:0], q.oneHolding[:0]
 		q.ID, d.requests = int32(len(d.requests)), append(d.requests, q)
 	}
 	q.client, q.node, q.entity, q.standing = c, n, e, kernel.Standing{Since: d.Now()}

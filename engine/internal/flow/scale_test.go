@@ -88,7 +88,8 @@ func BenchmarkScale(b *testing.B) {
 		{"rejoin", rejoined, 10, 100_000, 5e5},
 		{"batch-by", batchedBy, 10, 100_000, 5e5},
 		{"places", numberedPlaces, 10, 10_000, 50},
-		{"units", numberedUnits, 10, 10_000, 50},
+		{"units", numberedUnits(false), 10, 10_000, 20},
+		{"units-same", numberedUnits(true), 10, 10_000, 20},
 		{"conveyor", conveyed, 10, 10_000, 5e4},
 		{"links-rotate", lanes(model.Rotate, model.PullRotate), 10, 100, 4000},
 		{"links-shortest", lanes(model.Shortest, model.PullLongestWaiting), 10, 100, 4000},
@@ -123,7 +124,7 @@ func TestSteadyStateAllocatesNothing(t *testing.T) {
 		"stations": stations(10), "patience": longLine(model.ByPriority, true)(100),
 		"formulas": formulaMM1(endless), "conditions": gated(100), "order": shortestFirst(100),
 		"rejoin": rejoined(100), "batches": batchedBy(100),
-		"places": numberedPlaces(10), "units": numberedUnits(10), "conveyor": conveyed(100),
+		"places": numberedPlaces(10), "units": porters(10, true), "conveyor": conveyed(100),
 	}
 	for _, example := range assets.Examples() {
 		if m := example.Model(); !m.Run.Drains() && example.ID != "urgent-care" { // Its queues grow.

@@ -26,8 +26,12 @@ func numberedPlaces(count int) *model.Model {
 	return m
 }
 
-// numberedUnits are so many porters, who walk to each entity and are asked for again.
-func numberedUnits(count int) *model.Model {
+// numberedUnits are so many porters, who walk to each entity, and may be asked for again.
+func numberedUnits(again bool) func(int) *model.Model {
+	return func(count int) *model.Model { return porters(count, again) }
+}
+
+func porters(count int, again bool) *model.Model {
 	visit := func(id, site string, same bool) model.Node {
 		return model.Node{
 			ID: id, Kind: model.Process, Capacity: &model.Capacity{Unlimited: true}, Site: site, Time: modeltest.Exponential(0.25),
@@ -35,7 +39,7 @@ func numberedUnits(count int) *model.Model {
 		}
 	}
 	m := modeltest.Line(1/float64(count), endless, model.Node{ID: "line", Kind: model.Queue}, visit("first", "ward", false),
-		model.Node{ID: "rest", Kind: model.Bag, Time: modeltest.Exponential(0.2)}, visit("second", "x-ray", true))
+		model.Node{ID: "rest", Kind: model.Bag, Time: modeltest.Exponential(0.2)}, visit("second", "x-ray", again))
 	m.Resources = []model.Resource{{ID: "porter", Units: model.Capacity{Count: count}, Speed: &model.Time{Value: 10}, Home: "ward"}}
 	m.Distances = []model.Distance{{From: "ward", To: "x-ray", Length: 1}}
 	return m

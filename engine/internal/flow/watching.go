@@ -81,10 +81,13 @@ func (c *chooser) watchConditions() {
 		if way.while == nil {
 			continue
 		}
+		if way.while.isPersonal && n.passing && len(c.ways) > 1 {
+			c.cursors[at].keepList()
+		}
 		c.sim.watch(way.while, func() {
 			if n.waiting > 0 {
 				if way.while.isPersonal {
-					c.cursors[at].rewind(n)
+					c.cursors[at].rewind()
 				}
 				n.tellFollowers()
 				c.sim.unsettle(n)
