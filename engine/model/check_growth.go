@@ -41,7 +41,7 @@ func (l *loads) endlessLines() (lines []endlessLine) {
 		for _, link := range l.OutWith(n.ID, Ordinary) {
 			servers = append(servers, l.index[l.Destination(l.model.Links[link].To).ID])
 		}
-		if !slices.ContainsFunc(servers, func(s int) bool { return !l.Exclusive(l.vertices[s].node.ID) }) {
+		if !slices.ContainsFunc(servers, func(s int) bool { return !l.keepsOut(l.vertices[s].node) }) {
 			slices.Sort(servers)
 			lines = append(lines, endlessLine{n, slices.Compact(servers)})
 		}

@@ -36,6 +36,11 @@ func (c *checker) checkLoads(j *journeys) {
 		for _, need := range c.staffNeeds(v.node) {
 			l.places[i] = min(l.places[i], c.units[need.Resource].mean/float64(need.Units))
 		}
+		for _, need := range v.node.Needs {
+			if need.Any != nil && need.Amount() == "" {
+				l.places[i] = min(l.places[i], c.meanUnits(need.Options())/float64(need.Units))
+			}
+		}
 		l.places[i] *= v.node.Breakdowns.uptime(c.model.Run.horizon())
 		l.gated[i] = l.gated[i] || math.IsNaN(l.places[i]) ||
 			slices.ContainsFunc(j.byNode[i], func(s int) bool { return math.IsNaN(j.stops[s].stay) })
@@ -52,6 +57,16 @@ func (c *checker) checkLoads(j *journeys) {
 	}.Solve(l.flow, min(loopSweeps, 1+loopVisits/(1+len(j.stops))))
 	l.checkGrowth()
 }
+
+func (c *checker) meanUnits(resources []string) (sum float64) {
+	for _, id := range resources {
+		sum += c.units[id].mean
+	}
+	return sum
+}
+
+// keepsOut reports whether those whom a node cannot yet serve stay in the nodes before it.
+func (g *Graph) keepsOut(n *Node) bool { return n.WaitOutside || g.Exclusive(n.ID) }
 
 // uptime is the share of the time for which a Process that always has work is
 // not broken down. It starts up, so a failure that may never come does not count.
@@ -125,7 +140,7 @@ func (l *loads) divide(s *stop) {
 		total += s.ways[i].Share
 	}
 	for i, w := range s.ways {
-		open := !l.Exclusive(l.Destination(l.vertices[l.stops[w.To].node].node.ID).ID)
+		open := !l.keepsOut(l.Destination(l.vertices[l.stops[w.To].node].node.ID))
 		switch {
 		case len(s.ways) == 1 || rule == ToAll || rule == FirstOpen && i == 0 && open:
 			s.ways[i].Share = 1
@@ -154,7 +169,7 @@ func (l *loads) speed(s stop, throughQueue bool) float64 {
 		}
 		s = l.stops[s.ways[0].To]
 	}
-	if !l.Exclusive(l.vertices[s.node].node.ID) {
+	if !l.keepsOut(l.vertices[s.node].node) {
 		return math.Inf(1)
 	}
 	return l.places[s.node] / s.stay

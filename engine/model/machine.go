@@ -66,7 +66,7 @@ type Changeover struct {
 
 // Conveyor makes a Queue a belt, on which entities ride one behind another.
 type Conveyor struct {
-	Length      float64 `json:"length" is:"required" unit:"number" range:"above 0" vary:"staff" help:"In any unit of distance"`
+	Length      float64 `json:"length" is:"required" unit:"number" range:"above 0" help:"In any unit of distance"`
 	Speed       float64 `json:"speed" is:"required" unit:"speed" range:"above 0" help:"That unit of distance per time unit"`
 	Spacing     float64 `json:"spacing" is:"required" unit:"number" range:"above 0" help:"The length that each entity takes up"`
 	Accumulates *bool   `json:"accumulates,omitempty" help:"Entities bunch up behind one that cannot leave. Otherwise the whole belt stops."`

@@ -94,7 +94,7 @@ type Resource struct {
 	Overtime   *bool      `json:"overtime,omitempty" since:"2" label:"Finish the work in hand" help:"When a shift ends, its units work on. Otherwise they hand their work back."`
 
 	// A resource that moves has both of these.
-	Speed *Time  `json:"speed,omitempty" since:"2" unit:"speed" is:"untyped" vary:"times" help:"The distance that it covers per time unit, drawn for each trip"`
+	Speed *Time  `json:"speed,omitempty" since:"2" unit:"speed" is:"untyped" vary:"travel" help:"The distance that it covers per time unit, drawn for each trip"`
 	Home  string `json:"home,omitempty" since:"2" label:"Starts at" help:"The site where its units are at time 0"`
 
 	Formulas Formulas `json:"-"`

@@ -54,7 +54,7 @@ type Node struct {
 	Changeover *Changeover `json:"changeover,omitempty" on:"process" since:"2" vary:"times" help:"The time that a place takes to go from one sort of work to another"`
 	Cleanup    *Time       `json:"cleanup,omitempty" on:"process bag" since:"2" unit:"time" vary:"times" label:"Clean-up" short:"clean-up" help:"A place stays taken this long after each entity has left it"`
 
-	Conveyor  *Conveyor `json:"conveyor,omitempty" on:"queue" since:"2" vary:"times" help:"A belt, on which entities ride one behind another"`
+	Conveyor  *Conveyor `json:"conveyor,omitempty" on:"queue" since:"2" vary:"travel" help:"A belt, on which entities ride one behind another"`
 	Site      string    `json:"site,omitempty" on:"any" since:"2" help:"Where it is, for the vehicles and people that must come to it"`
 	CarriesTo string    `json:"carries_to,omitempty" on:"process" since:"2" label:"Carries to" help:"The site to which what it needs then takes the entity"`
 

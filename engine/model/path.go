@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sluice/engine/internal/jsontree"
@@ -78,8 +79,23 @@ func (m *Model) owner(steps []string) (reflect.Value, target, error) {
 	if strings.EqualFold(id, runID) {
 		return reflect.ValueOf(&m.Run).Elem(), target{subject: Problem{Place: runPlace}, inside: rest}, nil
 	}
+	if strings.EqualFold(id, "distances") {
+		return m.distanceOwner(rest)
+	}
 	return reflect.Value{}, target{}, fmt.Errorf("there is no node or resource %.80q%s",
 		id, spelling.Suggest(id, append(m.ids(), runID)))
+}
+
+func (m *Model) distanceOwner(steps []string) (reflect.Value, target, error) {
+	at, err := strconv.Atoi(steps[0])
+	switch {
+	case err != nil || len(steps) < 2:
+		return reflect.Value{}, target{}, errors.New("for a distance write its position from 0, such as distances.0.length")
+	case at < 0 || at >= len(m.Distances):
+		return reflect.Value{}, target{}, fmt.Errorf("there is no distance %d: they count from 0, and the model has %d", at, len(m.Distances))
+	}
+	d := &m.Distances[at]
+	return reflect.ValueOf(d).Elem(), target{subject: Problem{Place: d.place()}, inside: steps[1:]}, nil
 }
 
 // linkOwner prefers an ordinary link to one with a role between the same nodes.

@@ -81,7 +81,7 @@ func adjustNumbers(s *fields.Spot, c relative.Change, of func(float64) float64) 
 		}
 	case *Time:
 		v.adjust(c, of)
-	case *Capacity, *Weight, *Level, *Quantity, *map[string]float64:
+	case *Capacity, *Weight, *Level, *Quantity, *map[string]float64, *map[string]Time, *map[string]map[string]Time:
 		s.Change(func(part *fields.Spot) bool {
 			adjustNumbers(part, c, of) // What is unlimited stays so.
 			return false

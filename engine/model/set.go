@@ -35,6 +35,7 @@ func (m *Model) Get(path string) (json.RawMessage, error) {
 //	tellers.capacity
 //	desk.capacity.steps.2.value
 //	triage.to.xray.weight
+//	distances.0.length
 //	run.length
 //	demand
 //

@@ -13,7 +13,7 @@ const NextSite = "next"
 type Distance struct {
 	From   string  `json:"from" is:"required"`
 	To     string  `json:"to" is:"required"`
-	Length float64 `json:"length" is:"required" unit:"number" vary:"never"`
+	Length float64 `json:"length" is:"required" unit:"number" vary:"travel"`
 
 	Formulas Formulas `json:"-"`
 }

@@ -33,6 +33,8 @@ func holdText(m *model.Model, hold result.Hold, isOwn bool) string {
 		return rest
 	}
 	switch gate := GateOf(m, hold); {
+	case hold.Reason == result.Cleaning && m.Resource(hold.ID) != nil:
+		return m.NameOf(hold.ID) + " (wrapping up)"
 	case gate == nil:
 		return m.NameOf(hold.ID) + " (" + states[hold.Reason] + ")"
 	case isOwn:
@@ -64,5 +66,9 @@ var states = map[result.Reason]string{
 	result.OutOfStock: "out of stock",
 	result.Filling:    "waiting for a batch to fill",
 	result.Missing:    "missing a part",
+	result.Unrepaired: "broken down, and waiting for repair",
+	result.Changing: "changing over",
+	result.Cleaning: "cleaning up",
+	result.OnItsWay: "travelling empty",
 	result.Deadlocked: "part of a deadlock",
 }

@@ -49,19 +49,6 @@ func waitingShare(r *result.Result) float64 {
 	return waiting / r.System.Mean(result.Population)
 }
 
-func deadlockSentence(m *model.Model, r *result.Result) string {
-	replications := map[int]bool{}
-	for _, d := range r.Deadlocks {
-		replications[d.Replication] = true
-	}
-	often := ""
-	if r.Replications > 1 {
-		often = fmt.Sprintf(" in %s of %s", Number(float64(len(replications))),
-			Count(r.Replications, "replication", "replications"))
-	}
-	return fmt.Sprintf("The model deadlocks%s: entities in %s wait on each other for ever.", often, list(m, r.Deadlocks[0].Nodes))
-}
-
 func bottleneckSentence(m *model.Model, r *result.Result) string {
 	cause := result.Cause{ID: r.Bottleneck}
 	if i := slices.IndexFunc(r.Causes, func(c result.Cause) bool { return c.ID == cause.ID }); i >= 0 {
@@ -70,33 +57,36 @@ func bottleneckSentence(m *model.Model, r *result.Result) string {
 	if sentence := lackSentence(m, r, cause); sentence != "" {
 		return sentence
 	}
-	clauses := slices.DeleteFunc([]string{stateClause(r, cause), effectClause(m, r, cause)},
+	clauses := slices.DeleteFunc([]string{stateClause(m, r, cause), effectClause(m, r, cause)},
 		func(clause string) bool { return clause == "" })
 	if len(clauses) == 0 {
 		return "The bottleneck is " + m.NameOf(cause.ID) + "."
 	}
-	return "The bottleneck is " + m.NameOf(cause.ID) + ": " + strings.Join(clauses, ", and ") + "." + spaced(StarvingSentence(m, r, cause))
+	return "The bottleneck is " + m.NameOf(cause.ID) + ": " + strings.Join(clauses, ", and ") + "." +
+		lossSentences(m, r, cause) + spaced(StarvingSentence(m, r, cause))
 }
 
 // spaced lets a sentence, if there is one, follow another.
 func spaced(sentence string) string { return strings.TrimRight(" "+sentence, " ") }
 
 func lanesSentence(m *model.Model, r *result.Result) string {
-	var busy, share float64
-	isLane := map[string]bool{}
-	for _, id := range r.Lanes {
-		busy, isLane[id] = busy+r.Nodes[id].Mean(result.Utilization)/float64(len(r.Lanes)), true
+	average := func(measure result.Measure) (mean float64) {
+		for _, id := range r.Lanes {
+			mean += r.Nodes[id].Mean(measure) / float64(len(r.Lanes))
+		}
+		return mean
 	}
+	share := 0.0
 	for _, c := range r.Causes {
-		if isLane[c.ID] {
+		if slices.Contains(r.Lanes, c.ID) {
 			share += c.Share
 		}
 	}
 	sentence := list(m, r.Lanes) + " together are the bottleneck: "
-	if busy > 0 {
-		sentence += "they are " + Percent(busy) + " busy on average, and "
+	if average(result.Utilization) > 0 {
+		sentence += "they are " + timeShares(average) + " on average, and "
 	}
-	return sentence + "they cause " + ofAllWaiting(share) + "."
+	return sentence + "they cause " + ofAllWaiting(share) + "." + lossSentences(m, r, result.Cause{ID: r.Bottleneck})
 }
 
 func ofAllWaiting(share float64) string {
@@ -117,26 +107,31 @@ func runnerUpSentence(m *model.Model, r *result.Result) string {
 	top := r.Causes[0]
 	why := "capacity there would save less time overall"
 	switch {
+	case standsIn(m, r.Bottleneck, top.ID):
+		why = "one more of " + m.NameOf(r.Bottleneck) + " could take that work too"
 	case r.Harm == result.MissedTargets:
 		why = "capacity there would do less for the target"
 	case r.Harm == result.Unserved:
 		why = "capacity there would get fewer through"
-	case top.Why[result.Broken] > top.Waiting/4:
+	case top.Why[result.Broken] > top.Waiting/4 && !slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.ID == top.ID && FailsAlone(&n) }):
 		why = "much of that is for repairs, which capacity would not shorten"
 	}
 	return " More waiting is for " + m.NameOf(top.ID) + ", but " + why + "."
 }
 
 // stateClause says what the cause is doing while others wait for it.
-func stateClause(r *result.Result, cause result.Cause) string {
+func stateClause(m *model.Model, r *result.Result, cause result.Cause) string {
 	figures, isNode := r.Nodes[cause.ID]
 	if !isNode {
 		figures = r.Resources[cause.ID]
 	}
-	chief := result.Busy
+	if n := m.Node(cause.ID); n != nil && n.Conveyor != nil {
+		return "carrying " + Percent(BeltLoad(n.Conveyor, figures)) + " of what the speed and spacing allow"
+	}
+	chief, most := result.Busy, cause.Why[result.Busy]+cause.Why[result.Changing]+cause.Why[result.Cleaning]+cause.Why[result.OnItsWay]
 	for _, reason := range []result.Reason{result.OffShift, result.Broken, result.Unwoken} {
-		if cause.Why[reason] > cause.Why[chief] {
-			chief = reason
+		if cause.Why[reason] > most {
+			chief, most = reason, cause.Why[reason]
 		}
 	}
 	busy, down := figures.Mean(result.Utilization), figures.Mean(result.Down)
@@ -147,8 +142,8 @@ func stateClause(r *result.Result, cause result.Cause) string {
 		return "holding entities until they are woken"
 	case chief == result.Broken && down > 0:
 		return "broken down for " + Percent(down) + " of the time"
-	case down >= noticeable:
-		return Percent(busy) + " busy and " + Percent(down) + " broken down"
+	case lostShares(figures.Mean) != nil:
+		return timeShares(figures.Mean)
 	case busy > 0 && busy < 0.6: // so low a figure alone would not explain the waiting
 		return Percent(busy) + " busy on average, but full at times"
 	case busy > 0:
@@ -163,14 +158,14 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 	clause, most := "", noticeable
 	for i := range m.Nodes {
 		n := &m.Nodes[i]
-		if n.ID == cause.ID || cause.In[n.ID] == 0 {
+		if isOwnStop(n, cause) || cause.In[n.ID] == 0 {
 			continue
 		}
 		measure, state := result.Blocked, "blocked"
-		if slices.ContainsFunc(n.Needs, func(need model.Need) bool { return need.Resource == cause.ID }) {
+		if isNeeded(cause.ID, n.Needs) {
 			measure, state = result.AwaitingResource, "waiting"
 		}
-		if share := stalledShare(r, n.ID, measure, cause); share > most {
+		if share := stalledShare(r, n, measure, cause); share > most {
 			clause, most = fmt.Sprintf("keeping %s %s for %s of the time", n.Name(), state, Percent(share)), share
 			// The diagram shows the whole figure, which must not seem to disagree.
 			if whole := Percent(r.Nodes[n.ID].Mean(measure)); whole != Percent(share) {
@@ -185,10 +180,12 @@ func effectClause(m *model.Model, r *result.Result, cause result.Cause) string {
 }
 
 // stalledShare is the part of a node's time in one state that is charged to the cause.
-func stalledShare(r *result.Result, node string, state result.Measure, cause result.Cause) float64 {
-	waiting := 0.0
+func stalledShare(r *result.Result, n *model.Node, state result.Measure, cause result.Cause) float64 {
+	node, waiting := n.ID, 0.0
 	for _, c := range r.Causes {
-		waiting += c.In[node]
+		if !isOwnStop(n, c) {
+			waiting += c.In[node]
+		}
 	}
 	stalled := 0.0
 	for _, measure := range []result.Measure{result.Blocked, result.AwaitingResource} {
@@ -197,6 +194,17 @@ func stalledShare(r *result.Result, node string, state result.Measure, cause res
 		}
 	}
 	return min(r.Nodes[node].Mean(state), stalled*cause.In[node]/waiting)
+}
+
+// isOwnStop reports whether those in a node wait for a cause because the node itself has stopped.
+func isOwnStop(n *model.Node, c result.Cause) bool {
+	return c.ID == n.ID || Repairs(c.ID, n) && !isNeeded(c.ID, n.Needs)
+}
+
+// timeShares words a station's busy share, with any that it loses.
+func timeShares(share func(result.Measure) float64) string {
+	parts := append([]string{Percent(share(result.Utilization)) + " busy"}, lostShares(share)...)
+	return words.List(parts, len(parts))
 }
 
 // list names some nodes, and counts the rest.

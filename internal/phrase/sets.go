@@ -37,8 +37,7 @@ func CollectorOf(m *model.Model, sender string) (collector *model.Node) {
 // Starves reports whether a cause keeps those in a sender waiting by holding up the
 // rest of their sets, and not the sender or the collector themselves.
 func Starves(c result.Cause, sender, collector *model.Node) bool {
-	isNeeded := slices.ContainsFunc(sender.Needs, func(need model.Need) bool { return need.Resource == c.ID })
-	return c.ID != sender.ID && !isNeeded && c.ID != collector.ID && c.In[collector.ID] == 0
+	return !isOwnStop(sender, c) && !isNeeded(c.ID, sender.Needs) && !isOwnStop(collector, c) && c.In[collector.ID] == 0
 }
 
 // RestOfSet names what those in a sender lack.

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
@@ -42,7 +43,21 @@ func (s *Study) ChangeName(c result.Change) string {
 	case result.MoreRoom:
 		return "Twice the room in " + name
 	case result.HalfDowntime:
-		return "Half the downtime " + where
+		return "Half the downtime " + s.forCause(c) + where
+	case result.HalfChangeover:
+		return "Changeovers in half the time " + where
+	case result.HalfCleanup:
+		return "Clean-ups in half the time " + where
+	case result.HalfWrapUp:
+		return "Half the wrap-up after " + name
+	case result.Train:
+		return "Training " + s.writer.Names.Of(trainedBy(c)) + " to help " + where
+	case result.FasterBelt:
+		return "Running " + name + " 25% faster"
+	case result.LongerBelt:
+		return "Making " + name + " twice as long"
+	case result.FasterTravel:
+		return "10% more speed for " + name
 	case result.ReorderSooner:
 		return "Reordering " + name + " with " + addedBy(c) + " more left"
 	case result.LargerOrders:
@@ -57,6 +72,29 @@ func (s *Study) ChangeName(c result.Change) string {
 		return "Letting a batch go after " + phrase.Duration(after, s.model.TimeUnit) + " " + where
 	}
 	return "A change " + where
+}
+
+// forCause names the one of several causes of stopping that a change is to, if it is.
+func (s *Study) forCause(c result.Change) string {
+	if n := s.model.Node(c.ID); n != nil {
+		for i := range n.Breakdowns.Causes() {
+			if c.Set[fmt.Sprintf("%s.breakdowns.%d.repair", c.ID, i)] != nil {
+				return "for " + notation.CauseName(n, i) + " "
+			}
+		}
+	}
+	return ""
+}
+
+// trainedBy is the resource that a change puts last among those that can meet a need.
+func trainedBy(c result.Change) string {
+	for _, value := range c.Set {
+		var options []string
+		if json.Unmarshal(value, &options) == nil && len(options) > 0 {
+			return options[len(options)-1]
+		}
+	}
+	return ""
 }
 
 // addedBy is the one amount that a change adds to each of its settings.

@@ -15,7 +15,8 @@ import (
 // generators lists the sorts of change that are tried. A feature adds its own
 // here, with a result.Action and the words for that in package charts.
 var generators = []generator{
-	oneMore, oneMoreOfAll, faster, moreRoom, halfDowntime, reorderSooner, largerOrders, shorterLead, largerBatch, soonerBatch, oneFewer,
+	oneMore, oneMoreOfAll, faster, moreRoom, halfDowntime, reorderSooner, largerOrders, shorterLead, largerBatch, soonerBatch,
+	halfChangeover, halfCleanup, halfWrapUp, train, fasterBelt, longerBelt, fasterTravel, oneFewer,
 }
 
 // A generator gives the changes of one sort, leaving out those that plainly
@@ -46,16 +47,16 @@ func oneMoreOfAll(s *survey) (ideas []idea) {
 	wanted := map[string]float64{}
 	for n := range s.visited() {
 		for _, need := range s.staffNeeds(n) {
-			wanted[need.Resource] += n.Places().Most() * float64(need.Units)
+			wanted[need.Options()[0]] += n.Places().Most() * float64(need.Units)
 		}
 	}
 	for n := range s.visited() {
 		i, matched := newIdea(n.ID, result.OneMoreOfAll, "capacity", "+=1", s.blameWithNeeds(n)), false
 		for _, need := range s.staffNeeds(n) {
-			units := s.model.Resource(need.Resource).Units.Most()
+			first, units := need.Options()[0], s.unitsFor(need)
 			if units < (n.Places().Most()+1)*float64(need.Units) {
-				i.Set[need.Resource+".units"] = json.RawMessage(strconv.Quote("+=" + strconv.Itoa(need.Units)))
-				matched = matched || units+1 > wanted[need.Resource]
+				i.Set[first+".units"] = json.RawMessage(strconv.Quote("+=" + strconv.Itoa(need.Units)))
+				matched = matched || units+1 > wanted[first]
 			}
 		}
 		if matched && trait.IsStation(n) {
@@ -80,19 +81,9 @@ func takesTime(t *model.Time) bool { return t != nil && t.Average() != 0 }
 
 func moreRoom(s *survey) (ideas []idea) {
 	for n := range s.visited() {
-		if n.Kind == model.Queue && !n.Places().Unlimited && s.mayFill(n) {
+		if isBuffer(n) && s.mayFill(n) {
 			fullness := s.pilot.Nodes[n.ID].Mean(result.Population) / n.Places().Most()
 			ideas = append(ideas, newIdea(n.ID, result.MoreRoom, "capacity", "*=2", fullness+s.turnedAway(n.ID)))
-		}
-	}
-	return ideas
-}
-
-func halfDowntime(s *survey) (ideas []idea) {
-	for n := range s.visited() {
-		if n.Breakdowns != nil {
-			promise := s.blame[n.ID] * s.pilot.Nodes[n.ID].Mean(result.Down)
-			ideas = append(ideas, newIdea(n.ID, result.HalfDowntime, "breakdowns.repair", "*=0.5", promise))
 		}
 	}
 	return ideas
@@ -103,7 +94,7 @@ func oneFewer(s *survey) (ideas []idea) {
 	const mostCuts = 4
 	for p := range s.pools() {
 		most := p.capacity.Most()
-		if load := p.busy * most / (most - 1); p.capacity.FewestOnShift() > 1 && load < 1 {
+		if load := p.busy * most / (most - 1); p.capacity.FewestOnShift() > 1 && load < 1 && !s.isWantedWhole(p) {
 			ideas = append(ideas, newIdea(p.id, result.OneFewer, p.field, "-=1", -load))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/figure"
 	"sluice/internal/headcount"
+	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
 
@@ -74,7 +75,7 @@ func (s *survey) pools() iter.Seq[pool] {
 	var pools []pool
 	for n := range s.visited() {
 		if trait.IsStation(n) {
-			pools = append(pools, pool{n.ID, "capacity", n.Places(), s.pilot.Nodes[n.ID].Mean(result.Utilization)})
+			pools = append(pools, pool{n.ID, "capacity", n.Places(), phrase.Occupied(s.pilot.Nodes[n.ID])})
 		}
 	}
 	for _, r := range s.model.Resources {
@@ -88,14 +89,34 @@ func (s *survey) pools() iter.Seq[pool] {
 // staffNeeds lists a node's needs for a known number of units that are given back.
 func (s *survey) staffNeeds(n *model.Node) []model.Need {
 	return slices.DeleteFunc(slices.Clone(n.Needs), func(need model.Need) bool {
-		return need.Any != nil || need.Amount() != "" || s.model.Resource(need.Resource).Stock != nil
+		return need.Amount() != "" || s.model.Resource(need.Options()[0]).Stock != nil
 	})
 }
 
-func (s *survey) blameWithNeeds(n *model.Node) float64 {
-	blame := s.blame[n.ID]
-	for _, need := range n.Needs {
-		blame += s.blame[need.Resource]
+// unitsFor is the most units that could ever meet a need.
+func (s *survey) unitsFor(need model.Need) (units float64) {
+	for _, id := range need.Options() {
+		units += s.model.Resource(id).Units.Most()
+	}
+	return units
+}
+
+// isWantedWhole reports whether some service or repair takes all of a pool at once.
+func (s *survey) isWantedWhole(p pool) bool {
+	takesAll := func(need model.Need) bool { return need.Names(p.id) && float64(need.Units) >= p.capacity.Most() }
+	return slices.ContainsFunc(s.model.Nodes, func(n model.Node) bool {
+		return slices.ContainsFunc(n.Needs, takesAll) ||
+			slices.ContainsFunc(n.Breakdowns.Causes(), func(b model.Breakdowns) bool { return slices.ContainsFunc(b.Needs, takesAll) })
+	})
+}
+
+func (s *survey) blameWithNeeds(n *model.Node) float64 { return s.blame[n.ID] + s.blameOn(n.Needs) }
+
+func (s *survey) blameOn(needs []model.Need) (blame float64) {
+	for _, need := range needs {
+		for _, id := range need.Options() {
+			blame += s.blame[id]
+		}
 	}
 	return blame
 }

@@ -19,9 +19,12 @@ func demandOn(m *model.Model, p post) demand {
 	d := demand{team: 1}
 	for i := range m.Nodes {
 		n := &m.Nodes[i]
-		if units := p.unitsFor(n); units > 0 && n.Time != nil {
+		if need := p.needAt(n); need.Units > 0 && n.Time != nil {
 			mean := roughMean(*n.Time)
-			d = demand{max(d.longest, mean), d.work + mean*float64(units), max(d.team, units)}
+			if need.Cleanup != nil {
+				mean += roughMean(*need.Cleanup)
+			}
+			d = demand{max(d.longest, mean), d.work + mean*float64(need.Units), max(d.team, need.Units)}
 		}
 	}
 	return d

@@ -84,10 +84,14 @@ func staffFor(m *model.Model, g *model.Graph, goal result.RosterGoal) (string, e
 func StaffOf(m *model.Model, g *model.Graph, queue string) []string {
 	var resources, processes []string
 	for _, n := range processesAfter(m, g, queue) {
-		processes = append(processes, n.ID)
+		if !n.WaitOutside || !n.Places().Unlimited { // Otherwise only its staff are waited for.
+			processes = append(processes, n.ID)
+		}
 		for _, need := range n.Needs {
-			if r := m.Resource(need.Resource); r != nil && r.Stock == nil && !slices.Contains(resources, r.ID) {
-				resources = append(resources, need.Resource)
+			for _, id := range need.Options() {
+				if r := m.Resource(id); r != nil && r.Stock == nil && !slices.Contains(resources, id) {
+					resources = append(resources, id)
+				}
 			}
 		}
 	}
@@ -150,13 +154,13 @@ func (p post) fill(m *model.Model, staff model.Capacity) {
 	}
 }
 
-// unitsFor is how many of the staff one service at a node takes.
-func (p post) unitsFor(n *model.Node) int {
+// needAt is what one service at a node takes of the staff. It has no units if they do not work there.
+func (p post) needAt(n *model.Node) model.Need {
 	if n.ID == p.id {
-		return 1
+		return model.Need{Units: 1, Cleanup: n.Cleanup}
 	}
-	if i := slices.IndexFunc(n.Needs, func(need model.Need) bool { return need.Resource == p.id }); i >= 0 {
-		return n.Needs[i].Units
+	if i := slices.IndexFunc(n.Needs, func(need model.Need) bool { return need.Names(p.id) }); i >= 0 {
+		return n.Needs[i]
 	}
-	return 0
+	return model.Need{}
 }

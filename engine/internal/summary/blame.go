@@ -9,6 +9,7 @@ import (
 	"sluice/engine/internal/outcome"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/phrase"
 	"sluice/internal/trait"
 )
 
@@ -32,12 +33,16 @@ func (b *blame) add(o *outcome.Outcome) {
 
 func (b *blame) causes(p *flow.Plan, r *result.Result) []result.Cause {
 	byOwner := make([]result.Cause, p.Owners.Tracked())
-	total := 0.0
+	total, teams := 0.0, teamsOf(p.Model)
 	for i, charges := range b.charges {
-		n, charges := &p.Model.Nodes[i], excuseFeeders(p, r, charges)
+		n, charges := &p.Model.Nodes[i], chargeCrews(p, r, excuseFeeders(p, r, charges))
 		shares := sharesOf(charges)
 		if n.Kind == model.Queue {
-			weighByPressure(shares, charges, func(o outcome.Owner) float64 { return pressure(p.Owners.Row(o), r) })
+			weighByPressure(shares, charges, func(o outcome.Owner) (string, float64) {
+				row := p.Owners.Row(o)
+				team := teams.of(row.ID)
+				return team[0], pressure(p.Model, r, row, team)
+			})
 		}
 		for at, charge := range charges {
 			waiting := shares[at] * b.waiting[i] / float64(r.Replications)
@@ -77,35 +82,49 @@ func sharesOf(charges []outcome.Charge) []float64 {
 	return shares
 }
 
+// isAtWork reports whether a charge is for time that its cause spends on the entities
+// ahead, and so for its load. A crew's load says little about a machine's line.
+func isAtWork(c outcome.Charge) bool { return c.Lack != result.Unrepaired && slices.Contains(atWork, c.Reason) }
+
+var atWork = []result.Reason{result.Busy, result.Changing, result.Cleaning, result.OnItsWay}
+
 // weighByPressure corrects the shares of a Queue's busy causes. A line builds up
 // over time, so at most moments it waits for the station just ahead, even when
-// a slower one further on is why it is long.
-func weighByPressure(shares []float64, charges []outcome.Charge, pressure func(outcome.Owner) float64) {
-	var before, after float64
-	weights := make([]float64, len(shares))
+// a slower one further on is why it is long. A team is weighed as one.
+func weighByPressure(shares []float64, charges []outcome.Charge, pressureOf func(outcome.Owner) (team string, pressure float64)) {
+	teams, weights, sampled := make([]string, len(shares)), make([]float64, len(shares)), map[string]float64{}
 	for i, c := range charges {
-		if c.Reason == result.Busy {
-			weights[i] = math.Sqrt(shares[i]) * math.Pow(pressure(c.Cause), 2)
+		if isAtWork(c) {
+			teams[i], weights[i] = pressureOf(c.Cause)
+			sampled[teams[i]] += shares[i]
+		}
+	}
+	var before, after float64
+	for i, c := range charges {
+		if whole := sampled[teams[i]]; isAtWork(c) && whole > 0 {
+			weights[i] = math.Sqrt(whole) * math.Pow(weights[i], 2) * (shares[i] / whole)
 			before, after = before+shares[i], after+weights[i]
 		}
 	}
 	for i, c := range charges {
-		if c.Reason == result.Busy && after > 0 {
+		if isAtWork(c) && after > 0 {
 			shares[i] = before * weights[i] / after
 		}
 	}
 }
 
-// pressure is roughly the line that a node or resource would build by itself at its load.
-func pressure(owner outcome.Row, r *result.Result) float64 {
-	load := min(loadOf(owner, r), fullLoad)
-	switch {
-	case !(load > 0):
-		return 0
-	case owner.Node != nil:
-		return lineAt(load, owner.Node.Places().Most())
+// pressure is roughly the line that a node, or a resource's team, would build by itself at its load.
+func pressure(m *model.Model, r *result.Result, owner outcome.Row, team []string) float64 {
+	servers, load := 1.0, loadOf(owner, r) // A belt lets one on at a time.
+	if n := owner.Node; n == nil {
+		servers, load = poolOf(m, r, team, model.Capacity.Most)
+	} else if n.Conveyor == nil {
+		servers = n.Places().Most()
 	}
-	return lineAt(load, owner.Resource.Units.Most())
+	if !(load > 0) {
+		return 0
+	}
+	return lineAt(min(load, fullLoad), servers)
 }
 
 // loadOf is the share of a node's places, or a resource's units, that work takes up.
@@ -114,8 +133,10 @@ func loadOf(owner outcome.Row, r *result.Result) float64 {
 	switch {
 	case n == nil:
 		return r.Resources[owner.ID].Mean(result.Utilization) // Stock has none.
+	case n.Conveyor != nil:
+		return phrase.BeltLoad(n.Conveyor, figures)
 	case trait.IsStation(n):
-		return figures.Mean(result.Utilization) + figures.Mean(result.Reserved) + figures.Mean(result.Down)
+		return phrase.Occupied(figures) + figures.Mean(result.Reserved) + figures.Mean(result.Down)
 	}
 	return figures.Mean(result.Population) / n.Places().Most() * (1 - figures.Mean(result.Wait)/figures.Mean(result.Stay))
 }

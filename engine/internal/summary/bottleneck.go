@@ -20,6 +20,8 @@ const (
 type suspects struct {
 	reach.Map
 	r         *result.Result
+	teams teams
+	causes []result.Cause // with the waiting of those for whom each can stand in
 	waitingIn map[string]float64 // by node
 	cures     map[string]float64 // by cause: the share of its harm that more capacity would remove
 }
@@ -27,7 +29,8 @@ type suspects struct {
 // nameBottleneck finds where more capacity would gain most: in targets met, or
 // else in entities served, or else in waiting.
 func nameBottleneck(m *model.Model, r *result.Result) {
-	s := suspects{reach.Of(m), r, map[string]float64{}, map[string]float64{}}
+	ways := reach.Of(m)
+	s := suspects{ways, r, teamsOf(m), withStandIns(ways, r.Causes), map[string]float64{}, map[string]float64{}}
 	for _, c := range r.Causes {
 		s.cures[c.ID] = s.cure(c)
 		for node, waiting := range c.In {

@@ -3,6 +3,7 @@ package summary
 import (
 	"math"
 
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
@@ -18,11 +19,18 @@ const (
 
 // cure is the share of a cause's harm that more capacity would remove. It removes
 // most of a line that forms by chance, less of one that a repair leaves behind,
-// and none of the waiting during the repair, since all places fail together,
-// or of that for the rest of a set.
+// and none of the waiting during a repair of all places together, for the rest
+// of a set, or for units that are on their way.
 func (s suspects) cure(c result.Cause) float64 {
 	servers, load := s.poolOf(c.ID)
-	repairing, busy := c.Why[result.Broken]/c.Waiting, c.Why[result.Busy]/c.Waiting
+	fetching := phrase.Fetching(s.Model, s.r, c) / c.Waiting
+	repairing, busy := c.Why[result.Broken]/c.Waiting, -fetching
+	for _, reason := range atWork {
+		busy += c.Why[reason] / c.Waiting
+	}
+	if n := s.Node(c.ID); n != nil && phrase.FailsAlone(n) { // A place that is down is then like one that is busy.
+		repairing, busy, load = 0, busy+repairing, phrase.Occupied(s.r.Nodes[c.ID])+s.r.Nodes[c.ID].Mean(result.Down)
+	}
 	if !(load > 0) {
 		return 1 - repairing - phrase.Incomplete(c)
 	}
@@ -30,7 +38,7 @@ func (s suspects) cure(c result.Cause) float64 {
 	load = min(load, fullLoad)
 	eased := load * servers / more
 	recovering := min(busy, unevenFlow*repairing*odds(load))
-	left := repairing + phrase.Incomplete(c) + recovering*odds(eased)/odds(load)
+	left := repairing + fetching + phrase.Incomplete(c) + recovering*odds(eased)/odds(load)
 	if line := lineAt(load, servers); line > 0 {
 		left += (busy - recovering) * lineAt(eased, more) / line
 	}
@@ -51,22 +59,21 @@ func (s suspects) cureOfRefusals(id string) float64 {
 // poolOf gives the places or units of a station or resource on its thinnest shift,
 // when most wait, and its load while it works. Both are 0 for any other node.
 func (s suspects) poolOf(id string) (servers, load float64) {
-	if resource := s.Model.Resource(id); resource != nil {
-		return resource.Units.FewestOnShift(), s.r.Resources[id].Mean(result.Utilization)
+	if s.Model.Resource(id) != nil {
+		return poolOf(s.Model, s.r, s.teams.of(id), model.Capacity.FewestOnShift)
 	}
 	if n := s.Node(id); trait.IsStation(n) {
-		return n.Places().FewestOnShift(), s.workingLoad(id)
+		return n.Places().FewestOnShift(), workingLoad(s.r.Nodes[id])
 	}
 	return 0, 0
 }
 
 // workingLoad is a station's busy share of the time for which it is not broken down.
-func (s suspects) workingLoad(id string) float64 {
-	f := s.r.Nodes[id]
+func workingLoad(f result.Figures) float64 {
 	if down := f.Mean(result.Down); down > 0 {
-		return f.Mean(result.Utilization) / (1 - down)
+		return phrase.Occupied(f) / (1 - down)
 	}
-	return f.Mean(result.Utilization)
+	return phrase.Occupied(f)
 }
 
 // odds is also the time that servers at this load take to catch up, per unit of time stopped.

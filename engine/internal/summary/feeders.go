@@ -15,10 +15,12 @@ const starvingLoad = 0.85
 // keeps up. That was busy at the moment, but more of it would bring no more parts.
 func excuseFeeders(p *flow.Plan, r *result.Result, charges outcome.Charges) (fair outcome.Charges) {
 	for _, c := range charges {
-		if (c.Lack == result.Filling || c.Lack == result.Missing) && c.Reason == result.Busy && loadOf(p.Owners.Row(c.Cause), r) < starvingLoad && !racesPieces(p, c) {
+		if (c.Lack == result.Filling || c.Lack == result.Missing) && isAtWork(c) && loadOf(p.Owners.Row(c.Cause), r) < starvingLoad && !racesPieces(p, c) {
 			c.Cause, c.Reason = c.Lacker, c.Lack
 		}
-		c.Lacker, c.Lack = 0, ""
+		if c.Lack != result.Unrepaired {
+			c.Lacker, c.Lack = 0, ""
+		}
 		fair.Add(c)
 	}
 	return fair

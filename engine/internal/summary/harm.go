@@ -108,8 +108,8 @@ func (s suspects) charge(tollOf func(*model.Node) toll) (charged []result.Cause,
 			charged, total = append(charged, c), total+c.Waiting
 		}
 	}
-	for _, c := range s.r.Causes {
-		if !phrase.IsStarved(c) { // More of a node that lacks parts would only stand idle.
+	for _, c := range s.causes {
+		if !phrase.IsStarved(c) && !phrase.IsFar(s.Model, s.r, c) { // More of these would only stand idle.
 			add(c.ID, c.In)
 		}
 	}

@@ -41,15 +41,28 @@ func (s suspects) removable(c result.Cause, backlogs []backlog) (waiting float64
 func (s suspects) staysGone(c result.Cause, causes []result.Cause) float64 {
 	station := c.ID
 	if s.Model.Resource(c.ID) != nil {
-		station = s.worstFor(c, func(n *model.Node) bool { return needs(n, c.ID) })
+		station = s.worstFor(c, func(n *model.Node) bool { return needs(n, c.ID) || s.isLineFor(n, c.ID) })
 	}
 	downstream, later := s.Downstream(station), 0.0
 	for _, other := range causes {
-		if other.ID != c.ID && downstream[other.ID] {
+		if !slices.Contains(s.teams.of(c.ID), other.ID) && (downstream[other.ID] || s.isAwaitedIn(downstream, other)) {
 			later += other.Waiting
 		}
 	}
 	return c.Waiting / (c.Waiting + laterWaiting*later)
+}
+
+// isLineFor reports whether entities stay in a node until they can have a resource.
+func (s suspects) isLineFor(n *model.Node, resource string) bool {
+	return slices.ContainsFunc(s.Out(n.ID), func(link int) bool {
+		next := s.Node(s.Model.Links[link].To)
+		return next.WaitOutside && needs(next, resource)
+	})
+}
+
+// isAwaitedIn reports whether a resource is chiefly waited for in the lines among some nodes.
+func (s suspects) isAwaitedIn(nodes map[string]bool, c result.Cause) bool {
+	return nodes[s.worstFor(c, func(n *model.Node) bool { return s.isLineFor(n, c.ID) })]
 }
 
 // worstFor is the node, among some, in which a cause does most harm. It is "" if it does none there.
@@ -111,14 +124,27 @@ func (s suspects) roomAfter(c result.Cause, lanes []string) float64 {
 	served := headcount.Served(system) / headcount.Begun(system)
 	for id := range s.Downstream(worst) {
 		n := s.Node(id)
-		if !trait.IsStation(n) || id == c.ID || needs(n, c.ID) || slices.Contains(lanes, id) || s.haveOneFeeder(id, c.ID) {
+		if id == c.ID || needs(n, c.ID) || slices.Contains(lanes, id) || s.haveOneFeeder(id, c.ID) {
 			continue
 		}
-		if load := s.workingLoad(id); load > 0 {
+		if load := s.limitingLoad(n); load > 0 {
 			room = min(room, usableRoom*served*max(0, 1-load)/load)
 		}
 	}
 	return room
+}
+
+// limitingLoad is that of a node's places or, if it is higher, of the staff for whom entities wait outside.
+func (s suspects) limitingLoad(n *model.Node) (load float64) {
+	if trait.IsStation(n) {
+		load = workingLoad(s.r.Nodes[n.ID])
+	}
+	for _, need := range n.Needs {
+		if _, staff := poolOf(s.Model, s.r, need.Options(), model.Capacity.Most); n.WaitOutside && staff > load {
+			load = staff
+		}
+	}
+	return load
 }
 
 // haveOneFeeder reports whether two stations work side by side, so that neither limits the other.

@@ -133,7 +133,7 @@ func (s *Summary) warn(r *result.Result) {
 	}
 	affected := len(slices.CompactFunc(slices.Clone(s.deadlocks), func(a, b result.Deadlock) bool { return a.Replication == b.Replication }))
 	r.Warn(result.Warning{Sort: result.WarnDeadlock, Nodes: first.Nodes, Text: fmt.Sprintf(
-		"A deadlock closed in %d of %s, first in replication %d after %s, among %s. The figures include the time for which it lasted.",
+		"A deadlock closed in %d of %s, first in replication %d after %s, among %s. The figures include the time for which it lasted.%s",
 		affected, phrase.Count(s.count, "replication", "replications"), first.Replication,
-		phrase.Duration(first.Time, m.TimeUnit), strings.Join(names, ", "))})
+		phrase.Duration(first.Time, m.TimeUnit), strings.Join(names, ", "), phrase.DeadlockRemedy(m, first))})
 }

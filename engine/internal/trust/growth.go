@@ -69,10 +69,14 @@ func (g growth) endless(n *model.Node) (w result.Warning, grows bool) {
 	if limit == "" || course.Watches(g.Model, line) || summary.IsLacked(g.r, limit) {
 		return w, false
 	}
+	remedy := "add capacity, or shorten the time there"
+	if belt := g.Node(limit); belt != nil && belt.Conveyor != nil {
+		remedy = "raise the belt's speed, or close up its spacing"
+	}
 	return result.Warning{Sort: result.WarnGrows, Nodes: line, Limit: limit, Text: fmt.Sprintf(
 		"The line in %s is still growing when %s, since the load on %s is more than can be served. "+
-			"%s, and grows for as long as arrivals come. Its waits depend on the length of the run; add capacity, or shorten the time there.",
-		g.Node(line[0]).Name(), ends, g.Model.NameOf(limit), evidence)}, true
+			"%s, and grows for as long as arrivals come. Its waits depend on the length of the run; %s.",
+		g.Node(line[0]).Name(), ends, g.Model.NameOf(limit), evidence, remedy)}, true
 }
 
 // lineOf is the nodes that hold those who wait to get through a node, the fullest
@@ -166,7 +170,7 @@ func (g growth) isForeseen(n *model.Node) bool {
 func (g growth) limitOf(n *model.Node) (limit string) {
 	var most, all float64
 	for _, c := range g.r.Causes {
-		if all += c.In[n.ID]; c.In[n.ID] > most {
+		if all += c.In[n.ID]; c.In[n.ID] > most && !g.isSpareCrew(c.ID) {
 			limit, most = c.ID, c.In[n.ID]
 		}
 	}
@@ -177,4 +181,11 @@ func (g growth) limitOf(n *model.Node) (limit string) {
 		return ""
 	}
 	return n.ID
+}
+
+// isSpareCrew reports whether a resource does repairs, and has time over. Machines may wait for it, but it is not overloaded.
+func (g growth) isSpareCrew(id string) bool {
+	const overloaded = 0.9
+	return g.r.Resources[id].Mean(result.Utilization) < overloaded &&
+		slices.ContainsFunc(g.Model.Nodes, func(n model.Node) bool { return phrase.Repairs(id, &n) })
 }

@@ -29,11 +29,41 @@ func (g growth) outruns(n *model.Node, line []string) bool {
 		}
 		return surplus.Mean > likely*surplus.HalfWidth
 	}
-	if exceeds(func(server string) []result.Number { return g.r.Nodes[server].Get(result.Idle).Values }) {
+	if exceeds(g.idleAt) {
 		return true
 	}
 	idle := g.idleAtLimit(n)
 	return idle != nil && exceeds(func(string) []result.Number { return idle })
+}
+
+// idleAt is the share of the time, by replication, in which a node could have taken more.
+// Where entities wait outside, a free place is of no use without free staff.
+func (g growth) idleAt(id string) []result.Number {
+	n, f := g.Node(id), g.r.Nodes[id]
+	if n.Conveyor == nil && !n.WaitOutside {
+		return f.Get(result.Idle).Values
+	}
+	idle := make([]result.Number, g.r.Replications)
+	for i := range idle {
+		inside := f.Get(result.Population).Values[i]
+		if c := n.Conveyor; c != nil {
+			idle[i] = max(0, 1-inside/f.Get(result.Stay).Values[i]*result.Number(c.Spacing/c.Speed))
+			continue
+		}
+		if idle[i] = 1; trait.IsStation(n) {
+			idle[i] = f.Get(result.Idle).Values[i]
+		}
+		for _, need := range n.Needs {
+			var free result.Number
+			for _, staff := range need.Options() {
+				free += (1 - g.r.Resources[staff].Get(result.Utilization).Values[i]) * result.Number(g.Model.Resource(staff).Units.Most())
+			}
+			if share := free / (free + inside*result.Number(need.Units)); share < idle[i] {
+				idle[i] = share
+			}
+		}
+	}
+	return idle
 }
 
 // roomAt is how many more a node's servers could have served in some idle time, by replication.
@@ -81,13 +111,13 @@ func (g growth) idleAtLimit(n *model.Node) (idle []result.Number) {
 	limit, downstream := g.limitOf(n), g.Downstream(n.ID)
 	if station := g.Model.Node(limit); station != nil {
 		f := g.r.Nodes[limit]
-		if !trait.IsStation(station) || f.Mean(result.Entered) < nearlyAll*float64(g.total(result.Left, g.serversOf(n)).Mean) {
+		if !trait.IsStation(station) && station.Conveyor == nil || f.Mean(result.Entered) < nearlyAll*float64(g.total(result.Left, g.serversOf(n)).Mean) {
 			return nil
 		}
-		return f.Get(result.Idle).Values
+		return g.idleAt(limit)
 	}
 	for _, other := range g.Model.Nodes {
-		if !downstream[other.ID] && other.ID != n.ID && slices.ContainsFunc(other.Needs, func(need model.Need) bool { return need.Resource == limit }) {
+		if !downstream[other.ID] && other.ID != n.ID && slices.ContainsFunc(other.Needs, func(need model.Need) bool { return need.Names(limit) }) {
 			return nil
 		}
 	}

@@ -81,7 +81,7 @@ func feeds(m *model.Model, queue model.Node, id string) bool {
 	return slices.ContainsFunc(m.Links, func(l model.Link) bool {
 		next := m.Node(l.To)
 		return l.From == queue.ID && next != nil &&
-			(next.ID == id || slices.ContainsFunc(next.Needs, func(need model.Need) bool { return need.Resource == id }))
+			(next.ID == id || slices.ContainsFunc(next.Needs, func(need model.Need) bool { return need.Names(id) }))
 	})
 }
 
