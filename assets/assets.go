@@ -3,6 +3,7 @@ package assets
 
 import (
 	"embed"
+	"slices"
 
 	"sluice/engine/model"
 	"sluice/internal/preset"
@@ -30,25 +31,60 @@ func PresetIcon(p preset.Preset) []byte {
 	return icon
 }
 
-// Example is a built-in model. Its Sentence says what it shows.
+// Example is a built-in model. Its Sentence says what it shows, and Teaches
+// names the settings that it is there for.
 type Example struct {
 	ID, Title, Sentence string
+	Field, Teaches      string
 }
 
-var exampleIDs = []string{
-	"bank", "clinic", "production-line", "car-park", "border-crossing", "call-centre", "machine-shop", "urgent-care",
-	"door-to-doctor", "job-shop", "depot", "assembly-line", "airport-shuttle", "emergency-department",
-	"contact-centre", "bottling-line", "warehouse",
+const (
+	services  = "Counters and calls"
+	health    = "Health care"
+	factories = "Factories"
+	transport = "Transport and stores"
+)
+
+var catalogue = []Example{
+	{ID: "bank", Field: services, Teaches: "One line, several servers"},
+	{ID: "clinic", Field: health, Teaches: "Blocking and bottlenecks"},
+	{ID: "production-line", Field: factories, Teaches: "Buffers and rework"},
+	{ID: "car-park", Field: transport, Teaches: "Turning away when full"},
+	{ID: "border-crossing", Field: services, Teaches: "Choosing a lane"},
+	{ID: "call-centre", Field: services, Teaches: "Shifts, patience and targets"},
+	{ID: "machine-shop", Field: factories, Teaches: "Shared staff and breakdowns"},
+	{ID: "urgent-care", Field: health, Teaches: "Staffing for a peak"},
+	{ID: "door-to-doctor", Field: health, Teaches: "Timing part of a journey"},
+	{ID: "job-shop", Field: factories, Teaches: "Routes and due dates"},
+	{ID: "depot", Field: transport, Teaches: "Stock and reordering"},
+	{ID: "assembly-line", Field: factories, Teaches: "Batches and assembly"},
+	{ID: "airport-shuttle", Field: transport, Teaches: "Carrying riders"},
+	{ID: "emergency-department", Field: health, Teaches: "Tests in parallel"},
+	{ID: "contact-centre", Field: services, Teaches: "Skills and wrap-up"},
+	{ID: "bottling-line", Field: factories, Teaches: "Belts, changeovers, repairs"},
+	{ID: "warehouse", Field: transport, Teaches: "Vehicles and distances"},
 }
 
 // Examples lists the built-in models, the simplest first.
 func Examples() []Example {
-	examples := make([]Example, len(exampleIDs))
-	for i, id := range exampleIDs {
-		m := Example{ID: id}.Model()
-		examples[i] = Example{ID: id, Title: m.Name, Sentence: m.Description}
+	examples := slices.Clone(catalogue)
+	for i, e := range examples {
+		m := e.Model()
+		examples[i].Title, examples[i].Sentence = m.Name, m.Description
 	}
 	return examples
+}
+
+// ByField groups examples, keeping their order. The fields come in the order of their first.
+func ByField(examples []Example) (groups [][]Example) {
+	for _, e := range examples {
+		at := slices.IndexFunc(groups, func(group []Example) bool { return group[0].Field == e.Field })
+		if at < 0 {
+			at, groups = len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], e)
+	}
+	return groups
 }
 
 // Model returns a fresh copy of the example's model. It panics if the ID is not

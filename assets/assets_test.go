@@ -36,7 +36,7 @@ func TestExamplesAreListedAndSound(t *testing.T) {
 		for _, p := range problems.Warnings() {
 			got = append(got, p.Nodes[0])
 		}
-		if problems.Err() != nil || !slices.Equal(got, want) || e.Title == "" || e.Sentence == "" {
+		if problems.Err() != nil || !slices.Equal(got, want) || e.Title == "" || e.Sentence == "" || e.Field == "" || e.Teaches == "" {
 			t.Errorf("%+v: %v", e, problems)
 		}
 	}
@@ -97,6 +97,9 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		{"assembly-line", "kiln", nil, ranges{"nodes.kiln.set_size": {24, 24}, "nodes.pallets.set_size": {8, 8}, "nodes.sockets.wait": {360, 540}}},
 		{"airport-shuttle", "", nil, ranges{"nodes.boarding.set_size": {16, 18}, "nodes.shelter.within_target": {0.8, 0.95}}},
 		{"emergency-department", "xray", nil, ranges{"nodes.images.wait": {5, 15}, "nodes.results.wait": {10, 25}}},
+		{"contact-centre", "", nil, ranges{"nodes.english_line.within_target": {0.65, 0.8}, "resources.bilingual_team.utilization": {0.7, 0.8}}},
+		{"bottling-line", "filler", nil, ranges{"nodes.filler.changeover": {0.15, 0.22}, "nodes.filler.awaiting_repair": {0.001, 0.015}}},
+		{"warehouse", "forklifts", nil, ranges{"resources.forklifts.travelling": {0.18, 0.24}}},
 	} {
 		r := run(t, c.id, c.changes...)
 		if c.bottleneck != "" && r.Bottleneck != c.bottleneck {

@@ -35,19 +35,21 @@ func TestJobShopsRulesFareAsTheManualSays(t *testing.T) {
 	}
 }
 
-func TestExamplesOfSetsFareAsTheManualSays(t *testing.T) {
-	manual, err := os.ReadFile("../docs/sets.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestExamplesFareAsTheManualSays(t *testing.T) {
 	for _, c := range []struct {
-		id, figure string
-		decimals   int
+		page, id, figure, format string
 	}{
-		{"assembly-line", "types.lamp.time_in_system", 0},
-		{"airport-shuttle", "nodes.shelter.wait", 1},
-		{"emergency-department", "types.ill.time_in_system", 0},
+		{"sets", "assembly-line", "types.lamp.time_in_system", "%.0f min"},
+		{"sets", "airport-shuttle", "nodes.shelter.wait", "%.1f min"},
+		{"sets", "emergency-department", "types.ill.time_in_system", "%.0f min"},
+		{"staff", "contact-centre", "system.lost", "%.0f"},
+		{"staff", "bottling-line", "system.time_in_system", "%.0f min"},
+		{"staff", "warehouse", "system.time_in_system", "%.1f min"},
 	} {
+		manual, err := os.ReadFile("../docs/" + c.page + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
 		m := Example{ID: c.id}.Model()
 		compared, err := study.Compare(t.Context(), m, study.Options{})
 		if err != nil {
@@ -59,7 +61,7 @@ func TestExamplesOfSetsFareAsTheManualSays(t *testing.T) {
 				label = m.Scenarios[i-1].Label
 			}
 			f, _ := trial.Result.Find(c.figure)
-			if row := fmt.Sprintf("| %s | %.*f min |", label, c.decimals, f.Mean); !strings.Contains(string(manual), row) {
+			if row := fmt.Sprintf("| %s | "+c.format+" |", label, f.Mean); !strings.Contains(string(manual), row) {
 				t.Errorf("%s: the manual lacks %s", c.id, row)
 			}
 			if len(trial.Result.Warnings) > 0 {

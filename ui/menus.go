@@ -35,8 +35,13 @@ func (p *parts) fileMenu() item {
 		recent.Items = append(recent.Items, item{Label: path, Do: func() { p.clerk.Open(path) }})
 	}
 	examples := item{Label: "Examples"}
-	for _, example := range builtIn() {
-		examples.Items = append(examples.Items, item{Label: example.Title, Do: func() { p.clerk.Begin(example.Model()) }})
+	for i, group := range assets.ByField(builtIn()) {
+		if i > 0 {
+			examples.Items = append(examples.Items, frame.Separator)
+		}
+		for _, example := range group {
+			examples.Items = append(examples.Items, item{Label: example.Title, Do: func() { p.clerk.Begin(example.Model()) }})
+		}
 	}
 	return item{Label: "File", Items: []item{
 		{Label: "New", Shortcut: frame.Ctrl(fyne.KeyN), Do: func() { p.clerk.Begin(model.New()) }},

@@ -88,11 +88,11 @@ const (
 	ShorterLead   Action = "shorter_lead" // deliveries take 10% less time
 
 	HalfChangeover Action = "half_changeover"
-	HalfCleanup    Action = "half_cleanup" // of a node's places
-	HalfWrapUp     Action = "half_wrap_up" // of the units that a node needs
-	Train          Action = "train"        // another resource may meet one of a node's needs
-	FasterBelt     Action = "faster_belt"  // by a quarter
-	LongerBelt     Action = "longer_belt"  // twice as long
+	HalfCleanup    Action = "half_cleanup"  // of a node's places
+	HalfWrapUp     Action = "half_wrap_up"  // of the units that a node needs
+	Train          Action = "train"         // another resource may meet one of a node's needs
+	FasterBelt     Action = "faster_belt"   // by a quarter
+	LongerBelt     Action = "longer_belt"   // twice as long
 	FasterTravel   Action = "faster_travel" // a resource's speed is 10% higher
 )
 

@@ -60,8 +60,10 @@ func withOneMore(t *testing.T, m *model.Model) map[string]*result.Result {
 	results := map[string]*result.Result{}
 	try := func(id, field string) { results[id] = mustRun(t, altered(m, id+field+"=+=1"), study.Options{}) }
 	for _, n := range m.Nodes {
-		if n.Kind == model.Process {
+		if n.Kind == model.Process && !n.Places().Unlimited {
 			try(n.ID, ".capacity")
+		} else if n.Conveyor != nil {
+			results[n.ID] = mustRun(t, altered(m, n.ID+".conveyor.speed=*=2"), study.Options{})
 		}
 	}
 	for _, r := range m.Resources {

@@ -32,7 +32,7 @@ func (w *Writer) FigureAt(text string) Figure {
 
 // Figure names the figure at a path, whether or not a run gives it.
 func (w *Writer) Figure(p figure.Path) Figure {
-	about, owner := p.About(), w.whose(p)
+	about, owner := w.About(p), w.whose(p)
 	f := Figure{Path: p, Quantity: phrase.QuantityOf(w.model, p), Owner: owner, Name: about.Name, Noun: about.Noun}
 	both := owner
 	if p.Type != "" {
@@ -51,6 +51,18 @@ func (w *Writer) Figure(p figure.Path) Figure {
 		f.Name, f.Noun = about.Name+" ("+both+")", about.Noun+" ("+both+")"
 	}
 	return f
+}
+
+// About is the path's own, with the label of a cause of breakdown in place of its number.
+func (w *Writer) About(p figure.Path) figure.Measure {
+	about := p.About()
+	if at, isCause := figure.CauseOf(p.Measure); isCause && w.model.Node(p.ID) != nil {
+		if causes := w.model.Node(p.ID).Breakdowns.Causes(); at < len(causes) && causes[at].Label != "" {
+			label := CauseName(causes[at], at)
+			about.Name, about.Noun = "Down for "+label, "share down for "+label
+		}
+	}
+	return about
 }
 
 // whose goes by the section, since a score may have the id of a measure or a node.

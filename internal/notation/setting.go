@@ -58,10 +58,20 @@ func (w *Writer) ownerOf(steps []string) (owner reflect.Type, name string, insid
 		return w.otherType(id), w.others[id], []string{"value"}
 	case !known && w.otherType(id) != nil:
 		return w.otherType(id), w.others[id], steps[1:]
+	case !known && strings.EqualFold(id, "distances") && len(steps) > 2:
+		return reflect.TypeFor[model.Distance](), w.distanceName(steps[1]), steps[2:]
 	case !known && strings.EqualFold(id, "run"):
 		return reflect.TypeFor[model.Run](), id, steps[1:]
 	}
 	return reflect.TypeFor[model.Node](), w.Names.Of(id), steps[1:]
+}
+
+func (w *Writer) distanceName(position string) string {
+	at, err := strconv.Atoi(position)
+	if err != nil || at < 0 || at >= len(w.model.Distances) {
+		return "Distance " + position
+	}
+	return OneLine(w.model.Distances[at].From + " to " + w.model.Distances[at].To)
 }
 
 // otherType is that of the value or measure with an id, or nil.

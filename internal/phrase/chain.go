@@ -67,8 +67,8 @@ var states = map[result.Reason]string{
 	result.Filling:    "waiting for a batch to fill",
 	result.Missing:    "missing a part",
 	result.Unrepaired: "broken down, and waiting for repair",
-	result.Changing: "changing over",
-	result.Cleaning: "cleaning up",
-	result.OnItsWay: "travelling empty",
+	result.Changing:   "changing over",
+	result.Cleaning:   "cleaning up",
+	result.OnItsWay:   "travelling empty",
 	result.Deadlocked: "part of a deadlock",
 }

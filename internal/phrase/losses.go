@@ -11,7 +11,13 @@ import (
 
 // Occupied is the share of a station's places that is at work, changing over or being cleaned.
 func Occupied(f result.Figures) float64 {
-	return f.Mean(result.Utilization) + f.Mean(result.Changeover) + f.Mean(result.Cleanup)
+	share := f.Mean(result.Utilization)
+	for _, optional := range []result.Measure{result.Changeover, result.Cleanup} {
+		if part := f.Mean(optional); part > 0 {
+			share += part
+		}
+	}
+	return share
 }
 
 // BeltLoad is the flow along a conveyor, as a share of the most that its speed and spacing allow.

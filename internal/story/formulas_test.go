@@ -15,7 +15,7 @@ import (
 	"sluice/internal/modeltest"
 )
 
-// These tests hold docs/formulas.md and docs/sets.md to what the program does.
+// These tests hold docs/formulas.md, docs/sets.md and docs/staff.md to what the program does.
 
 var codeSpan = regexp.MustCompile("`([^`]*)`")
 
@@ -65,6 +65,8 @@ func TestManualHasEveryBuiltinName(t *testing.T) {
 func TestRecipesOfFormulas(t *testing.T) { tryRecipes(t, "formulas", "shop") }
 
 func TestRecipesOfSets(t *testing.T) { tryRecipes(t, "sets", "works") }
+
+func TestRecipesOfStaffAndMachines(t *testing.T) { tryRecipes(t, "staff", "floor") }
 
 func tryRecipes(t *testing.T, page, on string) {
 	recipes := rowsUnder(page, "Recipes", "For")

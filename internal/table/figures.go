@@ -38,7 +38,7 @@ func figureAt(m *model.Model, text string) namedFigure {
 
 func (n namer) name(p figure.Path) namedFigure {
 	f, unit := n.Figure(p), string(cmp.Or(n.unit, model.Minute))
-	named := namedFigure{path: p.String(), owner: cmp.Or(f.Owner, "System"), label: p.About().Label(), shown: shownUnitOf(f, n.unit)}
+	named := namedFigure{path: p.String(), owner: cmp.Or(f.Owner, "System"), label: n.About(p).Label(), shown: shownUnitOf(f, n.unit)}
 	switch f.Quantity {
 	case result.Duration:
 		named.unit = unit + "s"
@@ -99,7 +99,24 @@ func (n namer) list(owner figure.Path, figures result.Figures) (list []namedFigu
 				named.Figure = f
 				list = append(list, named)
 			}
+			if ok && about.Key == string(result.Down) {
+				list = append(list, n.byCause(owner, figures)...)
+			}
 		}
 	}
 	return list
+}
+
+// byCause gives the parts of a node's downtime, if it has several causes.
+func (n namer) byCause(owner figure.Path, figures result.Figures) (list []namedFigure) {
+	for cause := 0; ; cause++ {
+		owner.Measure = figure.DownFor(cause)
+		f, ok := figures[result.Measure(owner.Measure)]
+		if !ok {
+			return list
+		}
+		named := n.name(owner)
+		named.Figure = f
+		list = append(list, named)
+	}
 }

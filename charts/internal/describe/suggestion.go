@@ -77,9 +77,9 @@ func (s *Study) ChangeName(c result.Change) string {
 // forCause names the one of several causes of stopping that a change is to, if it is.
 func (s *Study) forCause(c result.Change) string {
 	if n := s.model.Node(c.ID); n != nil {
-		for i := range n.Breakdowns.Causes() {
+		for i, cause := range n.Breakdowns.Causes() {
 			if c.Set[fmt.Sprintf("%s.breakdowns.%d.repair", c.ID, i)] != nil {
-				return "for " + notation.CauseName(n, i) + " "
+				return "for " + notation.CauseName(cause, i) + " "
 			}
 		}
 	}

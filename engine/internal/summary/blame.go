@@ -84,7 +84,9 @@ func sharesOf(charges []outcome.Charge) []float64 {
 
 // isAtWork reports whether a charge is for time that its cause spends on the entities
 // ahead, and so for its load. A crew's load says little about a machine's line.
-func isAtWork(c outcome.Charge) bool { return c.Lack != result.Unrepaired && slices.Contains(atWork, c.Reason) }
+func isAtWork(c outcome.Charge) bool {
+	return c.Lack != result.Unrepaired && slices.Contains(atWork, c.Reason)
+}
 
 var atWork = []result.Reason{result.Busy, result.Changing, result.Cleaning, result.OnItsWay}
 

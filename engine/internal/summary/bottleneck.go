@@ -20,8 +20,8 @@ const (
 type suspects struct {
 	reach.Map
 	r         *result.Result
-	teams teams
-	causes []result.Cause // with the waiting of those for whom each can stand in
+	teams     teams
+	causes    []result.Cause     // with the waiting of those for whom each can stand in
 	waitingIn map[string]float64 // by node
 	cures     map[string]float64 // by cause: the share of its harm that more capacity would remove
 }

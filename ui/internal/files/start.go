@@ -13,7 +13,7 @@ import (
 	"sluice/ui/internal/state"
 )
 
-const startColumns = 4
+const startColumns = 5
 
 // NewStartPage returns what the window shows before it has a project.
 func NewStartPage(clerk *Clerk) fyne.CanvasObject {
@@ -24,17 +24,23 @@ func NewStartPage(clerk *Clerk) fyne.CanvasObject {
 	head := look.Row(8, look.Stretch(1, words),
 		look.Outlined("Open…", clerk.Browse), look.Primary("New model", func() { clerk.Begin(model.New()) }))
 
-	examples := container.NewGridWithColumns(startColumns)
-	for _, example := range assets.Examples() {
-		examples.Add(exampleCard(clerk.Loop, example, func() { clerk.Begin(example.Model()) }))
+	page := look.Column(12, recentProjects(clerk))
+	for _, group := range assets.ByField(assets.Examples()) {
+		cards := container.NewGridWithColumns(startColumns)
+		for _, example := range group {
+			cards.Add(exampleCard(clerk.Loop, example, func() { clerk.Begin(example.Model()) }))
+		}
+		page.Add(look.Column(4, look.Heading(group[0].Field), cards))
 	}
-	page := look.Column(16, head, recentProjects(clerk), look.Column(6, look.Heading("Examples"), examples))
-	return container.NewStack(look.NewBox(look.Canvas, nil, 0), container.NewVScroll(look.Pad(22, 28, page)))
+	body := container.NewBorder(look.Pad(16, 28, head), nil, nil, nil, container.NewVScroll(look.Pad(0, 28, page)))
+	return container.NewStack(look.NewBox(look.Canvas, nil, 0), body)
 }
 
 func exampleCard(loop background.Loop, example assets.Example, open func()) fyne.CanvasObject {
-	face := look.Column(4, newThumbnail(loop, example), look.Strong(example.Title).Truncated(), look.Muted(example.Sentence).Wrapped())
-	return look.Pad(3, 3, look.Card(look.NewTile(look.Pad(10, 10, face), open)))
+	face := look.Column(2, newThumbnail(loop, example), look.Strong(example.Title).Truncated(), look.Muted(example.Teaches).Truncated())
+	tile := look.NewTile(look.Pad(8, 10, face), open)
+	tile.Tip = example.Sentence
+	return look.Pad(3, 3, look.Card(tile))
 }
 
 func recentProjects(clerk *Clerk) fyne.CanvasObject {

@@ -13,7 +13,7 @@ import (
 
 // newThumbnail is a small picture of an example's diagram.
 func newThumbnail(loop background.Loop, example assets.Example) fyne.CanvasObject {
-	picture := look.NewDrawing(loop, fyne.NewSize(0, 104))
+	picture := look.NewDrawing(loop, fyne.NewSize(0, 72))
 	picture.Set(func(s look.Paper) image.Image {
 		scene := &diagram.Scene{Layout: diagram.NewLayout(example.Model()), Palette: s.Palette}
 		view := diagram.Fit(scene.Layout.Bounds(), float64(s.Width), float64(s.Height))

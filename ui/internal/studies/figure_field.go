@@ -76,6 +76,9 @@ func (c *figureField) menu(under object) []*fyne.MenuItem {
 			system = append(system, item)
 		case path.Section == figure.Measured:
 			measured[path.ID] = append(measured[path.ID], item)
+		case isCause(path):
+			down := figure.About(result.Down)
+			alike[down] = append(alike[down], item)
 		case path.Type != "":
 			byType[path.About()] = append(byType[path.About()], item)
 		default:
@@ -95,6 +98,11 @@ func (c *figureField) menu(under object) []*fyne.MenuItem {
 		others = withSubmenu(under, others, about.Name+", by type", byType[about])
 	}
 	return withSubmenu(under, top, "Other figures", others)
+}
+
+func isCause(p figure.Path) bool {
+	_, is := figure.CauseOf(p.Measure)
+	return is
 }
 
 func (c *figureField) item(name string, f choice.Figure) *fyne.MenuItem {

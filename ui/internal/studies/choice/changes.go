@@ -13,6 +13,8 @@ import (
 // errFlatRoster keeps a plain 5 from meaning five all day and night.
 var errFlatRoster = errors.New("it follows shifts: type +1 for one more on every shift, or *=1.2 for a fifth more")
 
+var errFlatTable = errors.New("it is a table of times: type *=0.5 to halve them all, or a range such as *=0.5 to 1")
+
 // asChange spells a text as a relative change, if it is one. A roster takes no
 // plain number, so there a sign is enough.
 func (s Setting) asChange(text string) (string, bool) {
@@ -70,6 +72,9 @@ func risesByOne(changes []relative.Change) bool {
 
 // Present words the setting's value in the model.
 func (s Setting) Present() string {
+	if s.isTable {
+		return "a table of times"
+	}
 	if s.IsRoster {
 		return "up to " + s.Words(s.Now) + " by shift"
 	}

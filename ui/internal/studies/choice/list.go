@@ -13,6 +13,7 @@ import (
 	"sluice/internal/formula"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/relative"
 )
 
 // SettingsOf lists what can be varied in a model: every number, unless its field
@@ -47,9 +48,17 @@ func SettingsOf(m *model.Model) Settings {
 	for i, t := range m.Types {
 		fields.Walk(&m.Types[i], l.numbersOf(t.ID, regrouping{Times: Routes}))
 	}
+	for i := range m.Distances[:min(len(m.Distances), mostItems)] {
+		fields.Walk(&m.Distances[i], l.numbersOf("distances."+strconv.Itoa(i), nil))
+	}
 	l.addTargets(m)
 	return l.found
 }
+
+const (
+	mostItems = 48 // Nobody varies one step of a longer schedule.
+	mostPairs = 6  // of a changeover table. A larger one is varied only as a whole.
+)
 
 type lister struct {
 	writer *notation.Writer
@@ -105,7 +114,6 @@ type regrouping map[Group]Group
 
 // numbersOf lists the numbers of what a path begins with.
 func (l *lister) numbersOf(owner string, moved regrouping) fields.Visitor {
-	const mostItems = 48 // Nobody varies one step of a longer schedule.
 	return func(s *fields.Spot) bool {
 		group := groupOf(s)
 		if position, _ := strconv.Atoi(s.Step); s.Looks || group == never || s.IsItem && s.Refers == "" && position >= mostItems {
@@ -117,6 +125,11 @@ func (l *lister) numbersOf(owner string, moved regrouping) fields.Visitor {
 		} else if isCapacity && c.Schedule != nil {
 			l.add(owner+"."+s.Path(), group, peakOf(c)).IsRoster = true
 		}
+		if table, isTable := s.Pointer().(*map[string]map[string]model.Time); isTable && len(*table) > 0 {
+			whole := l.add(owner+"."+s.Path(), group, relative.Change{Scales: true, By: 1}.JSON())
+			whole.Name, whole.isTable = whole.Name+" (all pairs)", true
+			return pairsIn(*table) <= mostPairs
+		}
 		if q, isQuantity := s.Pointer().(*model.Quantity); isQuantity {
 			l.addQuantity(owner+"."+s.Path(), group, q)
 			return false
@@ -127,6 +140,13 @@ func (l *lister) numbersOf(owner string, moved regrouping) fields.Visitor {
 		}
 		return true
 	}
+}
+
+func pairsIn(table map[string]map[string]model.Time) (pairs int) {
+	for _, row := range table {
+		pairs += len(row)
+	}
+	return pairs
 }
 
 // formulaOf is empty for a plain number.

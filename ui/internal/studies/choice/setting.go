@@ -23,6 +23,7 @@ const (
 	Shifts     Group = "shifts"
 	Room       Group = "room"
 	Times      Group = "times"
+	Travel     Group = "travel"
 	Sets       Group = "sets"
 	Arrivals   Group = "arrivals"
 	Routing    Group = "routing"
@@ -40,6 +41,7 @@ var Groups = model.Choices[Group]{
 	{Value: Room, Label: "Room to wait"},
 	{Value: Times, Label: "Times"},
 	{Value: Routes, Label: "Times on routes"},
+	{Value: Travel, Label: "Belts, vehicles and distances"},
 	{Value: Sets, Label: "Batches, parts and pieces"},
 	{Value: Arrivals, Label: "Arrivals"},
 	{Value: Routing, Label: "Routing weights"},
@@ -57,6 +59,7 @@ type Setting struct {
 
 	IsRoster bool // it is a capacity with all its shifts, and takes only relative changes
 
+	isTable    bool // it is all the times of a changeover table, and can only be scaled
 	isQuantity bool // of a set, which like a capacity may be unlimited
 }
 

@@ -37,6 +37,9 @@ func (s Setting) ReadValue(text string) (json.RawMessage, error) {
 	if s.IsRoster {
 		return nil, errFlatRoster
 	}
+	if s.isTable {
+		return nil, errFlatTable
+	}
 	v, err := s.Read(text)
 	return notation.JSON(v), err
 }
@@ -85,6 +88,9 @@ func (s Setting) readItem(item string) (string, error) {
 	if s.IsRoster {
 		return "", errFlatRoster
 	}
+	if s.isTable {
+		return "", errFlatTable
+	}
 	from, fromErr := s.Read(parts[1])
 	to, toErr := s.Read(parts[2])
 	step, stepErr := s.usualStep(from, to), error(nil)
@@ -108,6 +114,8 @@ func (s Setting) usualStep(from, to float64) float64 {
 func (s Setting) Around() string {
 	now, ok := notation.NumberIn(s.Now)
 	switch {
+	case s.isTable:
+		return "*=0.25 to 1 by 0.25"
 	case s.IsRoster && now == 1:
 		return "+0 to +3"
 	case s.IsRoster:
@@ -135,6 +143,8 @@ func (s Setting) Another() json.RawMessage {
 	now, ok := notation.NumberIn(s.Now)
 	scale, _ := s.Shown()
 	switch {
+	case s.isTable:
+		return relative.Change{Scales: true, By: 0.5}.JSON()
 	case s.IsRoster:
 		return relative.Change{By: 1}.JSON()
 	case !ok:
