@@ -16,6 +16,7 @@ import (
 // Report writes one HTML file with the diagram, the given studies, every chart
 // and table of the result, and the model's settings. With no result it has only
 // the diagram, the studies and the settings. Equal arguments give equal bytes.
+// For its timeline, it simulates the start of the first replication again.
 func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) error {
 	layout := diagram.NewLayout(m)
 	pictures, err := report.InBothThemes(func(w io.Writer, p *palette.Palette) error {
@@ -34,9 +35,11 @@ func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) e
 	}
 	if r != nil {
 		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()
+		page.Timeline = timelineOf(m, r)
 		if measures := run.Measures(); len(measures.Charts) > 0 {
 			page.Sections = append(page.Sections, measures)
 		}
+		page.TimelineIn = len(page.Sections)
 		page.Sections = append(page.Sections, run.Utilization(), run.Waiting(), run.OverTime())
 		if daily := run.ByTimeOfDay(); len(daily.Charts) > 0 {
 			page.Sections = append(page.Sections, daily)

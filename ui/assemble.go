@@ -43,6 +43,7 @@ type parts struct {
 	inspector *inspector.Panel
 	results   *results.Panel
 	studies   *studies.Panel
+	timeline  *watch.Timeline
 }
 
 // assemble fills a window.
@@ -80,10 +81,11 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 
 func (p *parts) layout() fyne.CanvasObject {
 	var middle *look.Split
+	p.timeline = watch.NewTimeline(p.loop, p.runs, p.play)
 	p.results = results.New(p.loop, p.runs, p.adviser, results.Actions{
 		Run: p.run, Enlarge: func() { middle.Toggle() }, Turned: func() { middle.Refresh() }, SaveChart: p.export.Chart,
 		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay, Try: p.try, Keep: p.keep,
-	}, results.ExtraTab{Title: "Studies", Content: p.studies})
+	}, results.ExtraTab{Title: "Studies", Content: p.studies}, results.ExtraTab{Title: "Timeline", Content: p.timeline})
 	middle = look.NewSplit(look.BottomEdge, p.results.Content, p.stage.View, p.resultsHeight)
 	right := watch.Side(p.doc, p.play, p.inspector)
 	work := look.NewSplit(look.RightEdge, look.Width(inspector.Width, right), middle, look.FixedExtent(inspector.Width))

@@ -93,6 +93,14 @@ var sharesOfDuties = map[result.Duty]result.Measure{
 	result.DutyUnrepaired: result.AwaitingRepair, result.DutyTravelling: result.Travelling,
 }
 
+// Stoppages is how many causes of stopping have a colour of their own.
+const Stoppages = 5
+
+// Stoppage is the colour of the i-th cause of stopping.
+func (p *Palette) Stoppage(i int) color.NRGBA {
+	return [Stoppages]color.NRGBA{p.Down, rgb(0x96694a), rgb(0x7a8499), p.Carrying, rgb(0x8a8f2a)}[i%Stoppages]
+}
+
 // Shares lists every share of place-time, in the order in which a bar stacks them. It is read-only.
 var Shares = func() (shares []result.Measure) {
 	for _, m := range figure.Measures {

@@ -60,7 +60,8 @@ func problems(list model.Problems) []string {
 }
 
 var told = []result.Measure{
-	result.Entered, result.Utilization, result.Blocked, result.AwaitingResource, result.Down, result.Wait,
+	result.Entered, result.Utilization, result.Changeover, result.Cleanup, result.Blocked, result.AwaitingResource,
+	result.Down, result.AwaitingRepair, result.Wait,
 	result.WithinTarget, result.Population, result.Overflowed, result.Reneged, result.TimeInSystem, result.PresentAtEnd,
 	result.Overtime, result.Sets, result.SetSize,
 }

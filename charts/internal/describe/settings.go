@@ -40,7 +40,7 @@ func (r *Run) Settings() []chart.Table {
 		}
 		types.Rows = append(types.Rows, []string{w.Types.Of(t.ID), settings})
 	}
-	tables := slices.Concat([]chart.Table{r.runSettings(w), nodes, links, resources, types, r.routeSettings()},
+	tables := slices.Concat([]chart.Table{r.runSettings(w), nodes, links, resources, r.skills(), r.distances(), types, r.routeSettings()},
 		r.valueSettings(), r.figureSettings(), r.timetables(w))
 	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
 }

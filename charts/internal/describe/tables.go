@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
+	"sluice/internal/palette"
 	"sluice/internal/phrase"
 )
 
@@ -49,9 +50,14 @@ func (r *Run) Tables() []chart.Table {
 			measures{result.Wait, result.WaitP50, result.WaitP90, result.WaitP95, result.WaitMax, result.WithinTarget, result.WithinTargetOfAll},
 			sentences("Percentiles and the longest wait are taken in each replication and then averaged.", missesIn(keepers))},
 	}
+	serverTime := sheet{"Server time", "Node", servers, palette.Shares, ""}
+	var travelIncluded string
+	if worthShowing(result.Travelling, r.resources) {
+		travelIncluded = "Travelling empty is a part of the time busy."
+	}
 	afterCauses := []sheet{
-		{"Server time", "Node", servers, result.PlaceShares, ""},
-		{"Resources", "Resource", slices.DeleteFunc(slices.Clone(r.resources), subject.isStock), measures{result.Utilization, result.Wait, result.QueueLength}, ""},
+		{"Resources", "Resource", slices.DeleteFunc(slices.Clone(r.resources), subject.isStock),
+			measures{result.Utilization, result.Travelling, result.Wait, result.QueueLength}, travelIncluded},
 		{"Sets", "Node", r.collectors(), measures{result.Sets, result.SetSize}, "A set takes one place, so a node may hold more entities than it has places."},
 		r.stockSheet(),
 		r.variableSheet(),
@@ -64,8 +70,8 @@ func (r *Run) Tables() []chart.Table {
 		{"Exits", "Exit", r.nodesOf(model.Exit), measures{result.Left, result.Throughput, result.TimeInSystem}, r.ridersNote()},
 		r.nodesByTypeSheet(keepers),
 	}
-	rest := r.leftOutOf(slices.Concat(beforeCauses, afterCauses))
-	tables := slices.Concat(each(beforeCauses, r.table), []chart.Table{r.causeTable()}, each(append(afterCauses, rest), r.table))
+	rest := r.leftOutOf(slices.Concat(beforeCauses, afterCauses, []sheet{serverTime, {measures: measures{result.AwaitingRepair}}}))
+	tables := slices.Concat(each(beforeCauses, r.table), []chart.Table{r.causeTable(), r.table(serverTime), r.stoppageTable()}, each(append(afterCauses, rest), r.table))
 	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"sluice/charts/internal/chart"
 	"sluice/engine/result"
+	"sluice/internal/palette"
 	"sluice/internal/phrase"
 )
 
@@ -15,7 +16,7 @@ const (
 
 // Utilization shows how the servers and resources spend their time.
 func (r *Run) Utilization() chart.Section {
-	s := chart.Section{Title: "Utilization", Charts: slices.Concat(r.serverTime(), r.busyShares())}
+	s := chart.Section{Title: "Utilization", Charts: slices.Concat(r.serverTime(), r.repairs(), r.busyShares())}
 	if len(s.Charts) == 0 {
 		s.Lead = "Nothing here has a limited number of servers, places or units, so there is no utilization to show."
 	}
@@ -34,39 +35,72 @@ func (r *Run) serverTime() []chart.Chart {
 		return nil
 	}
 	shown := first(servers, mostBars)
-	shares := keep(result.PlaceShares, func(m result.Measure) bool { return m == result.Idle || worthShowing(m, shown) })
-	bars := &chart.Bars{Omitted: len(servers) - len(shown), Axis: chart.Axis{Max: 1, Percent: true}}
-	for _, m := range shares {
-		bars.Keys = append(bars.Keys, chart.Key{Name: m.Describe().Label, Ink: shareInk(m)})
-	}
-	for _, s := range shown {
-		bars.Rows = append(bars.Rows, r.shareRow(s, shares))
+	bars := r.stacked(shown, r.timeSlices(shown))
+	bars.Omitted, bars.Axis = len(servers)-len(shown), chart.Axis{Max: 1, Percent: true}
+	for i, s := range shown {
+		parts, busy := bars.Rows[i].Parts, s.figures.Mean(result.Utilization)
+		idle := &parts[len(parts)-1]
+		if idle.Text = ""; busy < leastLabelled && idle.Value > 3*leastLabelled {
+			idle.Text = phrase.Percent(busy) + " busy"
+		}
 	}
 	return []chart.Chart{{Title: "Where server time goes", Bars: bars}}
 }
 
-func (r *Run) shareRow(s subject, shares []result.Measure) chart.Row {
-	row := chart.Row{Name: s.name}
-	busy := s.figures.Get(result.Utilization)
-	for _, m := range shares {
-		f := s.figures.Get(m)
-		if m == result.Idle && s.isResource() { // A resource is either in use or free.
-			f = result.Figure{Mean: 1 - busy.Mean, HalfWidth: busy.HalfWidth}
-		}
-		part := chart.Part{Value: float64(f.Mean)}
-		if part.Value > 0 {
-			part.Tip = m.Describe().Label + ": " + phrase.Figure(m, f, r.result.TimeUnit)
-		}
+// slice is one colour in a bar of shares.
+type slice struct {
+	chart.Key
+	of func(subject) result.Figure
+}
+
+func shareSlice(m result.Measure) slice {
+	return slice{chart.Key{Name: m.Describe().Label, Ink: shareInk(m)}, func(s subject) result.Figure { return s.figures.Get(m) }}
+}
+
+// timeSlices divides all the time of some servers. Idleness is the last.
+func (r *Run) timeSlices(servers []subject) (all []slice) {
+	for _, m := range palette.Shares {
+		part := shareSlice(m)
 		switch {
-		case part.Value < leastLabelled || !f.Mean.Known():
-		case m != result.Idle:
-			part.Text = phrase.Percent(part.Value)
-		case busy.Mean < leastLabelled && part.Value > 3*leastLabelled:
-			part.Text = phrase.Percent(float64(busy.Mean)) + " busy"
+		case m == result.Idle:
+			part.of = idleShare
+			all = append(all, part)
+		case !worthShowing(m, servers):
+		case m == result.Down:
+			all = append(all, r.stoppageSlices(servers)...)
+		case m == result.Utilization && worthShowing(result.Travelling, servers):
+			part.of = func(s subject) result.Figure { return less(s.figures.Get(m), s.figures.Get(result.Travelling)) }
+			all = append(all, part, shareSlice(result.Travelling))
+		default:
+			all = append(all, part)
 		}
-		row.Parts = append(row.Parts, part)
 	}
-	return row
+	return all
+}
+
+func idleShare(s subject) result.Figure {
+	if busy := s.figures.Get(result.Utilization); s.isResource() { // A resource is either in use or free.
+		return result.Figure{Mean: 1 - busy.Mean, HalfWidth: busy.HalfWidth}
+	}
+	return s.figures.Get(result.Idle)
+}
+
+func (r *Run) stacked(subjects []subject, parts []slice) *chart.Bars {
+	bars := &chart.Bars{Keys: each(parts, func(p slice) chart.Key { return p.Key })}
+	for _, s := range subjects {
+		bars.Rows = append(bars.Rows, chart.Row{Name: s.name, Parts: each(parts, func(p slice) chart.Part {
+			share := p.of(s)
+			part := chart.Part{Value: float64(share.Mean)}
+			if part.Value > 0 {
+				part.Tip = p.Name + ": " + phrase.Figure(result.Utilization, share, r.result.TimeUnit)
+			}
+			if part.Value >= leastLabelled {
+				part.Text = phrase.Percent(part.Value)
+			}
+			return part
+		})})
+	}
+	return bars
 }
 
 func (r *Run) busyShares() []chart.Chart {

@@ -12,6 +12,7 @@ import (
 	"io"
 
 	"sluice/charts/internal/chart"
+	"sluice/internal/timeline"
 	"sluice/internal/typeface"
 )
 
@@ -24,6 +25,8 @@ type Page struct {
 	Labels             []string // the user's, which any of the texts may hold
 	Diagram            Pictures
 	Sections           []chart.Section
+	Timeline           *timeline.Timeline // may be nil
+	TimelineIn         int                // the position of the section that it ends
 	Settings           []chart.Table
 }
 
@@ -38,7 +41,7 @@ func write(w io.Writer, p Page, s scripts) error {
 	page, err := template.New("report.html").Funcs(template.FuncMap{
 		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator) },
 		"text":   words.text, "sentence": words.sentence, "long": isLong,
-		"svg": inline, "colours": colours, "scripts": func() scripts { return s },
+		"duties": newDutyChart, "dutyColours": dutyColours, "svg": inline, "colours": colours, "scripts": func() scripts { return s },
 		"style": func() template.CSS { return template.CSS(read(files, "report.css")) },
 	}).ParseFS(files, "report.html")
 	if err != nil {

@@ -151,7 +151,12 @@ func (p *Panel) follow(s state.Run) {
 func sameWords(a, b *model.Model) bool {
 	return a.Run.Start == b.Run.Start && sameNames(a.Nodes, b.Nodes) && sameNames(a.Types, b.Types) && sameNames(a.Resources, b.Resources) &&
 		sameNames(a.Parameters, b.Parameters) && sameNames(a.Variables, b.Variables) && sameNames(a.Attributes, b.Attributes) &&
-		sameNames(a.Measures, b.Measures) && sameNames(a.Groups, b.Groups) && sameNames(a.Scores, b.Scores)
+		sameNames(a.Measures, b.Measures) && sameNames(a.Groups, b.Groups) && sameNames(a.Scores, b.Scores) &&
+		slices.EqualFunc(a.Nodes, b.Nodes, sameCauses)
+}
+
+func sameCauses(a, b model.Node) bool {
+	return slices.EqualFunc(a.Breakdowns.Causes(), b.Breakdowns.Causes(), func(x, y model.Breakdowns) bool { return x.Label == y.Label })
 }
 
 func sameNames[T any, Named interface {

@@ -90,7 +90,7 @@ func tell(m *model.Model, f state.Frame) tale {
 			t.doing += " It counts as lost."
 		}
 	}
-	t.doing += companyOf(s)
+	t.doing += companyOf(s) + activityOf(m, s, f.Snapshot.Movers)
 	t.subtitle = "in the system for " + span(until-s.Created, m.TimeUnit)
 	if i := slices.IndexFunc(m.Types, func(of model.Type) bool { return of.ID == s.Type }); i >= 0 {
 		t.subtitle = m.Types[i].Name() + ", " + t.subtitle
