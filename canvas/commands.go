@@ -153,4 +153,5 @@ var mendLabels = map[model.Mend]string{
 	model.ClearTheLine:     "Stay to clear the line",
 	model.CountAsLost:      "Count them as lost",
 	model.LinkRoutes:       "Add the links of the routes",
+	model.WaitInLine:       "Wait in line for staff",
 }

@@ -87,7 +87,9 @@ func (v *View) linkMenu(link int, at diagram.Point) menuItems {
 		})
 		item.Checked = m.Links[link].Role == role.Value
 		item.Disabled = !edit.MayTake(m, link, role.Value)
-		roles = append(roles, item)
+		if role.Value != model.Interrupted || item.Checked || !item.Disabled {
+			roles = append(roles, item)
+		}
 	}
 	share := fyne.NewMenuItem("Set share", func() { v.editor.WriteShare(link, at) })
 	_, hasShare := edit.Share(m, link)

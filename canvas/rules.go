@@ -91,3 +91,8 @@ func (d *Document) AddStock(users ...string) {
 func (d *Document) MakeStock(id string, usedUp bool) {
 	d.apply("Change stock", func(draft *edit.Draft) { draft.MakeStock(id, usedUp) })
 }
+
+// AddVehicle adds a resource that moves, with which some Processes carry entities to where they go next.
+func (d *Document) AddVehicle(users ...string) {
+	d.apply("Add vehicle", func(draft *edit.Draft) { draft.AddVehicle(users...) })
+}

@@ -95,7 +95,7 @@ func (p *parts) layout() fyne.CanvasObject {
 		look.SetShown(welcome, p.project.Blank())
 		look.SetShown(work, !p.project.Blank())
 	})
-	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin})
+	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin}, p.inspector.ShowSkills)
 	body := look.NewSplit(look.LeftEdge, look.Width(frame.ShelfWidth*2/3, left), container.NewStack(work, welcome), look.FixedExtent(frame.ShelfWidth))
 
 	transport := watch.Transport(p.doc, p.play, watch.Actions{PlayOrPause: p.playOrPause, Step: p.ifRunnable(p.play.Step)})

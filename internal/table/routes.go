@@ -102,13 +102,13 @@ func (c routeColumns) read(r row, unit model.TimeUnit) (step RouteStep, err erro
 		}
 	}
 	if text := c.in(r, c.time); text != "" {
-		step.Time, err = readStepTime(text, c.unit, unit)
+		step.Time, err = ReadTime(text, c.unit, unit)
 	}
 	return step, err
 }
 
-// readStepTime reads a duration, or a formula that has a function in it.
-func readStepTime(text string, from, to model.TimeUnit) (*model.Time, error) {
+// ReadTime reads a duration, or a formula that has a function in it.
+func ReadTime(text string, from, to model.TimeUnit) (*model.Time, error) {
 	factor := from.Seconds() / to.Seconds()
 	if term, err := formula.Parse(text); err == nil && strings.Contains(text, "(") {
 		if t, is := distributionOf(term, factor); is {

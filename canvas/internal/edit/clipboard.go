@@ -10,8 +10,8 @@ import (
 )
 
 // Excerpt returns the selected nodes and notes as a model of their own, with the
-// links among them, the resources and values they need, and the entity types. It
-// is nil if none is selected.
+// links among them, the resources, distances and values they need, and the entity
+// types. It is nil if none is selected.
 func Excerpt(m *model.Model, s Selection) *model.Model {
 	if len(s.Nodes)+len(s.Notes) == 0 {
 		return nil
@@ -27,6 +27,7 @@ func Excerpt(m *model.Model, s Selection) *model.Model {
 	gather(part, m, func() {
 		needed := fields.References(part, fields.Resource)
 		part.Resources = filter(m.Resources, func(r model.Resource) bool { return needed[r.ID] })
+		part.Distances = waysOf(part, m)
 	})
 	return part.Clone()
 }
@@ -46,6 +47,7 @@ func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
 	had := *d.Model
 	unknown := d.adoptNames(part)
 	d.adoptIDs(part, &had)
+	d.adoptWays(part)
 
 	pasted := All(part)
 	pasted.Links = nil

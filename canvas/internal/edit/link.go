@@ -64,9 +64,8 @@ func FitsOn(m *model.Model, link int, kind model.Kind) bool {
 
 // MayTake reports whether a link's node can have this role of link.
 func MayTake(m *model.Model, link int, role model.Role) bool {
-	field := map[model.Role]string{model.Overflow: "capacity", model.Renege: "patience"}[role]
 	from := m.Node(m.Links[link].From)
-	return role == model.Ordinary || from != nil && from.Kind.Has(field) && from.Collect == nil
+	return role == model.Ordinary || from != nil && preset.MayHaveLink(m, from, role)
 }
 
 // Link adds an ordinary link. Rework drawn straight back to a Process would soon

@@ -10,7 +10,7 @@ import (
 // Mend applies a problem's remedy. A problem that no longer fits the model, as
 // one found before the last edit may not, changes nothing.
 func (d *Draft) Mend(p model.Problem) {
-	if !slices.ContainsFunc(d.Check(), func(q model.Problem) bool { return same(p, q) }) {
+	if p.Mend != model.WaitInLine && !slices.ContainsFunc(d.Check(), func(q model.Problem) bool { return same(p, q) }) {
 		return
 	}
 	switch p.Mend {
@@ -36,6 +36,8 @@ func (d *Draft) Mend(p model.Problem) {
 		d.Node(p.Nodes[0]).Lost = true
 	case model.LinkRoutes:
 		d.linkRoutes()
+	case model.WaitInLine:
+		d.waitInLine(p.Nodes[len(p.Nodes)-1])
 	case model.NoMend:
 	}
 }

@@ -20,6 +20,8 @@ func (d *Draft) Remove(s Selection) {
 	}
 	d.forgetRemoved()
 	d.settleTakes()
+	d.settleWaiting(d.before.Graph())
+	d.settleCarrying(d.before.Graph())
 	d.noticeUses()
 	d.Select = &Selection{}
 }
@@ -32,6 +34,7 @@ func (d *Draft) forgetRemoved() {
 			starts[m.ID] = m.From
 		}
 		renameIDs(d.Model, dropping(gone))
+		d.tidyNeeds()
 		for i, m := range d.Measures { // With no start it would time the whole journey, so it is left to be mended.
 			d.Measures[i].From = starts[m.ID]
 		}

@@ -29,6 +29,9 @@ func (d *Draft) followSets(was *model.Graph) {
 		if n.Collect != nil && (old.Collect == nil || was.OutWith(n.ID, model.Overflow) == nil) {
 			d.dropRole(&n, model.Overflow, "Sets wait in front of %s until there is room, so the “when full” link is gone.")
 		}
+		if n.Collect != nil && old.Collect == nil {
+			d.dropRole(&n, model.Interrupted, "A set in %s stays together, so the link for the interrupted is gone.")
+		}
 		if preset.Of(old) == preset.Pack && ruleOf(old) == model.Batch && len(was.In(n.ID)) == 1 {
 			d.loadCarrier(n.ID)
 		}

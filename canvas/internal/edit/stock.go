@@ -2,10 +2,10 @@ package edit
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"sluice/engine/model"
+	"sluice/internal/skills"
 )
 
 // AddStock adds a resource that is used up and reordered, one unit at each service in some nodes. It selects it.
@@ -38,18 +38,32 @@ func (d *Draft) MakeStock(id string, usedUp bool) {
 			level = usualLevel
 		}
 		r.Units, r.Preempt, r.Clears = model.Capacity{Amount: new(level)}, false, false
+		r.Overtime, r.Speed, r.Home = nil, nil, ""
 		r.Stock = &model.Stock{ReorderAt: new(math.Floor(reorderShare * level)), UpTo: new(level), Lead: &model.Time{Value: usualDelay(d.TimeUnit)}}
 	}
 	for i := range d.Nodes {
 		n := &d.Nodes[i]
-		if at := slices.IndexFunc(n.Needs, func(need model.Need) bool { return need.Resource == id }); at >= 0 {
-			n.Needs[at].Until = ""
-			if _, err := strconv.ParseFloat(string(n.Needs[at].Amount()), 64); err == nil && !usedUp {
-				n.Needs[at] = model.Need{Resource: id, Units: 1} // It was a fraction.
-			}
-		}
+		skills.EachList(n, func(needs *[]model.Need) { *needs = d.refitted(*needs, id, usedUp) })
 		if delete(n.Adds, id); len(n.Adds) == 0 {
 			n.Adds = nil
 		}
 	}
+}
+
+// refitted is the needs with what a resource that has changed its sort allows.
+func (d *Draft) refitted(needs []model.Need, id string, usedUp bool) []model.Need {
+	for i := range needs {
+		need := &needs[i]
+		switch _, err := strconv.ParseFloat(string(need.Amount()), 64); {
+		case !need.Names(id):
+		case len(need.Options()) > 1:
+			skills.SetOptions(need, skills.Ranked(need.Options(), id, 0))
+			d.notice("Stock cannot be one of several choices, so %s is no longer among them.", d.NameOf(id))
+		case err == nil && !usedUp:
+			*need = model.Need{Resource: id, Units: 1} // It was a fraction.
+		default:
+			need.Resource, need.Any, need.Until, need.Same, need.Cleanup = id, nil, "", false, nil
+		}
+	}
+	return needs
 }

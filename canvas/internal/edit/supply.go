@@ -26,6 +26,8 @@ func (d *Draft) Supply() {
 	d.supplyLines(was)
 	d.settleTakes()
 	d.supplyWaysIn(was)
+	d.followStaff(was)
+	d.followSites(was)
 	d.supplyWeights(was)
 	d.forgetRemoved()
 	d.noticeUses()

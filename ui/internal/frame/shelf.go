@@ -7,6 +7,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/internal/preset"
+	"sluice/internal/skills"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
@@ -23,15 +24,25 @@ type DropTarget interface {
 
 // NewShelf returns the nodes to drag from, above the model's entity types,
 // resources and values.
-func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget) fyne.CanvasObject {
+func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget, showSkills func()) fyne.CanvasObject {
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
 	values := newValueList(doc, play)
+	skillsLink := look.SmallLink("Skills…", showSkills).WithTip("A table of who may do what")
+	resourcesHeading := shelfHeading("Resources", skillsLink, addButton("Add staff or equipment that several Processes share", doc.AddResource))
 	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, newPalette(target),
 		look.Column(0, shelfHeading("Entity types", addButton("Add a type of entity, such as urgent patients", doc.AddType)), types.Container),
-		look.Column(0, shelfHeading("Resources", addButton("Add staff or equipment that several Processes share", doc.AddResource)), resources.Container),
+		look.Column(0, resourcesHeading, resources.Container),
 		look.Column(0, shelfHeading("Values", valueAdder(doc)), values.Container),
 	)))
 	types.resized, resources.resized, values.resized = shelf.Refresh, shelf.Refresh, shelf.Refresh
+	offerSkills := func() {
+		if worth := skills.WorthShowing(doc.Model()); worth != skillsLink.Visible() {
+			look.SetShown(skillsLink, worth)
+			resourcesHeading.Refresh()
+		}
+	}
+	doc.OnChange(offerSkills)
+	offerSkills()
 	return shelf
 }
 

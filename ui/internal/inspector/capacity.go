@@ -31,6 +31,9 @@ func capacityOf(nodes ref[model.Node]) ref[model.Capacity] {
 func isUnlimited(n model.Node) bool { return n.Places().Unlimited }
 
 func capacitySection(nodes ref[model.Node]) object {
+	if nodes.some(isConveyor) { // Its length says how many it holds.
+		return nil
+	}
 	capacity := capacityOf(nodes)
 	cells := []cell{placesInput(capacity, true, "")}
 	if nodes.some(collects) { // Sets come in by their own rule, and are never turned away.
@@ -87,7 +90,8 @@ func nodeShiftsFold(nodes ref[model.Node]) object {
 	if !are(nodes, model.Process) {
 		return nil
 	}
-	return column(0, shiftsFold(capacityOf(nodes)), nodeClearsFold(nodes))
+	return column(0, shiftsFold(capacityOf(nodes)), nodeClearsFold(nodes),
+		overtimeFold(field(nodes, "overtime", func(n *model.Node) **bool { return &n.Overtime }), capacityOf(nodes)))
 }
 
 // shiftsFold lets a capacity follow a schedule.

@@ -19,17 +19,23 @@ func hasShifts(c model.Capacity) bool { return c.Schedule != nil && !c.Unlimited
 
 // placesInput is the box for a capacity. On shifts, a number is their peak.
 func placesInput(capacity ref[model.Capacity], mayBeUnlimited bool, help string) cell {
-	n := places(mayBeUnlimited, capacity.page.model.Parameters)
-	capacity.source = sourceIn(capacity, formula.Fixed, writtenCount, setCount)
 	if capacity.some(hasShifts) {
-		n.merge = func(old, typed model.Capacity) (model.Capacity, error) { return withPeak(old, typed, n.change) }
-		n.Deliberate = true // On its way to 12, a peak of 1 would flatten the shifts.
 		help = "A number sets the peak of the shifts, and +=1 adds one to each. Breaks stay."
 	}
 	if capacity.some(func(c model.Capacity) bool { return hasShifts(c) && fields.HasFormulas(&c) }) {
 		help += " Some shifts are formulas."
 	}
-	return input(capacity, n).explained(help)
+	return placesEntry(capacity, mayBeUnlimited).captioned(capacity.caption()).explained(help)
+}
+
+func placesEntry(capacity ref[model.Capacity], mayBeUnlimited bool) cell {
+	n := places(mayBeUnlimited, capacity.page.model.Parameters)
+	capacity.source = sourceIn(capacity, formula.Fixed, writtenCount, setCount)
+	if capacity.some(hasShifts) {
+		n.merge = func(old, typed model.Capacity) (model.Capacity, error) { return withPeak(old, typed, n.change) }
+		n.Deliberate = true // On its way to 12, a peak of 1 would flatten the shifts.
+	}
+	return entry(capacity, n)
 }
 
 func writtenCount(c model.Capacity) written[model.Capacity] {

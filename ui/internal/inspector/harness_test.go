@@ -79,6 +79,9 @@ func open(t testing.TB, m *model.Model) *user {
 func (u *user) pick(nodes ...string) { u.doc.Select(canvas.Selection{Nodes: nodes}) }
 
 func (u *user) lookFor(key string) object {
+	if b := u.panel.board; b != nil {
+		return b.form.Find(key)
+	}
 	if s := u.panel.sheet; s != nil {
 		for _, f := range []*form.Form{s.rows, s.side} {
 			if o := f.Find(key); o != nil {

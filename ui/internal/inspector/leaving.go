@@ -17,10 +17,10 @@ import (
 // leavingSection says who may leave a node next, and where they go.
 func leavingSection(nodes ref[model.Node]) object {
 	var lines []object
-	if have(nodes, "discipline") {
+	if have(nodes, "discipline") && !nodes.some(isConveyor) {
 		lines = append(lines, orderEditor(nodes))
 	}
-	if have(nodes, "forward_exclusive") {
+	if have(nodes, "forward_exclusive") && !nodes.some(func(n model.Node) bool { return isConveyor(n) && n.ForwardExclusive == nil }) {
 		forward := part(nodes, "forward_exclusive", func(n model.Node) bool { return n.IsForwardExclusive() },
 			func(n *model.Node, on bool) { n.ForwardExclusive = &on })
 		explanation := "Nobody may pass one who cannot leave"

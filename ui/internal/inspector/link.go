@@ -6,6 +6,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/internal/preset"
 	"sluice/ui/internal/look"
 )
 
@@ -25,14 +26,11 @@ func linksBody(links ref[model.Link]) body {
 	return b
 }
 
-// roleNeeds names the field that a node must have to give a link each role.
-var roleNeeds = map[model.Role]string{model.Overflow: "capacity", model.Renege: "patience"}
-
 func rolesFor(links ref[model.Link]) model.Choices[model.Role] {
 	return slices.DeleteFunc(slices.Clone(model.Roles), func(c model.Choice[model.Role]) bool {
 		return c.Value != model.Ordinary && links.some(func(l model.Link) bool {
 			from := links.page.graph.Node(l.From)
-			return l.Role != c.Value && (from == nil || !from.Kind.Has(roleNeeds[c.Value]) || collects(*from))
+			return l.Role != c.Value && (from == nil || !preset.MayHaveLink(links.page.model, from, c.Value))
 		})
 	})
 }

@@ -13,34 +13,51 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
+	"sluice/internal/skills"
 	"sluice/internal/trait"
 	"sluice/ui/internal/look"
 )
 
+// needWidth is that of the box for a number of units.
+const needWidth = 44
+
 func needsSection(nodes ref[model.Node]) object {
 	needs := field(nodes, "needs", func(n *model.Node) *[]model.Need { return &n.Needs })
-	var lines []object
-	var seen []string
-	for _, need := range slices.Concat(needs.values...) {
-		if !slices.Contains(seen, need.Resource) {
-			seen, lines = append(seen, need.Resource), append(lines, needEditor(needs, need.Resource))
-		}
-	}
+	lines := needEditors(needs, false)
 	if lines == nil {
 		lines = append(lines, hint(needs.help()+", such as staff or tools"))
 	}
-	return section(needs.name, needAdder(needs), lines...)
+	return section(needs.name, row(0, nodes.page.skillsLink(), needAdder(needs, false)), append(lines, waitingCheck(nodes))...)
+}
+
+// needEditors has one for each first choice among the selected things' needs.
+func needEditors(needs ref[[]model.Need], ofRepair bool) (lines []object) {
+	var seen []string
+	for _, need := range slices.Concat(needs.values...) {
+		if first := firstChoice(need); !slices.Contains(seen, first) {
+			seen, lines = append(seen, first), append(lines, needEditor(needs, first, ofRepair))
+		}
+	}
+	return lines
+}
+
+func firstChoice(need model.Need) string {
+	if options := need.Options(); len(options) > 0 {
+		return options[0]
+	}
+	return ""
 }
 
 func findNeed(needs []model.Need, resource string) int {
-	return slices.IndexFunc(needs, func(need model.Need) bool { return need.Resource == resource })
+	return slices.IndexFunc(needs, func(need model.Need) bool { return need.Names(resource) })
 }
 
 func needing(resource string) func([]model.Need) bool {
 	return func(needs []model.Need) bool { return findNeed(needs, resource) >= 0 }
 }
 
-func needAdder(needs ref[[]model.Need]) object {
+func needAdder(needs ref[[]model.Need], ofRepair bool) object {
+	doc := needs.page.doc
 	add := func(resource string) {
 		needs.edit(func(needs *[]model.Need) {
 			if !needing(resource)(*needs) {
@@ -54,25 +71,33 @@ func needAdder(needs ref[[]model.Need]) object {
 			items = append(items, fyne.NewMenuItem(r.Name(), func() { add(r.ID) }))
 		}
 	}
-	return needs.page.form.Menu(needs.key+"/add", "Add", append(items, fyne.NewMenuItem("New resource", func() {
-		needs.page.doc.AddResource()
-		add(needs.page.doc.Selection().Resource)
-	}), fyne.NewMenuItem("New stock, which is used up", func() { needs.page.doc.AddStock(needs.page.doc.Selection().Nodes...) }))...)
+	items = append(items, fyne.NewMenuItem("New resource", func() {
+		doc.AddResource()
+		add(doc.Selection().Resource)
+	}))
+	if !ofRepair {
+		items = append(items, fyne.NewMenuItem("New stock, which is used up", func() { doc.AddStock(doc.Selection().Nodes...) }),
+			fyne.NewMenuItem("New vehicle, which carries them", func() { doc.AddVehicle(doc.Selection().Nodes...) }))
+	}
+	return needs.page.form.Menu(needs.key+"/add", "Add", items...)
 }
 
-func needEditor(needs ref[[]model.Need], resource string) object {
+func needEditor(needs ref[[]model.Need], resource string, ofRepair bool) object {
 	name, key := needs.page.model.NameOf(resource), needs.key+"/"+resource
-	need := part(where(needs, needing(resource)), fmt.Sprint(findNeed(needs.first(), resource)),
-		func(needs []model.Need) model.Need { return needs[findNeed(needs, resource)] },
-		func(needs *[]model.Need, need model.Need) { (*needs)[findNeed(*needs, resource)] = need })
+	isOwn := func(need model.Need) bool { return firstChoice(need) == resource }
+	need := part(where(needs, func(needs []model.Need) bool { return slices.ContainsFunc(needs, isOwn) }), fmt.Sprint(slices.IndexFunc(needs.first(), isOwn)),
+		func(needs []model.Need) model.Need { return needs[slices.IndexFunc(needs, isOwn)] },
+		func(needs *[]model.Need, need model.Need) { (*needs)[slices.IndexFunc(*needs, isOwn)] = need })
 	need.key = key
 	var units cell
-	var until object
+	var until, extras object
 	if r := needs.page.model.Resource(resource); r != nil && r.Stock != nil {
 		units, until = amountEntry(need, name), look.Muted("Used up")
 	} else {
 		units = entry(field(need, "units", func(n *model.Need) *int { return &n.Units }).named("Units of "+name), count[int](model.MaxCount))
-		until = untilEditor(field(need, "until", func(n *model.Need) *string { return &n.Until }))
+		if extras = needExtras(needs, need, ofRepair); !ofRepair {
+			until = untilEditor(field(need, "until", func(n *model.Need) *string { return &n.Until }))
+		}
 	}
 	label := "×  " + name
 	if len(need.values) < len(needs.values) {
@@ -80,18 +105,19 @@ func needEditor(needs ref[[]model.Need], resource string) object {
 	}
 	remove := needs.page.form.Icon(key+"/remove", theme.CancelIcon(), "No longer need "+name, func() {
 		needs.edit(func(needs *[]model.Need) {
-			if *needs = slices.DeleteFunc(*needs, func(n model.Need) bool { return n.Resource == resource }); len(*needs) == 0 {
-				*needs = nil
+			if at := slices.IndexFunc(*needs, isOwn); at >= 0 {
+				skills.SetOptions(&(*needs)[at], skills.Ranked((*needs)[at].Options(), resource, 0))
+				*needs = skills.Tidied(*needs)
 			}
 		})
 	})
-	width := float32(44)
+	width := float32(needWidth)
 	if len(amountOf(need.first())) > len("9999") {
 		width = 120
 	}
 	units.control = look.Row(fieldGap, look.Width(width, units.control),
 		look.Stretch(1, needs.page.jump(key, look.Label(label).Truncated(), canvas.Selection{Resource: resource})), remove)
-	return column(2, line(units), until)
+	return column(2, line(units), standIns(need), until, extras)
 }
 
 // untilEditor is a quiet line until a need is kept beyond its own service.

@@ -24,10 +24,12 @@ var nodeSections = []struct {
 	{arrivalsSection, []string{"every", "first", "times", "rates", "counts", "with"}},
 	{mixSection, []string{"mix"}},
 	{presetSection, []string{"collect", "split", "unpack"}},
+	{conveyorSection, []string{"conveyor"}},
+	{tripSection, []string{"carries_to"}},
 	{timeSection, []string{"time", "length", "speed", "hold"}},
-	{capacitySection, []string{"capacity", "pull", "clears"}},
+	{capacitySection, []string{"capacity", "pull", "clears", "overtime"}},
 	{leavingSection, []string{"routing", "discipline", "order_by", "forward_exclusive"}},
-	{needsSection, []string{"needs"}},
+	{needsSection, []string{"needs", "wait_outside"}},
 }
 
 // nodeFolds are for the fields that need more than [declaredFold].
@@ -42,6 +44,10 @@ var nodeFolds = map[string]nodeEditor{
 	"set":        nodeSetsFold,
 	"adds":       addsFold,
 	"cost":       nodeCostFold,
+	"priority":   priorityFold,
+	"changeover": changeoverFold,
+	"cleanup":    cleanupFold,
+	"site":       siteFold,
 }
 
 func nodesBody(nodes ref[model.Node]) body {
@@ -94,7 +100,7 @@ func nodeParts(nodes ref[model.Node]) (sections, folds []object) {
 			sections = append(sections, s.editor(nodes))
 		}
 	}
-	if are(nodes, model.Queue) {
+	if are(nodes, model.Queue) && !nodes.some(isConveyor) {
 		folds = append(folds, balkFold(nodes))
 	}
 	for _, f := range fields.Of[model.Node]() {

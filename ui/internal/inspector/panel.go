@@ -41,6 +41,7 @@ type Panel struct {
 	refused  refusal
 	trial    *trial
 	sheet    *sheet
+	board    *board
 }
 
 // New returns the inspector of a document. Any dialog opens in the window.
@@ -65,6 +66,9 @@ func (p *Panel) Flush() {
 	p.form.Flush()
 	if p.sheet != nil {
 		p.sheet.flush()
+	}
+	if p.board != nil {
+		p.board.form.Flush()
 	}
 }
 
@@ -91,6 +95,7 @@ func (p *Panel) rebuild() {
 		p.form.ScrollToTop()
 	}
 	p.form.Rebuild()
+	p.followBoard()
 }
 
 // followID keeps the panel as it is when its subject gets another id.
@@ -107,9 +112,13 @@ func sameSubject(a, b canvas.Selection) bool {
 	return a.Equal(b) || len(a.Nodes) > 0 && slices.Equal(a.Nodes, b.Nodes)
 }
 
-func (p *Panel) describe(f *form.Form) object {
+func (p *Panel) pageIn(f *form.Form) *page {
 	m := p.doc.Model()
-	pg := &page{panel: p, doc: p.doc, form: f, model: m, graph: m.Graph(), variants: map[string]*model.Model{}}
+	return &page{panel: p, doc: p.doc, form: f, model: m, graph: m.Graph(), variants: map[string]*model.Model{}}
+}
+
+func (p *Panel) describe(f *form.Form) object {
+	pg := p.pageIn(f)
 	pg.problems = p.ownProblems()
 	content := pg.describe(p.doc.Selection())
 	p.atTop = pg.problems

@@ -16,7 +16,7 @@ func collects(n model.Node) bool { return n.Collect != nil }
 // presetSection says how entities come together or go apart. For plain nodes that is in presetFold.
 func presetSection(nodes ref[model.Node]) object {
 	p, same := common(nodes, presetOf)
-	if !same || p.IsPlain() {
+	if !same || p.IsPlain() || p == preset.Conveyor {
 		return nil
 	}
 	var editor object

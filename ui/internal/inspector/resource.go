@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"slices"
 	"strings"
 
 	"sluice/canvas"
@@ -18,9 +19,14 @@ func resourceBody(r ref[model.Resource]) body {
 	} else {
 		units := field(r, "units", func(r *model.Resource) *model.Capacity { return &r.Units })
 		b.sections = []object{line(placesInput(units, false, units.help()))}
-		b.folds = append([]object{shiftsFold(units), resourceClearsFold(r, units)}, declaredFolds(r, "id", "units", "clears", "discipline", "preempt", "stock")...)
+		b.folds = []object{shiftsFold(units), resourceClearsFold(r, units)}
+		if own := r.first(); own.Speed == nil || own.Overtime != nil { // A trip cannot be broken off.
+			b.folds = append(b.folds, overtimeFold(field(r, "overtime", func(r *model.Resource) **bool { return &r.Overtime }), units))
+		}
+		b.folds = append(append(b.folds, movesFold(r)),
+			declaredFolds(r, "id", "units", "clears", "discipline", "preempt", "stock", "overtime", "speed", "home")...)
 	}
-	b.sections = append(b.sections, section("Needed by", nil, r.page.users(id)), r.page.deleter("Delete resource"))
+	b.sections = append(b.sections, section("Needed by", r.page.skillsLink(), r.page.users(id)), r.page.deleter("Delete resource"))
 	b.folds = append(b.folds, prioritiesFold(r), usedUpFold(r))
 	return b
 }
@@ -51,8 +57,8 @@ func prioritiesFold(r ref[model.Resource]) object {
 func (p *page) users(resource string) object {
 	var lines []object
 	for _, n := range p.model.Nodes {
-		if i := findNeed(n.Needs, resource); i >= 0 {
-			label := look.Row(fieldGap, look.Stretch(1, look.Label(n.Name()).Truncated()), look.Muted("needs "+amountOf(n.Needs[i])))
+		if use := useOf(n, resource); use != "" {
+			label := look.Row(fieldGap, look.Stretch(1, look.Label(n.Name()).Truncated()), look.Muted(use))
 			lines = append(lines, p.jump("user "+n.ID, label, canvas.Selection{Nodes: []string{n.ID}}))
 		}
 	}
@@ -60,4 +66,18 @@ func (p *page) users(resource string) object {
 		return hint("Nothing yet. Select a Process and add it under Needs.")
 	}
 	return column(0, lines...)
+}
+
+// useOf says what a node wants of a resource, or is empty.
+func useOf(n model.Node, resource string) string {
+	var uses []string
+	if i := findNeed(n.Needs, resource); i >= 0 && n.Needs[i].Any != nil {
+		uses = append(uses, ordinal(slices.Index(n.Needs[i].Options(), resource)+1)+" choice")
+	} else if i >= 0 {
+		uses = append(uses, "needs "+amountOf(n.Needs[i]))
+	}
+	if slices.ContainsFunc(n.Breakdowns.Causes(), func(b model.Breakdowns) bool { return needing(resource)(b.Needs) }) {
+		uses = append(uses, "for repairs")
+	}
+	return strings.Join(uses, ", ")
 }

@@ -24,7 +24,7 @@ func modelBody(m ref[model.Model]) body {
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
 			line(input(description, words(4))),
 		},
-		folds: append([]object{m.page.measuresFold(), m.page.groupsFold(), m.page.routesFold(), exitsFold(m.page.run())},
+		folds: append([]object{m.page.measuresFold(), m.page.groupsFold(), m.page.routesFold(), m.page.sitesFold(), exitsFold(m.page.run())},
 			declaredFolds(m.page.run(), "length", "warmup", "drain", "replications", "seed", "start", "exits")...),
 	}
 }

@@ -26,6 +26,16 @@ func clearsFold(clears ref[bool], capacity ref[model.Capacity]) object {
 	return flagFold(clears)
 }
 
+// overtimeFold stands under Shifts, once there are some.
+func overtimeFold(overtime ref[*bool], capacity ref[model.Capacity]) object {
+	finishes := as(overtime, func(p *bool) bool { return p == nil || *p }, func(p **bool, on bool) { *p = unlessUsual(on) })
+	if finishes.all(itself) && !capacity.some(hasShifts) {
+		return nil
+	}
+	brief := summary(finishes, func(on bool) string { return map[bool]string{false: notation.YesOrNo(false)}[on] })
+	return finishes.page.foldOr(notation.YesOrNo(true), finishes.key, finishes.name, brief, func() object { return check(finishes, finishes.help()) })
+}
+
 // shiftSize is the value of one step. That of a Process may be unlimited.
 func shiftSize(capacity ref[model.Capacity]) codec[float64] {
 	n := number(model.WholeFromZero)

@@ -97,6 +97,11 @@ func timeEditor(t ref[model.Time], action ...object) object {
 	if t.declared != nil {
 		own = notation.Declared(t.declared.Unit(), t.declared.Range(), t.page.unit())
 	}
+	return drawEditor(t, own, action...)
+}
+
+// drawEditor is timeEditor for numbers in any notation.
+func drawEditor(t ref[model.Time], own notation.Number, action ...object) object {
 	reshape := func(old model.Time, to model.Dist) model.Time { return reshaped(t.page.estimated(old), to) }
 	lines := distributionLines(t, model.Families, reshape, func(p model.Param) codec[float64] {
 		n := own

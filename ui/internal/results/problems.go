@@ -134,6 +134,10 @@ func (l *problemList) runRows(s state.Run) []problemRow {
 		if len(w.Nodes) > 0 {
 			row.click = func() { l.do.Reveal(model.Problem{Nodes: w.Nodes}) }
 		}
+		if w.Sort == result.WarnWaitsInside && s.Model.Graph().MayWaitOutside(w.Nodes[0]) && !s.Model.Node(w.Nodes[0]).WaitOutside {
+			mend := model.Problem{Nodes: w.Nodes[:1], Mend: model.WaitInLine}
+			row.button, row.press = canvas.MendLabel(mend), func() { l.do.Mend(mend) }
+		}
 		rows = append(rows, row)
 	}
 	rings := deadlock.Rings(s.Warned)
