@@ -3,6 +3,7 @@ package canvas
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"sluice/internal/diagram"
 	"sluice/internal/modeltest"
 	"sluice/internal/preset"
+	"sluice/internal/skills"
 )
 
 func TestUndoingAndRedoingRandomEdits(t *testing.T) {
@@ -97,9 +99,16 @@ func wantWhole(t *rapid.T, d *Document) {
 		used = append(append(used, l.From, l.To, l.Become), l.Only...)
 	}
 	for _, n := range m.Nodes {
-		for _, need := range n.Needs {
-			ids[need.Resource] = m.Resource(need.Resource) != nil
-			used = append(used, need.Resource, need.Until)
+		skills.EachList(&n, func(needs *[]model.Need) {
+			for _, need := range *needs {
+				if len(need.Options()) == 0 || slices.ContainsFunc(need.Options(), func(id string) bool { return m.Resource(id) == nil }) {
+					t.Fatalf("%s needs %q, of which some have gone", n.ID, need.Options())
+				}
+				used = append(used, need.Until)
+			}
+		})
+		if n.WaitOutside && !m.Graph().MayWaitOutside(n.ID) {
+			t.Fatalf("entities are to wait outside %s, but cannot", n.ID)
 		}
 		for id := range n.Mix {
 			used = append(used, id)
@@ -174,6 +183,7 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 		"role": func(t *rapid.T) {
 			d.Edit("", func(m *model.Model) { m.Links[link(t)].Role = pick(t, model.Roles).Value })
 		},
+		"staff":     func(t *rapid.T) { pick(t, []func(...string){d.AddVehicle, d.AddStock})(node(t)) },
 		"exclusive": func(t *rapid.T) { pick(t, []func(...string){d.TurnAway, d.MakeExclusive})(node(t)) },
 		"mend":      func(t *rapid.T) { d.Mend(pick(t, d.Model().Check())) },
 		"command": func(t *rapid.T) {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"sluice/canvas"
 	"sluice/engine/model"
 )
@@ -185,6 +187,61 @@ var ways = map[string]struct {
 		})
 		u.tap(id + ".clears/fold")
 		u.tap(id + ".clears")
+	}},
+	"overtime": {`false`, func(u *user, id string) {
+		u.tap(id + ".capacity/shifts/fold")
+		u.tap(id + ".capacity/shifts/add")
+		u.answer(fyne.KeyReturn)
+		u.tap(id + ".overtime/fold")
+		u.tap(id + ".overtime")
+	}},
+	"wait_outside": {`true`, func(u *user, id string) {
+		u.need(id, 0)
+		u.tap(id + ".wait_outside")
+		u.says("They now take a place and wait in it")
+		u.tap(id + ".wait_outside")
+	}},
+	"priority": {`-1`, func(u *user, id string) {
+		u.need(id, 0)
+		u.tap(id + ".priority/fold")
+		u.enter(id+".priority", "-1")
+	}},
+	"changeover": {`{"time":40,"by":"priority","avoid":true}`, func(u *user, id string) {
+		u.tap(id + ".changeover/fold")
+		u.tap(id + ".changeover/on")
+		u.enter(id+".changeover.time.value", "40")
+		u.enter(id+".changeover.by", "priority")
+		u.tap(id + ".changeover.avoid")
+	}},
+	"cleanup": {`1.5`, func(u *user, id string) {
+		u.tap(id + ".cleanup/fold")
+		u.tap(id + ".cleanup/on")
+		u.enter(id+".cleanup.value", "90 s")
+	}},
+	"conveyor": {`{"length":30,"speed":5,"spacing":2,"accumulates":false}`, func(u *user, id string) {
+		u.tap(id + ".time/fold")
+		u.tap(id + "/as conveyor")
+		u.says("Holds 20, takes 2 min, at most 10 a min")
+		u.enter(id+".conveyor.length", "30")
+		u.enter(id+".conveyor.speed", "5")
+		u.enter(id+".conveyor.spacing", "2")
+		u.tap(id + ".conveyor.accumulates")
+		u.says("Holds 15, takes 6 min, at most 2.5 a min")
+	}},
+	"site": {`"Annex"`, func(u *user, id string) {
+		u.doc.Select(canvas.Selection{Resource: "nurses"})
+		u.tap("nurses.speed/fold")
+		u.tap("nurses.speed/on")
+		u.pick(id)
+		u.tap(id + ".site/fold")
+		u.choose(id+".site", "A new site")
+		u.tap(id + ".site/rename")
+		u.enter(id+".site/name", "Annex")
+	}},
+	"carries_to": {`"Destination"`, func(u *user, id string) {
+		u.need(id, 3)
+		u.has(id+".carries_to", `"ward"`)
+		u.choose(id+".carries_to", "A new site")
 	}},
 	"cost": {`0.5`, func(u *user, id string) {
 		u.enter(id+".capacity", "7")

@@ -38,7 +38,7 @@ func tripSection(nodes ref[model.Node]) object {
 func siteEditor(nodes ref[model.Node]) object {
 	p := nodes.page
 	site := field(nodes, "site", func(n *model.Node) *string { return &n.Site })
-	here := p.siteChoice(site, nodes.first().Name(), site.help(), model.Choice[string]{Label: "Nowhere in particular"})
+	here := p.siteChoice(site, nodes.values[0].Name(), site.help(), model.Choice[string]{Label: "Nowhere in particular"})
 	if !are(nodes, model.Process) || !nodes.all(func(n model.Node) bool { return carries(n) || sites.MayCarry(p.model, &n) }) {
 		return here
 	}
