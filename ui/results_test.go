@@ -33,7 +33,7 @@ func TestAnExampleOpensFromTheStartViewWithItsAnswer(t *testing.T) {
 	r, example := newRig(t), assets.Examples()[1]
 	r.Click(example.Title)
 	r.awaitHeadline()
-	if r.Shows(example.Sentence) || r.window.Title() != example.Title+" - Sluice" {
+	if r.Shows(example.Teaches) || r.window.Title() != example.Title+" - Sluice" {
 		t.Errorf("the window is %q and shows %q", r.window.Title(), r.Texts())
 	}
 	r.Click("Figures")

@@ -63,7 +63,7 @@ func withOneMore(t *testing.T, m *model.Model) map[string]*result.Result {
 		if n.Kind == model.Process && !n.Places().Unlimited {
 			try(n.ID, ".capacity")
 		} else if n.Conveyor != nil {
-			results[n.ID] = mustRun(t, altered(m, n.ID+".conveyor.speed=*=2"), study.Options{})
+			results[n.ID] = mustRun(t, altered(m, n.ID+".conveyor.spacing=*=0.5"), study.Options{})
 		}
 	}
 	for _, r := range m.Resources {

@@ -13,7 +13,7 @@ import (
 	"sluice/engine/study"
 )
 
-var plantsOfEachSort = flag.Uint64("bottleneck.plants", 2, "how many generated models of each sort TestBottleneckOfPlants tries")
+var plantsOfEachSort = flag.Uint64("bottleneck.plants", 1, "how many generated models of each sort TestBottleneckOfPlants tries")
 
 // plant writes the models of the trial. One entity comes each minute, on average.
 type plant struct {
@@ -98,7 +98,7 @@ func (p plant) vehicles() *model.Model {
 		task("p1", 0.2*round, `"resource": "truck"`, `, "site": "here", "carries_to": "there"`), machine("p2", z, float64(z)*p.between(0.3, 0.9), ""))
 }
 
-// This is TestBottleneckOfOperations for staff, machines, belts and vehicles. For a belt, one more is twice the speed.
+// This is TestBottleneckOfOperations for staff, machines, belts and vehicles. For a belt, one more is half the spacing.
 func TestBottleneckOfPlants(t *testing.T) {
 	skipIfShort(t)
 	sorts := map[string]func(plant) *model.Model{

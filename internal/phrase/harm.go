@@ -19,6 +19,7 @@ func harmSentences(m *model.Model, r *result.Result) (text string) {
 		return text
 	}
 	switch served := headcount.Served(r.System); {
+	case len(r.Causes) > 0 && standsIn(m, r.Bottleneck, r.Causes[0].ID): // That is reason enough.
 	case r.Harm == result.MissedTargets:
 		text += missSentence(m, r)
 	case r.Harm == result.Unserved && loss == "" && served < headcount.Begun(r.System):

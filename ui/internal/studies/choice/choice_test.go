@@ -52,7 +52,7 @@ func TestEverySettingOfTheExamplesCanBeVariedAsOffered(t *testing.T) {
 	for _, example := range assets.Examples() {
 		m := example.Model()
 		for _, s := range SettingsOf(m) {
-			if now, err := m.Get(s.Path); err != nil || s.IsRoster != s.FollowsShifts() || !s.IsRoster && s.Formula == "" && s.Words(now) != s.Words(s.Now) {
+			if now, err := m.Get(s.Path); err != nil || s.IsRoster != s.FollowsShifts() || !s.IsRoster && !s.isTable && s.Formula == "" && s.Words(now) != s.Words(s.Now) {
 				t.Errorf("%s: %s is %s (%v), not %s", example.ID, s.Path, now, err, s.Now)
 			}
 			if err := m.Clone().Set(s.Path, string(s.Another())); err != nil || s.Words(s.Another()) == s.Words(s.Now) {

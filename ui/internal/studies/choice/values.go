@@ -115,7 +115,7 @@ func (s Setting) Around() string {
 	now, ok := notation.NumberIn(s.Now)
 	switch {
 	case s.isTable:
-		return "*=0.25 to 1 by 0.25"
+		return "*=0.25, *=0.5, *=0.75, *=1"
 	case s.IsRoster && now == 1:
 		return "+0 to +3"
 	case s.IsRoster:
