@@ -68,7 +68,7 @@ func (d *drawing) addResult(c *caption, n *model.Node) {
 			c.onTarget = phrase.Percent(share) + within + phrase.Duration(*n.Target, unit)
 		}
 		if n.Conveyor != nil && !c.changed { // The belt has the row above.
-			c.result = joined(c.result, c.average)
+			c.result = asManyAsFit([]string{c.result, c.average})
 		}
 	case trait.IsStation(n):
 		if c.result, c.changed = d.figureText("busy ", n, result.Utilization); !c.changed {

@@ -45,7 +45,7 @@ func (d *drawing) writeName(s *shape, in Rect, style typeface.Style, a alignment
 // resourceName is short enough for a tag.
 func (d *drawing) resourceName(id string) string {
 	name := d.Layout.model.NameOf(id)
-	return cmp.Or(d.shortName(name, room{smallStyle, 64}), name) // A stale result may name one that is gone.
+	return cmp.Or(d.shortName(name, room{smallStyle, 84}), name) // A stale result may name one that is gone.
 }
 
 func namesIn(m *model.Model) (names []string) {

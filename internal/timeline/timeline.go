@@ -134,7 +134,7 @@ type Bar struct {
 // that spells too short to be seen still tint the row in their proportion.
 // Where there is room, a seam divides one entity's spell from the next's.
 func (t *Timeline) Bars(r *Row, columns int) (bars []Bar) {
-	const leastWithSeam = 5
+	const leastWithSeam = 8
 	column := func(at float64) int { return int(math.Round(max(0, min(1, t.Share(at))) * float64(columns))) }
 	for i, spell := range r.spells {
 		s := r.stretchOf(i)

@@ -57,6 +57,9 @@ func (r *Run) inWords(l model.Link) string {
 func settingsOf[T any](w *notation.Writer, item T, except ...string) string {
 	rows := notation.Rows(w, new(fields.Bare(item)), except...)
 	fields.Walk(&item, func(s *fields.Spot) bool {
+		if i := slices.IndexFunc(rows, func(row notation.Row) bool { return row.Name == s.Name }); i >= 0 && s.Name == "breakdowns" {
+			rows[i].Text = w.Value(s) // with the labels by which the charts call its causes
+		}
 		if !isTimetable(s) {
 			return true
 		}

@@ -114,6 +114,9 @@ func (r *Run) repairs() []chart.Chart {
 // stoppageTable is for the machines whose time down has parts.
 func (r *Run) stoppageTable() chart.Table {
 	t := chart.Table{Title: "Time down", Header: []string{"Node", "Cause", "Share of all time"}}
+	if slices.ContainsFunc(r.nodes, func(s subject) bool { return s.has(result.AwaitingRepair) }) {
+		t.Note = "Waiting for the crew is a part of the time of the causes above it."
+	}
 	for _, s := range r.nodes {
 		stoppages := r.stoppages(s)
 		if len(stoppages) < 2 && !s.has(result.AwaitingRepair) {
@@ -123,7 +126,7 @@ func (r *Run) stoppageTable() chart.Table {
 			t.Rows = append(t.Rows, []string{s.name, stop.name, phrase.Figure(result.Down, stop.share, r.result.TimeUnit)})
 		}
 		if stoppages != nil && s.has(result.AwaitingRepair) {
-			t.Rows = append(t.Rows, []string{s.name, "of which waiting for the crew", r.words(s, result.AwaitingRepair)})
+			t.Rows = append(t.Rows, []string{s.name, "waiting for the crew", r.words(s, result.AwaitingRepair)})
 		}
 	}
 	return t

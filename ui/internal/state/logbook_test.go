@@ -1,0 +1,42 @@
+package state
+
+import (
+	"testing"
+
+	"sluice/assets"
+	"sluice/ui/internal/uitest"
+)
+
+func TestTheLogbookFollowsWatchAndZooms(t *testing.T) {
+	loop, m := uitest.NewLoop(t), assets.Example{ID: "bottling-line"}.Model()
+	book := NewLogbook(loop.Post)
+	settle := func() { loop.Until(func() bool { return !book.Busy() }) }
+	book.Follow(m, Playback{Replication: 1})
+	settle()
+	length := book.Page.Length()
+	if len(book.Page.Rows) != 4 || book.Page.From < m.Run.Warmup || length > *m.Run.Length/10 {
+		t.Fatalf("it opens at %v with %d rows", book.Page.Stretch, len(book.Page.Rows))
+	}
+	for _, moment := range []float64{3000, 10, m.Run.Warmup + *m.Run.Length} {
+		book.Follow(m, Playback{Watching: true, Replication: 1, Time: moment})
+		settle()
+		if share := book.Page.Share(moment); share < 0 || share > 1 || book.Page.Length() != length {
+			t.Errorf("at %v it shows %v", moment, book.Page.Stretch)
+		}
+	}
+	page := book.Page
+	if book.Follow(m, Playback{Watching: true, Replication: 1, Time: page.At(0.5)}); book.Page != page || book.Busy() {
+		t.Error("a moment on the same page makes work")
+	}
+	for range 12 {
+		book.Zoom(1.4)
+		settle()
+	}
+	if book.Page.From != 0 || book.Page.To != m.Run.Warmup+*m.Run.Length {
+		t.Errorf("zoomed out, it shows %v", book.Page.Stretch)
+	}
+	book.Follow(m, Playback{Watching: true, Replication: 2, Time: 5})
+	if settle(); book.Page.Replication != 2 {
+		t.Errorf("it shows replication %d", book.Page.Replication)
+	}
+}
