@@ -19,7 +19,7 @@ func TestEveryCauseHasItsSliceAndEachBarIsWhole(t *testing.T) {
 	}
 	r.Resources = map[string]result.Figures{"clerk": {result.Utilization: about(0.3, 0), result.Travelling: about(0.1, 0)}}
 	charts := New(m, r).Utilization().Charts
-	want := []string{"Busy", "Travelling empty", "Changing over", "Cleaning up", "Down: Jams", "Down: Cause 2", "Idle"}
+	want := []string{"Busy, apart from empty travel", "Travelling empty", "Changing over", "Cleaning up", "Down: Jams", "Down: Cause 2", "Idle"}
 	if got := each(charts[0].Legend(), func(k chart.Key) string { return k.Name }); !slices.Equal(got, want) {
 		t.Errorf("the legend is %q", got)
 	}

@@ -69,6 +69,7 @@ func (r *Run) timeSlices(servers []subject) (all []slice) {
 		case m == result.Down:
 			all = append(all, r.stoppageSlices(servers)...)
 		case m == result.Utilization && worthShowing(result.Travelling, servers):
+			part.Name += ", apart from empty travel"
 			part.of = func(s subject) result.Figure { return less(s.figures.Get(m), s.figures.Get(result.Travelling)) }
 			all = append(all, part, shareSlice(result.Travelling))
 		default:
