@@ -213,7 +213,7 @@ func (c *collector) moveIn(offers []*offer) {
 	n.advance(s.Now())
 	leader := c.members[0]
 	for _, e := range c.members {
-		n.inside++
+		n.countIn(s.Now())
 		if e.node, e.entered, e.started, e.worked = n, s.Now(), notReached, 0; e != leader {
 			s.company.seat(e, leader)
 			e.activity = result.Accompanying

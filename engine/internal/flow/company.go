@@ -87,7 +87,7 @@ func (all *company) seat(e, beside *entity) {
 // with a visit like that one's. It does not enter, so no feature acts on it.
 func (all *company) appear(e, beside *entity) {
 	n := beside.node
-	n.inside++
+	n.countIn(all.sim.Now())
 	e.node, e.entered, e.started, e.worked = n, beside.entered, beside.started, beside.worked
 	all.seat(e, beside)
 	for i := range all.sim.features {

@@ -79,7 +79,8 @@ func (b *belt) deliver() {
 	n.advance(s.Now())
 	n.places.accompanied -= float64(min(s.Now()-e.entered-e.worked, s.windowLength())) // That much of its ride was a wait.
 	e.detention, b.count = nil, b.count-1
-	n.accompanying, n.working = n.accompanying-1, n.working+1
+	n.accompanying--
+	n.countWork(s.Now(), +1)
 	b.stopped, b.stoppedAt = n.Conveyor.Stops(), s.Now()
 	s.Unblock(&e.Process)
 	if s.endStay(e); b.stopped && b.opening.at() > s.Now() {

@@ -88,7 +88,8 @@ func (s *Sim) usher(e *entity, n *node, from int) {
 	}
 	s.beginStay(e, n)
 	e.activity = result.Working
-	n.changeWork(e, +1)
+	n.countWork(s.Now(), +1)
+	n.tellOfWork(e, +1)
 	switch e.State() {
 	case kernel.Active:
 		s.Work(&e.Process, e.timeLeft)
@@ -113,8 +114,7 @@ func (s *Sim) beginStay(e *entity, n *node) {
 
 // beginLaterPart follows the end of the first part of a timed stay. Only a halt can come between them.
 func (s *Sim) beginLaterPart(e *entity, n *node) {
-	n.working++
-	n.changeWork(e, -1)
+	n.tellOfWork(e, -1)
 	e.timeLeft, e.laterPart, e.inParts = e.laterPart, 0, false
 	from := len(n.detentions)
 	if n.halts != nil {
@@ -127,11 +127,11 @@ func (s *Sim) beginLaterPart(e *entity, n *node) {
 // stopWork takes an entity out of its timed stay, which usher can resume.
 func (s *Sim) stopWork(e *entity, n *node) {
 	e.timeLeft = s.Interrupt(&e.Process)
-	n.changeWork(e, -1)
+	n.countWork(s.Now(), -1)
+	n.tellOfWork(e, -1)
 }
 
-func (n *node) changeWork(e *entity, by int) {
-	n.working += by
+func (n *node) tellOfWork(e *entity, by int) {
 	for i := range n.features {
 		if tell := n.features[i].workChanges; tell != nil {
 			tell(e, by)

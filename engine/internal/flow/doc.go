@@ -40,7 +40,7 @@
 //
 // # Traps
 //
-// Call a node's advance before changing any of its counts, and reconsider after
+// Call a node's advance before changing the use of its places, and reconsider after
 // changing what makes it open. An entity's record is used again, so a feature
 // clears what it keeps there, on leaving or in retire, and copies it in imitate. A
 // node's inside counts entities, which may share places: see taken. A move must not allocate.

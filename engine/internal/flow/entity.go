@@ -75,11 +75,7 @@ func (s *Sim) retire(e *entity) {
 
 // finish is retire for a record that is still to be read.
 func (s *Sim) finish(e *entity) {
-	for i := range s.features {
-		if retire := s.features[i].retire; retire != nil {
-			retire(e)
-		}
-	}
+	s.retiring.on(e)
 	s.types[e.typ].changePopulation(s.Now(), -1)
 	s.Finish(&e.Process)
 }

@@ -155,7 +155,10 @@ type runHooks struct {
 // holds hears that an entity has places or units of an owner.
 type holds func(owner outcome.Owner, amount int)
 
-func (s *Sim) add(h runHooks) { s.features = append(s.features, h) }
+func (s *Sim) add(h runHooks) {
+	s.features = append(s.features, h)
+	s.retiring.add(h.retire)
+}
 
 // newEvent returns the label of the timers that are to call a function with their ID.
 func (s *Sim) newEvent(rank int32, handle func(id int32)) kernel.Label {

@@ -41,7 +41,7 @@ func (s *Sim) nodeOutcomes() []outcome.Node {
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		outcomes[i].Visits = n.left
-		if waiting := n.insideArea - n.workingArea - n.places.accompanied; waiting > 0 {
+		if waiting := n.insideArea.total - n.workingArea.total - n.places.accompanied; waiting > 0 {
 			outcomes[i].Waiting = waiting / float64(s.windowLength())
 		}
 		outcomes[i].Waits = n.waits.Counts()
@@ -102,7 +102,7 @@ func (w *sheet) entities(t *typeTally, stays stats.Counts) {
 	w.time(result.TimeInSystemP90, stays.Percentile(90, t.served))
 	w.time(result.TimeInSystemP95, stays.Percentile(95, t.served))
 	w.meanTime(result.Wait, t.waited, t.served)
-	w.average(result.Population, t.area)
+	w.average(result.Population, t.area.total)
 }
 
 func (w *sheet) node(n *node, waits stats.Counts, span kernel.Time) {
@@ -152,7 +152,7 @@ func (w *sheet) visits(n *node, waits stats.Counts) {
 	w.time(result.WaitP90, min(longest, waits.Percentile(90, n.left)))
 	w.time(result.WaitP95, min(longest, waits.Percentile(95, n.left)))
 	w.time(result.WaitMax, longest)
-	w.average(result.Population, n.insideArea)
+	w.average(result.Population, n.insideArea.total)
 	w.count(result.PopulationMax, int64(n.most))
 	w.count(result.PresentAtEnd, int64(n.inside))
 	w.count(result.Overflowed, n.overflowed)

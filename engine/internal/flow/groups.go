@@ -104,7 +104,7 @@ func (all *grouping) figures(w *sheet) {
 	areas := make([]float64, len(all.tallies))
 	for i, groups := range all.around {
 		for _, g := range groups {
-			areas[g] += all.sim.nodes[i].insideArea
+			areas[g] += all.sim.nodes[i].insideArea.total
 		}
 	}
 	for i, row := range all.sim.plan.Owners.In(figure.Groups) {

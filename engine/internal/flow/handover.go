@@ -8,11 +8,26 @@ import "sluice/engine/result"
 // with a free place, which pulls, or a sender with a new first in line, which
 // pushes.
 //
+// Most nodes have no feature and no choice to make. Each of these has a shape, for
+// which the same steps are taken with nothing asked.
+//
 // A few steps are marked noinline. The profile guides inlining only one call
 // deep, so inlining these would leave the small calls within them as calls, and
 // speed would change by several percent with each new profile.
 
+// shape is what a plain node does with a newcomer.
+type shape uint8
+
+const (
+	general shape = iota
+	relay         // passes it straight on, or has it wait in one file
+	server        // begins its timed stay
+	sink          // an Exit, plain or not
+)
+
 // carry takes an active entity down a link, and on as far as it can go.
+//
+//go:noinline
 func (s *Sim) carry(e *entity, l *link) {
 	for l != nil {
 		s.countHop()
@@ -20,11 +35,24 @@ func (s *Sim) carry(e *entity, l *link) {
 		if l.special {
 			n = s.cross(e, l)
 		}
-		switch {
+		switch now := s.Now(); {
+		case n.shape == server:
+			n.countIn(now)
+			n.countWork(now, +1)
+			e.node, e.entered, e.started, e.activity = n, now, now, result.Working
+			e.worked = n.stayTimes.next(e)
+			s.Work(&e.Process, e.worked)
+			return
 		case n.shortcut && n.waiting == 0 && n.straight.gate.isOpen():
 			n.countPassing(e)
 			l = n.straight
-		case n.conduct == exits:
+		case n.shape == relay:
+			n.countIn(now)
+			e.node, e.entered, e.started, e.ready, e.worked = n, now, now, now, 0
+			s.joinFile(e, n)
+			s.Block(&e.Process)
+			return
+		case n.shape == sink:
 			s.exit(e, n)
 			return
 		default:
@@ -40,7 +68,7 @@ func (s *Sim) carry(e *entity, l *link) {
 func (s *Sim) enter(e *entity, n *node) *link {
 	now := s.Now()
 	n.advance(now)
-	n.inside++
+	n.countIn(now)
 	e.node, e.entered, e.started, e.worked = n, now, now, 0
 	if n.special && s.enterSpecial(e, n) {
 		return nil
@@ -48,7 +76,7 @@ func (s *Sim) enter(e *entity, n *node) *link {
 	if n.conduct == passes {
 		return s.proceed(e, n)
 	}
-	n.working++
+	n.countWork(now, +1)
 	e.activity, e.worked = result.Working, n.stayTimes.next(e)
 	s.Work(&e.Process, e.worked)
 	return nil
@@ -56,9 +84,19 @@ func (s *Sim) enter(e *entity, n *node) *link {
 
 //go:noinline
 func (s *Sim) endStay(e *entity) {
-	n := e.node
-	n.advance(s.Now())
-	n.working--
+	n, now := e.node, s.Now()
+	if l := n.straight; n.shape == server && l != nil && n.waiting == 0 && l.gate.isOpen() {
+		n.countWork(now, -1)
+		n.countOut(now)
+		n.countVisit(e, e.worked)
+		if n.isAwaited() {
+			s.unsettle(n)
+		}
+		s.carry(e, l)
+		return
+	}
+	n.advance(now)
+	n.countWork(now, -1)
 	if n.special && s.endSpecialStay(e, n) {
 		return
 	}
@@ -114,11 +152,13 @@ func (l *link) take(e *entity) {
 	}
 }
 
-// leave ends an entity's visit. The node's tally is already up to date.
+// leave ends an entity's visit. The node has been advanced.
+//
+//go:noinline
 func (s *Sim) leave(e *entity, n *node) {
 	stay := s.Now() - e.entered
 	wait := stay - e.worked
-	n.inside--
+	n.countOut(s.Now())
 	n.countVisit(e, stay)
 	if wait != 0 {
 		n.countWait(e, wait)
@@ -127,10 +167,13 @@ func (s *Sim) leave(e *entity, n *node) {
 	if n.special {
 		s.leaveSpecial(e, n)
 	}
-	if n.merges || n.feeder != nil && n.feeder.from.waiting > 0 {
+	if n.isAwaited() {
 		s.unsettle(n)
 	}
 }
+
+// isAwaited reports whether somebody may be waiting for a place that has come free.
+func (n *node) isAwaited() bool { return n.merges || n.feeder != nil && n.feeder.from.waiting > 0 }
 
 func (s *Sim) unsettle(n *node) {
 	if !n.isUnsettled {
@@ -233,5 +276,10 @@ func (s *Sim) exit(e *entity, n *node) {
 	}
 	n.countVisit(e, now-e.created)
 	s.types[e.typ].countExit(e, now)
-	s.retire(e)
+	if s.retiring != nil {
+		s.retiring.on(e)
+	}
+	s.types[e.typ].changePopulation(now, -1)
+	s.Finish(&e.Process)
+	s.giveBack(e)
 }

@@ -94,14 +94,23 @@ func (n *node) strandOf(e *entity) *entityList {
 	return &n.strands[at]
 }
 
+// joinFile is joinLine for a line that is one file.
+func (s *Sim) joinFile(e *entity, n *node) {
+	s.ticket++
+	e.order, e.activity = s.ticket, result.Ready
+	n.waiting++
+	n.strand.pushBack(e)
+}
+
 func (s *Sim) joinLine(e *entity, n *node) {
+	if n.oneFile {
+		s.joinFile(e, n)
+		return
+	}
 	s.ticket++
 	e.order, e.activity = s.ticket, result.Ready
 	n.waiting++
 	switch {
-	case n.oneFile:
-		n.strand.pushBack(e)
-		return
 	case n.ranker != nil:
 		n.strand.insertBehind(n.ranker.rank(e), e)
 	case n.lifo:

@@ -9,6 +9,8 @@ type marks struct {
 	warm     bool
 	recorder *recorder // nil unless the replication is charted
 	causes   causes
+
+	steadySince, folded kernel.Time // the last event or fold; the last fold of the areas
 }
 
 func (s *Sim) startMarks() {
@@ -21,6 +23,7 @@ func (s *Sim) startMarks() {
 // passMarks attends to the marks up to a moment before which no event is due.
 func (s *Sim) passMarks(upTo kernel.Time) {
 	m, p := &s.marks, s.plan
+	m.steadySince = s.Now()
 	for {
 		m.next = m.causes.next
 		if !m.warm {
@@ -35,7 +38,11 @@ func (s *Sim) passMarks(upTo kernel.Time) {
 		s.Advance(m.next)
 		s.passMark()
 	}
-	if !p.drains {
+	if upTo >= m.folded+foldEvery {
+		s.Advance(upTo)
+		s.advanceTallies()
+	}
+	if m.next = min(m.next, m.folded+foldEvery); !p.drains {
 		m.next = min(m.next, p.horizon)
 	}
 }

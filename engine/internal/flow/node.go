@@ -20,6 +20,7 @@ type node struct {
 	feeder   *link // its only link in, if it is exclusive
 	file     *node // that link's sender, if it has one file and no other link
 	conduct  conduct
+	shape    shape
 	special  bool // entering or leaving involves more than counting
 	shortcut bool // a newcomer who can go straight on need not be entered
 	merges   bool // it is exclusive, with several links in
@@ -220,4 +221,12 @@ func (n *node) findShortcuts() {
 		l.dest.file = n
 	}
 	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
+	switch isPlain := !n.special && !n.varies; {
+	case n.conduct == exits:
+		n.shape = sink
+	case isPlain && n.conduct == stays:
+		n.shape = server
+	case isPlain && n.shortcut && n.oneFile:
+		n.shape = relay
+	}
 }

@@ -1,6 +1,9 @@
 package flow
 
-import "sluice/engine/result"
+import (
+	"sluice/engine/kernel"
+	"sluice/engine/result"
+)
 
 // placeUse is the places of one node that are taken for one purpose other than service.
 type placeUse struct {
@@ -23,7 +26,12 @@ func (u *placeUse) size() int               { return u.count }
 func (u *placeUse) closure(tracer) obstacle { return u.node.blamed(u.reason, nil) }
 
 // advancePlaces is for a node that varies.
-func (n *node) advancePlaces(span float64) {
+func (n *node) advancePlaces(now kernel.Time) {
+	if now == n.placesSince {
+		return
+	}
+	span := float64(now - n.placesSince)
+	n.placesSince = now
 	if n.outages != nil {
 		n.outages.advance(span)
 		return
@@ -68,7 +76,7 @@ func (n *node) serving() int {
 
 // busyArea is the area of serving or, where there are no places to share out, of all who get on.
 func (n *node) busyArea() float64 {
-	area := n.workingArea
+	area := n.workingArea.total
 	for _, u := range n.uses {
 		if u.atWork {
 			area -= u.area

@@ -81,12 +81,12 @@ func (r *recorder) tracks(s *Sim) (timeline, cycle *outcome.Track) {
 
 // readTotals reads the tally of each tracked owner, given how long it has run.
 func (s *Sim) readTotals(byOwner []outcome.Totals, span kernel.Time) {
+	s.advanceTallies()
 	for i := range s.nodes {
 		n := &s.nodes[i]
-		n.advance(s.Now())
 		byOwner[n.owner] = outcome.Totals{
 			Entered: float64(n.entered()), Left: float64(n.left), Waited: n.waited,
-			Inside: n.insideArea, Busy: n.busyArea(), Capacity: n.placesOver(span).onShift,
+			Inside: n.insideArea.total, Busy: n.busyArea(), Capacity: n.placesOver(span).onShift,
 		}
 	}
 	for i := range s.features {

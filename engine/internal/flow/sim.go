@@ -42,6 +42,7 @@ type Sim struct {
 
 	// What the features have hooked in.
 	features   []runHooks
+	retiring   calls
 	handlers   []func(id int32) // by tag, from firstFeatureTag
 	upkeep     []*upkeep
 	chores     []func()

@@ -8,9 +8,9 @@ import (
 // nodeTally sums up what has happened in a node. An area is a number of
 // entities or places multiplied by the kernel.Time for which it held.
 type nodeTally struct {
-	since                   kernel.Time
-	insideArea, workingArea float64
-	most                    int // inside, for longer than an instant
+	insideArea, workingArea area
+	most                    int         // inside, for longer than an instant
+	aboveSince              kernel.Time // when inside last changed, if it is above most
 
 	visitTally
 	byType      []visitTally // nil unless the plan has figures by type
@@ -21,6 +21,7 @@ type nodeTally struct {
 	enteredBefore       int64
 	overflowed, reneged int64
 	places              placeAreas
+	placesSince         kernel.Time
 }
 
 // visitTally sums up ended visits.
@@ -32,25 +33,40 @@ type visitTally struct {
 // placeAreas is kept only for a node that varies. Each placeUse has its own area too.
 type placeAreas struct{ onShift, available, blocked, reserved, accompanied float64 }
 
-// advance comes before any change in what a node holds.
-func (n *node) advance(now kernel.Time) {
-	if now != n.since {
-		n.accrue(now)
+// countIn puts an entity inside.
+func (n *node) countIn(now kernel.Time) {
+	n.insideArea.change(now, +1)
+	if n.inside >= n.most {
+		n.notePeak(now)
 	}
+	n.inside++
 }
 
-func (n *node) accrue(now kernel.Time) {
-	span := float64(now - n.since)
-	n.since = now
-	n.insideArea += span * float64(n.inside)
-	if n.conduct != passes {
-		n.workingArea += span * float64(n.working)
-	}
+func (n *node) countOut(now kernel.Time) {
+	n.insideArea.change(now, -1)
 	if n.inside > n.most {
-		n.most = n.inside
+		n.notePeak(now)
 	}
+	n.inside--
+}
+
+// notePeak comes before a change in the number inside, and counts that number if it has lasted.
+func (n *node) notePeak(now kernel.Time) {
+	if now > n.aboveSince {
+		n.most = max(n.most, n.inside)
+	}
+	n.aboveSince = now
+}
+
+func (n *node) countWork(now kernel.Time, by int) {
+	n.workingArea.change(now, by)
+	n.working += by
+}
+
+// advance comes before any change in the use of a node's places.
+func (n *node) advance(now kernel.Time) {
 	if n.varies {
-		n.advancePlaces(span)
+		n.advancePlaces(now)
 	}
 }
 
@@ -60,7 +76,7 @@ func (n *node) placesOver(span kernel.Time) placeAreas {
 		return n.places
 	}
 	all := float64(span) * float64(n.capacity)
-	return placeAreas{onShift: all, available: all, blocked: max(0, n.insideArea-n.workingArea)}
+	return placeAreas{onShift: all, available: all, blocked: max(0, n.insideArea.total-n.workingArea.total)}
 }
 
 // countPassing is for a visit that takes no time.
@@ -95,9 +111,8 @@ func (n *node) entered() int64 { return n.left + int64(n.inside-n.carriedOver) }
 
 // typeTally sums up what has happened to the entities of one type.
 type typeTally struct {
-	since   kernel.Time
 	present int
-	area    float64
+	area    area
 
 	created, served, lost int64
 	copied, merged        int64
@@ -106,8 +121,7 @@ type typeTally struct {
 }
 
 func (t *typeTally) changePopulation(now kernel.Time, by int) {
-	t.area += float64(now-t.since) * float64(t.present)
-	t.since = now
+	t.area.change(now, by)
 	t.present += by
 }
 
@@ -126,7 +140,7 @@ func (t *typeTally) countExit(e *entity, now kernel.Time) {
 
 func (t *typeTally) add(other *typeTally) {
 	t.present += other.present
-	t.area += other.area
+	t.area.total += other.area.total
 	t.created += other.created
 	t.served += other.served
 	t.lost += other.lost
@@ -136,22 +150,33 @@ func (t *typeTally) add(other *typeTally) {
 	t.waited += other.waited
 }
 
+// advanceTallies brings all the areas up to date, between events.
 func (s *Sim) advanceTallies() {
+	steady, now := s.marks.steadySince, s.Now()
 	for i := range s.nodes {
-		s.nodes[i].advance(s.Now())
+		n := &s.nodes[i]
+		n.insideArea.fold(n.inside, steady, now)
+		n.workingArea.fold(n.working, steady, now)
+		n.notePeak(now)
+		n.advance(now)
 	}
 	for i := range s.types {
-		s.types[i].changePopulation(s.Now(), 0)
+		s.types[i].area.fold(s.types[i].present, steady, now)
 	}
+	s.marks.steadySince, s.marks.folded = now, now
 }
 
 // resetTallies forgets the warm-up.
 func (s *Sim) resetTallies() {
+	s.advanceTallies()
 	now := s.Now()
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		clear(n.byType)
-		n.nodeTally = nodeTally{since: now, byType: n.byType, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered()}
+		n.nodeTally = nodeTally{
+			insideArea: n.insideArea.forgotten(), workingArea: n.workingArea.forgotten(), aboveSince: now, placesSince: now,
+			byType: n.byType, waits: n.waits.Emptied(), carriedOver: n.inside, enteredBefore: n.entered(),
+		}
 		for _, u := range n.uses {
 			u.area = 0
 		}
@@ -164,7 +189,7 @@ func (s *Sim) resetTallies() {
 	for i := range s.types {
 		t := &s.types[i]
 		t.stays.Empty()
-		*t = typeTally{since: now, present: t.present, stays: t.stays}
+		*t = typeTally{present: t.present, area: t.area.forgotten(), stays: t.stays}
 	}
 	for _, h := range s.features {
 		if h.reset != nil {
