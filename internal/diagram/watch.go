@@ -153,7 +153,7 @@ func surplusText(n int) string {
 var activityWords = [...]string{
 	result.Working: "busy", result.Ready: "blocked", result.Awaiting: "waiting",
 	result.Interrupted: "interrupted", result.Paused: "paused", result.Held: "holding",
-	result.ChangingOver: "changing", result.Stranded: "on hold", result.Delayed: "stopped",
+	result.ChangingOver: "changing", result.Stranded: "off shift", result.Delayed: "stopped",
 }
 
 // countedAs joins what a card has no room to tell apart.

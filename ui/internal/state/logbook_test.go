@@ -1,6 +1,7 @@
 package state
 
 import (
+	"strings"
 	"testing"
 
 	"sluice/assets"
@@ -38,5 +39,28 @@ func TestTheLogbookFollowsWatchAndZooms(t *testing.T) {
 	book.Follow(m, Playback{Watching: true, Replication: 2, Time: 5})
 	if settle(); book.Page.Replication != 2 {
 		t.Errorf("it shows replication %d", book.Page.Replication)
+	}
+}
+
+func TestTheTimelineAgreesWithWatch(t *testing.T) {
+	loop, m := uitest.NewLoop(t), assets.Example{ID: "bottling-line"}.Model()
+	book, play := NewLogbook(loop.Post), NewPlayer(loop.Post)
+	play.Load(m)
+	down := 0
+	for moment := 700.0; moment < 1400; moment += 7 {
+		play.Seek(moment)
+		book.Follow(m, play.State())
+		loop.Until(func() bool { return !book.Busy() && !play.Busy() })
+		doing, _ := book.Page.Tip(&book.Page.Rows[0], moment)
+		isDown := play.State().Snapshot.Nodes["filler"].Down
+		if isDown != (strings.Contains(doing, "Down") || strings.Contains(doing, "repair")) {
+			t.Errorf("at %v the timeline has %q, but down is %v", moment, doing, isDown)
+		}
+		if isDown {
+			down++
+		}
+	}
+	if down == 0 {
+		t.Error("it was never down")
 	}
 }
