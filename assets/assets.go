@@ -47,12 +47,12 @@ const (
 
 var catalogue = []Example{
 	{ID: "bank", Field: services, Teaches: "One line, several servers"},
-	{ID: "clinic", Field: health, Teaches: "Blocking and bottlenecks"},
+	{ID: "clinic", Field: health, Teaches: "How a line backs up"},
 	{ID: "production-line", Field: factories, Teaches: "Buffers and rework"},
 	{ID: "car-park", Field: transport, Teaches: "Turning away when full"},
 	{ID: "border-crossing", Field: services, Teaches: "Choosing a lane"},
-	{ID: "call-centre", Field: services, Teaches: "Shifts, patience and targets"},
-	{ID: "machine-shop", Field: factories, Teaches: "Shared staff and breakdowns"},
+	{ID: "call-centre", Field: services, Teaches: "Shifts and patience"},
+	{ID: "machine-shop", Field: factories, Teaches: "One shared operator"},
 	{ID: "urgent-care", Field: health, Teaches: "Staffing for a peak"},
 	{ID: "door-to-doctor", Field: health, Teaches: "Timing part of a journey"},
 	{ID: "job-shop", Field: factories, Teaches: "Routes and due dates"},
@@ -61,7 +61,7 @@ var catalogue = []Example{
 	{ID: "airport-shuttle", Field: transport, Teaches: "Carrying riders"},
 	{ID: "emergency-department", Field: health, Teaches: "Tests in parallel"},
 	{ID: "contact-centre", Field: services, Teaches: "Skills and wrap-up"},
-	{ID: "bottling-line", Field: factories, Teaches: "Belts, changeovers, repairs"},
+	{ID: "bottling-line", Field: factories, Teaches: "Belts and changeovers"},
 	{ID: "warehouse", Field: transport, Teaches: "Vehicles and distances"},
 }
 

@@ -55,7 +55,11 @@ func (r *Run) inWords(l model.Link) string {
 
 // settingsOf has a line for each setting that affects a run, except those named.
 func settingsOf[T any](w *notation.Writer, item T, except ...string) string {
-	rows := notation.Rows(w, new(fields.Bare(item)), except...)
+	bare := new(fields.Bare(item))
+	if n, isNode := any(bare).(*model.Node); isNode { // The causes keep their labels, by which the figures name them.
+		n.Breakdowns = any(item).(model.Node).Breakdowns
+	}
+	rows := notation.Rows(w, bare, except...)
 	fields.Walk(&item, func(s *fields.Spot) bool {
 		if i := slices.IndexFunc(rows, func(row notation.Row) bool { return row.Name == s.Name }); i >= 0 && s.Name == "breakdowns" {
 			rows[i].Text = w.Value(s) // with the labels by which the charts call its causes
