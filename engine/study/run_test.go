@@ -72,6 +72,11 @@ func TestFiguresAddUp(t *testing.T) {
 			for _, share := range result.PlaceShares {
 				shares += figures.Mean(share)
 			}
+			for _, optional := range []result.Measure{result.Changeover, result.Cleanup} {
+				if f, has := figures[optional]; has {
+					shares += float64(f.Mean)
+				}
+			}
 			if math.Abs(shares-1) > 1e-9 {
 				t.Errorf("the shares of %s sum to %v", id, shares)
 			}

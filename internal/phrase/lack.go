@@ -72,7 +72,7 @@ func lackSentence(m *model.Model, r *result.Result, c result.Cause) string {
 // chiefLackSentence points to a lack that causes the most waiting, but is no bottleneck.
 func chiefLackSentence(m *model.Model, r *result.Result) string {
 	if len(r.Causes) > 0 && IsFar(m, r, r.Causes[0]) {
-		return " Entities wait for " + m.NameOf(r.Causes[0].ID) + " to come, which shorter trips would help and more units would not."
+		return " Entities wait for " + m.NameOf(r.Causes[0].ID) + " to come, so shorter trips would do more than extra units."
 	}
 	if len(r.Causes) == 0 || lack(m, r.Causes[0]) == "" {
 		return ""
