@@ -37,7 +37,8 @@ func DeadlockRemedy(m *model.Model, d result.Deadlock) string {
 	}
 	for _, l := range m.Links {
 		next := m.Node(l.To)
-		if next == nil || !slices.Contains(d.Nodes, l.To) && !(next.WaitOutside && slices.Contains(d.Nodes, l.From)) {
+		awaited := next != nil && (slices.Contains(d.Nodes, l.To) || next.WaitOutside && slices.Contains(d.Nodes, l.From))
+		if !awaited {
 			continue
 		}
 		for _, need := range next.Needs {

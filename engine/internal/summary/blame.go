@@ -104,7 +104,7 @@ func weighByPressure(shares []float64, charges []outcome.Charge, pressureOf func
 	var before, after float64
 	for i, c := range charges {
 		if whole := sampled[teams[i]]; isAtWork(c) && whole > 0 {
-			weights[i] = math.Sqrt(whole) * math.Pow(weights[i], 2) * (shares[i] / whole)
+			weights[i] = math.Sqrt(whole) * (weights[i] * weights[i]) * (shares[i] / whole)
 			before, after = before+shares[i], after+weights[i]
 		}
 	}
