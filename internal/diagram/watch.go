@@ -120,11 +120,12 @@ func (d *drawing) status(s *shape, state *result.NodeState) {
 			row.Max.X -= float64(g.count) * seatPitch
 			d.write(surplusText(state.Inside-g.count), row, strongStyle, startingAt, d.Palette.Warning)
 		}
-		if state.Down {
+		switch {
+		case state.Down:
 			d.flagUnlessTold(s, result.Broken, reasonWords[result.Broken], d.Palette.Down)
-		} else if state.OffShift {
+		case state.OffShift:
 			d.flagUnlessTold(s, result.OffShift, reasonWords[result.OffShift], d.Palette.Muted)
-		} else if isChangingOver(state) {
+		case isChangingOver(state):
 			d.flagUnlessTold(s, result.Changing, reasonWords[result.Changing], d.Palette.Changing)
 		}
 	}

@@ -143,7 +143,7 @@ func (t *Timeline) Bars(r *Row, columns int) (bars []Bar) {
 		case bar.Left == bar.Right:
 		case last < 0 || bars[last].Duty != bar.Duty:
 			bars = append(bars, bar)
-		case bar.Right-bar.Left >= leastWithSeam:
+		case s.Length()/t.Length()*float64(columns) >= leastWithSeam && bar.Right-bar.Left > 1:
 			bar.Left++
 			bars = append(bars, bar)
 		default:

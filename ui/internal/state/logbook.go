@@ -31,6 +31,7 @@ type Logbook struct {
 
 	watcher *study.Watcher // nil until the replication has been surveyed
 	end     float64
+	longest float64 // that a page can be
 	wanted  timeline.Stretch
 	duties  *result.Duties
 	fetched timeline.Stretch // what duties answers for
@@ -73,17 +74,20 @@ func (l *Logbook) Zoom(factor float64) {
 	if l.watcher == nil {
 		return
 	}
-	about := l.wanted.At(0.5)
-	if l.watching {
-		about = l.moment
-	}
-	l.open(about, 0.5, timeline.Round(l.wanted.Length()*factor, l.model.TimeUnit))
+	l.open(l.focus(), 0.5, timeline.Round(l.wanted.Length()*factor, l.model.TimeUnit))
 	l.settle()
+}
+
+func (l *Logbook) focus() float64 {
+	if l.watching {
+		return l.moment
+	}
+	return l.wanted.At(0.5)
 }
 
 // open wants a page with a moment at some share of its length.
 func (l *Logbook) open(moment, share, length float64) {
-	length = min(length, l.end)
+	length = min(length, l.longest)
 	from := max(0, min(moment-share*length, l.end-length))
 	l.wanted = timeline.Stretch{From: from, To: from + length}
 }
@@ -133,7 +137,7 @@ func (l *Logbook) survey() {
 		}
 		return err
 	}, func() {
-		l.watcher, l.end, l.duties, l.wanted = watcher, end, duties, telling
+		l.watcher, l.end, l.longest, l.duties, l.wanted = watcher, end, end, duties, telling
 		l.fetched = timeline.Stretch{From: duties.From, To: max(duties.To, telling.To)}
 	})
 }
@@ -145,9 +149,10 @@ func (l *Logbook) fetch() {
 		duties, err = watcher.Duties(ctx, page.From, page.At(pagesAhead))
 		return err
 	}, func() {
-		if duties.To > page.From && page.Share(duties.To) < 0.99 { // There is too much in it to be shown.
-			page.To = duties.To
-			l.wanted = page
+		if held := duties.To - page.From; held > 0 && held < 0.99*page.Length() { // There is too much in it to be shown.
+			l.longest = min(0.9*held, timeline.Round(held/2, l.model.TimeUnit))
+			l.open(l.focus(), 0.5, l.wanted.Length())
+			return
 		}
 		l.duties, l.fetched = duties, timeline.Stretch{From: page.From, To: max(page.To, duties.To)}
 		l.publish(page) // even if Watch has gone on, or a quick Watch would never see one

@@ -64,3 +64,16 @@ func TestTheTimelineAgreesWithWatch(t *testing.T) {
 		t.Error("it was never down")
 	}
 }
+
+func TestAPageWithTooMuchInItShrinksAboutThePresent(t *testing.T) {
+	loop, m := uitest.NewLoop(t), assets.Example{ID: "contact-centre"}.Model()
+	m.Run.Length = new(20_000.0)
+	book := NewLogbook(loop.Post)
+	book.Follow(m, Playback{Watching: true, Replication: 1, Time: 19_000})
+	loop.Until(func() bool { return !book.Busy() })
+	book.Zoom(1000)
+	loop.Until(func() bool { return !book.Busy() })
+	if s := book.Page.Stretch; s.From > 19_000 || s.To < 19_000 || s.Length() < 1000 || s.Length() > 15_000 {
+		t.Errorf("it shows %v", s)
+	}
+}
