@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// NextSite, as a Process's CarriesTo, is the site of the next step of the entity's route.
+// NextSite stands, in a Process's CarriesTo, for the site of the next step of the entity's route.
 const NextSite = "next"
 
 // Distance joins two sites both ways, unless the way back has one of its own.
