@@ -137,13 +137,17 @@ func readyIn(state result.NodeState) int {
 	return state.Inside
 }
 
-// family rings the other pieces of the picked entity.
+// family marks the other pieces of the picked entity: in a Queue with a bar, since rings would run together.
 func (d *drawing) family() {
 	d.eachShown(func(s *shape) {
 		state := d.Snapshot.Nodes[s.node.ID]
 		g := seatingOf(s, &state)
 		for i, p := range g.seated(&state) {
-			if p.hasPieceOf(d.Story.Family) {
+			switch {
+			case !p.hasPieceOf(d.Story.Family):
+			case s.node.Kind == model.Queue:
+				d.box(rectAround(g.seat(i, p.Progress).Add(Point{0, -9}), 2*g.radius-1, 2), 0, d.Palette.Accent)
+			default:
 				d.ringParty(g, i, p, 1.2)
 			}
 		}
