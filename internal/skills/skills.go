@@ -4,6 +4,7 @@ package skills
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"sluice/engine/model"
@@ -139,4 +140,27 @@ func EachList(n *model.Node, visit func(*[]model.Need)) {
 			visit(&b.List[i].Needs)
 		}
 	}
+}
+
+// IsOnlyStaff reports whether a Process's places stand for nothing of their own,
+// such as machines, so that it could do without a limit to them.
+func IsOnlyStaff(n *model.Node) bool {
+	return n.Breakdowns == nil && n.Changeover == nil && n.Cleanup == nil && n.Cost == nil && n.Collect == nil && n.Pull == ""
+}
+
+// LacksServers reports whether a Process still has the one server that it began
+// with, though those who may do its work could serve more.
+func LacksServers(m *model.Model, n *model.Node) bool {
+	if n.Capacity != nil || !n.WaitOutside || !IsOnlyStaff(n) {
+		return false
+	}
+	return !slices.ContainsFunc(n.Needs, func(need model.Need) bool {
+		services := 0.0
+		for _, id := range need.Options() {
+			if r := m.Resource(id); r != nil {
+				services += math.Floor(r.Units.Most() / float64(need.Units))
+			}
+		}
+		return services <= 1
+	})
 }

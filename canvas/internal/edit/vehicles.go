@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"cmp"
 	"slices"
 
 	"sluice/engine/model"
@@ -19,8 +18,13 @@ func (d *Draft) AddVehicle(users ...string) {
 	for _, user := range users {
 		if n := d.Node(user); n != nil && n.Kind == model.Process {
 			n.Needs = append(n.Needs, model.Need{Resource: r.ID, Units: 1})
-			d.giveSite(n)
-			n.CarriesTo = cmp.Or(n.CarriesTo, d.siteAfter(n))
+			if d.giveSite(n); n.CarriesTo == "" {
+				n.CarriesTo = d.siteAfter(n)
+			}
+			if n.Capacity == nil && len(n.Needs) == 1 && skills.IsOnlyStaff(n) && d.Graph().MayWaitOutside(user) {
+				n.Capacity = &model.Capacity{Unlimited: true}
+				d.notice("Made the servers of %s unlimited, so that the number of vehicles is the limit.", n.Name())
+			}
 		}
 	}
 }

@@ -40,6 +40,8 @@ type matrix struct {
 	columns []string
 	side    func(row int) object
 	cell    func(row, column int) object
+	foot    string                  // names a last row, which is on every page
+	atFoot  func(column int) object // nil if there is none
 	under   []object
 }
 
@@ -64,7 +66,7 @@ func (p *Panel) showBoard(b *board) {
 		return
 	}
 	b.mostColumns = min(b.mostColumns, max(leastColumns, len(t.columns)+1))
-	height := float32(min(boardRows, t.rows+3))*(look.ControlHeight+boardGap) + 210
+	height := float32(min(boardRows, t.rows+3))*(look.ControlHeight+boardGap) + 190
 	size := fyne.NewSize(sideWidth+float32(b.mostColumns)*(columnWidth+boardGap)+margin, height).Min(room)
 	b.form.Rebuild()
 	done := func() {
@@ -160,6 +162,9 @@ func (b *board) grid(t *matrix) object {
 	lines := []object{rowPager, columnPager, across(t.corner, func(i int) object { return look.Strong(t.columns[i]).Truncated() })}
 	for r := b.top; r < rowsEnd; r++ {
 		lines = append(lines, across(t.side(r), func(i int) object { return t.cell(r, i) }))
+	}
+	if t.atFoot != nil {
+		lines = append(lines, look.Divider(), across(look.Label(t.foot).Truncated(), t.atFoot))
 	}
 	return column(boardGap, lines...)
 }

@@ -86,5 +86,5 @@ func scaleEditor(b *board, p *page, scale *float64) object {
 		p.form.Flush()
 		b.attempt("Take distances from the canvas", func(m *model.Model) error { return sites.FromCanvas(m, *scale) })
 	})
-	return form.Remarked(look.Row(fieldGap, take, look.Label("in straight lines, where ten steps of the grid are"), look.Width(64, box)))
+	return form.Remarked(look.Row(fieldGap, take, look.Label("in straight lines, where five squares of the grid are"), look.Width(64, box)))
 }

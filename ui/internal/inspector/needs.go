@@ -27,6 +27,9 @@ func needsSection(nodes ref[model.Node]) object {
 	if lines == nil {
 		lines = append(lines, hint(needs.help()+", such as staff or tools"))
 	}
+	if nodes.single() {
+		lines = append(lines, nodes.page.fewServersNote(nodes.first().ID))
+	}
 	return section(needs.name, row(0, nodes.page.skillsLink(), needAdder(needs, false)), append(lines, waitingCheck(nodes))...)
 }
 

@@ -2,10 +2,12 @@ package inspector
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/skills"
+	prose "sluice/internal/words"
 	"sluice/ui/internal/look"
 )
 
@@ -32,19 +34,45 @@ func (p *page) skillsLink() object {
 func skillsMatrix(b *board, p *page) *matrix {
 	staff, tasks := skills.Staff(p.model), skills.Tasks(p.model)
 	t := &matrix{corner: staffLine(look.Strong("Staff"), look.Strong("Units")), rows: len(staff)}
+	var processes []string
 	for _, task := range tasks {
-		t.columns = append(t.columns, task.Name)
+		t.columns, processes = append(t.columns, task.Name), append(processes, task.Node)
 	}
 	t.side = func(i int) object { return staffEntries(b, p.resource(staff[i].ID), i) }
 	t.cell = func(i, k int) object { return p.rankChoice(fmt.Sprint("skill ", i, " ", k), tasks[k], staff[i].ID) }
+	t.foot, t.atFoot = "Servers: the most at once", func(k int) object {
+		servers := capacityOf(p.nodes([]string{tasks[k].Node}).fixed())
+		if servers.key = fmt.Sprint("servers ", k); hasShifts(servers.first()) {
+			return look.Muted("shifts")
+		}
+		return placesEntry(servers, true).control
+	}
 	t.under = []object{row(0, p.form.Link("add", "Add staff", func() {
 		b.top = len(staff)
 		selected := p.doc.Selection()
 		p.doc.AddResource()
 		p.doc.Select(selected)
 		p.form.Focus(fmt.Sprint("staff ", len(staff), ".label"))
-	}))}
+	})), p.fewServersNote(processes...)}
 	return t
+}
+
+// fewServersNote is nil unless some Processes have staff whom their servers could never keep busy.
+func (p *page) fewServersNote(among ...string) object {
+	const mostNamed = 4
+	var ids, names []string
+	for _, id := range slices.Compact(among) {
+		if n := p.graph.Node(id); skills.LacksServers(p.model, n) {
+			ids, names = append(ids, n.ID), append(names, n.Name())
+		}
+	}
+	if ids == nil {
+		return nil
+	}
+	lift := p.form.Button("unlimited servers", look.SmallLink, "Let the staff be the only limit", func() {
+		capacityOf(p.nodes(ids)).set(model.Capacity{Unlimited: true})
+	})
+	return column(0, hint("There are more staff than servers at "+prose.List(names, mostNamed)+", so some may stand idle while entities wait."), row(0, lift))
 }
 
 func staffLine(name, units object) object {

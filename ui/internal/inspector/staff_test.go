@@ -64,6 +64,18 @@ func TestSkillsTable(t *testing.T) {
 	}
 }
 
+func TestOneServerForManyStaffIsPointedOut(t *testing.T) {
+	u := openClinic(t, "doctor")
+	u.need("doctor", 0)
+	u.says("more staff than servers at doctor")
+	u.tap("unlimited servers")
+	u.has("doctor.capacity", `"unlimited"`)
+	u.tap("skills")
+	u.enter("servers 1", "2")
+	u.has("doctor.capacity", "2")
+	u.canRun()
+}
+
 func TestSkillsStayOutOfASimpleModel(t *testing.T) {
 	m := openClinic(t).doc.Model().Clone()
 	m.Resources = nil
