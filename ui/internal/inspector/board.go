@@ -47,6 +47,7 @@ type matrix struct {
 
 const (
 	boardRows    = 10
+	spareRows    = 5 // for those that are added while it is open
 	sideWidth    = 200
 	columnWidth  = 108
 	boardGap     = 4
@@ -66,7 +67,7 @@ func (p *Panel) showBoard(b *board) {
 		return
 	}
 	b.mostColumns = min(b.mostColumns, max(leastColumns, len(t.columns)+1))
-	height := float32(min(boardRows, t.rows+3))*(look.ControlHeight+boardGap) + 190
+	height := float32(min(boardRows, t.rows+spareRows))*(look.ControlHeight+boardGap) + 220
 	size := fyne.NewSize(sideWidth+float32(b.mostColumns)*(columnWidth+boardGap)+margin, height).Min(room)
 	b.form.Rebuild()
 	done := func() {

@@ -128,7 +128,7 @@ func (p *page) showChangeovers(ids []string) {
 			tabled(p).visit(m, func(c *model.Changeover) { c.Table = fields.Clone(times) })
 			return err
 		},
-		cells: func(m *model.Model) string { return changeoverCells(m, orZero(m.Node(ids[0]).Changeover)) },
+		cells: func(m *model.Model) string { return changeoverCells(m, tabled(p.panel.pageIn(p.form)).first()) },
 	}
 	b.describe = func(p *page) *matrix {
 		if c := tabled(p); len(c.values) > 0 {
