@@ -91,13 +91,14 @@ func TestWaitingInLineMendsWhatMisled(t *testing.T) {
 		}
 		nodes := warnings[at].Nodes
 		oneStep(t, d, func() { d.Mend(model.Problem{Mend: model.WaitInLine, Nodes: nodes[:1]}) })
-		queue := run(d).Nodes[nodes[1]]
+		after := run(d).Nodes
+		queue := after[nodes[1]]
 		if got := queue.Mean(result.WithinTarget); math.Abs(got-want) > want/20 {
 			t.Errorf("%s: %v are within the target, want %v", name, got, want)
 		}
-		t.Log(name, queue.Mean(result.WithinTarget))
 		if want == 0 {
 			wantEqual(t, "those who gave up", queue.Mean(result.Reneged), 1)
+			wantEqual(t, "the time from ringing at 1 to hanging up", after["gone"].Mean(result.TimeInSystem), 3)
 		}
 	}
 }

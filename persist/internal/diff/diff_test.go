@@ -46,6 +46,10 @@ func TestModels(t *testing.T) {
 		"Added Queue 2": func(m *model.Model) {
 			m.Nodes = append(m.Nodes, model.Node{ID: "q", Kind: model.Queue, Label: "Queue 2"})
 		},
+		"Added distance Dock to Press": func(m *model.Model) { m.Distances = []model.Distance{{From: "Dock", To: "Press", Length: 40}} },
+		"Tellers: changeover set to 5 min when the type changes": func(m *model.Model) {
+			m.Nodes[1].Changeover = &model.Changeover{Time: &model.Time{Value: 5}}
+		},
 		"Added resource nurse":       func(m *model.Model) { m.Resources = []model.Resource{{ID: "nurse"}} },
 		"Added link line to Tellers": func(m *model.Model) { m.Links = append(m.Links, m.Links[0]) },
 		"Scenario more: Tellers capacity 4 → 5": func(m *model.Model) {
