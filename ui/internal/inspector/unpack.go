@@ -34,9 +34,9 @@ func unpackEditor(nodes ref[model.Node]) object {
 		now = -1
 	}
 	list := cell{control: nodes.page.form.Select(who.key+"/menu", []string{"Everyone", "A share of the riders", "Those who meet a condition"}, now, func(i int) {
-		switch nodes.page.panel.unfolded[choosing] = i == onCondition; {
-		case i == now:
-		case i == aShare:
+		switch nodes.page.panel.unfolded[choosing] = i == onCondition; i {
+		case now:
+		case aShare:
 			who.set(chanceOf(50))
 		default:
 			who.set(preset.Everyone)
