@@ -85,6 +85,7 @@ func (t Type) Steps() []RouteStep {
 type Resource struct {
 	ID         string     `json:"id" is:"required"`
 	Label      string     `json:"label,omitempty" is:"looks"`
+	Basis      string     `json:"basis,omitempty" is:"looks" since:"2"` // as for a Node
 	Units      Capacity   `json:"units" is:"required" range:"whole from 1" unit:"number" vary:"staff" help:"How many there are, for all the Processes that need them"`
 	Discipline Discipline `json:"discipline,omitempty" only:"fifo priority" label:"Order of requests"`
 	Preempt    bool       `json:"preempt,omitempty" label:"Pre-empt" help:"An urgent entity interrupts the service of a less urgent one, which resumes later"`

@@ -10,6 +10,8 @@ type Node struct {
 	ID    string `json:"id" is:"required"`
 	Kind  Kind   `json:"kind" is:"required"`
 	Label string `json:"label,omitempty" is:"looks"`
+	// Basis says in plain words what the settings rest on.
+	Basis string `json:"basis,omitempty" is:"looks" since:"2"`
 
 	// The centre on the diagram; nil until laid out.
 	X *float64 `json:"x,omitempty" is:"looks"`

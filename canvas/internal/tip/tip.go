@@ -69,6 +69,9 @@ var told = []result.Measure{
 func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {
 	is := preset.Of(n)
 	lines := []string{n.Name(), is.Label() + ": " + is.Help()}
+	if n.Basis != "" {
+		lines = append(lines, n.Basis)
+	}
 	if s.Result == nil {
 		return lines
 	}

@@ -21,7 +21,7 @@ func (r *Run) Settings() []chart.Table {
 	w, graph := r.writer, r.model.Graph()
 	nodes := chart.Table{Title: "Nodes", Header: []string{"Node", "Kind", "Settings"}}
 	for _, n := range r.model.Nodes {
-		nodes.Rows = append(nodes.Rows, []string{w.Names.Of(n.ID), preset.Describe(&n), settingsOf(w, withDefaults(graph, n), "id", "kind")})
+		nodes.Rows = append(nodes.Rows, []string{w.Names.Of(n.ID), preset.Describe(&n), settingsOf(w, withDefaults(graph, n), "id", "kind") + basedOn(n.Basis)})
 	}
 	links := chart.Table{Title: "Links", Header: []string{"From", "To", "Settings"}, Note: "In link order."}
 	for _, l := range r.model.Links {
@@ -30,7 +30,7 @@ func (r *Run) Settings() []chart.Table {
 	resources := chart.Table{Title: "Resources", Header: []string{"Resource", "Settings"}}
 	for _, res := range r.model.Resources {
 		res.Discipline = model.Disciplines.Of(res.Discipline).Value
-		resources.Rows = append(resources.Rows, []string{w.Names.Of(res.ID), settingsOf(w, res, "id")})
+		resources.Rows = append(resources.Rows, []string{w.Names.Of(res.ID), settingsOf(w, res, "id") + basedOn(res.Basis)})
 	}
 	types := chart.Table{Title: "Entity types", Header: []string{"Type", "Settings"}}
 	for _, t := range r.model.Types {
@@ -43,6 +43,14 @@ func (r *Run) Settings() []chart.Table {
 	tables := slices.Concat([]chart.Table{r.runSettings(w), nodes, links, resources, r.skills(), r.distances(), types, r.routeSettings()},
 		r.valueSettings(), r.figureSettings(), r.timetables(w))
 	return keep(tables, func(t chart.Table) bool { return len(t.Rows) > 0 })
+}
+
+// basedOn is a line that says what some settings rest on, if that is known.
+func basedOn(basis string) string {
+	if basis == "" {
+		return ""
+	}
+	return "\nBased on: " + notation.OneLine(basis)
 }
 
 // inWords is a line that gives a link's conditions by labels, where their formulas have ids.

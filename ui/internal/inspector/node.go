@@ -67,10 +67,21 @@ func nodesBody(nodes ref[model.Node]) body {
 	if are(nodes, model.Exit) {
 		b.sections = append(b.sections, hint("Entities leave the model here, and their time in the system is counted."))
 	}
+	if nodes.single() {
+		b.sections = append(b.sections, basisSection(nodes.first().Basis))
+	}
 	if b.icon == nil {
 		b.sections = append(b.sections, kindsSection(nodes))
 	}
 	return b
+}
+
+// basisSection says what the settings were first based on, if that is known.
+func basisSection(basis string) object {
+	if basis == "" {
+		return nil
+	}
+	return section("Based on", nil, hint(basis))
 }
 
 // kindsSection narrows a selection of several kinds, which have few settings in common, to one.

@@ -26,7 +26,7 @@ func resourceBody(r ref[model.Resource]) body {
 		b.folds = append(append(b.folds, movesFold(r)),
 			declaredFolds(r, "id", "units", "clears", "discipline", "preempt", "stock", "overtime", "speed", "home")...)
 	}
-	b.sections = append(b.sections, section("Needed by", r.page.skillsLink(), r.page.users(id)), r.page.deleter("Delete resource"))
+	b.sections = append(b.sections, basisSection(r.first().Basis), section("Needed by", r.page.skillsLink(), r.page.users(id)), r.page.deleter("Delete resource"))
 	b.folds = append(b.folds, prioritiesFold(r), usedUpFold(r))
 	return b
 }
