@@ -63,6 +63,7 @@ var catalogue = []Example{
 	{ID: "contact-centre", Field: services, Teaches: "Skills and wrap-up"},
 	{ID: "bottling-line", Field: factories, Teaches: "Belts and changeovers"},
 	{ID: "warehouse", Field: transport, Teaches: "Vehicles and distances"},
+	{ID: "bicycle-plant", Field: factories, Teaches: "A large model in groups"},
 }
 
 // Examples lists the built-in models, the simplest first.

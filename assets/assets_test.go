@@ -100,6 +100,7 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		{"contact-centre", "", nil, ranges{"nodes.english_line.within_target": {0.65, 0.8}, "resources.bilingual_team.utilization": {0.7, 0.8}}},
 		{"bottling-line", "filler", nil, ranges{"nodes.filler.changeover": {0.15, 0.22}, "nodes.filler.awaiting_repair": {0.001, 0.015}}},
 		{"warehouse", "forklifts", nil, ranges{"resources.forklifts.travelling": {0.18, 0.24}}},
+		{"bicycle-plant", "curing_oven", nil, ranges{"nodes.lacquer_1.blocked": {0.1, 0.4}, "nodes.finished_wheels.wait": {80, 140}}},
 	} {
 		r := run(t, c.id, c.changes...)
 		if c.bottleneck != "" && r.Bottleneck != c.bottleneck {

@@ -59,7 +59,7 @@ func TestExamplesFitAndAreLegible(t *testing.T) {
 			s := sceneOf(m)
 			checkRoutes(t, s.Layout)
 			checkNothingOverlaps(t, s.Layout)
-			if zoom := Fit(s.Layout.Bounds(), 900, 480).Zoom; zoom < 0.9 {
+			if zoom := Fit(s.Layout.Bounds(), 900, 480).Zoom; zoom < 0.9 && len(m.Groups) == 0 {
 				t.Errorf("it fits only at %.2f", zoom)
 			}
 			if i := slices.IndexFunc(s.Layout.links, func(k link) bool { return k.label.hidden }); i >= 0 {

@@ -13,7 +13,7 @@ import (
 	"sluice/ui/internal/state"
 )
 
-const startColumns = 5
+const startColumns = 6
 
 // NewStartPage returns what the window shows before it has a project.
 func NewStartPage(clerk *Clerk) fyne.CanvasObject {

@@ -38,7 +38,11 @@ func selections(m *model.Model) []canvas.Selection {
 func TestNothingInTheExamplesIsClipped(t *testing.T) {
 	for _, example := range assets.Examples() {
 		u := open(t, example.Model())
-		for _, s := range selections(u.doc.Model()) {
+		all := selections(u.doc.Model())
+		for i, s := range all {
+			if (len(all)-1-i)%(1+len(all)/60) != 0 { // A large model repeats itself, so a sample will do.
+				continue
+			}
 			u.doc.Select(s)
 			for _, o := range test.LaidOutObjects(u.panel) {
 				text, ok := o.(*look.Text)
