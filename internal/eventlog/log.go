@@ -38,3 +38,12 @@ func (c Case) Span() (start, end float64) {
 	}
 	return c.Steps[0].Start, end
 }
+
+// Period is from the log's first start to its last end.
+func (l *Log) Period() (from, to float64) {
+	for _, c := range l.Cases {
+		_, end := c.Span()
+		to = max(to, end)
+	}
+	return l.Cases[0].Steps[0].Start, to
+}

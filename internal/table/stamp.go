@@ -15,6 +15,7 @@ type stamp struct {
 	seconds float64 // on the clock, which may be past 24:00
 	short   bool    // the clock has two parts, so as a duration it may be mm:ss
 	halfDay bool    // it has a.m. or p.m.
+	zoned   bool    // it has an offset, if only a Z
 	offset  float64 // seconds ahead of UTC
 }
 
@@ -31,8 +32,9 @@ func splitStamp(text string) (stamp, bool) {
 		return stamp{date: text}, true
 	}
 	date := strings.TrimRight(text[:colon], "0123456789")
-	if seconds, ok := plainClock(text[len(date):]); ok {
-		return stamp{date: date, seconds: seconds}, true
+	if s, ok := isoClock(text[len(date):]); ok {
+		s.date = date
+		return s, true
 	}
 	parts := clockPattern.FindStringSubmatch(text[len(date):])
 	if parts == nil {
@@ -57,10 +59,34 @@ func splitStamp(text string) (stamp, bool) {
 		s.seconds, s.short = hours*60+minutes+fraction, false
 	}
 	s.offset = math.Copysign(math.Abs(digits(parts[6]))*3600+digits(parts[7])*60, digits(parts[6]))
+	s.zoned = parts[6] != "" || strings.ContainsAny(parts[0], "ZUG")
 	return s, true
 }
 
-// plainClock reads the commonest form, 08:45:00, without the cost of a pattern.
+// isoClock reads the commonest forms, from 08:45:00 to 08:45:00.000+02:00, without the cost of a pattern.
+func isoClock(text string) (s stamp, ok bool) {
+	const length = len("08:45:00")
+	if len(text) < length {
+		return s, false
+	}
+	if s.seconds, ok = plainClock(text[:length]); !ok {
+		return s, false
+	}
+	zone := text[length:]
+	if len(zone) > 1 && zone[0] == '.' && zone[1]-'0' <= 9 {
+		zone = strings.TrimLeft(zone[1:], "0123456789")
+		s.seconds += digits(text[length : len(text)-len(zone)])
+	}
+	if s.zoned = zone != ""; !s.zoned || zone == "Z" {
+		return s, true
+	}
+	if s.offset, ok = plainClock(zone[1:] + ":00"); zone[0] == '-' {
+		s.offset = -s.offset
+	}
+	return s, ok && (zone[0] == '-' || zone[0] == '+')
+}
+
+// plainClock reads 08:45:00.
 func plainClock(text string) (float64, bool) {
 	if len(text) != len("08:45:00") || text[2] != ':' || text[5] != ':' {
 		return 0, false

@@ -28,7 +28,7 @@ type fitCommand struct {
 }
 
 func newFitCommand() *cobra.Command {
-	c := fitCommand{options: table.Options{Answers: table.Answers{}}}
+	var c fitCommand
 	cmd := &cobra.Command{
 		Use:   "fit DATA",
 		Short: "Fit distributions or arrival rates to a column of CSV, TSV or xlsx",
@@ -60,16 +60,22 @@ With - for DATA, it is read from standard input.`,
 	keywordFlag(cmd, "time-unit", "of the results, if not that of the data", valuesOf(model.TimeUnits),
 		func(u model.TimeUnit) { c.timeUnit = u })
 	flags.StringVar(&c.start, "start", "", "the model's `CLOCK` at time 0, such as \"Mon 06:00\"")
+	tableFlags(cmd, &c.options)
+	c.json = c.outs.flag(cmd, "json", "the fits or the arrivals as JSON")
+	return cmd
+}
+
+// tableFlags adds the flags that settle what a table leaves open.
+func tableFlags(cmd *cobra.Command, o *table.Options) {
+	o.Answers = table.Answers{}
 	for topic, help := range map[table.Topic]string{
 		table.Decimal: "the decimal mark in 1,234", table.Dates: "the order in 03/04/2026", table.Colon: "what 1:30 means",
 		table.Digits: "what a moment such as 845 or 8.45 is", table.Hidden: "what to do with hidden or filtered rows",
 	} {
 		choices := topic.Choices()
-		keywordFlag(cmd, string(topic), help, choices[:], func(a table.Answer) { c.options.Answers[topic] = a })
+		keywordFlag(cmd, string(topic), help, choices[:], func(a table.Answer) { o.Answers[topic] = a })
 	}
-	flags.BoolVar(&c.options.SkipBad, "skip-bad", false, "leave out the cells that cannot be read, and list their rows")
-	c.json = c.outs.flag(cmd, "json", "the fits or the arrivals as JSON")
-	return cmd
+	cmd.Flags().BoolVar(&o.SkipBad, "skip-bad", false, "leave out the cells that cannot be read, and list their rows")
 }
 
 func (c *fitCommand) run(cmd *cobra.Command, args []string) error {
