@@ -55,7 +55,7 @@ func (m *Model) Check() Problems {
 		c.checkScales()
 	}
 	c.checkScenarios()
-	return append(c.errors, c.warnings...)
+	return slices.Concat(c.errors, c.warnings, m.checkLooks())
 }
 
 type checker struct {

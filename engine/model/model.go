@@ -38,6 +38,8 @@ type Model struct {
 	Scores      []Score     `json:"scores,omitempty" since:"2"`
 	Notes       []Note      `json:"notes,omitempty" is:"looks"`
 	Scenarios   []Scenario  `json:"scenarios,omitempty" is:"looks"`
+	FloorPlan   *FloorPlan  `json:"floor_plan,omitempty" is:"looks" since:"2"`
+	Report      *Report     `json:"report,omitempty" is:"looks" since:"2"`
 }
 
 // Run says how long and how often a model runs.
@@ -61,6 +63,7 @@ type Type struct {
 	Label    string `json:"label,omitempty" is:"looks"`
 	Priority int    `json:"priority,omitempty" range:"any" vary:"never" help:"A lower number is more urgent. It counts in Queues and at resources that go by priority."`
 	Color    string `json:"color,omitempty" is:"looks" label:"Colour"`
+	Picture  string `json:"picture,omitempty" is:"looks" since:"2"`
 	// Route is a pointer so that a Type stays comparable. Read it with [Type.Steps].
 	Route *[]RouteStep `json:"route,omitempty" since:"2" help:"The stations that this type visits, in order"`
 

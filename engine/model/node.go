@@ -17,6 +17,8 @@ type Node struct {
 	X *float64 `json:"x,omitempty" is:"looks"`
 	Y *float64 `json:"y,omitempty" is:"looks"`
 
+	Picture string `json:"picture,omitempty" is:"looks" since:"2"` // in place of its kind's icon
+
 	// An Arrivals has exactly one of Every, Times, Rates and Counts.
 	Every  *Time     `json:"every,omitempty" on:"arrivals" unit:"time" is:"untyped" vary:"arrivals" short:"gap" label:"Time between arrivals" help:"The gap from one arrival to the next"`
 	First  *float64  `json:"first,omitempty" on:"arrivals" unit:"time" vary:"never" label:"First arrival" help:"When the first comes; after one gap if left out"`
