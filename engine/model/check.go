@@ -64,6 +64,7 @@ type checker struct {
 	names            *formula.Names
 	known            map[fields.Referent]map[string]int // the position of each id in its list
 	units            map[string]extent                  // of each resource
+	toldApart        float64                            // places and units so far, once for each setting that numbers them
 	errors, warnings Problems
 }
 

@@ -10,8 +10,6 @@ func (r reporter) breakdowns(n *Node) {
 	causes := n.Breakdowns.Causes()
 	if len(causes) > 0 && n.Places().Unlimited {
 		r.fail("cannot have breakdowns while it is unlimited; give it a capacity")
-	} else if slices.ContainsFunc(causes, func(b Breakdowns) bool { return b.Each }) {
-		r.numbered("each", n.Places().Most())
 	}
 	if len(causes) > MaxCauses {
 		r.fail("breakdowns %s", tooMany(len(causes), MaxCauses))
@@ -25,7 +23,9 @@ func (r reporter) breakdowns(n *Node) {
 		case slices.ContainsFunc(b.Needs, func(need Need) bool { return need.Until != "" || need.Same }):
 			r.fail("a repair has no entity, so its needs have no until and no same; remove them")
 		}
-		r.needs(b.Needs)
+		if r.needs(b.Needs); b.Each && !n.Places().Unlimited {
+			r.numbered("each", n.Places().Most())
+		}
 	}
 }
 

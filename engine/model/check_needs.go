@@ -119,10 +119,16 @@ func (c *checker) fixedUnits(need Need) float64 {
 
 // numbered checks a setting that tells places or units apart.
 func (r reporter) numbered(field string, most float64) {
-	if math.IsInf(most, 1) {
+	switch {
+	case math.IsInf(most, 1):
 		r.fail("cannot have %s while it is unlimited; give it a capacity", field)
-	} else if most > MaxNumbered {
+	case most > MaxNumbered:
 		r.fail("with %s there can be at most %d places or units, not %.0f", field, MaxNumbered, most)
+	case r.toldApart <= maxAllNumbered && r.toldApart+most > maxAllNumbered:
+		r.fail("with %s, the model tells more than %d places and units apart; use fewer", field, maxAllNumbered)
+	}
+	if most <= MaxNumbered {
+		r.toldApart += most
 	}
 }
 

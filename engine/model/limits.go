@@ -29,6 +29,7 @@ const (
 	MaxReplications = 1_000_000
 	MaxRunTime      = 1e9 // time units, warm-up included
 	MaxCount        = fields.MaxCount
+	maxAllNumbered  = 10 * MaxNumbered
 	maxPosition     = 1e9
 	resolution      = 1e-9 // of the clock, in time units
 )

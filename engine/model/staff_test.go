@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"sluice/engine/model"
@@ -31,6 +32,7 @@ func TestCheckRefusesStaffAndMachines(t *testing.T) {
 		{`desk.changeover={"table":{"red":{"Blue":-1}}}`, "changeover.table.red.Blue must be", none},
 		{`desk.changeover={"time":1,"by":"now","avoid":true}`, "cannot draw or read the clock", none},
 		{`desk.changeover={"time":1} desk.capacity=200000`, "at most 100000", none},
+		{`desk.capacity=100000 desk.breakdowns=[` + strings.Repeat(`{"up":1,"repair":1,"each":true},`, 11) + `{"up":1,"repair":1}]`, "more than 1000000 places and units", none},
 		{`desk.cleanup=1 desk.capacity=unlimited`, "its clean-up keeps a place taken", none},
 		{`desk.breakdowns={"up":1,"repair":1,"needs":[{"resource":"staff","cleanup":{"by_type":{"red":1}}}]}`, "cannot differ by type", none},
 		{`desk.breakdowns={"up":1,"repair":1,"needs":[{"resource":"staff","same":true}]}`, "no until and no same", none},

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -52,20 +53,26 @@ func conveyed(count int) *model.Model {
 		model.Node{ID: "desk", Kind: model.Process, Time: modeltest.Exponential(0.7)})
 }
 
-// BenchmarkStaff gives the events a second of each example with staff and machines, over the clinic's.
+// BenchmarkStaff gives the events a second of each example with staff and machines, over
+// the clinic's: as they stand, and in one run so long that starting it costs nothing.
 func BenchmarkStaff(b *testing.B) {
-	examples := map[string]*model.Model{}
+	examples := map[string][2]*model.Model{}
 	for _, example := range assets.Examples() {
-		examples[example.ID] = example.Model()
+		long := example.Model()
+		long.Run.Length, long.Run.Replications = new(*cmp.Or(long.Run.Length, new(0.0))*10*float64(long.Run.Replications)), 1
+		examples[example.ID] = [2]*model.Model{example.Model(), long}
 	}
 	for _, id := range []string{"contact-centre", "bottling-line", "warehouse"} {
 		b.Run(id, func(b *testing.B) {
-			best := [2]float64{math.Inf(1), math.Inf(1)}
+			clinic, own := [2]float64{math.Inf(1), math.Inf(1)}, [2]float64{math.Inf(1), math.Inf(1)}
 			for b.Loop() {
-				best = [2]float64{min(best[0], eventCost(b, examples["clinic"])), min(best[1], eventCost(b, examples[id]))}
+				for i := range own {
+					clinic[i], own[i] = min(clinic[i], eventCost(b, examples["clinic"][i])), min(own[i], eventCost(b, examples[id][i]))
+				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(best[0]/best[1], "of-clinic")
+			b.ReportMetric(clinic[0]/own[0], "of-clinic")
+			b.ReportMetric(clinic[1]/own[1], "of-clinic-long")
 		})
 	}
 }
