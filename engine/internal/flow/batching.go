@@ -217,11 +217,32 @@ func (l *lot) pick(into []*offer) []*offer {
 	return into
 }
 
+// scarcest is the link that has enough for the fewest sets, and how many that is. There is a leader.
+func (l *lot) scarcest() (scarce, sets int) {
+	sets = l.lines[0].count
+	for at, line := range l.lines {
+		if least := min(l.wanted(at), l.of.quotas[at].least); least > 0 && line.count/least < sets {
+			scarce, sets = at, line.count/least
+		}
+	}
+	return scarce, sets
+}
+
+func (b *batching) isLeftOver(t tracer, o *offer) bool {
+	l, _ := o.in.(*lot)
+	_, sets := l.scarcest()
+	waiting := l.lines[o.link.inAt].count
+	placed := min(waiting, sets*min(waiting, l.wanted(o.link.inAt)))
+	return t.dice != nil && l.overdue == 0 && t.fork(placed, waiting-placed) == 1
+}
+
 // lacking looks back along the link that is short, for the reason why nothing comes down it.
 func (b *batching) lacking(t tracer, o *offer) obstacle {
 	l, _ := o.in.(*lot)
 	at, _ := l.shortOn()
-	at = max(0, at)
+	if at == none {
+		at, _ = l.scarcest()
+	}
 	found := obstacle{owner: b.node.owner, reason: b.lack, via: b.node.feeders[at], atWork: true}
 	for _, i := range b.quotas[at].supply[1:] {
 		n := &b.sim.nodes[i]

@@ -86,6 +86,9 @@ type rule interface {
 	scatter(o *offer)
 	// lacking is what keeps an offer from being in a set.
 	lacking(t tracer, o *offer) obstacle
+	// isLeftOver draws one of those who wait with an offer that is in a set, and
+	// reports whether that one would still wait if every set were taken.
+	isLeftOver(t tracer, o *offer) bool
 	couldChange() bool // with a change of capacity
 }
 

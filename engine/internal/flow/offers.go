@@ -196,7 +196,7 @@ func (d *sender) obstacle(t tracer, e *entity) obstacle {
 			continue
 		}
 		found := t.whyClosed(o.link.dest)
-		if f, _ := o.in.assess(); f == noSet || o.link.dest.isOpen() {
+		if f, _ := o.in.assess(); f == noSet || o.link.dest.isOpen() || o.collector.rule.isLeftOver(t, o) {
 			found = o.collector.rule.lacking(t, o)
 		}
 		if found.via == nil {

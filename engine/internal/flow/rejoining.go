@@ -60,7 +60,8 @@ func (j *rejoining) scatter(o *offer) {
 	j.spares = append(j.spares, r)
 }
 
-func (*rejoining) couldChange() bool { return false }
+func (*rejoining) couldChange() bool              { return false }
+func (*rejoining) isLeftOver(tracer, *offer) bool { return false }
 
 func (r *reunion) assess() (fullness, standing) {
 	switch {

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -123,5 +124,20 @@ func TestThoseWhoWaitForASetFollowTheLanesOnShift(t *testing.T) {
 	}`)
 	if left := leftBy(t, m, "late"); left != 2 {
 		t.Errorf("%d were baked, want 2", left)
+	}
+}
+
+func TestPartsBeyondTheLastWholeSetWaitForPartsEvenWhileTheAssemblyIsBusy(t *testing.T) {
+	m := staffed(t, "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0", "", `{"id": "join", "kind": "process", "time": 200, "collect": {"rule": "assemble"}}`)
+	m.Nodes = append(m.Nodes, model.Node{ID: "few", Kind: model.Arrivals, Times: []float64{0, 0}},
+		model.Node{ID: "gate", Kind: model.Entry}, model.Node{ID: "scarce", Kind: model.Queue})
+	m.Links = append(m.Links, model.Link{From: "few", To: "gate"}, model.Link{From: "gate", To: "scarce"}, model.Link{From: "scarce", To: "join"})
+	o, err := warmed(t, m, 0).Run(t.Context())
+	why := map[result.Reason]float64{}
+	for _, c := range o.Charges {
+		why[c.Reason] += c.Amount / float64(o.End)
+	}
+	if err != nil || math.Abs(why[result.Missing]-9) > 0.5 || math.Abs(why[result.Busy]-2) > 0.5 {
+		t.Errorf("those who wait are %v (%v), and not 9 for parts and 2 for the assembly", why, err)
 	}
 }
