@@ -74,6 +74,8 @@ type Visit struct {
 	Entity                        int64
 	Type, Node                    string
 	Entered, Started, Ready, Left Instant
+
+	Original int64 // for a copy, the entity that arrived and was split; otherwise 0
 }
 
 // Transition is one change of an entity's process state: a row of the trace.

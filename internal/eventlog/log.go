@@ -10,6 +10,7 @@ type Log struct {
 	HasStarts bool // otherwise each Start is its End
 	DatesOnly bool // times are known only to the day
 	Dated     bool // otherwise its times are from an unknown origin, as in a visit log
+	Clocked   bool // it has true times of day, if perhaps no dates
 	Notes     []string
 }
 

@@ -26,6 +26,7 @@ func (c *cleaner) readTimes() (starts, ends []float64, err error) {
 		return nil, nil, err
 	}
 	c.log.Dated, c.log.DatesOnly = end.Origin == table.Calendar, end.Origin == table.Calendar
+	c.log.Clocked = end.Origin != table.RunStart
 	read := []table.Instants{end}
 	if c.columns[Start] != nil {
 		start, err := c.instants(c.columns[Start])

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"sluice/engine/kernel"
@@ -18,7 +19,12 @@ func compileVisitLog(compiler) builder {
 		if o.Visit == nil && o.Transition == nil && !o.Journeys {
 			return
 		}
-		log := nodeHooks{leave: s.logVisit} // A trace needs it too, so that no node is skipped.
+		var originals perEntity[int64]
+		s.add(runHooks{
+			retire:  func(e *entity) { *originals.of(e) = 0 },
+			imitate: func(piece, of *entity) { *originals.of(piece) = cmp.Or(*originals.of(of), of.number) },
+		})
+		log := nodeHooks{leave: func(e *entity) { s.logVisit(e, *originals.of(e)) }} // A trace needs it too, so that no node is skipped.
 		for i := range s.nodes {
 			s.nodes[i].add(log)
 		}
@@ -31,7 +37,7 @@ func compileVisitLog(compiler) builder {
 	}
 }
 
-func (s *Sim) logVisit(e *entity) {
+func (s *Sim) logVisit(e *entity, original int64) {
 	o, n := &s.observers, e.node
 	if o.Visit == nil && !o.Journeys || trait.Of(n.Kind).Admits {
 		return
@@ -42,7 +48,7 @@ func (s *Sim) logVisit(e *entity) {
 	visit := result.Visit{
 		Replication: s.number, Entity: e.number, Type: s.plan.types[e.typ].ID, Node: n.ID,
 		Entered: result.Instant(e.entered), Started: result.Instant(e.started),
-		Ready: result.Instant(e.ready), Left: result.Instant(s.Now()),
+		Ready: result.Instant(e.ready), Left: result.Instant(s.Now()), Original: original,
 	}
 	if o.Visit != nil {
 		stopOn(o.Visit(visit))

@@ -1,0 +1,150 @@
+package reality
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"sluice/engine/model"
+	"sluice/internal/eventlog"
+	"sluice/internal/trait"
+)
+
+// Match says which nodes stand for an activity. There may be none.
+type Match struct {
+	Activity string   `json:"activity"`
+	Nodes    []string `json:"nodes"`
+}
+
+// ErrNoMatch is the error for a model that has none of a log's activities.
+var ErrNoMatch = errors.New("no activity of the log is named like a node of the model")
+
+// CanMatch reports whether a node's visits can stand for an activity.
+func CanMatch(n *model.Node) bool { return !trait.Of(n.Kind).Admits }
+
+// Matches gives each activity the nodes that were chosen by hand, or else those
+// that are named like it. A lone activity goes with a lone Process.
+func Matches(m *model.Model, log *eventlog.Log, byHand map[string][]string) []Match {
+	var processes []string
+	named := map[string][]*model.Node{}
+	for i := range m.Nodes {
+		n := &m.Nodes[i]
+		if !CanMatch(n) {
+			continue
+		}
+		named[nameKey(n.Name())] = append(named[nameKey(n.Name())], n)
+		if id := nameKey(n.ID); id != nameKey(n.Name()) {
+			named["#"+id] = append(named["#"+id], n)
+		}
+		if n.Kind == model.Process {
+			processes = append(processes, n.ID)
+		}
+	}
+	matches := make([]Match, len(log.Activities))
+	for i, activity := range log.Activities {
+		nodes, chosen := byHand[activity]
+		for _, key := range []string{nameKey(activity), "#" + nameKey(activity)} {
+			if !chosen && nodes == nil {
+				nodes = likeliest(named[key], activity)
+			}
+		}
+		if !chosen && nodes == nil && len(matches) == 1 && len(processes) == 1 {
+			nodes = processes
+		}
+		matches[i] = Match{activity, append([]string{}, nodes...)}
+	}
+	return matches
+}
+
+// nameKey leaves out letter case, spaces and punctuation, unless that is all there is.
+func nameKey(name string) string {
+	key := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+	if key == "" {
+		return name
+	}
+	return key
+}
+
+// likeliest keeps a Process from the Queue of the same name, and "Check 1.1" from "Check 11".
+func likeliest(nodes []*model.Node, activity string) (ids []string) {
+	best := -1
+	for _, n := range nodes {
+		merit := 0
+		for _, has := range []bool{n.Stay() != nil, n.Kind == model.Process, n.Name() == activity} {
+			if merit *= 2; has {
+				merit++
+			}
+		}
+		if merit > best {
+			best, ids = merit, nil
+		}
+		if merit == best {
+			ids = append(ids, n.ID)
+		}
+	}
+	return ids
+}
+
+// stations are what is compared: each is some activities and the nodes that stand for them.
+type stations struct {
+	matches    []Match
+	names      []string
+	ofActivity []int32 // a position in names, or None
+	ofNode     map[string]int32
+}
+
+func newStations(m *model.Model, log *eventlog.Log, byHand map[string][]string) (*stations, error) {
+	s := &stations{matches: Matches(m, log, byHand), ofNode: map[string]int32{}}
+	for _, match := range s.matches {
+		station := int32(eventlog.None)
+		for _, id := range match.Nodes {
+			if n := m.Node(id); n == nil || !CanMatch(n) {
+				return nil, fmt.Errorf("the activity %q cannot be matched to %q, which is no node that entities visit", match.Activity, m.NameOf(id))
+			}
+			if shared, met := s.ofNode[id]; met {
+				station = shared
+			}
+		}
+		switch {
+		case station != eventlog.None:
+			s.names[station] += " and " + match.Activity
+		case len(match.Nodes) > 0:
+			station, s.names = int32(len(s.names)), append(s.names, match.Activity)
+		}
+		for _, id := range match.Nodes {
+			s.ofNode[id] = station
+		}
+		s.ofActivity = append(s.ofActivity, station)
+	}
+	if s.names == nil {
+		return nil, ErrNoMatch
+	}
+	return s, nil
+}
+
+// unmatched lists the activities that no node stands for.
+func (s *stations) unmatched() (names []string) {
+	for _, match := range s.matches {
+		if len(match.Nodes) == 0 {
+			names = append(names, match.Activity)
+		}
+	}
+	return names
+}
+
+// unseen lists the Processes that stand for no activity.
+func (s *stations) unseen(m *model.Model) (names []string) {
+	for i := range m.Nodes {
+		if _, seen := s.ofNode[m.Nodes[i].ID]; !seen && m.Nodes[i].Kind == model.Process && !slices.Contains(names, m.Nodes[i].Name()) {
+			names = append(names, m.Nodes[i].Name())
+		}
+	}
+	return names
+}

@@ -1,0 +1,62 @@
+package reality
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// sample is the values of a figure in several logs, less those that have none.
+type sample []float64
+
+func sampleOf(profiles []*profile, read func(*profile) float64) (s sample) {
+	for _, p := range profiles {
+		if v := read(p); !math.IsNaN(v) {
+			s = append(s, v)
+		}
+	}
+	return s
+}
+
+func (s sample) mean() float64 { return stat.Mean(s, nil) }
+
+// halfWidth is of the 95% interval of the mean.
+func (s sample) halfWidth() float64 { return s.deviations(0.95) / math.Sqrt(float64(len(s))) }
+
+// reach is how far from the mean one more value may lie, with some confidence.
+func (s sample) reach(confidence float64) float64 {
+	return s.deviations(confidence) * math.Sqrt(1+1/float64(len(s)))
+}
+
+func (s sample) deviations(confidence float64) float64 {
+	if len(s) < 2 {
+		return math.NaN()
+	}
+	return distuv.StudentsT{Sigma: 1, Nu: float64(len(s) - 1)}.Quantile((1+confidence)/2) * stat.StdDev(s, nil)
+}
+
+func quantile(sorted []float64, share float64) float64 {
+	if len(sorted) == 0 {
+		return math.NaN()
+	}
+	return stat.Quantile(share, stat.Empirical, sorted, nil)
+}
+
+// earthMovers is the area between the distribution functions of two sorted samples.
+func earthMovers(a, b []float64) float64 {
+	if len(a) == 0 || len(b) == 0 {
+		return math.NaN()
+	}
+	area, at := 0.0, min(a[0], b[0])
+	for i, j := 0, 0; i < len(a) || j < len(b); {
+		gap, next := math.Abs(float64(i)/float64(len(a))-float64(j)/float64(len(b))), 0.0
+		if j == len(b) || i < len(a) && a[i] <= b[j] {
+			next, i = a[i], i+1
+		} else {
+			next, j = b[j], j+1
+		}
+		area, at = area+gap*(next-at), next
+	}
+	return area
+}
