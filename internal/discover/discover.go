@@ -1,12 +1,19 @@
 // Package discover draws a model from an event log.
+//
+// It works in two stages. Learning, in record.go, finds what holds at any
+// detail: which activities run in parallel, who does them and when, and how much
+// of each gap was spent in a queue. Drawing, in paths.go and draw.go, keeps the
+// commoner paths and makes nodes of them.
 package discover
 
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"sluice/engine/model"
 	"sluice/internal/eventlog"
+	"sluice/internal/phrase"
 )
 
 // DefaultDetail keeps the paths that more than about one case in 60 takes.
@@ -26,6 +33,8 @@ type Found struct {
 	Waiting Waiting
 	Fit     *Fit     // nil if it was not measured
 	Notes   []string // what was assumed or left out, beyond the log's own notes
+
+	timed bool // the log can tell queueing from other waiting
 }
 
 // Waiting divides the time between the activities of a mean case, in the model's unit.
@@ -35,38 +44,77 @@ type Waiting struct {
 	Delay    float64 `json:"delay"`     // that neither explains
 }
 
-// Fit is how well a model of the earlier cases foretells how long the later ones
-// take. Its times are in the model's unit.
-type Fit struct {
-	Learnt    int     `json:"learnt_from"`
-	HeldOut   int     `json:"held_out"`
-	Observed  float64 `json:"observed"` // the mean case
-	Simulated float64 `json:"simulated"`
-	Distance  float64 `json:"distance"` // the earth mover's
-	// The simulated cases are cut off where the log ends, as the real ones are.
-	// Uncut is the distance when they are not.
-	Uncut float64 `json:"distance_uncut"`
-}
-
 // Survey is what a log shows, at any detail. It may be used from several goroutines.
-type Survey struct{}
+type Survey struct {
+	all     *record
+	earlier *record // nil if there are too few cases to hold some out
+}
 
 // Discover surveys a log, draws its model and measures the fit.
 func Discover(ctx context.Context, log *eventlog.Log, o Options) (*Found, error) {
-	return nil, errors.ErrUnsupported
+	s, err := NewSurvey(ctx, log)
+	if err != nil {
+		return nil, err
+	}
+	fit, err := s.Try(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.Draw(o)
+	if err != nil {
+		return nil, err
+	}
+	found.Fit = fit
+	return found, nil
 }
 
 // NewSurvey does the slow part of discovery.
-func NewSurvey(ctx context.Context, log *eventlog.Log) (*Survey, error) {
-	return nil, errors.ErrUnsupported
+func NewSurvey(ctx context.Context, log *eventlog.Log) (s *Survey, err error) {
+	if len(log.Cases) == 0 {
+		return nil, errors.New("the log has no cases")
+	}
+	s = new(Survey)
+	if len(log.Cases) >= fewestToTry {
+		if s.earlier, err = learn(ctx, log, log.Cases[:int(learningShare*float64(len(log.Cases)))]); err != nil {
+			return nil, err
+		}
+	}
+	if s.all, err = learn(ctx, log, log.Cases); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 // Draw makes the model of all the cases, quickly enough to follow a slider. It leaves Fit nil.
-func (s *Survey) Draw(o Options) (*Found, error) { return nil, errors.ErrUnsupported }
-
-// Try draws a model from the first 80% of the cases, and holds it against the rest.
-// The fit is nil if there are too few.
-func (s *Survey) Try(ctx context.Context, o Options) (*Fit, error) { return nil, errors.ErrUnsupported }
+func (s *Survey) Draw(o Options) (*Found, error) {
+	d, err := s.all.draw(o)
+	if err != nil {
+		return nil, err
+	}
+	return &Found{Model: d.laidOut(), Covered: d.covered, Waiting: s.all.waiting(), Notes: d.notes(), timed: s.all.isTimed()}, nil
+}
 
 // Summary says in a few sentences what is covered, what the waiting is, and how good the fit is.
-func (f *Found) Summary() []string { return nil }
+func (f *Found) Summary() []string {
+	span := func(t float64) string { return phrase.Duration(t, f.Model.TimeUnit) }
+	lines := []string{fmt.Sprintf("The model has the whole path of %s of the cases.", phrase.Percent(f.Covered))}
+	switch w, all := f.Waiting, f.Waiting.Queueing+f.Waiting.OffShift+f.Waiting.Delay; {
+	case !f.timed:
+		lines = append(lines, "The log cannot show how much of a case's time is queueing.")
+	case all == 0:
+		lines = append(lines, "Cases do not wait between activities.")
+	default:
+		lines = append(lines, fmt.Sprintf("A case waits %s between activities: %s is queueing, which more staff or smaller batches would shorten, "+
+			"%s is outside working hours, and %s is delay that no queue explains.",
+			span(all), phrase.Percent(w.Queueing/all), phrase.Percent(w.OffShift/all), phrase.Percent(w.Delay/all)))
+	}
+	if f.Fit == nil {
+		return append(lines, "The fit has not been measured.")
+	}
+	return append(lines, fmt.Sprintf("A model of the first %s gave a mean of %s for the other %s, which took %s. "+
+		"The two distributions are %s apart.", cases(f.Fit.Learnt), span(f.Fit.Simulated),
+		phrase.Number(float64(f.Fit.HeldOut)), span(f.Fit.Observed), span(f.Fit.Distance)))
+}
+
+func cases(n int) string  { return phrase.Count(n, "case", "cases") }
+func visits(n int) string { return phrase.Count(n, "visit", "visits") }

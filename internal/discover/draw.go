@@ -1,0 +1,210 @@
+package discover
+
+import (
+	"fmt"
+	"slices"
+
+	"sluice/engine/model"
+	"sluice/internal/diagram"
+)
+
+// drawing is a model as it is made from a record.
+type drawing struct {
+	*record
+	*paths
+	Options
+	model *model.Model
+
+	doors   map[place]doors
+	pools   map[*team]string
+	leadsTo map[*way]string // the Bag of each way that has one
+}
+
+// doors is the ids of the nodes by which a place is entered and left.
+type doors struct{ in, out string }
+
+func (r *record) draw(o Options) (*drawing, error) {
+	if !(0 <= o.Detail && o.Detail <= 1) {
+		return nil, fmt.Errorf("the detail is %v, but must be from 0 to 1", o.Detail)
+	}
+	d := &drawing{
+		record: r, paths: r.findPaths(o.Detail), Options: o,
+		model: &model.Model{Format: model.Format, Name: o.Name, TimeUnit: r.unit, Run: r.run()},
+		doors: map[place]doors{}, pools: map[*team]string{}, leadsTo: map[*way]string{},
+	}
+	d.model.Description = fmt.Sprintf("Discovered from a log of %s.", cases(len(r.cases)))
+	order := d.inFlowOrder()
+	for _, at := range order {
+		d.addPlace(at)
+	}
+	for _, at := range order {
+		d.addDelays(at)
+	}
+	for _, at := range order {
+		d.addLinks(at)
+	}
+	if d.model.Check().Err() != nil {
+		d.slowInstantLoops()
+	}
+	if err := d.model.Check().Err(); err != nil {
+		return nil, fmt.Errorf("no model that runs can be drawn from this log: %w", err)
+	}
+	return d, nil
+}
+
+// inFlowOrder lists the places along the commonest ways first, and the exit last.
+func (d *drawing) inFlowOrder() (order []place) {
+	seen := map[place]bool{{role: exit}: true}
+	var visit func(at place)
+	visit = func(at place) {
+		if !seen[at] {
+			seen[at], order = true, append(order, at)
+			for _, w := range d.out[at] {
+				visit(w.to)
+			}
+		}
+	}
+	visit(place{role: entrance})
+	return append(order, place{role: exit})
+}
+
+func (d *drawing) addNode(n model.Node) (id string) {
+	n.ID = d.model.FreeID(n.Label)
+	d.model.Nodes = append(d.model.Nodes, n)
+	return n.ID
+}
+
+func (d *drawing) link(from, to string, weight *model.Weight) {
+	d.model.Links = append(d.model.Links, model.Link{From: from, To: to, Weight: weight})
+}
+
+// addChain makes a place of nodes in a row.
+func (d *drawing) addChain(at place, nodes ...model.Node) {
+	var ends doors
+	for i, n := range nodes {
+		id := d.addNode(n)
+		if i == 0 {
+			ends.in = id
+		} else {
+			d.link(ends.out, id, nil)
+		}
+		ends.out = id
+	}
+	d.doors[at] = ends
+}
+
+func (d *drawing) addPlace(at place) {
+	instant := func(label, basis string) model.Node {
+		return model.Node{Kind: model.Bag, Label: label, Time: &model.Time{}, Basis: basis}
+	}
+	switch at.role {
+	case entrance:
+		d.addChain(at, d.typedArrivals(), model.Node{Kind: model.Entry, Label: "Entry"})
+	case activity:
+		d.addChain(at, d.stationNodes(&d.stations[at.index])...)
+	case fork:
+		n := instant("Split", "The activities on these branches overlap within a case, and keep to no order.")
+		n.Routing = model.ToAll
+		d.addChain(at, n)
+	case branch:
+		if len(d.out[at]) > 1 {
+			d.addChain(at, instant("Branch", "Cases differ in what they do first on this branch, if anything."))
+		} else {
+			d.doors[at] = d.doors[place{role: fork, index: at.index}]
+		}
+	case join:
+		n := instant("Rejoin", "A case goes on when all its branches have ended.")
+		n.Collect = &model.Collect{Rule: model.Rejoin}
+		d.addChain(at, model.Node{Kind: model.Queue, Label: "Waiting to rejoin"}, n)
+	case exit:
+		d.addChain(at, model.Node{Kind: model.Exit, Label: "Exit"})
+	}
+}
+
+func (d *drawing) typedArrivals() model.Node {
+	n := (&model.Model{Nodes: []model.Node{d.arrivals}}).Clone().Nodes[0]
+	if len(d.types) > 1 {
+		n.Mix = model.Mix{}
+		for _, t := range d.types {
+			id := d.model.FreeID(t.name)
+			d.model.Types = append(d.model.Types, model.Type{ID: id, Label: t.name})
+			n.Mix[id] = rounded(share(t.cases, len(d.cases)))
+		}
+	}
+	return n
+}
+
+func (d *drawing) addLinks(at place) {
+	ways, from := d.out[at], d.doors[at].out
+	var byType [][]float64
+	if len(ways) > 1 {
+		byType = d.sharesByType(ways)
+	}
+	for i, w := range ways {
+		to, hasDelay := d.leadsTo[w]
+		if !hasDelay {
+			to = d.doors[w.to].in
+		}
+		switch {
+		case to == from: // a branch with no node of its own
+		case at.role == fork || len(ways) == 1:
+			d.link(from, to, nil)
+		case byType == nil:
+			d.link(from, to, &model.Weight{All: rounded(w.flow / flowOf(ways))})
+		default:
+			weight := &model.Weight{ByType: map[string]float64{}}
+			for t, shares := range byType {
+				weight.ByType[d.model.Types[t].ID] = rounded(shares[i])
+			}
+			d.link(from, to, weight)
+		}
+	}
+}
+
+// slowInstantLoops gives a second to the stations that take no time, since a loop of them could not run.
+func (d *drawing) slowInstantLoops() {
+	slowed := func(t model.Time) model.Time {
+		if t.Average() == 0 && t.ByType == nil {
+			return model.Time{Value: rounded(d.inUnit(1))}
+		}
+		return t
+	}
+	for i := range d.model.Nodes {
+		if n := &d.model.Nodes[i]; n.Kind == model.Process {
+			if n.Time.Average() == 0 {
+				n.Basis += " One second is allowed, since a loop must take some time."
+			}
+			n.Time = new(slowed(*n.Time))
+			for id, t := range n.Time.ByType {
+				n.Time.ByType[id] = slowed(t)
+			}
+		}
+	}
+}
+
+// laidOut is the finished model, which has no memory in common with the record.
+func (d *drawing) laidOut() *model.Model {
+	m := d.model.Clone()
+	diagram.Tidy(m)
+	return m
+}
+
+// run lasts as long as the log's arrivals did, within reason, after a warm-up that outlasts nearly every case.
+func (r *record) run() model.Run {
+	const mostSteps, replications = 50_000, 10
+	length := min(r.cases[len(r.cases)-1].steps[0].Start-r.from, mostSteps/r.pace())
+	cycle := hour
+	if r.followsTheClock() {
+		cycle = week
+	} else if length > week || r.unit == model.Day {
+		cycle = day
+	}
+	whole := func(t float64) float64 { return r.inUnit(cycle * float64(1+int(t/cycle))) }
+	warmup := min(2*r.longCase, 20*max(length, r.meanCase))
+	return model.Run{Start: "Mon 00:00", Warmup: whole(warmup), Length: new(whole(max(length, r.longCase))), Replications: replications, Seed: 1}
+}
+
+// followsTheClock reports whether arrivals or servers depend on the hour or the weekday.
+func (r *record) followsTheClock() bool {
+	return r.arrivals.Every == nil || slices.ContainsFunc(r.teams, func(t *team) bool { return !t.units.isFlat() })
+}

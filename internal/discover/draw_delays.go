@@ -1,0 +1,107 @@
+package discover
+
+import (
+	"fmt"
+
+	"gonum.org/v1/gonum/floats"
+
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+	"sluice/internal/words"
+)
+
+// lull is ways into one place that share a delay.
+type lull struct {
+	ways   []*way
+	delays []float64
+}
+
+// addDelays makes the Bags before a place. Together they keep the mean delay there.
+func (d *drawing) addDelays(at place) {
+	lulls := d.lullsBefore(at)
+	var observed, modelled float64
+	for _, w := range d.in[at] {
+		observed += floats.Sum(w.delays)
+	}
+	for _, l := range lulls {
+		modelled += flowOf(l.ways) * mean(l.delays)
+	}
+	for _, l := range lulls {
+		d.addBag(at, l, mean(l.delays)*min(max(ratio(observed, modelled), 0.1), 10), len(lulls) == 1)
+	}
+	for _, w := range d.in[at] {
+		// No link may join a node to itself, or an Entry to an Exit.
+		isBarred := w.from == at && d.doors[at].in == d.doors[at].out || w.from.role == entrance && at.role == exit
+		if isBarred && d.leadsTo[w] == "" {
+			d.leadsTo[w] = d.addNode(model.Node{Kind: model.Queue, Label: "Straight to " + d.nameOf(at)})
+			d.link(d.leadsTo[w], d.doors[at].in, nil)
+		}
+	}
+}
+
+// lullsBefore groups the ways into a place by the size of their delays, and leaves out those with next to none.
+func (d *drawing) lullsBefore(at place) (lulls []lull) {
+	const negligible, fewest, alike, most = 0.02, 30, 1.5, 3
+	least := negligible * d.meanCase * float64(len(d.whole)) / flowOf(d.ways)
+	for _, w := range d.in[at] {
+		own := mean(w.delays)
+		if own <= least {
+			continue
+		}
+		unlike := func(l lull) float64 { other := mean(l.ways[0].delays); return max(own/other, other/own) }
+		nearest := 0
+		for i, l := range lulls {
+			if unlike(l) < unlike(lulls[nearest]) {
+				nearest = i
+			}
+		}
+		if lulls == nil || len(lulls) < most && len(w.delays) >= fewest && unlike(lulls[nearest]) > alike {
+			lulls, nearest = append(lulls, lull{}), len(lulls)
+		}
+		l := &lulls[nearest]
+		l.ways, l.delays = append(l.ways, w), append(l.delays, w.delays...)
+	}
+	return lulls
+}
+
+func (d *drawing) addBag(at place, l lull, average float64, isOnly bool) {
+	const mostValues = 20_000
+	var sources []string
+	for _, w := range l.ways {
+		sources = append(sources, d.nameOf(w.from))
+	}
+	values := thinned(l.delays, mostValues)
+	for i, v := range values {
+		values[i] = max(0, v)
+	}
+	n := model.Node{Kind: model.Bag, Label: "Before " + d.nameOf(at), Time: new(d.fitted(values, average, roughly))}
+	switch {
+	case isOnly:
+	case l.ways[0].from == at:
+		n.Label = "Before more " + d.nameOf(at)
+	default:
+		n.Label = "From " + sources[0] + " to " + d.nameOf(at)
+	}
+	n.Basis = fmt.Sprintf("%s on average from %s to %s, in %s.",
+		spoken(average), words.List(sources, 3), d.nameOf(at), phrase.Count(len(l.delays), "move", "moves"))
+	switch {
+	case !d.isTimed():
+		n.Basis += " Work and waiting cannot be told apart in this log."
+	case at.role == activity && d.stations[at.index].correction > 0:
+		n.Basis += " This includes waiting in the log that the model's queue does not give."
+	default:
+		n.Basis += " No queue or shift explains this, so more staff would not shorten the delay."
+	}
+	id := d.addNode(n)
+	d.link(id, d.doors[at].in, nil)
+	for _, w := range l.ways {
+		d.leadsTo[w] = id
+	}
+}
+
+func (d *drawing) nameOf(at place) string {
+	if at.role == activity {
+		return d.stations[at.index].name
+	}
+	return [...]string{entrance: "the start", fork: "the split", branch: "the split", join: "the rejoin", exit: "the end"}[at.role]
+}
