@@ -29,17 +29,29 @@ its newest version, and the earlier ones are kept.`,
 }
 
 func convert(cmd *cobra.Command, in *projectFlags, from, to string) error {
-	extension := strings.ToLower(filepath.Ext(to))
-	switch {
-	case to != standardOutput && extension != ".json" && extension != persist.Extension:
-		return usagef("%s must end in .json or %s", to, persist.Extension)
-	case sameFile(from, to):
-		return usagef("%s would overwrite the input", to)
+	if err := checkModelOutput(from, to); err != nil {
+		return err
 	}
 	p, err := in.open(cmd, from)
 	if err != nil {
 		return err
 	}
+	return writeProject(cmd, to, p)
+}
+
+// checkModelOutput refuses a path that a model cannot be written to.
+func checkModelOutput(input, to string) error {
+	switch extension := strings.ToLower(filepath.Ext(to)); {
+	case to == standardOutput:
+	case extension != ".json" && extension != persist.Extension:
+		return usagef("%s must end in .json or %s", to, persist.Extension)
+	case sameFile(input, to):
+		return usagef("%s would overwrite the input", to)
+	}
+	return nil
+}
+
+func writeProject(cmd *cobra.Command, to string, p *persist.Project) error {
 	if to == standardOutput {
 		text, err := p.Model.Encode()
 		if err == nil {

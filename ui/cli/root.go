@@ -63,6 +63,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 		newCheckCommand(),
 		newConvertCommand(),
 		newFitCommand(),
+		newDiscoverCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.RunE = supervised(cmd.RunE)
