@@ -1,0 +1,177 @@
+package floorplan
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/srwiley/rasterx"
+	"golang.org/x/net/html/charset"
+)
+
+// An SVG is read here, and not by oksvg as the icons are, because that has no text,
+// follows a <use> of itself until the program dies, and fills the whole sheet for each shape.
+
+// The limits of an SVG. What <use> repeats counts each time.
+const (
+	mostElements = 200_000
+	mostNesting  = 100
+)
+
+var (
+	errNoPicture = errors.New("it is not a PNG, JPEG or SVG picture")
+	errIntricate = errors.New("it has too many shapes, or some far too large; save it as a PNG instead")
+)
+
+// element is one of an SVG's. Bare text is an element with no name.
+type element struct {
+	name, text string
+	attributes map[string]string
+	children   []*element
+}
+
+// document is an SVG, with its elements by id and its style sheets' rules by selector.
+type document struct {
+	root  *element
+	byID  map[string]*element
+	rules map[string]map[string]string
+}
+
+func parseSVG(data []byte) (*document, error) {
+	d := &document{byID: map[string]*element{}, rules: map[string]map[string]string{}}
+	in, open := xml.NewDecoder(bytes.NewReader(data)), []*element{{}}
+	in.CharsetReader, in.Strict, in.Entity = charset.NewReaderLabel, false, xml.HTMLEntity
+	for count := 0; d.root == nil || len(open) > 1; {
+		token, err := in.Token()
+		switch {
+		case err != nil && d.root == nil:
+			return nil, errNoPicture
+		case err != nil:
+			return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
+		case count > mostElements || len(open) > mostNesting:
+			return nil, errIntricate
+		}
+		switch parent := open[len(open)-1]; token := token.(type) {
+		case xml.StartElement:
+			e := d.newElement(token)
+			if d.root.name != "svg" {
+				return nil, errNoPicture
+			}
+			parent.children, open, count = append(parent.children, e), append(open, e), count+1
+		case xml.EndElement:
+			open = open[:len(open)-1]
+		case xml.CharData:
+			if parent.name == "style" {
+				d.addRules(string(token))
+			} else if parent.name == "text" || parent.name == "tspan" {
+				parent.children = append(parent.children, &element{text: strings.Join(strings.Fields(string(token)), " ")})
+			}
+		}
+	}
+	return d, nil
+}
+
+func (d *document) newElement(start xml.StartElement) *element {
+	e := &element{name: start.Name.Local, attributes: map[string]string{}}
+	for _, a := range start.Attr {
+		e.attributes[a.Name.Local] = strings.TrimSpace(a.Value)
+	}
+	if d.byID["#"+e.attributes["id"]] = e; d.root == nil {
+		d.root = e
+	}
+	return e
+}
+
+func (d *document) addRules(sheet string) {
+	for rule := range strings.SplitSeq(sheet, "}") {
+		selectors, body, _ := strings.Cut(rule, "{")
+		declared := declarations(body)
+		for selector := range strings.SplitSeq(selectors, ",") {
+			if selector = strings.TrimSpace(selector); d.rules[selector] == nil {
+				d.rules[selector] = map[string]string{}
+			}
+			maps.Copy(d.rules[selector], declared)
+		}
+	}
+}
+
+// properties are all that are heeded.
+var properties = []string{"fill", "stroke", "stroke-width", "opacity", "fill-opacity", "fill-rule", "font-size", "font-weight", "text-anchor", "display"}
+
+func declarations(text string) map[string]string {
+	declared := map[string]string{}
+	for declaration := range strings.SplitSeq(text, ";") {
+		if name, value, _ := strings.Cut(declaration, ":"); slices.Contains(properties, strings.TrimSpace(name)) {
+			declared[strings.TrimSpace(name)] = strings.TrimSpace(value)
+		}
+	}
+	return declared
+}
+
+// styleOf adds an element's own properties to those that it inherits.
+func (d *document) styleOf(e *element, inherited map[string]string) map[string]string {
+	style := maps.Clone(inherited)
+	for _, name := range properties {
+		if value := e.attributes[name]; value != "" {
+			style[name] = value
+		}
+	}
+	maps.Copy(style, d.rules[e.name])
+	for class := range strings.FieldsSeq(e.attributes["class"]) {
+		maps.Copy(style, d.rules["."+class])
+	}
+	maps.Copy(style, declarations(e.attributes["style"]))
+	return style
+}
+
+var (
+	numeral   = regexp.MustCompile(`[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?`)
+	operation = regexp.MustCompile(`(\w+)\s*\(([^)]*)\)`)
+
+	pixelsIn = map[string]float64{"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96.0 / 72, "em": 16}
+)
+
+func numbers(text string) (all []float64) {
+	for _, digits := range numeral.FindAllString(text, -1) {
+		value, _ := strconv.ParseFloat(digits, 64) // What is too large is infinite, and is refused as it is drawn.
+		all = append(all, value)
+	}
+	return all
+}
+
+// length is the first number in a text, in pixels; a percentage is of the whole.
+func length(text string, whole float64) float64 {
+	value := append(numbers(text), 0)[0]
+	if strings.HasSuffix(text, "%") {
+		return value / 100 * whole
+	}
+	if scale := pixelsIn[text[max(0, len(text)-2):]]; scale > 0 {
+		return value * scale
+	}
+	return value
+}
+
+func transformed(m rasterx.Matrix2D, list string) rasterx.Matrix2D {
+	for _, parts := range operation.FindAllStringSubmatch(list, -1) {
+		given := numbers(parts[2])
+		v := append(slices.Clone(given), 0, 0, 0, 0, 0, 0)
+		switch parts[1] {
+		case "matrix":
+			m = m.Mult(rasterx.Matrix2D{A: v[0], B: v[1], C: v[2], D: v[3], E: v[4], F: v[5]})
+		case "translate":
+			m = m.Translate(v[0], v[1])
+		case "scale":
+			m = m.Scale(v[0], v[max(0, min(1, len(given)-1))])
+		case "rotate":
+			m = m.Translate(v[1], v[2]).Rotate(v[0]*math.Pi/180).Translate(-v[1], -v[2])
+		}
+	}
+	return m
+}
