@@ -125,3 +125,6 @@ func (*transcript) frame(Rect, float64, float64, color.NRGBA) {}
 func (*transcript) line([]Point, stroke)                      {}
 func (*transcript) arrow(Point, Point, stroke)                {}
 func (*transcript) icon(preset.Preset, Rect)                  {}
+
+func (*transcript) picture(string, Rect, color.NRGBA)          {}
+func (*transcript) floor(string, Rect, *palette.Palette, bool) {}

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -136,6 +137,9 @@ func (l *Layout) Bounds() Rect {
 	}
 	for _, s := range l.signs {
 		bounds = bounds.Union(s.box)
+	}
+	if plan, has := FloorPlan(l.model); has {
+		bounds = cmp.Or(bounds, plan).Union(plan)
 	}
 	return bounds
 }

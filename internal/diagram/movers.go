@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"image/color"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,7 +67,7 @@ func (d *drawing) movers() {
 		if m.Duty == result.DutyCarrying {
 			load := Point{box.Centre().X, box.Min.Y - 4}
 			d.dot(load, 5.5, d.Palette.Canvas)
-			d.dot(load, 4.5, d.loadColour(m.Entity))
+			d.entity(d.loadType(m.Entity), load, 4.5)
 		}
 		if d.Story != nil && d.Story.Number == m.Entity {
 			d.frame(box.Grow(3), 7, 2, d.Palette.Accent)
@@ -91,14 +90,14 @@ func initial(name string) string {
 	return ""
 }
 
-func (d *drawing) loadColour(entity int64) color.NRGBA {
+func (d *drawing) loadType(entity int64) string {
 	for i := range d.Layout.shapes {
 		if n := d.Layout.shapes[i].node; n.CarriesTo != "" {
 			inside := d.Snapshot.Nodes[n.ID].Entities
 			if at := slices.IndexFunc(inside, func(e result.EntityState) bool { return e.Number == entity }); at >= 0 {
-				return d.typeColour(inside[at].Type)
+				return inside[at].Type
 			}
 		}
 	}
-	return d.typeColour("")
+	return ""
 }

@@ -8,7 +8,6 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/palette"
-	"sluice/internal/preset"
 	"sluice/internal/trait"
 	"sluice/internal/typeface"
 )
@@ -42,10 +41,10 @@ func (d *drawing) node(s *shape) {
 	case s.form == tile && d.detail == outlines:
 		d.box(s.body, s.radius(), palette.Kind(kind))
 	case s.form == tile:
-		d.icon(preset.Of(s.node), s.body)
+		d.emblem(s, s.body)
 	case d.detail == everything:
 		d.panel(s.body, s.radius(), d.Palette.Surface, d.Palette.Border)
-		d.icon(preset.Of(s.node), s.cardIcon())
+		d.emblem(s, s.cardIcon())
 	default:
 		d.panel(s.body, s.radius(), d.Palette.Surface, palette.Kind(kind))
 	}

@@ -31,6 +31,7 @@ type stillKey struct {
 	stale, watching bool
 	camera          Camera
 	scale           float64
+	flows           bool
 }
 
 // wording is all that captions depend on.
@@ -47,7 +48,7 @@ const overhang = 40
 // the camera's view. The image is valid until the next call.
 func (p *Painter) Paint(s *Scene, c Camera, width, height int, scale float64) *image.RGBA {
 	bounds := image.Rect(0, 0, max(1, width), max(1, height))
-	key := stillKey{wording{s.Layout.model, s.Result, s.Previous}, s.Layout, s.Palette, s.Stale, s.Snapshot != nil, c, scale}
+	key := stillKey{wording{s.Layout.model, s.Result, s.Previous}, s.Layout, s.Palette, s.Stale, s.Snapshot != nil, c, scale, s.Flows}
 	if p.frame == nil || p.frame.Rect != bounds {
 		p.frame, p.stillOf.layout = image.NewRGBA(bounds), nil
 	}
@@ -109,7 +110,7 @@ func PNG(w io.Writer, s *Scene, scale float64) error {
 func pageOf(s *Scene) Rect { return s.Layout.Bounds().Grow(1.5 * margin) }
 
 func drawPage(s *Scene, on surface, page Rect, amount detail) {
-	d := drawing{Scene: s, surface: on, view: page, detail: amount, captions: map[*model.Node]*caption{}, names: shortNames{}}
+	d := newDrawing(s, on, page, amount)
 	d.box(page, 0, s.Palette.Canvas)
 	d.still()
 	d.moving()

@@ -165,7 +165,7 @@ func (r *raster) straight(run image.Rectangle, horizontal, dashed bool) {
 func (r *raster) arrow(tip, heading Point, s stroke) {
 	r.dip(s.colour)
 	pen := r.pen(s)
-	stamp := r.stamps.arrow(heading, pen, r.scale)
+	stamp := r.stamps.arrow(heading, pen, s.width, r.scale)
 	r.press(stamp, stamp.Rect.Add(r.nib(tip, pen)), stamp.Rect.Min)
 }
 

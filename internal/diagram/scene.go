@@ -27,6 +27,10 @@ type Scene struct {
 	Snapshot *result.Snapshot // shown in place of the figures
 	Story    *result.Story    // of the entity picked in the snapshot
 
+	Flows       bool     // links are as thick as their flow in Result
+	Differing   []string // the nodes that another scenario has otherwise
+	SharesFloor bool     // as SVG, it is in a page with a [SharedFloor]
+
 	Overlay Overlay
 }
 
@@ -43,6 +47,10 @@ type surface interface {
 	// text writes one line, whose baseline starts or is centred at a point.
 	text(text string, at Point, s typeface.Style, a alignment, c color.NRGBA)
 	icon(p preset.Preset, r Rect)
+	// picture fills a pictogram.
+	picture(name string, r Rect, c color.NRGBA)
+	// floor lays the picture at a data: address, faded into the canvas.
+	floor(address string, r Rect, p *palette.Palette, shared bool)
 }
 
 type stroke struct {
@@ -96,16 +104,21 @@ type drawing struct {
 	flags    []flag                   // to go over everything else
 }
 
+func newDrawing(s *Scene, on surface, view Rect, amount detail) drawing {
+	return drawing{Scene: s, surface: on, view: view, detail: amount, captions: map[*model.Node]*caption{}, names: shortNames{}}
+}
+
 // still draws what changes only with the layout, the results or the view.
 func (d *drawing) still() {
 	l := d.Layout
+	d.floorPlan()
 	for _, n := range l.notes {
 		if n.box.Overlaps(d.view) {
 			d.note(n)
 		}
 	}
-	for i := range l.links {
-		d.linkLine(&l.links[i], d.Palette.Link, linkWidth)
+	for i, width := range d.linkWidths() {
+		d.linkLine(&l.links[i], d.Palette.Link, width)
 	}
 	for i := range l.links {
 		if k := &l.links[i]; !k.label.hidden {
@@ -126,6 +139,7 @@ func (d *drawing) moving() {
 	d.typeRoute(d.Overlay.RouteOf)
 	d.eachProblem(d.problemLink)
 	d.deadlock()
+	d.differences()
 	d.selection()
 	if d.Snapshot != nil && d.detail == everything {
 		d.eachShown(d.gate)

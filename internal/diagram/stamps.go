@@ -21,6 +21,8 @@ type stamps struct {
 	arrows cache[arrowKey, *image.Alpha]
 	texts  cache[textKey, *image.Alpha]
 	icons  cache[iconKey, *image.RGBA]
+
+	pictures cache[pictureKey, *image.Alpha]
 }
 
 type (
@@ -28,6 +30,7 @@ type (
 	arrowKey struct {
 		heading Point
 		pen     int
+		width   float64
 	}
 	textKey struct {
 		text  string
@@ -85,20 +88,22 @@ func (s *stamps) disc(size, ring int) *image.Alpha {
 }
 
 // arrow has its tip at the centre of a pen whose top left pixel is the origin.
-func (s *stamps) arrow(heading Point, pen int, scale float64) *image.Alpha {
-	return s.arrows.get(arrowKey{heading, pen}, func() *image.Alpha {
+func (s *stamps) arrow(heading Point, pen int, width, scale float64) *image.Alpha {
+	return s.arrows.get(arrowKey{heading, pen, width}, func() *image.Alpha {
 		reach := int(arrowLength*scale) + pen + 2
 		return stamp(image.Rect(-reach, -reach, reach, reach), func(c *gg.Context) {
-			for _, p := range arrowhead(Point{}, heading) {
+			for _, p := range arrowhead(Point{}, heading, width) {
 				c.LineTo(float64(pen)/2+p.X*scale, float64(pen)/2+p.Y*scale)
 			}
 		})
 	})
 }
 
-func arrowhead(tip, heading Point) [3]Point {
+// arrowhead is wider at the end of a thick line.
+func arrowhead(tip, heading Point, lineWidth float64) [3]Point {
 	base, across := tip.step(heading, -arrowLength), Point{heading.Y, heading.X}
-	return [3]Point{tip, base.step(across, arrowWidth/2), base.step(across, -arrowWidth/2)}
+	spread := max(arrowWidth, lineWidth+arrowWidth-boldWidth) / 2
+	return [3]Point{tip, base.step(across, spread), base.step(across, -spread)}
 }
 
 // text has the start of its baseline at the origin.

@@ -56,7 +56,7 @@ func (v vector) line(points []Point, s stroke) {
 }
 
 func (v vector) arrow(tip, heading Point, s stroke) {
-	head := arrowhead(tip, heading)
+	head := arrowhead(tip, heading, s.width)
 	fmt.Fprintf(v, `<polygon points="%s %s %s" %s/>`+"\n", pair(head[0]), pair(head[1]), pair(head[2]), paint("fill", s.colour))
 }
 

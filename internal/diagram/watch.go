@@ -54,10 +54,9 @@ func (d *drawing) entities(s *shape, state *result.NodeState) {
 		case stuck && (g.radius < 4 || d.detail != everything):
 			d.dot(centre, g.radius, halo)
 		case stuck:
-			d.ring(centre, g.radius+1, 1.8, halo)
-			d.dot(centre, g.radius-2, colour)
+			d.heldUp(e.Type, centre, g.radius, halo)
 		default:
-			d.dot(centre, g.radius, colour)
+			d.entity(e.Type, centre, g.radius)
 		}
 		if g.count == fewServers && (e.Activity == result.Working || e.Activity == result.ChangingOver) && d.detail == everything {
 			track := rectAround(centre.Add(Point{0, 8.5}), 14, 2)
