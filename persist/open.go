@@ -10,11 +10,12 @@ import (
 	"os"
 
 	"sluice/engine/model"
+	"sluice/internal/workbook"
 	"sluice/persist/internal/store"
 )
 
-// Open reads a project file, or a model in JSON. The error for malformed JSON
-// wraps [model.Problems]. An unfinished model opens: see [model.Model.Check].
+// Open reads a project file, or a model in JSON or xlsx. The error for a malformed
+// one wraps [model.Problems]. An unfinished model opens: see [model.Model.Check].
 func Open(path string) (*Project, error) {
 	s, err := openSource(path)
 	if err != nil {
@@ -23,7 +24,11 @@ func Open(path string) (*Project, error) {
 	defer s.close()
 	p := &Project{origin: originOf(path, s.data)}
 	if !s.isProject {
-		if p.Model, err = readModel(s.data); err != nil {
+		read := readModel
+		if workbook.Is(s.data) {
+			read = workbook.Read
+		}
+		if p.Model, err = read(s.data); err != nil {
 			return nil, fmt.Errorf("%s cannot be read as a model:\n%w", path, err)
 		}
 		return p, nil

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -8,13 +9,14 @@ import (
 	"time"
 
 	"sluice/internal/atomicfile"
+	"sluice/internal/workbook"
 	"sluice/persist/internal/store"
 )
 
 // mostOvertaken is how many other saves may get in before [Overwrite] gives up.
 const mostOvertaken = 100
 
-// Save writes the project to path: only the model if path ends in .json. If it
+// Save writes the project to path: only the model if path ends in .json or .xlsx. If it
 // fails, the old file and p are as they were. It fails with [ErrChanged] if p
 // came from this file and something else has changed the file since.
 func Save(path string, p *Project) error {
@@ -58,8 +60,11 @@ func (p *Project) save(path string, changed func() bool) error {
 	}
 	defer draft.Discard()
 	saved, write := *p, (*Project).writeProject
-	if hasExtension(path, ".json") {
+	switch {
+	case hasExtension(path, ".json"):
 		write = (*Project).writeModel
+	case hasExtension(path, workbook.Extension):
+		write = (*Project).writeWorkbook
 	}
 	written, err := write(&saved, draft)
 	switch {
@@ -88,6 +93,14 @@ func (p *Project) writeModel(draft *atomicfile.File) (written []byte, err error)
 		_, err = draft.Write(written)
 	}
 	return written, err
+}
+
+func (p *Project) writeWorkbook(draft *atomicfile.File) (written []byte, err error) {
+	var book bytes.Buffer
+	if err = workbook.Write(&book, p.Model); err == nil {
+		_, err = draft.Write(book.Bytes())
+	}
+	return book.Bytes(), err
 }
 
 func (p *Project) writeProject(draft *atomicfile.File) (written []byte, err error) {

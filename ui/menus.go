@@ -71,6 +71,7 @@ func (p *parts) exportMenu() item {
 		frame.Separator,
 		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(files.PNG) }},
 		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(files.SVG) }},
+		{Label: "Model as Excel workbook…", Do: p.export.Workbook},
 		{Label: "Model as JSON…", Do: p.export.Model},
 	}}
 }

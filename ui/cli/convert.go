@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"sluice/internal/workbook"
 	"sluice/persist"
 )
 
@@ -13,13 +14,14 @@ func newConvertCommand() *cobra.Command {
 	var in projectFlags
 	cmd := &cobra.Command{
 		Use:   "convert IN OUT",
-		Short: "Convert between a project (.sluice) and a model (.json)",
-		Long: `Convert between a project (.sluice) and a model (.json), by the extension of OUT.
-With - for OUT, the model goes to standard output.
+		Short: "Convert between a project (.sluice), a model (.json) and a workbook (.xlsx)",
+		Long: `Convert between a project (.sluice), a model (.json) and a workbook (.xlsx), by
+the extension of OUT. With - for OUT, the model goes to standard output.
 
-JSON holds the model alone. A model converted onto a project that exists becomes
-its newest version, and the earlier ones are kept.`,
+JSON and a workbook hold the model alone. A model converted onto a project that
+exists becomes its newest version, and the earlier ones are kept.`,
 		Example: `  sluice convert clinic.sluice clinic.json
+  sluice convert plant.sluice plant.xlsx
   sluice convert --salvage damaged.sluice rescued.sluice`,
 		Args: files("IN", "OUT"),
 		RunE: func(cmd *cobra.Command, args []string) error { return convert(cmd, &in, args[0], args[1]) },
@@ -43,8 +45,8 @@ func convert(cmd *cobra.Command, in *projectFlags, from, to string) error {
 func checkModelOutput(input, to string) error {
 	switch extension := strings.ToLower(filepath.Ext(to)); {
 	case to == standardOutput:
-	case extension != ".json" && extension != persist.Extension:
-		return usagef("%s must end in .json or %s", to, persist.Extension)
+	case extension != ".json" && extension != persist.Extension && extension != workbook.Extension:
+		return usagef("%s must end in .json or %s, or %s for a workbook", to, persist.Extension, workbook.Extension)
 	case sameFile(input, to):
 		return usagef("%s would overwrite the input", to)
 	}

@@ -61,9 +61,10 @@ type Sim struct {
 
 	resourceWatchers map[int]watchers // until the depot is built
 
-	journeys perEntity[[]result.Visit]
-	followed int64         // an entity's number, or 0
-	departed *result.Story // of one that was followed as it left
+	journeys  perEntity[[]result.Visit]
+	followed  int64         // an entity's number, or 0
+	departed  *result.Story // of one that was followed as it left
+	departure kernel.Time
 
 	marks   marks
 	drain   drain

@@ -26,7 +26,7 @@ func (s *Sim) Story(number int64, at kernel.Time) (result.Story, bool) {
 // keepStory comes as the followed entity enters an Exit.
 func (s *Sim) keepStory(e *entity) {
 	e.activity = result.Ready
-	s.departed = new(s.storySoFar(e, kernel.NonExistent, s.Now()))
+	s.departed, s.departure = new(s.storySoFar(e, kernel.NonExistent, s.Now())), s.Now()
 }
 
 func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.Story {

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"sluice/engine/model"
+	"sluice/internal/workbook"
 	"sluice/persist"
 	"sluice/ui/internal/background"
 	"sluice/ui/internal/form"
@@ -49,9 +51,11 @@ func (c *Clerk) askToSave(then func()) {
 func (c *Clerk) Begin(m *model.Model) { c.Leave(func() { c.Project.Begin(m) }) }
 
 // Browse asks which project to open.
-func (c *Clerk) Browse() { c.Chooser.Open("Open a project or a JSON model", projectExtensions, c.Open) }
+func (c *Clerk) Browse() {
+	c.Chooser.Open("Open a project or a model", append(slices.Clone(projectExtensions), workbook.Extension), c.Open)
+}
 
-// Open opens a project or a JSON model.
+// Open opens a project, or a model in JSON or in a workbook.
 func (c *Clerk) Open(path string) {
 	if whole, err := filepath.Abs(path); err == nil {
 		path = whole

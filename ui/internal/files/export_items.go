@@ -9,6 +9,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/table"
+	"sluice/internal/workbook"
 	"sluice/ui/internal/state"
 )
 
@@ -86,6 +87,14 @@ func (e *Exporter) Model() {
 			}
 			return err
 		}), e.announce)
+	})
+}
+
+// Workbook exports the model alone, as a workbook that can be edited and opened again.
+func (e *Exporter) Workbook() {
+	e.Chooser.Save("Export the model", e.Project.Name(), []string{workbook.Extension}, func(path string) {
+		m := e.Runs.State().Model
+		e.write(path, quickly(func(w io.Writer) error { return workbook.Write(w, m) }), e.announce)
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/ui/internal/background"
 )
@@ -30,6 +31,7 @@ type Player struct {
 	reel     *reel
 	followed int64 // an entity's number, or 0
 	steps    int   // asked for and not yet begun
+	still    bool  // the frame is one, and the simulation is elsewhere
 
 	speedChosen bool // by the user; until then each watching starts at the model's pace
 }
@@ -73,7 +75,8 @@ func (p *Player) Edit(m *model.Model) {
 // Close stops watching.
 func (p *Player) Close() {
 	p.worker.Abandon()
-	p.reel, p.followed, p.steps = nil, 0, 0
+	p.putAway()
+	p.followed, p.steps = 0, 0
 	p.state = Playback{Speed: p.state.Speed, Replication: p.state.Replication}
 	p.Changed.Emit()
 }
@@ -124,6 +127,21 @@ func (p *Player) Seek(moment float64) {
 	p.Changed.Emit()
 }
 
+// Scrub is Seek for a slider, to which a moment nearby will do. In a long run it shows a still, if it has one.
+func (p *Player) Scrub(moment float64) {
+	var still *result.Snapshot
+	if p.state.Snapshot != nil && p.followed == 0 {
+		still = p.reel.stills.near(moment)
+	}
+	if still == nil {
+		p.Seek(moment)
+		return
+	}
+	p.worker.Abandon()
+	p.state.Frame, p.state.Time, p.still, p.steps = Frame{Snapshot: still, End: p.state.End}, still.Time, true, 0
+	p.Changed.Emit()
+}
+
 // Step pauses and runs one event.
 func (p *Player) Step() {
 	p.state.Playing = false
@@ -146,7 +164,11 @@ func (p *Player) catchUp() {
 	if p.Busy() || steps == 0 && p.followed == p.state.Followed {
 		return
 	}
-	p.move(func(_ context.Context, w *study.Watcher, _ float64) (err error) {
+	still, moment := p.still, p.state.Time
+	p.move(func(ctx context.Context, w *study.Watcher, _ float64) (err error) {
+		if still {
+			err = w.Seek(ctx, moment)
+		}
 		for i := 0; i < steps && err == nil; i++ {
 			err = w.Step()
 		}
@@ -158,10 +180,18 @@ func (p *Player) open(replication int) {
 	if !p.state.Watching && !p.speedChosen {
 		p.state.Speed = speedFor(p.model)
 	}
-	p.reel = &reel{model: p.model, behaviour: p.model.Behaviour(), replication: replication}
+	p.putAway()
+	p.reel = newReel(p.model, replication)
 	p.followed = 0
 	p.state.Frame = Frame{End: p.state.End}
 	p.state.Watching, p.state.Replication, p.state.Failure = true, replication, nil
+}
+
+func (p *Player) putAway() {
+	if p.reel != nil {
+		p.reel.close()
+	}
+	p.reel, p.still = nil, false
 }
 
 func (p *Player) move(how movement) {
@@ -184,7 +214,7 @@ func (p *Player) arrive(frame Frame, err error) {
 		p.Close()
 		return
 	}
-	p.state.Frame, p.state.Time = frame, frame.Snapshot.Time
+	p.state.Frame, p.state.Time, p.still = frame, frame.Snapshot.Time, false
 	if p.state.Time >= frame.End {
 		p.state.Playing = false
 	}

@@ -8,6 +8,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/workbook"
 	"sluice/persist"
 	"sluice/ui/internal/background"
 )
@@ -144,6 +145,9 @@ func (p *Project) Open(path string, done func(error)) {
 		file, err = persist.Open(path)
 		return err
 	}, func(err error) {
+		if strings.EqualFold(filepath.Ext(path), workbook.Extension) {
+			path = "" // Saving there would drop the user's own sheets and formulas.
+		}
 		if err == nil {
 			p.adopt(path, file, file.Model)
 		}

@@ -6,6 +6,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/fault"
 )
 
 // Frame is one moment of the watched replication.
@@ -25,8 +26,19 @@ type reel struct {
 	behaviour   string
 	replication int
 
+	// open lasts while the reel is watched, and with it the work that makes going back quick.
+	open   context.Context
+	close  context.CancelFunc
+	stills *stills
+
 	watcher *study.Watcher
 	end     float64
+}
+
+func newReel(m *model.Model, replication int) *reel {
+	r := &reel{model: m, behaviour: m.Behaviour(), replication: replication, stills: newStills()}
+	r.open, r.close = context.WithCancel(context.Background())
+	return r
 }
 
 func (r *reel) wind(ctx context.Context, move movement, followed int64) (Frame, error) {
@@ -38,6 +50,7 @@ func (r *reel) wind(ctx context.Context, move movement, followed int64) (Frame, 
 		return Frame{}, err
 	}
 	frame := Frame{Snapshot: r.watcher.Snapshot(), End: r.end, Followed: followed}
+	r.stills.reached(frame.Snapshot.Time, frame.Snapshot.Events)
 	if followed != 0 {
 		if story, known := r.watcher.Story(followed); known {
 			frame.Story = &story
@@ -58,5 +71,8 @@ func (r *reel) load(ctx context.Context) error {
 		return err
 	}
 	r.watcher = watcher
+	// Without these two, going back is only slower.
+	go func() { _ = fault.Catch(func() { watcher.Prepare(r.open, nil) }) }()
+	go func() { _ = fault.Try(func() error { return r.stills.take(r.open, r.model, r.replication, r.end) }) }()
 	return nil
 }

@@ -24,7 +24,7 @@ func Transport(doc *canvas.Document, play *state.Player, do Actions) fyne.Canvas
 	toggle := look.Outlined("", do.PlayOrPause).WithTip("Animate one replication")
 	clock := look.Strong("")
 	clock.Align = fyne.TextAlignCenter
-	slider := look.NewSlider(func(share float64) { play.Seek(share * play.State().End) })
+	slider := look.NewSlider(func(share float64) { play.Scrub(share * play.State().End) })
 	speed := look.Quiet("", nil).WithTip("How much faster than real time")
 	speed.OnTapped = func() { look.MenuUnder(speed, speedItems(play)...) }
 	during := look.Row(4, look.Width(106, clock), look.Stretch(1, slider), speed)
