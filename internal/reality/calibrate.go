@@ -79,7 +79,7 @@ func Calibrate(ctx context.Context, m *model.Model, log *eventlog.Log, factors [
 	if err != nil {
 		return nil, nil, err
 	}
-	compared.Calibration = found
+	compared.Calibration, best.Scenarios = found, m.Scenarios
 	return best, compared, nil
 }
 

@@ -28,35 +28,48 @@ func CanMatch(n *model.Node) bool { return !trait.Of(n.Kind).Admits }
 // that are named like it. A lone activity goes with a lone Process.
 func Matches(m *model.Model, log *eventlog.Log, byHand map[string][]string) []Match {
 	var processes []string
-	named := map[string][]*model.Node{}
-	for i := range m.Nodes {
-		n := &m.Nodes[i]
-		if !CanMatch(n) {
-			continue
-		}
-		named[nameKey(n.Name())] = append(named[nameKey(n.Name())], n)
-		if id := nameKey(n.ID); id != nameKey(n.Name()) {
-			named["#"+id] = append(named["#"+id], n)
-		}
+	for _, n := range m.Nodes {
 		if n.Kind == model.Process {
 			processes = append(processes, n.ID)
 		}
 	}
-	matches := make([]Match, len(log.Activities))
+	names, matches := directoryOf(m), make([]Match, len(log.Activities))
 	for i, activity := range log.Activities {
 		nodes, chosen := byHand[activity]
-		for _, key := range []string{nameKey(activity), "#" + nameKey(activity)} {
-			if !chosen && nodes == nil {
-				nodes = likeliest(named[key], activity)
+		if !chosen {
+			if nodes = names.find(activity); nodes == nil && len(matches) == 1 && len(processes) == 1 {
+				nodes = processes
 			}
-		}
-		if !chosen && nodes == nil && len(matches) == 1 && len(processes) == 1 {
-			nodes = processes
 		}
 		matches[i] = Match{activity, append([]string{}, nodes...)}
 	}
 	return matches
 }
+
+// NodesNamed lists the node with an id, or else those with a name like it.
+func NodesNamed(m *model.Model, name string) []string {
+	if n := m.Node(name); n != nil && CanMatch(n) {
+		return []string{name}
+	}
+	return directoryOf(m).find(name)
+}
+
+// directory has the nodes that can be matched, by the keys of their labels and their ids.
+type directory map[string][]*model.Node
+
+func directoryOf(m *model.Model) directory {
+	d := directory{}
+	for i := range m.Nodes {
+		if n := &m.Nodes[i]; CanMatch(n) {
+			for _, key := range slices.Compact([]string{nameKey(n.Name()), nameKey(n.ID)}) {
+				d[key] = append(d[key], n)
+			}
+		}
+	}
+	return d
+}
+
+func (d directory) find(name string) []string { return likeliest(d[nameKey(name)], name) }
 
 // nameKey leaves out letter case, spaces and punctuation, unless that is all there is.
 func nameKey(name string) string {
@@ -77,7 +90,7 @@ func likeliest(nodes []*model.Node, activity string) (ids []string) {
 	best := -1
 	for _, n := range nodes {
 		merit := 0
-		for _, has := range []bool{n.Stay() != nil, n.Kind == model.Process, n.Name() == activity} {
+		for _, has := range []bool{n.Stay() != nil, n.Kind == model.Process, nameKey(n.Name()) == nameKey(activity), n.Name() == activity} {
 			if merit *= 2; has {
 				merit++
 			}

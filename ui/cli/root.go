@@ -64,6 +64,7 @@ Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 		newConvertCommand(),
 		newFitCommand(),
 		newDiscoverCommand(),
+		newValidateCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		cmd.RunE = supervised(cmd.RunE)
