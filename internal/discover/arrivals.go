@@ -17,8 +17,9 @@ import (
 func (r *record) findArrivals() {
 	starts := make([]float64, len(r.cases))
 	for i, h := range r.cases {
-		starts[i] = h.steps[0].Start
+		starts[i] = h.steps[0].moment()
 	}
+	slices.Sort(starts)
 	span := stretch{starts[0], starts[len(starts)-1]}
 	r.arrivals = model.Node{Kind: model.Arrivals, Label: "Arrivals"}
 	n := &r.arrivals
@@ -30,14 +31,15 @@ func (r *record) findArrivals() {
 		n.Basis = "The log has only one moment of arrival, so the gap is a guess: long enough for those before to finish."
 		return
 	}
+	const regular = 0.5
 	rates, hidden := r.arrivalRates(span)
 	n.Basis = fmt.Sprintf("%s began in %s", cases(len(starts)), spoken(span.to-span.from))
 	switch {
 	case rates.isFlat():
 		n.Every = r.arrivalGap(starts, hidden)
 		n.Basis += ", with no clear pattern by hour or weekday."
-	case !hidden && isRegular(starts, &rates):
-		n.Counts = &model.Counts{Block: r.inUnit(slotLength), Repeat: true}
+	case !hidden && dispersion(starts, &rates) < regular:
+		n.Counts = &model.Counts{Block: r.inUnit(slotLength), Repeat: true, Even: dispersion(starts, &rates) < regular/2}
 		for _, count := range rates.cycle() {
 			n.Counts.Values = append(n.Counts.Values, rounded(count))
 		}
@@ -68,7 +70,7 @@ func (r *record) arrivalRates(span stretch) (rates profile, hidden bool) {
 				all[slotOf(s.Start)/daySlots*daySlots+slot] += 1.0 / daySlots
 			}
 		} else if i == 0 || s.Start > r.cases[i-1].steps[0].Start { // those who come together are one sign of the rate
-			all[slotOf(s.Start)]++
+			all[slotOf(s.moment())]++
 		}
 		if s.team != t {
 			continue
@@ -79,7 +81,7 @@ func (r *record) arrivalRates(span stretch) (rates profile, hidden bool) {
 		case t.lastFree(s.Start) < s.Start:
 			waited++
 		default:
-			free[slotOf(s.Start)]++
+			free[slotOf(s.moment())]++
 		}
 	}
 	if r.log.DatesOnly {
@@ -176,8 +178,8 @@ func steadiedDay(events, exposure []float64) (rates []float64) {
 	return rates
 }
 
-// isRegular reports whether the counts in the slots vary far less than random ones would, as for appointments.
-func isRegular(starts []float64, rates *profile) bool {
+// dispersion is how much the counts in the slots vary: 1 for random arrivals, and 0 for appointments.
+func dispersion(starts []float64, rates *profile) float64 {
 	counts := map[int]float64{}
 	squares := 0.0
 	for _, t := range starts {
@@ -188,7 +190,7 @@ func isRegular(starts []float64, rates *profile) bool {
 	for i, times := range covering(starts[0], starts[len(starts)-1]) {
 		squares += times * rates[i] * rates[i]
 	}
-	return squares < float64(len(starts))/2
+	return squares / float64(len(starts))
 }
 
 // arrivalGap is the time between arrivals that come at a steady rate. A queue

@@ -111,9 +111,13 @@ func (f *Found) Summary() []string {
 	if f.Fit == nil {
 		return append(lines, "The fit has not been measured.")
 	}
-	return append(lines, fmt.Sprintf("A model of the first %s gave a mean of %s for the other %s, which took %s. "+
+	verdict := fmt.Sprintf("A model of the first %s gave a mean of %s for the other %s, which took %s. "+
 		"The two distributions are %s apart.", cases(f.Fit.Learnt), span(f.Fit.Simulated),
-		phrase.Number(float64(f.Fit.HeldOut)), span(f.Fit.Observed), span(f.Fit.Distance)))
+		phrase.Number(float64(f.Fit.HeldOut)), span(f.Fit.Observed), span(f.Fit.Distance))
+	if f.Fit.Uncut > 1.1*f.Fit.Distance {
+		verdict += " That is with the model's cases cut off where the log ends. Left to finish, they are " + span(f.Fit.Uncut) + " apart."
+	}
+	return append(lines, verdict)
 }
 
 func cases(n int) string  { return phrase.Count(n, "case", "cases") }

@@ -17,6 +17,7 @@ type record struct {
 	unit  model.TimeUnit
 	cases []history
 	whole []history // those that paths are learnt from
+	steps int
 
 	from, to           float64 // the first start and the last end
 	meanCase, longCase float64 // of the whole ones; 1 in 100 is longer
@@ -86,6 +87,7 @@ func newRecord(log *eventlog.Log, cases []eventlog.Case) *record {
 	for _, c := range cases {
 		h := history{steps: make([]step, len(c.Steps)), kind: kindOf[c.Type]}
 		_, h.end = c.Span()
+		r.steps += len(c.Steps)
 		for i, s := range c.Steps {
 			h.steps[i] = step{Step: s, kind: uint8(h.kind), opens: i == 0}
 			r.stations[s.Activity].steps = append(r.stations[s.Activity].steps, &h.steps[i])

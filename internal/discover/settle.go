@@ -39,7 +39,7 @@ func (r *record) settle(ctx context.Context) error {
 
 // mend makes the gap before a station as long as the log's, given the wait in
 // the model's queue. It leaves alone what chance could explain, or matters little.
-func (r *record) mend(s *station, wait float64, enlarged map[*team]bool) (changed bool) {
+func (r *record) mend(s *station, w wait, enlarged map[*team]bool) (changed bool) {
 	const byChance, slight, grave = 0.35, 0.005, 0.05
 	seen := 0
 	for _, step := range s.steps {
@@ -47,21 +47,21 @@ func (r *record) mend(s *station, wait float64, enlarged map[*team]bool) (change
 			seen++
 		}
 	}
-	perCase, miss := share(seen, len(r.cases)), s.queued-wait-s.correction
+	perCase, miss := share(seen, len(r.cases)), s.queued-w.all-s.correction
 	switch gap := s.delay + s.queued; {
 	case 2*seen < len(s.steps): // The log has few of its waits.
 		return false
-	case wait > 2*gap && perCase*(wait-gap) > grave*r.meanCase:
+	case !s.teams[0].queues && s.batch == nil && w.onShift > 2*gap && perCase*(w.onShift-gap) > grave*r.meanCase:
 		if t := s.teams[0]; !enlarged[t] {
 			enlarged[t] = true
 			t.enlarge()
 		}
 		return true
-	case perCase*math.Abs(miss) <= slight*r.meanCase, math.Abs(miss) <= byChance*max(wait, s.queued) && wait > s.delay:
+	case perCase*math.Abs(miss) <= slight*r.meanCase, math.Abs(miss) <= byChance*max(w.all, s.queued) && w.all > s.delay:
 		return false
 	}
 	before := s.correction
-	s.correction = max(s.queued-wait, -s.delay)
+	s.correction = max(s.queued-w.all, -s.delay)
 	return s.correction != before
 }
 
@@ -89,29 +89,36 @@ func (r *record) corrected(m move) float64 {
 	return m.delay
 }
 
-// simulatedWaits is the mean wait at each station that is drawn, by activity.
-func (d *drawing) simulatedWaits(ctx context.Context) (map[int]float64, error) {
-	const enoughSteps = 100_000
-	m := d.model
-	m.Run.Replications = d.replicationsFor(enoughSteps, (m.Run.Warmup+*m.Run.Length)*d.unit.Seconds())
-	byNode := map[string]*tally{}
-	for _, n := range m.Nodes {
-		byNode[n.ID] = new(tally)
-	}
-	_, err := study.Run(ctx, m, study.Options{Visits: func(v result.Visit) error {
-		if v.Left.Units() >= m.Run.Warmup {
-			t := byNode[v.Node]
-			*t = t.plus(tally{(v.Started - v.Entered + v.Left - v.Ready).Units() * d.unit.Seconds(), 1})
+// wait is the mean time before a station's work starts, and the part of that in working hours.
+type wait struct{ all, onShift float64 }
+
+// simulatedWaits gives the wait at each station that is drawn, by activity.
+func (d *drawing) simulatedWaits(ctx context.Context) (map[int]wait, error) {
+	const enoughSteps, mostRuns = 100_000, 40
+	m, unit := d.model, d.unit.Seconds()
+	m.Run.Replications = int(min(mostRuns, math.Ceil(enoughSteps/(d.pace()*(m.Run.Warmup+*m.Run.Length)*unit))))
+	activityOf := map[string]int{}
+	for at, ends := range d.doors {
+		if at.role == activity {
+			activityOf[ends.in], activityOf[ends.out] = int(at.index), int(at.index)
 		}
+	}
+	sums, served := make([]wait, len(d.stations)), map[string]float64{}
+	_, err := study.Run(ctx, m, study.Options{Visits: func(v result.Visit) error {
+		a, isStation := activityOf[v.Node]
+		if !isStation || v.Left.Units() < m.Run.Warmup {
+			return nil
+		}
+		from, to := v.Entered.Units()*unit, (v.Started+v.Left-v.Ready).Units()*unit // in a Queue, until it leaves
+		sums[a].all += to - from
+		sums[a].onShift += to - from - d.stations[a].teams[0].open.closedIn(from, to)
+		served[v.Node]++
 		return nil
 	}})
-	waits := map[int]float64{}
+	waits := map[int]wait{}
 	for at, ends := range d.doors {
-		if at.role != activity || byNode[ends.out].exposure == 0 {
-			continue
-		}
-		if waits[int(at.index)] = byNode[ends.out].rate(); ends.in != ends.out {
-			waits[int(at.index)] += byNode[ends.in].rate()
+		if n := served[ends.out]; n > 0 {
+			waits[int(at.index)] = wait{sums[at.index].all / n, sums[at.index].onShift / n}
 		}
 	}
 	return waits, err
@@ -119,15 +126,5 @@ func (d *drawing) simulatedWaits(ctx context.Context) (map[int]float64, error) {
 
 // pace is how many steps are done in a second.
 func (r *record) pace() float64 {
-	steps := 0
-	for _, s := range r.stations {
-		steps += len(s.steps)
-	}
-	return float64(steps) / max(r.cases[len(r.cases)-1].steps[0].Start-r.from, 1)
-}
-
-// replicationsFor is how many runs of some length do about so many steps.
-func (r *record) replicationsFor(steps, length float64) int {
-	const most = 40
-	return int(min(most, math.Ceil(steps/(r.pace()*length))))
+	return float64(r.steps) / max(r.cases[len(r.cases)-1].steps[0].Start-r.from, 1)
 }

@@ -26,14 +26,18 @@ func (c *calendar) closedIn(from, to float64) float64 {
 // there may have been none to do: some must have been left standing.
 func (t *team) findShifts() likeDays {
 	const (
-		stray         = 0.03 // of the usual number of starts
-		fewestMissing = 15   // starts that would be expected in the time off
-		fewestLeft    = 3
+		stray        = 0.03 // of the usual number of starts
+		nightMissing = 15   // starts that would be expected in the time off
+		breakMissing = 40   // more, since starts come in bursts, and a week has many short spells
+		fewestLeft   = 3
 	)
-	var starts profile
+	var starts, onTheDot profile
 	var waiting, unfinished cover
 	for _, s := range t.steps {
 		starts[slotOf(s.Start)]++
+		if math.Mod(s.Start, slotLength) == 0 {
+			onTheDot[slotOf(s.Start)]++
+		}
 		waiting.add(s.enabled, s.Start)
 		unfinished.add(s.enabled, s.End)
 	}
@@ -41,6 +45,7 @@ func (t *team) findShifts() likeDays {
 	usual := ratio(float64(len(t.steps)), floats.Sum(exposure[:]))
 	like := findLikeDays(starts, exposure)
 	starts, exposure = like.pooled(starts), like.pooled(exposure)
+	starts = withoutLastCalls(starts, like.pooled(onTheDot))
 	waited, left := like.pooled(waiting.slots()), like.pooled(unfinished.slots())
 
 	isQuiet := func(i int) bool { return starts[i] <= stray*usual*exposure[i] && starts[i] <= stray*left[i] }
@@ -51,8 +56,9 @@ func (t *team) findShifts() likeDays {
 			missing += usual * exposure[i]
 		}
 		isNight := float64(len(run))*slotLength >= 6*hour
+		isOff := missing >= breakMissing && waited[last] >= fewestLeft || isNight && missing >= nightMissing && left[last] >= fewestLeft
 		for _, i := range run {
-			closed[i] = missing >= fewestMissing && (waited[last] >= fewestLeft || isNight && left[last] >= fewestLeft)
+			closed[i] = isOff
 		}
 	}
 	for i, isClosed := range closed {
@@ -62,6 +68,26 @@ func (t *team) findShifts() likeDays {
 	}
 	t.pauses = t.workPauses()
 	return like
+}
+
+// withoutLastCalls leaves out the starts at the very end of a shift, which do not make the next slot part of it.
+func withoutLastCalls(starts, onTheDot profile) profile {
+	kept := starts
+	for i := range kept {
+		before, after := (i+weekSlots-1)%weekSlots, (i+1)%weekSlots
+		if starts[i] == onTheDot[i] && starts[before] > 2*onTheDot[before] && starts[after] == 0 {
+			kept[i] = 0
+		}
+	}
+	return kept
+}
+
+// moment is a step's start, or just before if that is the very end of a shift.
+func (s *step) moment() float64 {
+	if s.Start > 0 && math.Mod(s.Start, slotLength) == 0 && s.team.open.isClosed(slotOf(s.Start)) {
+		return s.Start - 1
+	}
+	return s.Start
 }
 
 // runsOf lists the runs of slots, round the week, of which something holds. There are none if it holds of all.

@@ -3,11 +3,8 @@ package discover
 import (
 	"context"
 	"math"
-	"slices"
 
-	"sluice/engine/model"
-	"sluice/engine/result"
-	"sluice/engine/study"
+	"sluice/internal/reality"
 )
 
 const (
@@ -24,12 +21,12 @@ type Fit struct {
 	Simulated float64 `json:"simulated"`
 	Distance  float64 `json:"distance"` // the earth mover's
 	// The simulated cases are cut off where the log ends, as the real ones are.
-	// Uncut is the distance when they are not.
-	Uncut float64 `json:"distance_uncut"`
+	// Uncut is the distance when they are not. It is 0 where cases are too short for that to matter.
+	Uncut float64 `json:"distance_uncut,omitempty"`
 }
 
 // Try draws a model from the first 80% of the cases, and holds it against the rest.
-// The fit is nil if there are too few.
+// The fit is nil if it cannot be measured, as with too few cases.
 func (s *Survey) Try(ctx context.Context, o Options) (*Fit, error) {
 	if s.earlier == nil {
 		return nil, nil
@@ -38,79 +35,37 @@ func (s *Survey) Try(ctx context.Context, o Options) (*Fit, error) {
 	if err != nil {
 		return nil, err
 	}
-	later := s.all.cases[len(s.earlier.cases):]
-	arrivals := stretch{later[0].steps[0].Start, later[len(later)-1].steps[0].Start}
-	if d.log.DatesOnly {
-		arrivals.to += day
+	const enoughSteps, fewestRuns, mostRuns = 300_000, 2, 30
+	runs := min(max(enoughSteps/s.all.steps, fewestRuns), mostRuns)
+	how := reality.Options{From: len(s.earlier.cases), Replications: runs, Matches: d.matches()}
+	c, err := reality.Compare(ctx, d.model, d.log, how)
+	if err != nil {
+		return nil, ctx.Err() // A model that cannot be compared has no fit, but may still be of use.
 	}
-	cut, uncut, err := d.simulatedCases(ctx, arrivals, max(s.all.to, arrivals.to))
-	if err != nil || len(cut) == 0 {
-		return nil, err
+	fit := &Fit{
+		Learnt: how.From, HeldOut: c.Cases,
+		Observed: float64(c.TimeInSystem.Observed), Simulated: float64(c.TimeInSystem.Simulated), Distance: float64(c.Distance.Mean),
 	}
-	observed := lengthsOf(later)
-	return &Fit{
-		Learnt: len(s.earlier.cases), HeldOut: len(later), Observed: d.inUnit(mean(observed)), Simulated: d.inUnit(mean(cut)),
-		Distance: d.inUnit(distance(observed, cut)), Uncut: d.inUnit(distance(observed, uncut)),
-	}, nil
+	if math.IsNaN(fit.Observed + fit.Simulated + fit.Distance) {
+		return nil, nil
+	}
+	const slight = 0.02 // of the time that was held out
+	if how.Uncut = true; d.meanCase > slight*(s.all.to-s.all.cases[how.From].steps[0].Start) {
+		if c, err := reality.Compare(ctx, d.model, d.log, how); err == nil && c.Distance.Mean > 0 {
+			fit.Uncut = float64(c.Distance.Mean)
+		}
+	}
+	return fit, ctx.Err()
 }
 
-// simulatedCases runs the model over a stretch of the log's calendar. It gives the
-// lengths of the cases that begin then, as a log that ends at some time would have them, and in full.
-func (d *drawing) simulatedCases(ctx context.Context, arrivals stretch, end float64) (cut, uncut []float64, err error) {
-	const enoughSteps = 150_000
-	m, second := d.model, d.inUnit(1)
-	arrivals.from = max(arrivals.from, arrivals.to-enoughSteps/d.pace())
-	zero := max(d.from, arrivals.from-m.Run.Warmup/second)
-	if d.followsTheClock() {
-		zero = math.Floor(zero/week) * week
-	}
-	if arrivals.to <= zero {
-		return nil, nil, nil
-	}
-	m.Run.Warmup, m.Run.Length, m.Run.Drain = 0, new((arrivals.to-zero)*second), true
-	m.Run.Replications = d.replicationsFor(enoughSteps, arrivals.to-zero)
-	kinds := map[string]model.Kind{}
-	for _, n := range m.Nodes {
-		kinds[n.ID] = n.Kind
-	}
-	inside := map[[2]int64]stretch{} // what a log would have of each entity so far
-	_, err = study.Run(ctx, m, study.Options{Visits: func(v result.Visit) error {
-		key, started, ready := [2]int64{int64(v.Replication), v.Entity}, zero+v.Started.Units()/second, zero+v.Ready.Units()/second
-		seen, hasBegun := inside[key]
-		switch kind := kinds[v.Node]; {
-		case kind == model.Exit:
-			if delete(inside, key); ready <= end {
-				seen.to = ready
-			}
-			if hasBegun && arrivals.from <= seen.from && seen.from <= arrivals.to {
-				cut, uncut = append(cut, seen.to-seen.from), append(uncut, ready-seen.from)
-			}
-		case kind != model.Queue:
-			if !hasBegun {
-				seen = stretch{started, started}
-			}
-			if kind == model.Process && ready <= end {
-				seen.to = ready
-			}
-			inside[key] = seen
+// matches gives each activity its own station, or none, however alike their names are.
+func (d *drawing) matches() map[string][]string {
+	matches := map[string][]string{}
+	for a, s := range d.stations {
+		matches[s.name] = []string{}
+		if ends, isDrawn := d.doors[place{role: activity, index: int32(a)}]; isDrawn {
+			matches[s.name] = []string{ends.out}
 		}
-		return nil
-	}})
-	return cut, uncut, err
-}
-
-// distance is the earth mover's: the area between two samples' distribution functions.
-func distance(a, b []float64) (area float64) {
-	slices.Sort(a)
-	slices.Sort(b)
-	for i, j, at := 0, 0, 0.0; i < len(a) || j < len(b); {
-		apart, before := math.Abs(share(i, len(a))-share(j, len(b))), at
-		if j == len(b) || i < len(a) && a[i] <= b[j] {
-			at, i = a[i], i+1
-		} else {
-			at, j = b[j], j+1
-		}
-		area += apart * (at - before)
 	}
-	return area
+	return matches
 }
