@@ -26,9 +26,12 @@ const (
 // encode gives the project's records. Versions[0] must be the current model.
 func (p *Project) encode() []store.Record {
 	var records []store.Record
+	pictures := map[string]bool{"": true}
 	for age, v := range p.Versions {
 		v.record.Key = fmt.Sprintf("%s%03d", modelPrefix, age)
-		records = append(records, v.record)
+		if records = append(records, v.record); !pictures[v.picture.Key] {
+			records, pictures[v.picture.Key] = append(records, v.picture), true
+		}
 	}
 	// Results that are too large, or infinite, are left out. Running gives them
 	// again, so they must not stand in the way of saving the model.
@@ -46,7 +49,7 @@ func (p *Project) encode() []store.Record {
 // decode fills the project from the records of a whole file.
 func (p *Project) decode(records store.Records) (err error) {
 	p.Versions = versionsIn(records)
-	if p.Model, err = decodeModel(records[currentKey]); err != nil {
+	if p.Model, err = versionAt(records, currentKey).Model(); err != nil {
 		return unreadable("model", err)
 	}
 	if err := p.decodeOutcomes(records); err != nil {
@@ -89,10 +92,14 @@ func versionsIn(records store.Records) []Version {
 	var versions []Version
 	for _, key := range slices.Sorted(maps.Keys(records)) {
 		if strings.HasPrefix(key, modelPrefix) {
-			versions = append(versions, Version{records[key]})
+			versions = append(versions, versionAt(records, key))
 		}
 	}
 	return versions
+}
+
+func versionAt(records store.Records, key string) Version {
+	return Version{records[key], records[records[key].Picture]}
 }
 
 func encodeModel(key string, m *model.Model) (store.Record, error) {

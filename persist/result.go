@@ -24,7 +24,7 @@ func (p *Project) encodeResult() ([]store.Record, error) {
 
 	ran, ranErr := store.NewRecord(resultModelKey, nil)
 	if p.ResultModel != nil && p.ResultModel != p.Model {
-		ran, ranErr = encodeModel(resultModelKey, p.ResultModel)
+		ran, ranErr = encodeModel(resultModelKey, withoutFloorPlan(p.ResultModel))
 	}
 	return []store.Record{figures, detail, ran}, cmp.Or(figuresErr, gobErr, detailErr, ranErr)
 }

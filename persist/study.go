@@ -50,7 +50,7 @@ func (s *Study[T]) encode(key string) ([]store.Record, error) {
 	if s.Outcome == nil || s.Model == nil {
 		return nil, nil
 	}
-	studied, modelErr := s.Model.Encode()
+	studied, modelErr := withoutFloorPlan(s.Model).Encode()
 	stored := storedStudy[T]{Model: studied, Outcome: s.Outcome}
 	if search, ok := any(s.Outcome).(*result.Search); ok {
 		stored.Remarks = search.Remarks

@@ -22,7 +22,7 @@ const (
 )
 
 // Version is the model as it was at one save.
-type Version struct{ record store.Record }
+type Version struct{ record, picture store.Record }
 
 // Saved is when the version was first saved.
 func (v Version) Saved() time.Time { return v.record.Saved }
@@ -32,7 +32,13 @@ func (v Version) Name() string { return v.record.Name }
 
 // Model returns a fresh copy of the version's model. To restore the version,
 // make that the project's model and save.
-func (v Version) Model() (*model.Model, error) { return decodeModel(v.record) }
+func (v Version) Model() (*model.Model, error) {
+	m, err := decodeModel(v.record)
+	if err == nil {
+		restorePicture(m, v.picture)
+	}
+	return m, err
+}
 
 // NameVersion names Versions[i], so that it is kept for good, or with an empty
 // name lets it go. The name reaches the file at the next save.
@@ -57,14 +63,15 @@ func (p *Project) NameVersion(i int, name string) error {
 func Changes(before, after *model.Model) []string { return diff.Models(before, after) }
 
 func newVersion(m *model.Model, saved time.Time) (Version, error) {
+	m, picture, pictureErr := pictureApart(m)
 	r, err := encodeModel("", m)
-	r.Saved = saved.UTC().Truncate(time.Second)
-	return Version{r}, err
+	r.Saved, r.Picture = saved.UTC().Truncate(time.Second), picture.Key
+	return Version{r, picture}, cmp.Or(pictureErr, err)
 }
 
 // withVersion puts newest first, unless the same model is first already.
 func withVersion(versions []Version, newest Version) []Version {
-	if len(versions) > 0 && versions[0].record.SameContent(newest.record) {
+	if len(versions) > 0 && versions[0].record.SameContent(newest.record) && versions[0].picture.Key == newest.picture.Key {
 		return versions
 	}
 	return trimmed(append([]Version{newest}, versions...))

@@ -157,3 +157,6 @@ func sharesText(n *model.Node, figures result.Figures) string {
 	}
 	return joined(phrase.Percent(busy)+word, loss)
 }
+
+// Setting is the line under a node's name: its chief settings, in a few words.
+func Setting(m *model.Model, n *model.Node) string { return settingOf(m, n) }

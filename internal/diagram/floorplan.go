@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"io"
 
 	"sluice/engine/model"
 	"sluice/internal/bitmap"
@@ -54,15 +53,14 @@ func (d *drawing) floorPlan() {
 
 const sharedFloor = "floor-plan"
 
-// SharedFloor writes the one copy of a floor plan that a page needs for all its
-// scenes with SharesFloor. It writes nothing for a model that has none.
-func SharedFloor(w io.Writer, m *model.Model) error {
+// SharedFloor is the one copy of a floor plan that a page needs for all its scenes
+// with SharesFloor, as an svg element. It is nil for a model that has none.
+func SharedFloor(m *model.Model) []byte {
 	area, has := FloorPlan(m)
 	if !has {
 		return nil
 	}
-	_, err := fmt.Fprintf(w, `<svg class="shared" aria-hidden="true"><defs>%s</defs></svg>`, floorImage(m.FloorPlan.Image, area))
-	return err
+	return fmt.Appendf(nil, `<svg class="shared" aria-hidden="true"><defs>%s</defs></svg>`, floorImage(m.FloorPlan.Image, area))
 }
 
 func floorImage(address string, r Rect) string {

@@ -19,28 +19,34 @@ import (
 // Page is the content of a report.
 type Page struct {
 	Title, Description string
-	Summary, Headline  string
+	Question, Headline string
+	Findings           []chart.Highlight // of the studies
+	Certainty          []string
+	Assumptions        []string
+	Notes              string
 	Warnings           []string
 	Highlights         []chart.Highlight
-	Labels             []string // the user's, which any of the texts may hold
-	Diagram            Pictures
+	Labels             []string   // the user's, which any of the texts may hold
+	Diagram            Pictures   // may be empty
+	Animation          *Animation // may be nil
+	Floor              []byte     // an svg element with the floor plan of both, or nil
 	Sections           []chart.Section
 	Timeline           *timeline.Timeline // may be nil
 	TimelineIn         int                // the position of the section that it ends
 	Settings           []chart.Table
 }
 
-//go:embed report.html report.css report.js echarts
+//go:embed report.html report.css report.js animation.js echarts
 var files embed.FS
 
 // Write writes the page. Equal pages give equal bytes.
-func Write(w io.Writer, p Page) error { return write(w, p, scriptsIn(files)) }
+func Write(w io.Writer, p Page) error { return write(w, p, scriptsIn(files, p.Animation != nil)) }
 
 func write(w io.Writer, p Page, s scripts) error {
 	words := typesetter{typeface.NewIsolator(p.Labels)}
 	page, err := template.New("report.html").Funcs(template.FuncMap{
 		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator) },
-		"text":   words.text, "sentence": words.sentence, "long": isLong,
+		"text":   words.text, "sentence": words.sentence, "long": isLong, "family": func() string { return typeface.Family },
 		"duties": newDutyChart, "dutyColours": dutyColours, "svg": inline, "colours": colours, "scripts": func() scripts { return s },
 		"style": func() template.CSS { return template.CSS(read(files, "report.css")) },
 	}).ParseFS(files, "report.html")

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"crypto/sha512"
 	"encoding/base64"
 	"html/template"
@@ -8,28 +9,35 @@ import (
 	"strings"
 )
 
-// scripts is all the code that a report may run, and the policy that says so.
-// A build without ECharts has none.
+// scripts is all the code that a report may run. A build without ECharts has only the player.
 type scripts struct {
-	ECharts, Own template.JS
-	Notices      string
-	Policy       string
+	ECharts, Own, Player template.JS
+	Notices              string
 }
 
-func scriptsIn(folder fs.FS) scripts {
-	echarts, own := read(folder, "echarts/echarts.min.js"), read(folder, "report.js")
-	if echarts == "" {
-		return scripts{Policy: policy("'none'")}
+func scriptsIn(folder fs.FS, animated bool) (s scripts) {
+	if animated {
+		s.Player = template.JS(read(folder, "animation.js"))
 	}
-	s := scripts{ECharts: template.JS(echarts), Own: template.JS(own), Policy: policy(digest(echarts) + " " + digest(own))}
+	if s.ECharts = template.JS(read(folder, "echarts/echarts.min.js")); s.ECharts == "" {
+		return s
+	}
+	s.Own = template.JS(read(folder, "report.js"))
 	for _, name := range []string{"NOTICE", "LICENSE", "LICENSE-zrender", "LICENSE-d3"} {
 		s.Notices = strings.TrimSpace(s.Notices + "\n\n" + read(folder, "echarts/"+name))
 	}
 	return s
 }
 
-// policy allows those scripts, and nothing from outside the page.
-func policy(allowed string) string {
+// Policy allows these scripts, and nothing from outside the page.
+func (s scripts) Policy() string {
+	var digests []string
+	for _, script := range []template.JS{s.ECharts, s.Own, s.Player} {
+		if script != "" {
+			digests = append(digests, digest(string(script)))
+		}
+	}
+	allowed := cmp.Or(strings.Join(digests, " "), "'none'")
 	return "default-src 'none'; script-src " + allowed + "; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
 }
 

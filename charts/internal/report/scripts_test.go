@@ -14,7 +14,7 @@ func pageWith(t *testing.T, folder fstest.MapFS) string {
 	t.Helper()
 	c := chart.Chart{Plot: &chart.Plot{X: chart.Axis{Max: 1}, Y: chart.Axis{Max: 1}}}
 	var page strings.Builder
-	if err := write(&page, Page{Sections: []chart.Section{{Charts: []chart.Chart{c, c}}}}, scriptsIn(folder)); err != nil {
+	if err := write(&page, Page{Sections: []chart.Section{{Charts: []chart.Chart{c, c}}}}, scriptsIn(folder, false)); err != nil {
 		t.Fatal(err)
 	}
 	return html.UnescapeString(page.String())

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -38,13 +39,15 @@ func (v version) lists() []list {
 	own := *v.Model
 	own.Run, own.Types, own.Resources, own.Nodes, own.Links, own.Notes, own.Scenarios = model.Run{}, nil, nil, nil, nil, nil, nil
 	own.Parameters, own.Variables, own.Attributes, own.Measures, own.Groups, own.Scores = nil, nil, nil, nil, nil, nil
-	own.Format, own.Distances = 0, nil
+	own.Format, own.Distances, own.FloorPlan, own.Report = 0, nil, nil, nil
 	names := v.writer.Names
 	return []list{
 		{"", []item{
 			{"model", "", "Model", true, settingsOf(v, &own)},
 			{"run", "", "Run", true, settingsOf(v, &v.Run)},
+			{"report", "", "Report", true, settingsOf(v, cmp.Or(v.Report, &model.Report{}))},
 		}},
+		{"floor plans", v.floorPlan()},
 		{"types", itemsOf(v.Types, func(t *model.Type) item { return item{t.ID, "type", t.Name(), false, settingsOf(v, t)} })},
 		{"resources", itemsOf(v.Resources, func(r *model.Resource) item { return item{r.ID, "resource", r.Name(), true, settingsOf(v, r)} })},
 		{"nodes", itemsOf(v.Nodes, func(n *model.Node) item { return item{n.ID, n.Kind.Label(), n.Name(), true, settingsOf(v, n)} })},
@@ -66,6 +69,18 @@ func (v version) lists() []list {
 		})},
 		{"scenarios", itemsOf(v.Scenarios, func(s *model.Scenario) item { return item{s.ID, "scenario", s.Name(), false, v.changesIn(s)} })},
 	}
+}
+
+// floorPlan has an item if the model has one.
+func (v version) floorPlan() []item {
+	if v.FloorPlan == nil {
+		return nil
+	}
+	place := *v.FloorPlan
+	place.Image = ""
+	return []item{{"", "the", "floor plan", false, func() []setting {
+		return append(settingsOf(v, &place)(), setting{name: "image", label: "picture", value: v.FloorPlan.Image})
+	}}}
 }
 
 type list struct {

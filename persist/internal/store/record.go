@@ -23,6 +23,9 @@ type Record struct {
 	Saved time.Time `json:"saved,omitzero"`
 	Name  string    `json:"name,omitempty"`
 
+	// Picture is the key of another record that this one needs, if any.
+	Picture string `json:"picture,omitempty"`
+
 	// Format is that which a program must read to understand the content, if it is above 1.
 	Format int `json:"format,omitempty"`
 
