@@ -123,6 +123,7 @@ func (p *parts) quit() {
 		p.adviser.Close()
 		p.play.Close()
 		p.studies.Close()
+		p.showing.pair.Close()
 		p.window.Close()
 	})
 }

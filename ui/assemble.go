@@ -44,6 +44,7 @@ type parts struct {
 	results   *results.Panel
 	studies   *studies.Panel
 	timeline  *watch.Timeline
+	showing   showing
 }
 
 // assemble fills a window.
@@ -68,7 +69,7 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 		SaveChart: p.export.Chart, SaveStudy: p.export.Study, Notify: p.stage.View.Notify,
 	})
 	p.export.Studies, p.inspector.OnScenario = p.studies.Kept, p.showStudy(studies.Scenarios)
-	p.inspector.OnRoster = p.showRoster
+	p.inspector.OnRoster, p.export.Options = p.showRoster, p.showReportOptions
 
 	p.followSettings(application.Settings())
 	window.SetPadded(false)
@@ -86,8 +87,8 @@ func (p *parts) layout() fyne.CanvasObject {
 		Run: p.run, Enlarge: func() { middle.Toggle() }, Turned: func() { middle.Refresh() }, SaveChart: p.export.Chart,
 		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay, Try: p.try, Keep: p.keep,
 	}, results.ExtraTab{Title: "Studies", Content: p.studies}, results.ExtraTab{Title: "Timeline", Content: p.timeline})
-	middle = look.NewSplit(look.BottomEdge, p.results.Content, p.stage.View, p.resultsHeight)
-	right := watch.Side(p.doc, p.play, p.inspector)
+	middle = look.NewSplit(look.BottomEdge, p.results.Content, p.showable(p.stage.View), p.resultsHeight)
+	right := watch.Side(p.doc, p.play, p.inspector, p.exportGIF)
 	work := look.NewSplit(look.RightEdge, look.Width(inspector.Width, right), middle, look.FixedExtent(inspector.Width))
 
 	welcome := files.NewStartPage(p.clerk)
@@ -97,6 +98,7 @@ func (p *parts) layout() fyne.CanvasObject {
 	})
 	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin}, p.inspector.ShowSkills)
 	body := look.NewSplit(look.LeftEdge, look.Width(frame.ShelfWidth*2/3, left), container.NewStack(work, welcome), look.FixedExtent(frame.ShelfWidth))
+	p.showing.panels = []*look.Split{body, work, middle}
 
 	transport := watch.Transport(p.doc, p.play, watch.Actions{PlayOrPause: p.playOrPause, Step: p.ifRunnable(p.play.Step)})
 	top := frame.NewToolbar(p.doc, p.project, p.runs, transport, frame.ToolbarActions{

@@ -56,6 +56,7 @@ func (p *parts) fileMenu() item {
 		frame.Separator,
 		{Label: "Import data…", Shortcut: frame.Ctrl(fyne.KeyI), Do: p.begun(func() { importer.Show(p.window, p.doc) })},
 		{Label: "Export report…", Shortcut: frame.Ctrl(fyne.KeyE), Do: p.ifRunnable(p.export.Report)},
+		{Label: "Report title and sections…", Do: p.showReportOptions, Off: p.project.Blank()},
 		p.exportMenu(),
 		frame.Separator,
 		{Label: "Quit", Shortcut: frame.Ctrl(fyne.KeyQ), Do: p.quit, Quits: true},
@@ -69,9 +70,10 @@ func (p *parts) exportMenu() item {
 		{Label: "Visit log as Excel workbook…", Do: p.ifRunnable(func() { p.export.Visits(table.XLSX) })},
 		{Label: "Visit log as CSV…", Do: p.ifRunnable(func() { p.export.Visits(table.CSV) })},
 		frame.Separator,
-		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(files.PNG) }},
-		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(files.SVG) }},
+		{Label: "Diagram as PNG…", Do: func() { p.export.Diagram(files.PNG, p.showing.thick()) }},
+		{Label: "Diagram as SVG…", Do: func() { p.export.Diagram(files.SVG, p.showing.thick()) }},
 		{Label: "Model as Excel workbook…", Do: p.export.Workbook},
+		{Label: "Animation as GIF…", Do: p.ifRunnable(p.exportGIF)},
 		{Label: "Model as JSON…", Do: p.export.Model},
 	}}
 }
@@ -105,6 +107,7 @@ func (p *parts) viewMenu() item {
 		{Label: "Fit", Shortcut: frame.Ctrl(fyne.Key0), Do: view.Fit, Gesture: true},
 		frame.Separator,
 	}
+	items = append(append(items, p.showingItems()...), frame.Separator)
 	for i, tab := range p.results.Tabs() {
 		entry := item{Label: tab.Name, Do: tab.Choose}
 		if i < 9 {
@@ -132,6 +135,7 @@ func (p *parts) modelMenu() item {
 		{Label: "Add entity type", Do: p.doc.AddType},
 		{Label: "Add resource", Do: p.doc.AddResource},
 		{Label: "Add note", Do: p.doc.AddNote},
+		p.floorPlanMenu(),
 		frame.Separator,
 		{Label: "Skills…", Do: p.inspector.ShowSkills, Off: len(p.doc.Model().Nodes) == 0},
 		{Label: "Distances…", Do: p.inspector.ShowDistances, Off: len(p.doc.Model().Nodes) == 0},

@@ -44,6 +44,7 @@ func newRigWith(tb testing.TB, posting func()) *rig {
 		r.adviser.Close()
 		r.play.Close()
 		r.studies.Close()
+		r.showing.pair.Close()
 		r.timeline.Hide()
 	})
 	return r

@@ -26,6 +26,7 @@ type Exporter struct {
 	Adviser *state.Adviser
 	Chooser *Chooser
 	Studies func() []Study // the project's
+	Options func()         // shows those of the report
 	Notify  func(text string)
 	Browse  func(*url.URL) error
 }
@@ -72,5 +73,6 @@ func (e *Exporter) offer(path string) {
 			form.Ask(e.On, "No browser opened", "Open "+path+" in one yourself.\n\n"+look.ErrorText(err), form.Choice{Text: "Close"})
 		}
 	}
-	form.Ask(e.On, "The report is ready", path, form.Choice{Text: "Open in browser", Do: open}, form.Choice{Text: "Close"})
+	form.Ask(e.On, "The report is ready", path, form.Choice{Text: "Open in browser", Do: open},
+		form.Choice{Text: "Title and sections…", Do: e.Options}, form.Choice{Text: "Close"})
 }

@@ -24,9 +24,9 @@ const (
 const pixelScale = 2
 
 // Diagram exports the diagram, with its figures unless they are out of date.
-func (e *Exporter) Diagram(format PictureFormat) {
+func (e *Exporter) Diagram(format PictureFormat, flows bool) {
 	e.Chooser.Save("Export the diagram", e.Project.Name(), either(format, PNG, SVG), func(path string) {
-		s, scene := e.Runs.State(), &diagram.Scene{Palette: palette.Light}
+		s, scene := e.Runs.State(), &diagram.Scene{Palette: palette.Light, Flows: flows}
 		if s.Current {
 			scene.Result = s.Result
 		}

@@ -123,7 +123,7 @@ func nodeParts(nodes ref[model.Node]) (sections, folds []object) {
 			folds = append(folds, declaredFold(nodes, f))
 		}
 	}
-	return present(sections), present(folds)
+	return present(sections), present(append(folds, nodePictureFold(nodes)))
 }
 
 func kindOf(n model.Node) model.Kind { return n.Kind }

@@ -28,7 +28,7 @@ func typeBody(entity ref[model.Type]) body {
 			hint("To create some, select an Arrivals and give this type a share."),
 			entity.page.deleter("Delete type"),
 		},
-		folds: append([]object{routeFold(entity)}, declaredFolds(entity, "id", "priority", "route")...),
+		folds: append([]object{routeFold(entity), typePictureFold(entity)}, declaredFolds(entity, "id", "priority", "route")...),
 	}
 }
 

@@ -23,3 +23,15 @@ func NodeIcon(p preset.Preset, size float32) fyne.CanvasObject {
 	icon.SetMinSize(fyne.NewSquareSize(size))
 	return icon
 }
+
+// Pictogram is one of the pictures that a type or a node can have, in the colour of text.
+func Pictogram(name string, size float32) fyne.CanvasObject {
+	icon := canvas.NewRaster(func(width, height int) image.Image {
+		mask, picture := diagram.Picture(name, min(width, height)), image.NewRGBA(image.Rect(0, 0, width, height))
+		centred := mask.Rect.Add(picture.Rect.Max.Sub(mask.Rect.Max).Div(2))
+		draw.DrawMask(picture, centred, image.NewUniform(Palette().Text), image.Point{}, mask, image.Point{}, draw.Src)
+		return picture
+	})
+	icon.SetMinSize(fyne.NewSquareSize(size))
+	return icon
+}

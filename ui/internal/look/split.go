@@ -49,6 +49,14 @@ func (s *Split) Toggle() {
 	s.Refresh()
 }
 
+// SetPanelHidden gives the whole area to the rest, or takes that back.
+func (s *Split) SetPanelHidden(hidden bool) {
+	if hidden == s.panel.Visible() {
+		SetShown(s.panel, !hidden)
+		s.Refresh()
+	}
+}
+
 // along is the part of a size that runs across the line.
 func (s *Split) along(size fyne.Size) float32 {
 	if s.edge == BottomEdge {
@@ -84,6 +92,10 @@ type splitRenderer struct {
 
 func (r *splitRenderer) Layout(size fyne.Size) {
 	s := r.split
+	if r.line.Hidden, r.handle.Hidden = !s.panel.Visible(), !s.panel.Visible(); r.line.Hidden {
+		Place(s.rest, 0, 0, size.Width, size.Height)
+		return
+	}
 	whole := s.along(size)
 	first, second, at := s.rest, s.panel, whole-s.extent(whole)-1
 	if s.edge == LeftEdge {
