@@ -120,7 +120,7 @@ func (d *drawing) fillingText(n *model.Node) string {
 				text += " of " + strconv.Itoa(int(size))
 			}
 		case text == "" && float64(come) < wanted:
-			text = "lacks " + d.Layout.model.NameOf(l.From)
+			text = "waits for " + d.Layout.model.NameOf(l.From)
 		}
 	}
 	if !anyone {
