@@ -16,6 +16,10 @@ type Kernel struct {
 	far     *wheel // the later ones, roughly sorted
 	never   Timer  // a ring of those due after MaxTime
 
+	// One timer that is set over and over may be kept out of the list.
+	last   *Timer
+	lastAt Time // Never unless it is set
+
 	desk
 }
 
@@ -36,7 +40,7 @@ func (m *Misuse) Error() string { return fmt.Sprintf("at time %v: %s", m.At.Unit
 func (k *Kernel) Init() *Kernel {
 	k.near.makeRing()
 	k.never.makeRing()
-	k.nearEnd = MaxTime + 1
+	k.nearEnd, k.lastAt = MaxTime+1, Never
 	return k
 }
 
@@ -44,11 +48,16 @@ func (k *Kernel) Init() *Kernel {
 func (k *Kernel) Now() Time { return k.now }
 
 // Due is the number of timers that are set for MaxTime or earlier.
-func (k *Kernel) Due() int { return k.due }
+func (k *Kernel) Due() int {
+	if k.lastAt <= MaxTime {
+		return k.due + 1
+	}
+	return k.due
+}
 
 // Set puts a timer on the event list. One set after MaxTime never fires.
 func (k *Kernel) Set(t *Timer, at Time) {
-	if at < k.now || t.IsSet() {
+	if at < k.now || t.next != nil {
 		k.refuseSet(t, at)
 	}
 	t.at = at
@@ -62,9 +71,31 @@ func (k *Kernel) Set(t *Timer, at Time) {
 	}
 }
 
+// SetLast is a quicker Set, for one timer of a run. That fires after all others
+// of its instant, whatever its rank, and must be no process.
+func (k *Kernel) SetLast(t *Timer, at Time) {
+	if at < k.now || t.state != NonExistent || t != k.last {
+		k.adoptLast(t, at)
+	}
+	t.at, t.state, k.lastAt = at, setLast, at
+}
+
+func (k *Kernel) adoptLast(t *Timer, at Time) {
+	if at < k.now || t.IsSet() {
+		k.refuseSet(t, at)
+	}
+	if k.last != nil || t.state != NonExistent {
+		k.refuse("only one timer can be set last, and no process")
+	}
+	k.last = t
+}
+
 // Cancel takes a timer off the event list, if it is there.
 func (k *Kernel) Cancel(t *Timer) {
-	if !t.IsSet() {
+	if t.next == nil {
+		if t.state == setLast {
+			t.state, k.lastAt = NonExistent, Never
+		}
 		return
 	}
 	if t.at <= MaxTime {
@@ -75,24 +106,44 @@ func (k *Kernel) Cancel(t *Timer) {
 
 // Peek returns the next timer to fire, or nil if none is due.
 func (k *Kernel) Peek() *Timer {
-	if t := k.near.next; t != &k.near {
+	t := k.near.next
+	if t == &k.near {
+		return k.peekFar()
+	}
+	if k.lastAt < t.at {
+		return k.last
+	}
+	return t
+}
+
+func (k *Kernel) peekFar() *Timer {
+	if t := k.refillNear(); k.lastAt > MaxTime || t != nil && t.at <= k.lastAt {
 		return t
 	}
-	return k.refillNear()
+	return k.last
 }
 
 // Fire moves the clock to the timer that Peek has just returned, and takes it
 // off the list. If the timer is a pending process, that becomes active.
 func (k *Kernel) Fire(t *Timer) {
 	if t != k.near.next {
-		k.refuse("only the next timer can fire")
+		k.fireLast(t)
+		return
 	}
 	k.now = t.at
 	k.due--
-	t.unlink()
+	next := t.next
+	next.prev, k.near.next, t.next = &k.near, next, nil
 	if t.state == Pending {
 		k.change((*Process)(t), Pending, Active)
 	}
+}
+
+func (k *Kernel) fireLast(t *Timer) {
+	if t.state != setLast {
+		k.refuse("only the next timer can fire")
+	}
+	k.now, t.state, k.lastAt = t.at, NonExistent, Never
 }
 
 // Advance moves the clock forward to a moment before which no timer is due.

@@ -15,20 +15,23 @@ type Timer struct {
 	state State // if the timer is a Process
 }
 
+// setLast is the state of a timer that is set, but kept out of the list.
+const setLast = Holding + 1
+
 // At is when the timer is, or last was, due.
 func (t *Timer) At() Time { return t.at }
 
 // IsSet reports whether the timer has been set, and not yet fired or cancelled.
-func (t *Timer) IsSet() bool { return t.next != nil }
+func (t *Timer) IsSet() bool { return t.next != nil || t.state == setLast }
 
 // makeRing turns the timer into the head of an empty ring. A head is earlier
 // than any real timer, which ends a backward search without a test.
 func (t *Timer) makeRing() { t.at, t.next, t.prev = -1, t, t }
 
+// linkAfter stores its pointers together, so that they pass one write barrier.
 func (t *Timer) linkAfter(before *Timer) {
 	after := before.next
-	t.prev, t.next = before, after
-	before.next, after.prev = t, t
+	after.prev, before.next, t.prev, t.next = t, t, before, after
 }
 
 func (t *Timer) unlink() {

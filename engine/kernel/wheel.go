@@ -43,33 +43,53 @@ func (w *wheel) add(t *Timer) {
 // pour moves the earliest few timers, perhaps none, to a sorted ring. It
 // returns the time from which the rest are due, or false if the wheel is empty.
 func (w *wheel) pour(sorted *Timer) (end Time, ok bool) {
-	for level := 0; level < levels; {
+	for level := 0; level < levels; level++ {
 		if w.inUse[level] == 0 {
-			level++
 			continue
 		}
-		digit := bits.TrailingZeros64(w.inUse[level])
-		w.inUse[level] &^= 1 << digit
-		width := Time(1) << (level * digitBits)
-		w.base = w.base&^(width*digits-1) + Time(digit)*width
-
-		s := &w.slots[level][digit]
-		first, few := s.ring.next, s.added <= fewTimers || level == 0
-		s.ring.makeRing()
-		s.added = 0
-		for t := first; t != &s.ring; {
+		if s := w.first(level); s.added <= fewTimers || level == 0 {
+			return w.pourLevel(level, sorted), true
+		}
+		s := w.take(level)
+		for t := s.empty(); t != &s.ring; {
 			next := t.next
-			if few {
-				t.linkInOrder(sorted)
-			} else {
-				w.add(t)
-			}
+			w.add(t)
 			t = next
 		}
-		if few {
-			return w.base + width, true
-		}
-		level = 0
+		level = -1
 	}
 	return 0, false
+}
+
+// pourLevel goes on from slot to slot while that is cheap, since one often holds a single timer.
+func (w *wheel) pourLevel(level int, sorted *Timer) (end Time) {
+	for poured := 0; poured == 0 || w.inUse[level] != 0 && poured+w.first(level).added <= fewTimers; {
+		s := w.take(level)
+		poured += s.added
+		for t := s.empty(); t != &s.ring; {
+			next := t.next
+			t.linkInOrder(sorted)
+			t = next
+		}
+	}
+	return w.base + Time(1)<<(level*digitBits)
+}
+
+func (w *wheel) first(level int) *slot {
+	return &w.slots[level][bits.TrailingZeros64(w.inUse[level])%digits]
+}
+
+// take moves the base up to a level's first slot, which is then no longer in use.
+func (w *wheel) take(level int) *slot {
+	digit, shift := bits.TrailingZeros64(w.inUse[level])%digits, uint(level*digitBits)%64
+	w.inUse[level] &= w.inUse[level] - 1
+	w.base = (w.base>>shift&^(digits-1) + Time(digit)) << shift
+	return &w.slots[level][digit]
+}
+
+// empty returns the first timer of a chain that ends at the slot's ring.
+func (s *slot) empty() *Timer {
+	first := s.ring.next
+	s.ring.next, s.ring.prev, s.added = &s.ring, &s.ring, 0
+	return first
 }

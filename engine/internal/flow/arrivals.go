@@ -50,7 +50,6 @@ type source struct {
 	remaining int64 // under the limit
 	inGroup   int64 // those of the present group still to come
 	started   bool
-	door      *node // its only Entry, if that only counts those who pass. What follows an Entry is always open.
 
 	gaps      durations
 	pattern   pattern // if there are no gaps
@@ -78,16 +77,16 @@ func (s *Sim) startSources() {
 			continue
 		}
 		a.started = true
-		if n.shortcut && !n.straight.special && n.straight.to.shortcut {
-			a.door = n.straight.to
-		}
 		var at kernel.Time
 		if n.First != nil && a.pattern == nil {
 			at = kernel.FromUnits(*n.First)
 		} else {
 			at = a.after(0)
 		}
-		if a.script == nil {
+		if n.isPlainStream() && i == s.plan.lastSource {
+			s.lastSource, a.timer.Tag = n, streamComes
+			s.expectInStream(a, at)
+		} else if a.script == nil {
 			s.expectGroup(a, at)
 		} else if at < s.plan.horizon {
 			s.Set(&a.timer, at)
@@ -135,9 +134,8 @@ func (s *Sim) arrive(n *node) {
 	l := n.straight
 	if !n.shortcut {
 		l = s.enter(e, n)
-	} else if n.countPassing(e); a.door != nil {
-		a.door.countPassing(e)
-		l = a.door.straight
+	} else {
+		n.countPassing(e)
 	}
 	s.carry(e, l)
 }

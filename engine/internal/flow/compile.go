@@ -104,7 +104,7 @@ func (c compiler) node(index int) nodePlan {
 		c.planRouting(&p)
 	}
 	if n.Kind == model.Arrivals {
-		p.source = c.source(n)
+		p.source, c.lastSource = c.source(n), index
 	}
 	return p
 }

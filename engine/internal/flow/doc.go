@@ -10,7 +10,8 @@
 //
 // Read run.go for the loop, then handover.go for the one protocol by which
 // entities move, with its lines in line.go and its choices in choose.go. These
-// know places, links and timed stays, and no feature.
+// know places, links and timed stays, and no feature. plain.go has the same steps
+// for nodes that need to ask nothing, and a test holds that the two agree.
 //
 // # Features
 //

@@ -117,14 +117,13 @@ type entityList struct {
 	count       int
 }
 
+// pushBack stores its pointers together, so that they pass one write barrier.
 func (l *entityList) pushBack(e *entity) {
-	e.prev, e.next = l.last, nil
-	if l.last == nil {
-		l.first = e
+	if last := l.last; last == nil {
+		e.prev, e.next, l.first, l.last = nil, nil, e, e
 	} else {
-		l.last.next = e
+		e.prev, e.next, last.next, l.last = last, nil, e, e
 	}
-	l.last = e
 	l.count++
 }
 
@@ -151,6 +150,17 @@ func (l *entityList) insertBehind(ahead, e *entity) {
 		ahead.next.prev, ahead.next = e, e
 		l.count++
 	}
+}
+
+func (l *entityList) popFront() *entity {
+	e := l.first
+	if next := e.next; next == nil {
+		l.first, l.last = nil, nil
+	} else {
+		l.first, next.prev = next, nil
+	}
+	l.count--
+	return e
 }
 
 func (l *entityList) remove(e *entity) {

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	auditEvery = 1 << 14 // hops, or changes of capacity
+	auditEvery = 1 << 14 // events, hops, or changes of capacity
 
 	// With no time passing, a run may take this many steps and stepsEach more
 	// for each entity, and create mostAtOnce entities.
@@ -26,6 +26,7 @@ type guard struct {
 	instant        kernel.Time
 	steps, created int64
 	visits         []int64 // by node, once the run is suspect
+	suspected      int64   // the steps by then
 
 	stall stall
 }
@@ -79,7 +80,7 @@ func (s *Sim) audit() {
 	if s.observers.Progress != nil && s.plan.horizon < kernel.Never {
 		s.observers.Progress(min(1, float64(s.Now())/float64(s.plan.horizon)))
 	}
-	g, steps := &s.guard, s.hops+s.guard.changes
+	g, steps := &s.guard, s.happenings()+s.guard.changes
 	if g.instant != s.Now() {
 		g.instant, g.steps, g.created, g.visits = s.Now(), steps, s.created, nil
 	}
@@ -88,8 +89,8 @@ func (s *Sim) audit() {
 	switch {
 	case steps-g.steps <= allowed && fresh <= mostAtOnce:
 	case g.visits == nil:
-		g.visits = s.visits()
-	default:
+		g.visits, g.suspected = s.visits(), steps
+	case steps-g.suspected >= auditEvery: // Enough for every node on the loop to be seen.
 		stopOn(s.standstill())
 	}
 	s.auditProgress()

@@ -8,22 +8,12 @@ import "sluice/engine/result"
 // with a free place, which pulls, or a sender with a new first in line, which
 // pushes.
 //
-// Most nodes have no feature and no choice to make. Each of these has a shape, for
-// which the same steps are taken with nothing asked.
+// Most nodes have no feature and no choice to make. plain.go takes the same steps
+// for those, with nothing asked.
 //
 // A few steps are marked noinline. The profile guides inlining only one call
 // deep, so inlining these would leave the small calls within them as calls, and
 // speed would change by several percent with each new profile.
-
-// shape is what a plain node does with a newcomer.
-type shape uint8
-
-const (
-	general shape = iota
-	relay         // passes it straight on, or has it wait in one file
-	server        // begins its timed stay
-	sink          // an Exit, plain or not
-)
 
 // carry takes an active entity down a link, and on as far as it can go.
 //
@@ -31,28 +21,19 @@ const (
 func (s *Sim) carry(e *entity, l *link) {
 	for l != nil {
 		s.countHop()
+		if l.isPlain {
+			s.land(e, l.to)
+			return
+		}
 		n := l.to
 		if l.special {
 			n = s.cross(e, l)
 		}
-		switch now := s.Now(); {
-		case n.shape == server:
-			n.countIn(now)
-			n.countWork(now, +1)
-			e.node, e.entered, e.started, e.activity = n, now, now, result.Working
-			e.worked = n.stayTimes.next(e)
-			s.Work(&e.Process, e.worked)
-			return
+		switch {
 		case n.shortcut && n.waiting == 0 && n.straight.gate.isOpen():
 			n.countPassing(e)
 			l = n.straight
-		case n.shape == relay:
-			n.countIn(now)
-			e.node, e.entered, e.started, e.ready, e.worked = n, now, now, now, 0
-			s.joinFile(e, n)
-			s.Block(&e.Process)
-			return
-		case n.shape == sink:
+		case n.conduct == exits:
 			s.exit(e, n)
 			return
 		default:
@@ -85,16 +66,6 @@ func (s *Sim) enter(e *entity, n *node) *link {
 //go:noinline
 func (s *Sim) endStay(e *entity) {
 	n, now := e.node, s.Now()
-	if l := n.straight; n.shape == server && l != nil && n.waiting == 0 && l.gate.isOpen() {
-		n.countWork(now, -1)
-		n.countOut(now)
-		n.countVisit(e, e.worked)
-		if n.isAwaited() {
-			s.unsettle(n)
-		}
-		s.carry(e, l)
-		return
-	}
 	n.advance(now)
 	n.countWork(now, -1)
 	if n.special && s.endSpecialStay(e, n) {
@@ -162,7 +133,6 @@ func (s *Sim) leave(e *entity, n *node) {
 	n.countVisit(e, stay)
 	if wait != 0 {
 		n.countWait(e, wait)
-		e.waited += wait
 	}
 	if n.special {
 		s.leaveSpecial(e, n)
@@ -186,9 +156,12 @@ func (s *Sim) settle() {
 	for s.unsettled != nil {
 		n := s.unsettled
 		n.isUnsettled, s.unsettled = false, n.nextUnsettled
-		if n.file != nil {
+		switch {
+		case n.refills:
+			s.refill(n)
+		case n.file != nil:
 			s.pullFromFile(n)
-		} else {
+		default:
 			s.pull(n)
 		}
 		if n.special && (n.holdsUp() || n.pushes) {
@@ -276,10 +249,5 @@ func (s *Sim) exit(e *entity, n *node) {
 	}
 	n.countVisit(e, now-e.created)
 	s.types[e.typ].countExit(e, now)
-	if s.retiring != nil {
-		s.retiring.on(e)
-	}
-	s.types[e.typ].changePopulation(now, -1)
-	s.Finish(&e.Process)
-	s.giveBack(e)
+	s.retire(e)
 }

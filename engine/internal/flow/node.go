@@ -19,6 +19,8 @@ type node struct {
 	straight *link // its only link out, if no other link contests the destination
 	feeder   *link // its only link in, if it is exclusive
 	file     *node // that link's sender, if it has one file and no other link
+	onward   *node // where its only link leads, if both are plain
+	refills  bool  // its file has a plain link to it
 	conduct  conduct
 	shape    shape
 	special  bool // entering or leaving involves more than counting
@@ -98,6 +100,7 @@ type link struct {
 	from, to *node
 	gate     *node // must be open for the link to be taken
 	special  bool  // following it involves more than entering its target
+	isPlain  bool
 
 	dest        *node
 	outAt, inAt int // among its sender's links and its destination's feeders
@@ -221,12 +224,5 @@ func (n *node) findShortcuts() {
 		l.dest.file = n
 	}
 	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
-	switch isPlain := !n.special && !n.varies; {
-	case n.conduct == exits:
-		n.shape = sink
-	case isPlain && n.conduct == stays:
-		n.shape = server
-	case isPlain && n.shortcut && n.oneFile:
-		n.shape = relay
-	}
+	n.findShape()
 }

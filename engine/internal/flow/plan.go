@@ -36,6 +36,7 @@ type Plan struct {
 	urgency         []int16 // by type: how many types have a lower priority number
 	nodes           []nodePlan
 	links           []linkPlan
+	lastSource      int       // the position of the last Arrivals
 	builders        []builder // of the features that the model uses
 
 	byType       bool // nodes have figures for each type

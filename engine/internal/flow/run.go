@@ -34,18 +34,35 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 		s.startSources()
 	}
 	s.marks.next = 0 // It stands for last as well, which spares each event a test.
+	for s.events < events && s.runUntil(last, min(events, s.events-s.events%auditEvery+auditEvery)) {
+		if s.events%auditEvery == 0 {
+			s.audit()
+		}
+	}
+}
+
+// runUntil reports whether it got as far as a number of events.
+//
+//go:noinline
+func (s *Sim) runUntil(last kernel.Time, events int64) bool {
 	for s.events < events {
 		t := s.Peek()
 		if t == nil || t.At() >= s.marks.next || t.Tag == upkeepFalls {
 			if !s.prepareFor(t, last) {
-				return
+				return false
 			}
 		}
 		s.Fire(t)
 		s.events++
 		switch t.Tag {
 		case stayEnds:
-			s.endStay(s.entities[t.ID])
+			if e := s.entities[t.ID]; e.node.onward != nil {
+				s.endPlainStay(e, e.node)
+			} else {
+				s.endStay(e)
+			}
+		case streamComes:
+			s.arriveInStream(s.lastSource)
 		case arrivalComes:
 			s.arrive(&s.nodes[t.ID])
 		case upkeepFalls:
@@ -53,11 +70,14 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 		default:
 			s.handlers[t.Tag-firstFeatureTag](t.ID)
 		}
-		s.settle()
+		if s.unsettled != nil {
+			s.settle()
+		}
 		if s.choresDue != 0 {
 			s.doChores()
 		}
 	}
+	return true
 }
 
 // prepareFor does what falls due before a timer, and reports whether to fire it.

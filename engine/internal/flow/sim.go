@@ -32,6 +32,8 @@ type Sim struct {
 	links []link
 	types []typeTally
 
+	lastSource *node // the last Arrivals, if it sends one at a time into a plain Entry
+
 	entities []*entity // every record ever made, by ID
 	spare    *entity   // a stack of the records not in use
 	created  int64
@@ -86,7 +88,8 @@ const (
 
 // What an event does.
 const (
-	stayEnds uint8 = iota
+	stayEnds    uint8 = iota
+	streamComes       // an arrival from the last source
 	arrivalComes
 	upkeepFalls
 	firstFeatureTag // see newEvent
@@ -135,6 +138,7 @@ func New(p *Plan, number int, o Observers) *Sim {
 		s.nodes[i].findShortcuts()
 		s.nodes[i].begin()
 	}
+	s.findPlainWays()
 	s.startMarks()
 	s.inheritMemory()
 	return s

@@ -21,14 +21,14 @@ const (
 
 // stall is how things stood at the first audit after an entity last came or went.
 type stall struct {
-	hops, passages int64
-	visits         []int64 // by node, once the run is suspect
+	moves, passages int64
+	visits          []int64 // by node, once the run is suspect
 }
 
 func (s *Sim) auditProgress() {
-	if changes := s.guard.changes; changes > manyChanges && changes > changesEachMove*s.hops {
+	if changes := s.guard.changes; changes > manyChanges && changes > changesEachMove*s.happenings() {
 		stopOn(s.errorf("shifts or breakdowns have changed %d times while entities made %d moves; "+
-			"make their times longer, or see that they are in %ss", changes, s.hops, model.TimeUnits.Of(s.plan.Model.TimeUnit).Value))
+			"make their times longer, or see that they are in %ss", changes, s.happenings(), model.TimeUnits.Of(s.plan.Model.TimeUnit).Value))
 	}
 	if !s.plan.drains || s.Now() < s.plan.leastEnd() {
 		return // The clock will end it.
@@ -37,9 +37,9 @@ func (s *Sim) auditProgress() {
 	for _, t := range s.types {
 		passages, present = passages+t.served+t.lost, present+int64(t.present)
 	}
-	switch idle, allowed := s.hops-g.hops, idleMoves+idleMovesEach*present; {
+	switch idle, allowed := s.happenings()-g.moves, idleMoves+idleMovesEach*present; {
 	case g.passages != passages:
-		*g = stall{hops: s.hops, passages: passages}
+		*g = stall{moves: s.happenings(), passages: passages}
 	case idle > allowed/2 && g.visits == nil:
 		g.visits = s.visits()
 	case idle > allowed:

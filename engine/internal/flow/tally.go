@@ -96,8 +96,6 @@ func (t *nodeTally) countVisit(e *entity, stay kernel.Time) {
 }
 
 // countWait is for a wait above 0.
-//
-//go:noinline
 func (t *nodeTally) countWait(e *entity, wait kernel.Time) {
 	if t.byType != nil {
 		t.byType[e.typ].waited += float64(wait)
@@ -105,6 +103,7 @@ func (t *nodeTally) countWait(e *entity, wait kernel.Time) {
 	t.waited += float64(wait)
 	t.waits.Add(float64(wait))
 	t.longestWait = max(t.longestWait, wait)
+	e.waited += wait
 }
 
 func (n *node) entered() int64 { return n.left + int64(n.inside-n.carriedOver) }
