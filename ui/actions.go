@@ -109,7 +109,7 @@ func (p *parts) fault(err error) {
 func (p *parts) start(path string) {
 	p.recovery.Start(func() {
 		if path != "" {
-			p.clerk.Open(path)
+			p.open(path)
 		}
 	})
 }

@@ -65,7 +65,7 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 		Notify: p.stage.View.Notify, Browse: application.OpenURL,
 	}
 	p.studies = studies.New(studies.Window{
-		Loop: loop, Doc: p.doc, Runs: p.runs, Project: p.project,
+		Loop: loop, Doc: p.doc, Runs: p.runs, Project: p.project, Chooser: choose,
 		SaveChart: p.export.Chart, SaveStudy: p.export.Study, Notify: p.stage.View.Notify,
 	})
 	p.export.Studies, p.inspector.OnScenario = p.studies.Kept, p.showStudy(studies.Scenarios)
@@ -91,7 +91,7 @@ func (p *parts) layout() fyne.CanvasObject {
 	right := watch.Side(p.doc, p.play, p.inspector, p.exportGIF)
 	work := look.NewSplit(look.RightEdge, look.Width(inspector.Width, right), middle, look.FixedExtent(inspector.Width))
 
-	welcome := files.NewStartPage(p.clerk)
+	welcome := files.NewStartPage(p.clerk, p.newFromLog)
 	p.project.Changed.Listen(func() {
 		look.SetShown(welcome, p.project.Blank())
 		look.SetShown(work, !p.project.Blank())

@@ -113,7 +113,7 @@ func (p *parts) followUser() {
 	p.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		if len(dropped) > 0 && on.Overlays().Top() == nil {
 			p.flush()
-			p.clerk.Open(dropped[0].Path())
+			p.open(dropped[0].Path())
 		}
 	})
 	p.window.SetCloseIntercept(p.quit)

@@ -45,6 +45,7 @@ func (p *parts) fileMenu() item {
 	}
 	return item{Label: "File", Items: []item{
 		{Label: "New", Shortcut: frame.Ctrl(fyne.KeyN), Do: func() { p.clerk.Begin(model.New()) }},
+		{Label: "New from a log…", Do: p.newFromLog},
 		{Label: "Open…", Shortcut: frame.Ctrl(fyne.KeyO), Do: p.clerk.Browse},
 		recent,
 		examples,
@@ -161,6 +162,7 @@ func (p *parts) runMenu() item {
 		{Label: "Search for the best", Do: p.showStudy(studies.Search)},
 		{Label: "Find the roster", Do: p.showStudy(studies.Roster)},
 		{Label: "Check how far to trust", Do: p.showStudy(studies.Trust)},
+		{Label: "Check against a log", Do: p.showStudy(studies.Reality)},
 	}}
 }
 

@@ -88,7 +88,11 @@ func (c *cleaner) cell(role Role, row int) string {
 
 func (c *cleaner) readRecords() ([]record, error) {
 	wanted := func(int) bool { return true }
+	var copies map[string]string
 	if isVisitLog(c.sheet) {
+		if c.columns[CaseID] == headed(c.sheet, "entity") {
+			copies = originals(c.sheet)
+		}
 		wanted, c.request.Options.Unit = c.timedVisits(), cmp.Or(c.request.Options.Unit, visitUnit(c.sheet))
 		c.request.Options.Answers = table.Answers{table.Digits: table.AsNumber, table.Hidden: c.request.Options.Answers[table.Hidden], table.Decimal: c.request.Options.Answers[table.Decimal]}
 	}
@@ -99,7 +103,7 @@ func (c *cleaner) readRecords() ([]record, error) {
 	records, owners := make([]record, 0, len(ends)), map[string]int32{}
 	var nameless, unended, unstarted, backward []int
 	for row, end := range ends {
-		id, number := c.cell(CaseID, row), c.sheet.RowNumber(row)
+		id, number := cmp.Or(copies[c.cell(CaseID, row)], c.cell(CaseID, row)), c.sheet.RowNumber(row)
 		switch {
 		case !wanted(row), math.IsNaN(end) && c.cell(End, row) != "": // the table's notes have the second
 			continue

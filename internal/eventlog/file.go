@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"sluice/internal/table"
 )
@@ -29,6 +31,12 @@ func Open(ctx context.Context, path string) (*File, error) {
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return Read(ctx, file)
+}
+
+// NameOf is the name of a log's file, without its extensions.
+func NameOf(path string) string {
+	name := strings.TrimSuffix(filepath.Base(path), ".gz")
+	return strings.TrimSuffix(name, filepath.Ext(name))
 }
 
 // Read is like [Open], for a stream.

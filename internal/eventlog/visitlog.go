@@ -1,6 +1,7 @@
 package eventlog
 
 import (
+	"cmp"
 	"slices"
 
 	"sluice/engine/model"
@@ -30,6 +31,45 @@ func visitUnit(sheet *table.Sheet) model.TimeUnit {
 		}
 	}
 	return ""
+}
+
+// originals gives the entity that each copy was split from. A copy's first visit has the
+// node and the times of a later visit of another, at a node where most first visits are like that.
+func originals(sheet *table.Sheet) map[string]string {
+	type visit struct{ node, entered, started, ready string }
+	replication, entity := headed(sheet, "replication"), headed(sheet, "entity")
+	node, entered, started, ready := headed(sheet, "node"), headed(sheet, "entered"), headed(sheet, "started"), headed(sheet, "ready")
+	each := func(do func(id string, v visit, isFirst bool)) {
+		met := map[string]bool{}
+		for row := 0; row < sheet.Len() && replication.Cell(row) == replication.Cell(0); row++ {
+			id := entity.Cell(row)
+			do(id, visit{node.Cell(row), entered.Cell(row), started.Cell(row), ready.Cell(row)}, !met[id])
+			met[id] = true
+		}
+	}
+	newcomers, of := map[visit][]string{}, map[string]string{}
+	each(func(id string, v visit, isFirst bool) {
+		if isFirst {
+			newcomers[v] = append(newcomers[v], id)
+		}
+	})
+	entrances := map[string]int{} // by node: how many more begin there alone than beside another
+	for v := range newcomers {
+		entrances[v.node]++
+	}
+	beside := map[visit]string{}
+	each(func(id string, v visit, isFirst bool) {
+		if !isFirst && newcomers[v] != nil && beside[v] == "" {
+			beside[v] = id
+			entrances[v.node] -= 2
+		}
+	})
+	each(func(id string, v visit, isFirst bool) {
+		if original := beside[v]; isFirst && original != "" && entrances[v.node] < 0 {
+			of[id] = cmp.Or(of[original], original)
+		}
+	})
+	return of
 }
 
 // timedVisits tells the rows of a visit log that are activities: those of the

@@ -2,6 +2,7 @@ package reality
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
@@ -28,6 +29,9 @@ func (s sample) halfWidth() float64 { return s.deviations(0.95) / math.Sqrt(floa
 func (s sample) reach(confidence float64) float64 {
 	return s.deviations(confidence) * math.Sqrt(1+1/float64(len(s)))
 }
+
+// spans reports whether a value is among the sample's, which a skewed one may have beyond its reach.
+func (s sample) spans(v float64) bool { return len(s) > 0 && slices.Min(s) <= v && v <= slices.Max(s) }
 
 func (s sample) deviations(confidence float64) float64 {
 	if len(s) < 2 {

@@ -87,6 +87,14 @@ func (s *Sheet) Column(name string) (*Column, error) {
 	return nil, fmt.Errorf("there is no column %q; the columns are %s", name, Names(s.Columns))
 }
 
+// Reference is a name by which [Sheet.Column] finds the column, even if another has its heading.
+func (c *Column) Reference() string {
+	if found, _ := c.sheet.Column(c.Name); found == c { // an error means that it is not
+		return c.Name
+	}
+	return strconv.Itoa(c.index + 1)
+}
+
 // Names lists columns for a message.
 func Names(columns []*Column) string {
 	names := make([]string, len(columns))

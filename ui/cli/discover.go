@@ -2,14 +2,13 @@ package cli
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"sluice/engine/model"
 	"sluice/internal/discover"
+	"sluice/internal/eventlog"
 	"sluice/internal/phrase"
 	"sluice/persist"
 )
@@ -74,8 +73,7 @@ func (c *discoverCommand) run(cmd *cobra.Command, from, to string) error {
 		return err
 	}
 	if from != "-" {
-		name := strings.TrimSuffix(filepath.Base(from), ".gz")
-		c.options.Name = strings.TrimSuffix(name, filepath.Ext(name))
+		c.options.Name = eventlog.NameOf(from)
 	}
 	found, err := discover.Discover(cmd.Context(), log, c.options)
 	if err != nil {

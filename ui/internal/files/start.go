@@ -16,12 +16,13 @@ import (
 const startColumns = 6
 
 // NewStartPage returns what the window shows before it has a project.
-func NewStartPage(clerk *Clerk) fyne.CanvasObject {
+func NewStartPage(clerk *Clerk, newFromLog func()) fyne.CanvasObject {
 	welcome := look.Title("Where do people or parts wait, and why?")
 	welcome.TextSize = 20
 	words := look.Column(2, welcome,
 		look.Label("Drag a node from the left to begin, or open an example and change a number.").Toned(look.Grey).Wrapped())
 	head := look.Row(8, look.Stretch(1, words),
+		look.Outlined("New from a log…", newFromLog).WithTip("Draw a model from a record of who did what and when"),
 		look.Outlined("Open…", clerk.Browse), look.Primary("New model", func() { clerk.Begin(model.New()) }))
 
 	page := look.Column(12, recentProjects(clerk))

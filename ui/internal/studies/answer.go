@@ -35,6 +35,7 @@ const (
 	warmupView
 	precisionView
 	theoryView
+	realityView
 )
 
 // advice is a change to the model that an answer recommends.

@@ -142,6 +142,9 @@ func (f *footer) show(t task) {
 		f.button.SetText(t.label)
 		f.button.SetEnabled(t.err == nil)
 		f.count.SetText(phrase.Number(float64(t.progress.Done)) + " of " + phrase.Count(t.progress.Total, "run", "runs"))
+		if t.progress.Total == 0 {
+			f.count.SetText(phrase.Percent(t.progress.Fraction))
+		}
 		f.bar.SetShare(t.progress.Fraction)
 		look.SetShown(f.button, !t.slow)
 		look.SetShown(f.progress, t.slow)

@@ -16,9 +16,10 @@ func (p *Panel) followID(c newid.Change) {
 	for _, f := range p.forms {
 		f.FollowID(c)
 	}
-	for _, v := range slices.Concat(p.sweep.vary.rows, p.search.vary.rows) {
+	for _, v := range slices.Concat(p.sweep.vary.rows, p.search.vary.rows, p.reality.vary.rows) {
 		v.path = c.Path(v.path)
 	}
+	p.reality.followID(c)
 	p.search.goal.terms = form.Rekeyed(p.search.goal.terms, c)
 	figures := []*figureField{p.scenarios.figure, p.sweep.figure, p.search.goal.sought}
 	for _, check := range p.trust.checks {

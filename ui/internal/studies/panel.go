@@ -1,5 +1,5 @@
 // Package studies is the tab in which the user asks what to do: scenarios,
-// sweeps, search, rosters, and how far to trust the figures.
+// sweeps, search, rosters, how far to trust the figures, and how they stand to a log.
 //
 // Each study is a page, with its question on the left and its answer on the
 // right. After every change the page in front describes both afresh. The
@@ -34,9 +34,10 @@ const (
 	Search
 	Roster
 	Trust
+	Reality
 )
 
-const questionWidth = 340 // room for all the tabs
+const questionWidth = 400 // room for all the tabs
 
 // Window is what the panel needs of the rest of the window.
 type Window struct {
@@ -44,6 +45,7 @@ type Window struct {
 	Doc       *canvas.Document
 	Runs      *state.Runner
 	Project   *state.Project
+	Chooser   *files.Chooser
 	SaveChart results.ChartSaver
 	SaveStudy func(files.Study)
 	Notify    func(text string)
@@ -72,6 +74,7 @@ type Panel struct {
 	search    *searchPage
 	roster    *rosterPage
 	trust     *trustPage
+	reality   *realityPage
 	jobs      []*job
 
 	seen     state.Run
@@ -84,7 +87,7 @@ func New(w Window) *Panel {
 	p := &Panel{window: w, tabs: look.NewTabs(), footer: newFooter(), answers: newAnswers(w)}
 	p.ExtendBaseWidget(p)
 	p.Hidden = true
-	for _, title := range []string{"Scenarios", "Sweep", "Search", "Roster", "Trust"} {
+	for _, title := range []string{"Scenarios", "Sweep", "Search", "Roster", "Trust", "Reality"} {
 		p.forms = append(p.forms, form.New(w.Doc, p.describe))
 		p.tabs.Add(title, p.forms[len(p.forms)-1])
 	}
@@ -119,12 +122,15 @@ func (p *Panel) Close() {
 	for _, j := range p.jobs {
 		j.worker.Abandon()
 	}
+	if p.reality != nil {
+		p.reality.close()
+	}
 }
 
 // Kept lists the project's studies, for the report and the spreadsheet.
 func (p *Panel) Kept() []files.Study {
 	var all []files.Study
-	for _, f := range []*finding{p.scenarios.finding(), p.sweep.finding(), p.search.finding(), p.roster.finding(), p.trust.warmup.finding()} {
+	for _, f := range []*finding{p.scenarios.finding(), p.sweep.finding(), p.search.finding(), p.roster.finding(), p.trust.warmup.finding(), p.reality.finding()} {
 		if f != nil {
 			all = append(all, f.exported())
 		}
@@ -140,6 +146,7 @@ func (p *Panel) reset() {
 	p.jobs = nil
 	p.answers.forget()
 	p.scenarios, p.sweep, p.search, p.roster, p.trust = newScenarios(p), newSweep(p), newSearch(p), newRoster(p), newTrust(p)
+	p.reality = newReality(p)
 	p.update()
 }
 
@@ -150,6 +157,7 @@ func (p *Panel) follow() {
 	if before.Model != nil && before.Model.TimeUnit != now.Model.TimeUnit {
 		p.sweep.vary.convert(before.Model)
 		p.search.vary.convert(before.Model)
+		p.reality.vary.convert(before.Model)
 	}
 	if now.Model != before.Model || now.Live != before.Live || p.topic == Trust && (now.Result != before.Result || now.Running != before.Running) {
 		p.update()
@@ -167,15 +175,15 @@ func (p *Panel) turnTo(tab *look.Tab) {
 }
 
 func (p *Panel) front() page {
-	return []page{p.scenarios, p.sweep, p.search, p.roster, p.trust}[p.topic]
+	return []page{p.scenarios, p.sweep, p.search, p.roster, p.trust, p.reality}[p.topic]
 }
 
 func (p *Panel) update() {
 	if !p.Visible() {
 		return
 	}
-	if p.topic == Scenarios {
-		p.scenarios.keepLive()
+	if live, ok := p.front().(interface{ keepLive() }); ok {
+		live.keepLive()
 	}
 	p.forms[p.topic].Rebuild()
 	p.footer.show(p.front().task())
