@@ -17,23 +17,21 @@ func (g *guesser) byContents() {
 	mentions(Resource, "resource", "employee", "staff", "operator")
 	mentions(Activity, "activit", "task")
 
-	// There are more cases than people, and as a rule more people than activities.
-	labels := slices.DeleteFunc(g.free(), func(c *table.Column) bool { return c.Form > table.Numbers || c.HoldsMoments() })
-	sizes := map[*table.Column]int{}
+	// There are far more cases than people or activities, and the case comes first as a rule.
+	labels := slices.DeleteFunc(g.free(), func(c *table.Column) bool { return c.Form > table.Numbers || c.HoldsMoments() || g.holdsAmounts(c) })
+	sizes, most := map[*table.Column]int{}, 0
 	for _, c := range labels {
-		sizes[c] = g.distinct(c)
+		if size := g.distinct(c); size > 1 && size < g.rows() {
+			sizes[c], most = size, max(most, size)
+		}
 	}
-	labels = slices.DeleteFunc(labels, func(c *table.Column) bool { return sizes[c] < 2 || sizes[c] == g.rows() })
-	slices.SortStableFunc(labels, func(a, b *table.Column) int { return cmp.Compare(sizes[b], sizes[a]) })
 	unheaded := !g.settled[CaseID] && !g.settled[Activity]
-	for _, c := range labels {
-		g.offer(CaseID, func(other *table.Column) bool { return other == c && !g.holdsAmounts(c) })
-	}
+	g.offer(CaseID, func(c *table.Column) bool { return 2*sizes[c] > most })
 	if g.found[CaseID] == nil {
 		return
 	}
 	changes := func(c *table.Column) bool {
-		return c.Form == table.Text && slices.Contains(labels, c) && g.variesInCases(c)
+		return c.Form == table.Text && sizes[c] > 0 && g.variesInCases(c)
 	}
 	g.offer(Activity, changes)
 	if unheaded {

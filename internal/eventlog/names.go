@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-// names numbers texts, taking those that differ only in letter case and spacing for one.
+// names numbers texts, taking those that differ only in letter case, spacing or a full stop for one.
 type names struct {
 	list    []string
 	numbers map[string]int32 // by each spelling, and by its key
@@ -19,8 +21,8 @@ func (n *names) number(text string) int32 {
 	if n.numbers == nil {
 		n.numbers = map[string]int32{}
 	}
-	name := strings.Join(strings.Fields(text), " ")
-	key := strings.ToLower(name)
+	name := norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	key := strings.TrimSuffix(strings.ToLower(name), ".")
 	number, known := n.numbers[key]
 	if !known {
 		number, n.list = int32(len(n.list)), append(n.list, strings.Clone(name)) // which lets go of the file

@@ -41,7 +41,10 @@ func (c *cleaner) readTimes() (starts, ends []float64, err error) {
 		}
 		starts, read = start.Seconds, append(read, start)
 	}
-	for _, column := range read {
+	for i, column := range read {
+		if err := c.checkRange([]*table.Column{c.columns[End], c.columns[Start]}[i], column); err != nil {
+			return nil, nil, err
+		}
 		c.log.DatesOnly = c.log.DatesOnly && !slices.ContainsFunc(column.Seconds, func(t float64) bool { return math.Abs(math.Mod(t, day)) > 0 })
 	}
 	if c.log.DatesOnly {
@@ -50,6 +53,29 @@ func (c *cleaner) readTimes() (starts, ends []float64, err error) {
 		c.unifyOffsets(read)
 	}
 	return starts, end.Seconds, nil
+}
+
+// checkRange refuses a time so far from the others, such as 1900-01-01 for none, that it would swamp every mean.
+func (c *cleaner) checkRange(column *table.Column, read table.Instants) error {
+	const farthest = 50 * 365 * day
+	some := slices.DeleteFunc(slices.Clone(read.Seconds), math.IsNaN)
+	middle := 0.0
+	if slices.Sort(some); len(some) > 0 && read.Origin == table.Calendar {
+		middle = min(some[len(some)/2], 10_000*365*day)
+	}
+	var bad table.BadCells
+	var rows []int
+	for i, t := range read.Seconds {
+		if math.Abs(t-middle) > farthest {
+			bad = append(bad, table.BadCell{Row: c.sheet.RowNumber(i), Column: column.Name, Text: column.Cell(i), Problem: "is over 50 years from the rest"})
+			rows, read.Seconds[i] = append(rows, c.sheet.RowNumber(i)), math.NaN()
+		}
+	}
+	if bad != nil && !c.request.Options.SkipBad {
+		return bad
+	}
+	c.noteRows("Left out as over 50 years from the rest", rows)
+	return nil
 }
 
 func (c *cleaner) instants(column *table.Column) (table.Instants, error) {

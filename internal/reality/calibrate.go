@@ -27,7 +27,7 @@ type Calibration struct {
 type Candidate struct {
 	Set map[string]json.RawMessage `json:"set"`
 	// Misfit adds up the differences from the log, as shares of a case: the distance of
-	// the times in system, the number of cases, and each station's count, wait and work.
+	// the times in system, the number of cases, and each station's count, wait, work and most at once.
 	Misfit result.Number `json:"misfit"`
 }
 
@@ -146,6 +146,12 @@ func (c *calibrator) misfit(ctx context.Context, set map[string]json.RawMessage,
 		} else if !math.IsNaN(size) {
 			sum += size
 		}
+	}
+	// Fewer servers and a longer delay give much the same waits, but not as many at work at once.
+	const weight = 0.25
+	for at, seen := range c.observed.stations {
+		most := j.mostAt(at)
+		sum += weight * math.Abs(most-float64(seen.most)) / max(most, float64(seen.most), 1)
 	}
 	return sum
 }

@@ -48,10 +48,15 @@ func (j judge) explain(c Check, checks []Check) string {
 	}
 }
 
+// mostAt is the most that are at work at once at a station, in a mean run.
+func (j judge) mostAt(station int) float64 {
+	return sampleOf(j.runs, func(p *profile) float64 { return float64(p.stations[station].most) }).mean()
+}
+
 func (j judge) explainWait(c Check, checks []Check) string {
 	at := slices.Index(j.stations.names, c.Station)
 	seen := j.observed.stations[at].most
-	most := int(math.Round(sampleOf(j.runs, func(p *profile) float64 { return float64(p.stations[at].most) }).mean()))
+	most := int(math.Round(j.mostAt(at)))
 	const few = 20 // beyond which the most at once is chance, and no capacity
 	atOnce := fmt.Sprintf("The log has up to %d at work there at once, and the model %d, so the capacity or the staff may differ.", seen, most)
 	switch high := c.Verdict == TooHigh; {

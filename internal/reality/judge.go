@@ -147,7 +147,7 @@ func (j judge) check(g gauge) Check {
 	switch {
 	case gap <= near*observed+tolerance, c.size < negligible:
 		c.Verdict = Close
-	case gap <= runs.reach(1-(1-confidence)/max(g.tries, 1)), gap <= spread, runs.spans(observed):
+	case runs.couldGive(observed, 1-(1-confidence)/max(g.tries, 1)), gap <= spread:
 		c.Verdict = WithinChance
 	case simulated > observed:
 		c.Verdict = TooHigh

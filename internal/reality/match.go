@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"sluice/engine/model"
 	"sluice/internal/eventlog"
 	"sluice/internal/trait"
@@ -78,7 +80,7 @@ func nameKey(name string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, name)
+	}, norm.NFC.String(name))
 	if key == "" {
 		return name
 	}
@@ -125,11 +127,15 @@ func newStations(m *model.Model, log *eventlog.Log, byHand map[string][]string) 
 				station = shared
 			}
 		}
+		name := match.Activity
+		if slices.Equal(match.Nodes, []string{name}) && !slices.Contains(log.Activities, m.NameOf(name)) && !slices.Contains(s.names, m.NameOf(name)) {
+			name = m.NameOf(name) // a visit log has only ids
+		}
 		switch {
 		case station != eventlog.None:
-			s.names[station] += " and " + match.Activity
+			s.names[station] += " and " + name
 		case len(match.Nodes) > 0:
-			station, s.names = int32(len(s.names)), append(s.names, match.Activity)
+			station, s.names = int32(len(s.names)), append(s.names, name)
 		}
 		for _, id := range match.Nodes {
 			s.ofNode[id] = station

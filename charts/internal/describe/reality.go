@@ -68,9 +68,15 @@ func (w realityWords) amount(f reality.Figure, mean, halfWidth result.Number) st
 
 func (w realityWords) lead(misfits int) string {
 	t := w.TimeInSystem
-	verdict := fmt.Sprintf("The model reproduces the log in all %d figures.", len(w.Checks))
-	if misfits > 0 {
+	chance := len(keep(w.Checks, func(k reality.Check) bool { return k.Verdict == reality.WithinChance }))
+	verdict := fmt.Sprintf("The model is close to the log in all %d figures.", len(w.Checks))
+	switch {
+	case misfits > 0:
 		verdict = "The model differs from the log in " + phrase.OutOf(misfits, len(w.Checks)) + " figures."
+	case t.Verdict == reality.WithinChance:
+		verdict = "Single runs of the model differ so much that this log can neither confirm nor refute it."
+	case chance > 0:
+		verdict = "The model is close to the log in " + phrase.OutOf(len(w.Checks)-chance, len(w.Checks)) + " figures, and within chance in the rest."
 	}
 	return fmt.Sprintf("%s A case takes %s in the log and %s in the model, which is %s.",
 		verdict, w.amount(t.Figure, t.Observed, t.ObservedHalfWidth), w.amount(t.Figure, t.Simulated, t.SimulatedHalfWidth), t.Verdict)

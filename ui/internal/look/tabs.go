@@ -14,6 +14,7 @@ type Tabs struct {
 	Titles   fyne.CanvasObject
 	Pages    *fyne.Container
 	OnChosen func(*Tab)
+	Margin   float32 // to either side of a title
 
 	row  *fyne.Container
 	tabs []*Tab
@@ -22,7 +23,7 @@ type Tabs struct {
 // NewTabs returns tabs with no pages.
 func NewTabs() *Tabs {
 	row := Row(2)
-	return &Tabs{Titles: container.NewHScroll(row), Pages: container.NewStack(), row: row}
+	return &Tabs{Titles: container.NewHScroll(row), Pages: container.NewStack(), Margin: 9, row: row}
 }
 
 // Add puts a page after the others. The first is in front.
@@ -85,7 +86,8 @@ func (t *Tab) mark(chosen bool) {
 
 // CreateRenderer implements [fyne.Widget].
 func (t *Tab) CreateRenderer() fyne.WidgetRenderer {
-	const margin, height = 9, 35
+	const height = 35
+	margin := t.owner.Margin
 	tile := NewTile(t.title, t.Choose)
 	// The width is that of the bold title, so that choosing moves nothing.
 	least := func() fyne.Size {

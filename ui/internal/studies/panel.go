@@ -37,7 +37,7 @@ const (
 	Reality
 )
 
-const questionWidth = 400 // room for all the tabs
+const questionWidth = 364 // room for all the tabs
 
 // Window is what the panel needs of the rest of the window.
 type Window struct {
@@ -86,7 +86,7 @@ type Panel struct {
 func New(w Window) *Panel {
 	p := &Panel{window: w, tabs: look.NewTabs(), footer: newFooter(), answers: newAnswers(w)}
 	p.ExtendBaseWidget(p)
-	p.Hidden = true
+	p.Hidden, p.tabs.Margin = true, 5
 	for _, title := range []string{"Scenarios", "Sweep", "Search", "Roster", "Trust", "Reality"} {
 		p.forms = append(p.forms, form.New(w.Doc, p.describe))
 		p.tabs.Add(title, p.forms[len(p.forms)-1])
