@@ -29,7 +29,9 @@ func animationOf(m *model.Model, scene diagram.Scene) *report.Animation {
 	if !whole {
 		f.Note += " It shows a part of the diagram; the number waiting is for the whole."
 	}
-	err = peak.Roll(context.Background(), &seeded, film.Frames(m), func(moment *result.Snapshot) {
+	const mostMarks, fewestFrames = 300_000, 16 // More could not be kept, and would only take time.
+	frames := min(film.Frames(m), max(fewestFrames, mostMarks/(1+len(recorder.Frame(peak.Moment)))))
+	err = peak.Roll(context.Background(), &seeded, frames, func(moment *result.Snapshot) {
 		waiting, crowded := film.Waiting(m, moment)
 		clock := phrase.Clock(m, moment.Time)
 		if waiting > most {
@@ -45,12 +47,15 @@ func animationOf(m *model.Model, scene diagram.Scene) *report.Animation {
 }
 
 func stretchNote(m *model.Model, peak film.Peak) string {
-	note, searched := fmt.Sprintf("Replication %d, from %s to %s.", peak.Replication, phrase.Clock(m, peak.From), phrase.Clock(m, peak.To)), "it"
+	note, searched := fmt.Sprintf("Replication %d, from %s to %s.", peak.Replication, phrase.Clock(m, peak.From), phrase.Clock(m, peak.To)), "that replication"
 	if peak.Among > 1 {
 		searched = fmt.Sprintf("the first %d replications", peak.Among)
 	}
 	if peak.Partly {
-		searched = "its early part"
+		searched = "the early part of that replication"
+	}
+	if peak.From < m.Run.Warmup {
+		note += " It begins in the warm-up."
 	}
 	if peak.Crowded == "" {
 		return note

@@ -65,7 +65,7 @@ func (p *parts) arrange() {
 func (p *parts) showingItems() []item {
 	s, empty := &p.showing, len(p.doc.Model().Nodes) == 0
 	return []item{
-		{Label: "Present", Key: fyne.KeyF11, Checked: s.presenting, Do: p.togglePresenting, Off: empty && !s.presenting},
+		{Label: "Present (F11)", Key: fyne.KeyF11, Checked: s.presenting, Do: p.togglePresenting, Off: empty && !s.presenting},
 		{Label: "Links as thick as their flow", Checked: s.thick(), Off: s.presenting, Do: func() {
 			s.flows = !s.flows
 			p.arrange()
@@ -80,6 +80,7 @@ func (p *parts) togglePresenting() {
 	s.placer.Hide()
 	p.arrange()
 	if p.stage.View.Fit(); s.presenting {
+		p.stage.View.Fill()
 		p.doc.Select(canvas.Selection{})
 		p.window.Canvas().Focus(p.stage.View)
 		p.stage.View.Notify("F11 brings the panels back.")

@@ -153,7 +153,7 @@ func (d *drawing) pickOut(i int, c color.NRGBA) {
 		return
 	}
 	k := &d.Layout.links[i]
-	d.linkLine(k, c, boldWidth)
+	d.linkLine(k, c, max(boldWidth, d.widthOf(i)))
 	d.linkLabel(k, d.Palette.Text, c)
 	if from := &d.Layout.shapes[k.from]; from.form == card && k.role == model.Ordinary && d.detail == everything {
 		d.port(from.outPort(), c)

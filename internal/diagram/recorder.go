@@ -19,11 +19,9 @@ import (
 type Recorder struct {
 	Figures []Figure // all that the frames so far have used
 
-	scene    Scene
-	view     Rect
-	captions drawing // holds what is worked out once
-	known    map[figureKey]int
-	labels   typeface.Isolator
+	pen    drawing // the same for all frames, so that captions are worked out once
+	known  map[figureKey]int
+	labels typeface.Isolator
 }
 
 // Figure is some SVG elements in each theme, with their text escaped.
@@ -37,14 +35,13 @@ type Mark struct {
 
 // NewRecorder records the part of a scene that lies in a view.
 func NewRecorder(s Scene, view Rect) *Recorder {
-	return &Recorder{scene: s, view: view, captions: newDrawing(&s, nil, view, everything), known: map[figureKey]int{}, labels: isolatorOf(s.Layout.model)}
+	return &Recorder{pen: newDrawing(&s, nil, view, everything), known: map[figureKey]int{}, labels: isolatorOf(s.Layout.model)}
 }
 
 func (r *Recorder) drawing(moment *result.Snapshot, p *palette.Palette, on surface) *drawing {
-	d, scene := r.captions, r.scene
-	scene.Snapshot, scene.Palette = moment, p
-	d.Scene, d.surface = &scene, on
-	return &d
+	d := &r.pen
+	d.Snapshot, d.Palette, d.surface, d.flags = moment, p, on, nil
+	return d
 }
 
 func (r *Recorder) markup(draw func(surface)) string {

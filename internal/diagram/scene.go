@@ -102,6 +102,7 @@ type drawing struct {
 	captions map[*model.Node]*caption // worked out so far
 	names    shortNames               // likewise
 	flags    []flag                   // to go over everything else
+	widths   []float64                // of the links, once they are needed
 }
 
 func newDrawing(s *Scene, on surface, view Rect, amount detail) drawing {
@@ -117,8 +118,8 @@ func (d *drawing) still() {
 			d.note(n)
 		}
 	}
-	for i, width := range d.linkWidths() {
-		d.linkLine(&l.links[i], d.Palette.Link, width)
+	for i := range l.links {
+		d.linkLine(&l.links[i], d.Palette.Link, d.widthOf(i))
 	}
 	for i := range l.links {
 		if k := &l.links[i]; !k.label.hidden {

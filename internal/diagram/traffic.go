@@ -14,19 +14,19 @@ const (
 	thickestLink = 6.0
 )
 
-// linkWidths gives a width for each of the layout's links.
-func (d *drawing) linkWidths() []float64 {
-	widths := slices.Repeat([]float64{linkWidth}, len(d.Layout.links))
-	if !d.Flows || d.Result == nil {
-		return widths
-	}
-	flows := traffic(d.Layout.model, d.Result)
-	if most := slices.Max(append(flows, 0)); most > 0 {
-		for i := range min(len(widths), len(flows)) {
-			widths[i] = thinnestLink + (thickestLink-thinnestLink)*flows[i]/most
+// widthOf is that of the link at this position in the model.
+func (d *drawing) widthOf(link int) float64 {
+	if d.Flows && d.Result != nil && d.widths == nil {
+		d.widths = traffic(d.Layout.model, d.Result)
+		most := slices.Max(append(d.widths, 1e-9))
+		for i, flow := range d.widths {
+			d.widths[i] = thinnestLink + (thickestLink-thinnestLink)*flow/most
 		}
 	}
-	return widths
+	if !within(d.widths, link) {
+		return linkWidth
+	}
+	return d.widths[link]
 }
 
 // traffic is how many took each link. A result counts only at nodes, so the links

@@ -62,6 +62,7 @@ type Peak struct {
 	Among   int    // the first so many replications were searched
 	Partly  bool   // and only their start, since they are long
 	Crowded string // the node where most then wait; empty if nobody does
+	Moment  *result.Snapshot
 }
 
 // The bounds on the search.
@@ -80,20 +81,22 @@ func Worst(ctx context.Context, m *model.Model, r *result.Result) (Peak, error) 
 		if err != nil {
 			return Peak{}, err
 		}
-		if replication == 1 || slices.Max(s.waiting) > slices.Max(worst.waiting) {
+		if replication == 1 || s.waiting[s.peak] > worst.waiting[worst.peak] {
 			worst = s
 		}
 	}
-	return Peak{worst.aroundPeak(m), among, each > mostEvents, worst.crowded}, nil
+	return Peak{worst.aroundPeak(m), among, each > mostEvents, worst.crowded, worst.worst}, nil
 }
 
-// survey is a coarse look at a replication, after its warm-up.
+// survey is a coarse look at a replication. A peak must come after the warm-up, but may build up in it.
 type survey struct {
 	Stretch
 	times   []float64
 	waiting []int
 	events  int64
+	peak    int // a position in times
 	crowded string
+	worst   *result.Snapshot
 	travels bool // something is seen on its way
 }
 
@@ -106,8 +109,9 @@ func surveyOf(ctx context.Context, m *model.Model, replication int, share float6
 	if err != nil {
 		return survey{}, err
 	}
-	from, most := min(m.Run.Warmup, end), 0
-	s := survey{Stretch: Stretch{replication, from, from + (end-from)*share}}
+	warm, most := min(m.Run.Warmup, end), -1
+	length := (end - warm) * share
+	s := survey{Stretch: Stretch{replication, max(0, warm-length/2), warm + length}, worst: watcher.Snapshot()}
 	s.travels = slices.ContainsFunc(m.Nodes, func(n model.Node) bool { return n.Conveyor != nil })
 	var before int64
 	err = s.Roll(ctx, m, Frames(m)/3, func(moment *result.Snapshot) {
@@ -115,14 +119,14 @@ func surveyOf(ctx context.Context, m *model.Model, replication int, share float6
 			before = moment.Events
 		}
 		waiting, crowded := Waiting(m, moment)
-		if waiting > most {
-			most, s.crowded = waiting, crowded
+		if waiting > most && moment.Time >= warm {
+			most, s.peak, s.crowded, s.worst = waiting, len(s.times), crowded, moment
 		}
 		s.times, s.waiting, s.events = append(s.times, moment.Time), append(s.waiting, waiting), moment.Events-before
 		s.travels = s.travels || len(moment.Movers) > 0
 	})
 	if s.times == nil {
-		s.times, s.waiting = []float64{from}, []int{0}
+		s.times, s.waiting = []float64{s.From}, []int{0}
 	}
 	return s, err
 }
@@ -130,9 +134,8 @@ func surveyOf(ctx context.Context, m *model.Model, replication int, share float6
 // aroundPeak starts while the lines are short, unless so much would then happen
 // from one frame to the next that the eye could not follow.
 func (s survey) aroundPeak(m *model.Model) Stretch {
-	const fewestEvents, afterPeak = 300, 0.25
-	peak := slices.Index(s.waiting, slices.Max(s.waiting))
-	calm := peak
+	const fewestEvents, afterPeak = 200, 0.25
+	peak, calm := s.peak, s.peak
 	for calm > 0 && s.waiting[calm] > s.waiting[peak]/5 {
 		calm--
 	}
@@ -144,6 +147,6 @@ func (s survey) aroundPeak(m *model.Model) Stretch {
 	gap := whole / float64(max(1, s.events))
 	length := (s.times[peak] - s.times[calm]) / (1 - afterPeak)
 	length = min(whole, max(fewestEvents*gap, min(length, float64(Frames(m))*mostPerFrame*gap)))
-	from := max(s.From, min(s.To, s.times[peak]+afterPeak*length)-length)
+	from := max(s.From, min(s.To-length, max(s.times[calm], s.times[peak]-(1-afterPeak)*length)))
 	return Stretch{s.Replication, from, from + length}
 }

@@ -34,11 +34,12 @@ func (r *Run) Certainty() []string {
 // in, and the busiest of those that serve it.
 func (r *Run) Assumptions() (lines []string) {
 	const mostArrivals, mostServers = 2, 5
+	plain := strings.NewReplacer(" · ", ", ", "~", "about ")
 	setting := func(s subject) string {
 		if s.isResource() {
 			return s.name + ": " + unitsWords(r.model.Resource(s.id).Units) + "."
 		}
-		return s.name + ": " + strings.ReplaceAll(diagram.Setting(r.model, r.model.Node(s.id)), " · ", ", ") + "."
+		return s.name + ": " + plain.Replace(diagram.Setting(r.model, r.model.Node(s.id))) + "."
 	}
 	arrivals := ranked(r.nodesOf(model.Arrivals), meanOf(result.Left))
 	servers := slices.Concat(r.nodesOf(model.Process), keep(r.resources, func(s subject) bool { return r.model.Resource(s.id).Stock == nil }))
@@ -50,7 +51,7 @@ func (r *Run) Assumptions() (lines []string) {
 	})
 	lines = each(slices.Concat(first(arrivals, mostArrivals), first(servers, mostServers)), setting)
 	if left := len(arrivals) + len(servers) - len(lines); left > 0 {
-		lines = append(lines, "The model has "+phrase.Count(left, "more such setting", "more such settings")+".")
+		lines = append(lines, "…and likewise for "+phrase.Count(left, "other", "others")+".")
 	}
 	if warmup := r.model.Run.Warmup; warmup > 0 {
 		return append(lines, "Each run starts empty, and its first "+phrase.Duration(warmup, r.model.TimeUnit)+" is not counted.")

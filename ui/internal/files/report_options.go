@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"sluice/canvas"
 	"sluice/engine/model"
@@ -23,8 +22,8 @@ func ShowReportOptions(on fyne.Canvas, doc *canvas.Document, export func()) {
 	answer := func(e *fyne.KeyEvent) { dialog.TypedKey(e) }
 	title := form.NewDialogEntry(was.Title, cmp.Or(doc.Model().Name, "Untitled model"), answer)
 	question := form.NewDialogEntry(was.Question, "Such as: Do we need a third doctor?", answer)
-	notes := widget.NewMultiLineEntry()
-	notes.Text, notes.PlaceHolder, notes.Wrapping = was.Notes, "Such as where the figures came from, or what you recommend", fyne.TextWrapWord
+	notes := form.NewDialogEntry(was.Notes, "Such as where the figures came from, or what you recommend", answer)
+	notes.MultiLine, notes.Wrapping = true, fyne.TextWrapWord
 	notes.SetMinRowsVisible(4)
 
 	sections, ticks := container.NewGridWithColumns(3), map[string]*look.Check{}

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// DialogEntry is a one-line text box that passes on the keys that answer a dialog.
+// DialogEntry is a text box that passes on the keys that answer a dialog. One of several lines keeps Enter.
 type DialogEntry struct {
 	widget.Entry
 	answer func(*fyne.KeyEvent)
@@ -21,10 +21,9 @@ func NewDialogEntry(text, placeholder string, answer func(*fyne.KeyEvent)) *Dial
 
 // TypedKey implements [fyne.Focusable].
 func (e *DialogEntry) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyEscape:
+	if key.Name == fyne.KeyEscape || !e.MultiLine && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter) {
 		e.answer(key)
-	default:
+	} else {
 		e.Entry.TypedKey(key)
 	}
 }
