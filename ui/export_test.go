@@ -58,7 +58,7 @@ func TestExportedPicturesAreTheSameInEitherTheme(t *testing.T) {
 	chart := charts.Utilization(r.doc.Model(), r.runs.State().Result).Charts[0]
 	for _, format := range []files.PictureFormat{files.PNG, files.SVG} {
 		for name, export := range map[string]func(){
-			"chart": func() { r.export.Chart(chart, format) }, "diagram": func() { r.export.Diagram(format) },
+			"chart": func() { r.export.Chart(chart, format) }, "diagram": func() { r.export.Diagram(format, false) },
 		} {
 			in := func(theme string) string {
 				r.menu(theme)

@@ -6,7 +6,8 @@
 // layout: results, problems, a moment of a watched run and the editor's overlay.
 //
 // A scene is described once, to a surface. A [Painter] is the surface for the
-// screen and for [PNG], and [SVG] is the other.
+// screen and for [PNG] and [GIF], [SVG] is another, and a [Recorder] takes down
+// the moving part for a page to play.
 //
 // Lengths are in world units, which are pixels at 100%; y points down.
 package diagram

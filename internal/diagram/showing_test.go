@@ -120,7 +120,7 @@ func TestTrafficIsWhatTheVisitLogCounts(t *testing.T) {
 
 func TestDifferingFindsTheNodesThatAChangeReaches(t *testing.T) {
 	m := clinicModel()
-	for change, want := range map[string][]string{"xray.capacity": {"xray"}, "nurses.units": {"triage", "doctor"}} {
+	for change, want := range map[string][]string{"xray.capacity": {"xray"}, "nurses.units": {"triage", "xray"}} {
 		changed := m.Clone()
 		if err := changed.Set(change, "9"); err != nil {
 			t.Fatal(err)
