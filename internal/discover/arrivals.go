@@ -33,6 +33,7 @@ func (r *record) findArrivals() {
 	}
 	const regular = 0.5
 	rates, hidden := r.arrivalRates(span)
+	r.arrivalCycle = rates.period()
 	n.Basis = fmt.Sprintf("%s began in %s", cases(len(starts)), spoken(span.to-span.from))
 	switch {
 	case rates.isFlat():
@@ -93,6 +94,13 @@ func (r *record) arrivalRates(span stretch) (rates profile, hidden bool) {
 		rates = t.ratesWhileFree(free, span, served)
 	} else {
 		rates = steadied(all, exposure)
+	}
+	if !rates.isFlat() && span.to-span.from < day { // Nothing is known of the other hours.
+		for i, seen := range (likeDays{}).pooled(exposure) {
+			if seen == 0 {
+				rates[i] = 0
+			}
+		}
 	}
 	floats.Scale(ratio(float64(len(r.cases)), floats.Dot(rates[:], exposure[:])), rates[:])
 	return rates, hidden

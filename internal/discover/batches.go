@@ -22,7 +22,6 @@ func (r *record) findBatches() {
 	if !r.isTimed() {
 		return
 	}
-	grain := r.grain()
 	for i := range r.stations {
 		s := &r.stations[i]
 		loads := loadsOf(s.steps)
@@ -36,7 +35,7 @@ func (r *record) findBatches() {
 			}
 		}
 		// Where there are starts at most ticks of the clock, steps coincide by chance.
-		byChance := starts < fewestLoads || s.steps[len(s.steps)-1].Start-s.steps[0].Start < leastGrains*grain*float64(starts)
+		byChance := starts < fewestLoads || s.steps[len(s.steps)-1].Start-s.steps[0].Start < leastGrains*r.grain*float64(starts)
 		if !byChance && share(shared, len(s.steps)) >= leastShared {
 			s.batch = newBatch(loads)
 		}

@@ -48,6 +48,7 @@ type Waiting struct {
 type Survey struct {
 	all     *record
 	earlier *record // nil if there are too few cases to hold some out
+	strays  int     // cases that were left out
 }
 
 // Discover surveys a log, draws its model and measures the fit.
@@ -69,11 +70,13 @@ func Discover(ctx context.Context, log *eventlog.Log, o Options) (*Found, error)
 }
 
 // NewSurvey does the slow part of discovery.
-func NewSurvey(ctx context.Context, log *eventlog.Log) (s *Survey, err error) {
+func NewSurvey(ctx context.Context, log *eventlog.Log) (_ *Survey, err error) {
 	if len(log.Cases) == 0 {
 		return nil, errors.New("the log has no cases")
 	}
-	s = new(Survey)
+	s, all := new(Survey), len(log.Cases)
+	log = withoutStrays(log)
+	s.strays = all - len(log.Cases)
 	if len(log.Cases) >= fewestToTry {
 		if s.earlier, err = learn(ctx, log, log.Cases[:int(learningShare*float64(len(log.Cases)))]); err != nil {
 			return nil, err
@@ -91,7 +94,7 @@ func (s *Survey) Draw(o Options) (*Found, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Found{Model: d.laidOut(), Covered: d.covered, Waiting: s.all.waiting(), Notes: d.notes(), timed: s.all.isTimed()}, nil
+	return &Found{Model: d.laidOut(), Covered: d.covered, Waiting: s.all.waiting(), Notes: d.notes(s.strays), timed: s.all.isTimed()}, nil
 }
 
 // Summary says in a few sentences what is covered, what the waiting is, and how good the fit is.

@@ -2,7 +2,7 @@ package discover
 
 import (
 	"fmt"
-	"slices"
+	"math"
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
@@ -191,20 +191,28 @@ func (d *drawing) laidOut() *model.Model {
 
 // run lasts as long as the log's arrivals did, within reason, after a warm-up that outlasts nearly every case.
 func (r *record) run() model.Run {
-	const mostSteps, replications = 50_000, 10
-	length := min(r.cases[len(r.cases)-1].steps[0].Start-r.from, mostSteps/r.pace())
-	cycle := hour
-	if r.followsTheClock() {
-		cycle = week
-	} else if length > week || r.unit == model.Day {
-		cycle = day
+	const mostSteps, replications, mostUnits, fewestArrivals = 50_000, 10, 1e8, 10
+	length := max(min(r.cases[len(r.cases)-1].steps[0].Start-r.from, mostSteps/r.pace()), r.longCase)
+	if gap := r.arrivals.Every; gap != nil {
+		length = max(length, fewestArrivals*gap.Average()*r.unit.Seconds())
 	}
-	whole := func(t float64) float64 { return r.inUnit(cycle * float64(1+int(t/cycle))) }
-	warmup := min(2*r.longCase, 20*max(length, r.meanCase))
-	return model.Run{Start: "Mon 00:00", Warmup: whole(warmup), Length: new(whole(max(length, r.longCase))), Replications: replications, Seed: 1}
+	cycle := r.cycle()
+	for _, round := range []float64{day, hour, minute, 1} {
+		if cycle == 0 && (length > 5*round || round <= r.unit.Seconds()) {
+			cycle = round
+		}
+	}
+	whole := func(t float64) float64 {
+		return r.inUnit(cycle * (1 + math.Floor(min(t, mostUnits*r.unit.Seconds())/cycle)))
+	}
+	return model.Run{Start: "Mon 00:00", Warmup: whole(2 * r.longCase), Length: new(whole(length)), Replications: replications, Seed: 1}
 }
 
-// followsTheClock reports whether arrivals or servers depend on the hour or the weekday.
-func (r *record) followsTheClock() bool {
-	return r.arrivals.Every == nil || slices.ContainsFunc(r.teams, func(t *team) bool { return !t.units.isFlat() })
+// cycle is the time after which arrivals and shifts repeat, or 0 if neither follows the clock.
+func (r *record) cycle() float64 {
+	cycle := r.arrivalCycle
+	for _, t := range r.teams {
+		cycle = max(cycle, t.units.period())
+	}
+	return cycle
 }

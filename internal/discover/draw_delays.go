@@ -2,6 +2,7 @@ package discover
 
 import (
 	"fmt"
+	"math"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -42,20 +43,22 @@ func (d *drawing) addDelays(at place) {
 // lullsBefore groups the ways into a place by the size of their delays, and leaves out those with next to none.
 func (d *drawing) lullsBefore(at place) (lulls []lull) {
 	const negligible, fewest, alike, most = 0.02, 30, 1.5, 3
-	least := negligible * d.meanCase * float64(len(d.whole)) / flowOf(d.ways)
+	allTime := d.meanCase * float64(len(d.whole))
+	least := negligible * allTime / flowOf(d.ways)
+	worthABag := 0.08 * (1 - d.Detail) * allTime
 	for _, w := range d.in[at] {
 		own := mean(w.delays)
 		if own <= least {
 			continue
 		}
-		unlike := func(l lull) float64 { other := mean(l.ways[0].delays); return max(own/other, other/own) }
-		nearest := 0
+		nearest, other := 0, math.Inf(1)
 		for i, l := range lulls {
-			if unlike(l) < unlike(lulls[nearest]) {
-				nearest = i
+			if delay := mean(l.ways[0].delays); math.Abs(delay-own) < math.Abs(other-own) {
+				nearest, other = i, delay
 			}
 		}
-		if lulls == nil || len(lulls) < most && len(w.delays) >= fewest && unlike(lulls[nearest]) > alike {
+		differs := max(own/other, other/own) > alike && math.Abs(other-own)*float64(len(w.delays)) > worthABag
+		if lulls == nil || len(lulls) < most && len(w.delays) >= fewest && differs {
 			lulls, nearest = append(lulls, lull{}), len(lulls)
 		}
 		l := &lulls[nearest]
@@ -76,10 +79,9 @@ func (d *drawing) addBag(at place, l lull, average float64, isOnly bool) {
 	}
 	n := model.Node{Kind: model.Bag, Label: "Before " + d.nameOf(at), Time: new(d.fitted(values, average, roughly))}
 	switch {
-	case isOnly:
-	case l.ways[0].from == at:
-		n.Label = "Before more " + d.nameOf(at)
-	default:
+	case len(l.ways) == 1 && l.ways[0].from == at:
+		n.Label = "Pause in " + d.nameOf(at)
+	case len(l.ways) == 1 && !isOnly:
 		n.Label = "From " + sources[0] + " to " + d.nameOf(at)
 	}
 	n.Basis = fmt.Sprintf("%s on average from %s to %s, in %s.",

@@ -34,7 +34,7 @@ func (d *drawing) stationNodes(s *station) []model.Node {
 			}
 		}
 	default:
-		n.Capacity, n.Overtime = new(d.capacity(own)), own.overtime()
+		n.Capacity, n.Overtime, n.Cleanup = new(d.capacity(own)), own.overtime(), d.cleanup(own)
 		basis = append(basis, own.basis())
 	}
 	if s.batch != nil {
@@ -44,7 +44,7 @@ func (d *drawing) stationNodes(s *station) []model.Node {
 	if n.Basis = strings.Join(basis, " "); n.Capacity.Unlimited {
 		return []model.Node{n}
 	}
-	return []model.Node{{Kind: model.Queue, Label: s.name + " queue", Basis: "First come, first served is assumed."}, n}
+	return []model.Node{{Kind: model.Queue, Label: "Queue for " + s.name, Basis: "First come, first served is assumed."}, n}
 }
 
 func (d *drawing) need(s *station) model.Need {
@@ -56,9 +56,9 @@ func (d *drawing) need(s *station) model.Need {
 		ids = append(ids, d.pools[t])
 	}
 	if len(ids) == 1 {
-		return model.Need{Resource: ids[0], Units: 1}
+		return model.Need{Resource: ids[0], Units: 1, Cleanup: d.cleanup(s.teams[0])}
 	}
-	return model.Need{Any: &ids, Units: 1}
+	return model.Need{Any: &ids, Units: 1, Cleanup: d.cleanup(s.teams[0])}
 }
 
 // addPool names a pool after the commonest of its activities that names no other.
@@ -67,10 +67,10 @@ func (d *drawing) addPool(t *team) {
 	for _, a := range commonestFirst(t.does) {
 		does = append(does, d.stations[a].name)
 	}
-	label := does[0] + " staff"
+	label := "Staff for " + does[0]
 	for i := 1; slices.ContainsFunc(d.model.Resources, func(r model.Resource) bool { return r.Label == label }); i++ {
-		if label = fmt.Sprintf("%s staff %d", does[0], i-len(does)+2); i < len(does) {
-			label = does[i] + " staff"
+		if label = fmt.Sprintf("Staff %d for %s", i-len(does)+2, does[0]); i < len(does) {
+			label = "Staff for " + does[i]
 		}
 	}
 	who := phrase.Count(len(t.members), "person or machine", "people or machines")
@@ -92,6 +92,13 @@ func (d *drawing) capacity(t *team) model.Capacity {
 		return model.Capacity{Count: int(t.units[0])}
 	}
 	return model.Capacity{Schedule: t.units.schedule(d.unit)}
+}
+
+func (d *drawing) cleanup(t *team) *model.Time {
+	if t.turnaround == 0 {
+		return nil
+	}
+	return &model.Time{Value: rounded(d.inUnit(t.turnaround))}
 }
 
 func (t *team) overtime() *bool {
@@ -117,6 +124,9 @@ func (t *team) basis() string {
 		text += fmt.Sprintf(": that many were on the staff, though never more than %d at work at once in %s.", t.peak, seen)
 	default:
 		text += fmt.Sprintf(": never more than %d at once in %s. Few had to wait for them, so there may be more.", t.peak, seen)
+	}
+	if t.turnaround > 0 {
+		text += fmt.Sprintf(" With others waiting, %s passed between one piece of work and the next.", spoken(t.turnaround))
 	}
 	if t.open.everCloses() {
 		text += fmt.Sprintf(" Off for %s hours a week, in which work was left standing.", phrase.Number(t.open[weekSlots]*slotLength/hour))

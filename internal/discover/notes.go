@@ -8,7 +8,7 @@ import (
 )
 
 // notes says what was assumed or left out.
-func (d *drawing) notes() (notes []string) {
+func (d *drawing) notes(strays int) (notes []string) {
 	note := func(applies bool, format string, args ...any) {
 		if applies {
 			notes = append(notes, fmt.Sprintf(format, args...))
@@ -17,6 +17,9 @@ func (d *drawing) notes() (notes []string) {
 	note(!d.log.HasStarts, "With no starts, work and waiting cannot be told apart. Each activity is taken to need no time and no staff, "+
 		"and the whole gap before it is a delay. Give the stations times and capacities before asking about staff or demand.")
 	note(d.log.HasStarts && d.log.DatesOnly, "Times to the day cannot show how many were at work at once, so no station has a limit, and all waiting is delay.")
+	note(strays > 0, "Left out, for a time far from all the others: %s.", cases(strays))
+	note(len(d.whole) < len(d.cases) && d.meanCase > (d.to-d.from)/10,
+		"A case lasts for much of the log's period, so the log has too few of the long ones, and the model's times are likely to be too short.")
 	note(len(d.whole) < len(d.cases), "Paths and delays come from the %s that the log has whole.", cases(len(d.whole)))
 	note(len(d.leftOut) > 0, "Left out as rare, with the time counted as delay: %s.", words.List(d.leftOut, 6))
 	note(d.rare > 0, "Rare paths, with %s, are left out. The other shares make up for them, so that each station keeps its visits.",

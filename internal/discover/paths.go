@@ -1,7 +1,6 @@
 package discover
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -22,8 +21,7 @@ type way struct {
 
 // paths is the ways that a model of some detail has.
 type paths struct {
-	ways           []*way // the commonest first
-	places         []place
+	ways           []*way
 	out, in        map[place][]*way
 	covered        float64
 	leftOut        []string // activities
@@ -32,19 +30,24 @@ type paths struct {
 
 // limits says what a detail from 0 to 1 keeps.
 type limits struct {
-	leastShare float64 // of the cases
+	leastCases int // that have an activity or a way
 	activities int
 	extraWays  int // beyond those that join the activities up
 }
 
-func limitsOf(detail float64) limits {
-	return limits{0.25 * math.Pow(1-detail, 4), int(15 * math.Pow(10, detail)), int(2 * math.Pow(200, detail))}
+func (r *record) limitsOf(detail float64) limits {
+	all, rest := float64(len(r.whole)), 1-detail
+	supported := rest * min(20, all/10) // a few cases say little, however short the log
+	return limits{int(max(0.25*math.Pow(rest, 4)*all, supported)), int(10 * math.Pow(15, detail)), int(2 * math.Pow(200, detail))}
 }
 
 // findPaths leaves out the rare activities and ways, and makes up for them in the rest.
 func (r *record) findPaths(detail float64) *paths {
-	p, most := &paths{out: map[place][]*way{}, in: map[place][]*way{}}, limitsOf(detail)
-	kept := r.commonActivities(most)
+	p, most := &paths{out: map[place][]*way{}, in: map[place][]*way{}}, r.limitsOf(detail)
+	kept := make([]bool, len(r.stations))
+	for rank, a := range r.common {
+		kept[a] = rank == 0 || rank < most.activities && r.stations[a].cases >= most.leastCases
+	}
 	for a, s := range r.stations {
 		if !kept[a] && len(s.steps) > 0 {
 			p.leftOut = append(p.leftOut, s.name)
@@ -56,14 +59,15 @@ func (r *record) findPaths(detail float64) *paths {
 	connect(all, place{role: exit}, func(w *way) (place, place) { return w.to, w.from })
 	extra := 0
 	for _, w := range all {
-		if !w.kept && extra < most.extraWays && share(w.cases, len(r.whole)) >= most.leastShare {
+		if !w.kept && extra < most.extraWays && w.cases >= most.leastCases {
 			w.kept, extra = true, extra+1
 		}
 		if w.kept {
 			p.add(w)
 		}
 	}
-	p.makeUpFor(all)
+	p.balance(all)
+	p.bequeathDelays(all)
 
 	covered := 0
 	for _, h := range r.whole {
@@ -77,23 +81,6 @@ func (r *record) findPaths(detail float64) *paths {
 	}
 	p.covered = share(covered, len(r.whole))
 	return p
-}
-
-func (r *record) commonActivities(most limits) (kept []bool) {
-	counts, lastCase := map[int32]int{}, make([]int, len(r.stations))
-	for i, h := range r.whole {
-		for _, s := range h.steps {
-			if lastCase[s.Activity] <= i {
-				counts[s.Activity]++
-				lastCase[s.Activity] = i + 1
-			}
-		}
-	}
-	kept = make([]bool, len(r.stations))
-	for rank, a := range commonestFirst(counts) {
-		kept[a] = rank == 0 || rank < most.activities && share(counts[a], len(r.whole)) >= most.leastShare
-	}
-	return kept
 }
 
 func (p *paths) countWays(r *record, walker *walker) (all []*way, between map[[2]place]*way) {
@@ -134,45 +121,8 @@ func connect(all []*way, root place, ends func(*way) (near, far place)) {
 }
 
 func (p *paths) add(w *way) {
-	if p.out[w.from] == nil {
-		p.places = append(p.places, w.from)
-	}
 	w.flow = float64(w.count)
 	p.ways, p.out[w.from], p.in[w.to] = append(p.ways, w), append(p.out[w.from], w), append(p.in[w.to], w)
-}
-
-// makeUpFor the ways that are left out: their delays go to the most alike way into
-// the same place, and the flows are scaled until each place has its true visits.
-func (p *paths) makeUpFor(all []*way) {
-	const rounds, leastPart = 200, 0.05
-	leaving, coming, delay := map[place]float64{}, map[place]float64{}, map[*way]float64{}
-	for _, w := range all {
-		leaving[w.from] += float64(w.count)
-		coming[w.to] += float64(w.count)
-		delay[w] = mean(w.delays)
-	}
-	for _, w := range all {
-		if !w.kept {
-			nearer := func(a, b *way) int { return cmp.Compare(math.Abs(delay[a]-delay[w]), math.Abs(delay[b]-delay[w])) }
-			heir := slices.MinFunc(p.in[w.to], nearer)
-			heir.delays, p.rare = append(heir.delays, w.delays...), p.rare+w.count
-		}
-	}
-	if p.rare == 0 {
-		return
-	}
-	scale := func(ways map[place][]*way, totals map[place]float64) {
-		for at, list := range ways {
-			factor := totals[at] / flowOf(list)
-			for _, w := range list {
-				w.flow = max(w.flow*factor, leastPart*float64(w.count))
-			}
-		}
-	}
-	for range rounds {
-		scale(p.in, coming)
-		scale(p.out, leaving)
-	}
 }
 
 func flowOf(ways []*way) (flow float64) {

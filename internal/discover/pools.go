@@ -21,16 +21,18 @@ type worker struct {
 // findTeams gives each station its servers: pools of those who do the same
 // things or, where the log names nobody, places of its own.
 func (r *record) findTeams() {
-	workers := r.workers()
-	poolOf := r.pool(workers)
+	poolOf := r.pool(r.workers())
+	pools, ignored := r.teams, new(team)
 	for i := range r.stations {
 		s := &r.stations[i]
 		if r.isStaffed(s) {
-			r.staff(s, poolOf)
+			s.staff(pools, poolOf)
 			continue
 		}
-		s.teams = []*team{{}}
-		r.teams = append(r.teams, s.teams[0])
+		if s.teams = []*team{ignored}; slices.Contains(r.common, int32(i)) {
+			s.teams[0] = new(team)
+			r.teams = append(r.teams, s.teams[0])
+		}
 		for _, step := range s.steps {
 			step.team = s.teams[0]
 		}
@@ -47,7 +49,7 @@ func (r *record) findTeams() {
 	}
 	for _, t := range r.teams {
 		if len(t.steps) > 0 {
-			t.measure(r.to - r.from)
+			t.measure(r.to-r.from, r.grain)
 		}
 	}
 }
@@ -117,10 +119,10 @@ func (r *record) pool(workers []*worker) (poolOf map[int32]*team) {
 }
 
 // staff finds the pools that do a fair share of a station's work.
-func (r *record) staff(s *station, poolOf map[int32]*team) {
+func (s *station) staff(pools []*team, poolOf map[int32]*team) {
 	const leastShare = 0.05
 	a := s.steps[0].Activity
-	pools := slices.DeleteFunc(slices.Clone(r.teams), func(t *team) bool { return t.does[a] == 0 })
+	pools = slices.DeleteFunc(slices.Clone(pools), func(t *team) bool { return t.does[a] == 0 })
 	slices.SortStableFunc(pools, func(t, u *team) int { return u.does[a] - t.does[a] })
 	most := pools[0].does[a]
 	s.teams = slices.DeleteFunc(pools, func(t *team) bool { return share(t.does[a], most) < leastShare })

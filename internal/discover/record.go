@@ -21,12 +21,16 @@ type record struct {
 
 	from, to           float64 // the first start and the last end
 	meanCase, longCase float64 // of the whole ones; 1 in 100 is longer
+	grain              float64 // to which times are rounded
 
 	types    []kind
 	stations []station // one for each activity
+	common   []int32   // the activities that may be drawn, the commonest first
 	teams    []*team
 	blocks   []block
-	arrivals model.Node
+
+	arrivals     model.Node
+	arrivalCycle float64
 }
 
 // history is one case.
@@ -58,6 +62,7 @@ type step struct {
 // station is an activity.
 type station struct {
 	name  string
+	cases int     // whole ones that have it
 	steps []*step // in the order of their starts
 	teams []*team // that do it, the busiest first
 	batch *batch
@@ -67,6 +72,24 @@ type station struct {
 	// The means of the two parts of the gap before it, and what is added to the
 	// delay because the model's queue is shorter than the log's, or longer.
 	delay, queued, correction float64
+}
+
+// withoutStrays leaves out the few cases with a time far from all the others,
+// such as a mistyped year, which would spoil every rate and mean.
+func withoutStrays(log *eventlog.Log) *eventlog.Log {
+	ends := make([]float64, len(log.Cases))
+	for i, c := range log.Cases {
+		_, ends[i] = c.Span()
+	}
+	slices.Sort(ends)
+	few := (len(ends) + 80) / 100
+	from, to := log.Cases[few].Steps[0].Start, ends[len(ends)-1-few]
+	reach, kept := max(3*(to-from), week), *log
+	kept.Cases = slices.DeleteFunc(slices.Clone(log.Cases), func(c eventlog.Case) bool {
+		start, end := c.Span()
+		return start < from-reach || end > to+reach
+	})
+	return &kept
 }
 
 // learn finds all that does not depend on the detail.
@@ -107,7 +130,22 @@ func newRecord(log *eventlog.Log, cases []eventlog.Case) *record {
 	lengths := lengthsOf(r.whole)
 	slices.Sort(lengths)
 	r.meanCase, r.longCase = mean(lengths), lengths[len(lengths)*99/100]
+	r.grain, r.common = r.findGrain(), r.rankActivities()
 	return r
+}
+
+// rankActivities lists as many as the greatest detail keeps, by the cases that have them.
+func (r *record) rankActivities() []int32 {
+	counts, lastCase := map[int32]int{}, make([]int, len(r.stations))
+	for i, h := range r.whole {
+		for _, s := range h.steps {
+			if lastCase[s.Activity] <= i {
+				counts[s.Activity]++
+				r.stations[s.Activity].cases, lastCase[s.Activity] = counts[s.Activity], i+1
+			}
+		}
+	}
+	return commonestFirst(counts)[:min(len(counts), r.limitsOf(1).activities)]
 }
 
 func lengthsOf(cases []history) []float64 {
@@ -176,10 +214,10 @@ func (r *record) isTimed() bool { return r.log.HasStarts && !r.log.DatesOnly }
 // inUnit is a time in the model's unit.
 func (r *record) inUnit(seconds float64) float64 { return seconds / r.unit.Seconds() }
 
-// grain is the step to which the log's times are rounded, or 0.
-func (r *record) grain() float64 {
+// findGrain gives the step to which the log's times are rounded, or 0.
+func (r *record) findGrain() float64 {
 	for _, grain := range []float64{hour, 15 * minute, 5 * minute, minute, 1} {
-		isFiner := func(s step) bool { return math.Mod(s.Start, grain) != 0 }
+		isFiner := func(s step) bool { return s.Start != grain*math.Floor(s.Start/grain) }
 		if !slices.ContainsFunc(r.cases, func(h history) bool { return slices.ContainsFunc(h.steps, isFiner) }) {
 			return grain
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 )
@@ -11,8 +12,8 @@ import (
 // settle runs the model, and mends the stations whose queues are clearly unlike
 // the log's. People are not the tireless, interchangeable servers of a model.
 func (r *record) settle(ctx context.Context) error {
-	const rounds = 4
-	if !r.isTimed() || len(r.cases) < fewestToTry {
+	const rounds, mostSteps = 4, 2_000_000
+	if !r.isTimed() || len(r.cases) < fewestToTry || r.stepsIn(r.run()) > mostSteps {
 		return nil
 	}
 	for range rounds {
@@ -22,7 +23,7 @@ func (r *record) settle(ctx context.Context) error {
 		}
 		waits, err := d.simulatedWaits(ctx)
 		if err != nil {
-			return err
+			return ctx.Err() // The log's own figures stand.
 		}
 		changed, enlarged := false, map[*team]bool{}
 		for a := range r.stations {
@@ -94,9 +95,9 @@ type wait struct{ all, onShift float64 }
 
 // simulatedWaits gives the wait at each station that is drawn, by activity.
 func (d *drawing) simulatedWaits(ctx context.Context) (map[int]wait, error) {
-	const enoughSteps, mostRuns = 100_000, 40
+	const enoughSteps, mostRuns = 100_000, 20
 	m, unit := d.model, d.unit.Seconds()
-	m.Run.Replications = int(min(mostRuns, math.Ceil(enoughSteps/(d.pace()*(m.Run.Warmup+*m.Run.Length)*unit))))
+	m.Run.Replications = int(min(mostRuns, math.Ceil(enoughSteps/d.stepsIn(m.Run))))
 	activityOf := map[string]int{}
 	for at, ends := range d.doors {
 		if at.role == activity {
@@ -127,4 +128,9 @@ func (d *drawing) simulatedWaits(ctx context.Context) (map[int]wait, error) {
 // pace is how many steps are done in a second.
 func (r *record) pace() float64 {
 	return float64(r.steps) / max(r.cases[len(r.cases)-1].steps[0].Start-r.from, 1)
+}
+
+// stepsIn is about how many steps one replication does.
+func (r *record) stepsIn(run model.Run) float64 {
+	return r.pace() * (run.Warmup + *run.Length) * r.unit.Seconds()
 }

@@ -15,9 +15,12 @@ func (c *calendar) everCloses() bool { return c[weekSlots] > 0 }
 
 // closedIn is the time for which it is closed between two moments.
 func (c *calendar) closedIn(from, to float64) float64 {
+	if !c.everCloses() {
+		return 0
+	}
 	until := func(t float64) float64 {
 		i := slotOf(t)
-		return (math.Floor(t/week)*c[weekSlots]+c[i])*slotLength + (c[i+1]-c[i])*math.Mod(t, slotLength)
+		return (math.Floor(t/week)*c[weekSlots]+c[i])*slotLength + (c[i+1]-c[i])*intoSlot(t)
 	}
 	return min(to-from, until(to)-until(from))
 }
@@ -35,7 +38,7 @@ func (t *team) findShifts() likeDays {
 	var waiting, unfinished cover
 	for _, s := range t.steps {
 		starts[slotOf(s.Start)]++
-		if math.Mod(s.Start, slotLength) == 0 {
+		if intoSlot(s.Start) == 0 {
 			onTheDot[slotOf(s.Start)]++
 		}
 		waiting.add(s.enabled, s.Start)
@@ -45,7 +48,8 @@ func (t *team) findShifts() likeDays {
 	usual := ratio(float64(len(t.steps)), floats.Sum(exposure[:]))
 	like := findLikeDays(starts, exposure)
 	starts, exposure = like.pooled(starts), like.pooled(exposure)
-	starts = withoutLastCalls(starts, like.pooled(onTheDot))
+	onTheDot = like.pooled(onTheDot)
+	starts = withoutLastCalls(starts, onTheDot)
 	waited, left := like.pooled(waiting.slots()), like.pooled(unfinished.slots())
 
 	isQuiet := func(i int) bool { return starts[i] <= stray*usual*exposure[i] && starts[i] <= stray*left[i] }
@@ -56,7 +60,10 @@ func (t *team) findShifts() likeDays {
 			missing += usual * exposure[i]
 		}
 		isNight := float64(len(run))*slotLength >= 6*hour
-		isOff := missing >= breakMissing && waited[last] >= fewestLeft || isNight && missing >= nightMissing && left[last] >= fewestLeft
+		// Those who wait for their first activity show only as a rush at the opening.
+		rushed := onTheDot[(last+1)%weekSlots] >= fewestLeft+5*onTheDot[(last+2)%weekSlots]
+		isOff := missing >= breakMissing && (rushed || waited[last] >= fewestLeft) ||
+			isNight && missing >= nightMissing && (rushed || left[last] >= fewestLeft)
 		for _, i := range run {
 			closed[i] = isOff
 		}
@@ -84,7 +91,7 @@ func withoutLastCalls(starts, onTheDot profile) profile {
 
 // moment is a step's start, or just before if that is the very end of a shift.
 func (s *step) moment() float64 {
-	if s.Start > 0 && math.Mod(s.Start, slotLength) == 0 && s.team.open.isClosed(slotOf(s.Start)) {
+	if s.Start > 0 && intoSlot(s.Start) == 0 && s.team.open.isClosed(slotOf(s.Start)) {
 		return s.Start - 1
 	}
 	return s.Start

@@ -16,6 +16,7 @@ type team struct {
 	steps        []*step   // that took a server, in the order of their starts
 	starts, ends []float64 // of those that took any time, each in order
 	slack        float64   // a start this soon after an end follows on from it
+	turnaround   float64   // what it takes a server to turn to the next in line
 
 	units  profile // on shift; all 0 if the log cannot tell
 	open   calendar
@@ -31,8 +32,9 @@ type stretch struct{ from, to float64 }
 
 func (t *team) isPool() bool { return t.members != nil }
 
-// measure finds how many servers there are, and when. The log lasts for span.
-func (t *team) measure(span float64) {
+// measure finds how many servers there are, and when. The log lasts for span,
+// and its times are rounded to grain.
+func (t *team) measure(span, grain float64) {
 	slices.SortStableFunc(t.steps, byTime)
 	var lengths []float64
 	for _, s := range t.steps {
@@ -42,11 +44,14 @@ func (t *team) measure(span float64) {
 	}
 	slices.Sort(t.ends)
 	if slices.Sort(lengths); len(lengths) > 0 {
-		t.slack = lengths[len(lengths)/2] / 100
+		usual := lengths[len(lengths)/2]
+		t.slack = max(usual/100, min(grain, usual/10))
+		t.findTurnaround(usual)
 	}
 	like := t.findShifts()
 	t.findUnits(like, span)
 	t.findFull()
+	t.starts, t.ends = nil, nil
 }
 
 // crowding counts starts by how many were then at work.
@@ -79,21 +84,56 @@ func (c *crowding) limit() int {
 	return 0
 }
 
-func (t *team) crowdings(like likeDays) (overall crowding, bySlot []crowding) {
-	bySlot = make([]crowding, weekSlots)
-	begun, ended := 0, 0
+// eachStart gives each step that takes time, how many are then at work, and when the last before it ended.
+func (t *team) eachStart(take func(s *step, level int, lastEnd float64)) {
+	begun, ended, lastEnd := 0, 0, math.Inf(-1)
 	for _, s := range t.steps {
 		if s.End == s.Start {
 			continue
 		}
-		for t.ends[ended] <= s.Start {
-			ended++
+		for ; t.ends[ended] <= s.Start; ended++ {
+			lastEnd = t.ends[ended]
 		}
 		begun++
-		isHandover := ended > 0 && s.Start-t.ends[ended-1] <= t.slack && (s.opens || s.Start-s.enabled > t.slack)
-		overall.add(begun-ended, isHandover)
-		bySlot[like.slot(slotOf(s.Start))].add(begun-ended, isHandover)
+		take(s, begun-ended, lastEnd)
 	}
+}
+
+// findTurnaround looks at those who were waiting when a full team freed a server.
+// If they nearly all start soon after, though not at once, they were still in a queue.
+func (t *team) findTurnaround(usualWork float64) {
+	const fewest, soon, slight = 30, 0.5, 0.02
+	idle := map[int][]float64{} // by level
+	t.eachStart(func(s *step, level int, lastEnd float64) {
+		if s.enabled < lastEnd {
+			idle[level] = append(idle[level], s.Start-lastEnd)
+		}
+	})
+	top := 0
+	for level, gaps := range idle {
+		if len(gaps) >= max(fewest, len(t.steps)/30) {
+			top = max(top, level)
+		}
+	}
+	if top == 0 {
+		return
+	}
+	gaps := slices.Sorted(slices.Values(idle[top]))
+	if most := gaps[len(gaps)*9/10]; most < soon*usualWork/float64(top) {
+		t.slack = max(t.slack, 2*most)
+		if usual := mean(slices.DeleteFunc(gaps, func(gap float64) bool { return gap > t.slack })); usual > slight*usualWork {
+			t.turnaround = usual
+		}
+	}
+}
+
+func (t *team) crowdings(like likeDays) (overall crowding, bySlot []crowding) {
+	bySlot = make([]crowding, weekSlots)
+	t.eachStart(func(s *step, level int, lastEnd float64) {
+		isHandover := s.Start-lastEnd <= t.slack && (s.opens || s.enabled < lastEnd)
+		overall.add(level, isHandover)
+		bySlot[like.slot(slotOf(s.Start))].add(level, isHandover)
+	})
 	return overall, bySlot
 }
 

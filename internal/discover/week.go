@@ -16,6 +16,9 @@ const (
 
 func slotOf(t float64) int { return int(t/slotLength) % weekSlots }
 
+// intoSlot is the time since a slot began.
+func intoSlot(t float64) float64 { return t - slotLength*math.Floor(t/slotLength) }
+
 // profile has a number for each slot.
 type profile [weekSlots]float64
 
@@ -33,7 +36,7 @@ func (c *cover) add(from, to float64) {
 func (c *cover) addUntil(t, sign float64) {
 	c.weeks += sign * math.Floor(t/week)
 	c.ends[slotOf(t)] += sign
-	c.part[slotOf(t)] += sign * math.Mod(t, slotLength) / slotLength
+	c.part[slotOf(t)] += sign * intoSlot(t) / slotLength
 }
 
 // slots is how many times over each slot is covered.
@@ -132,6 +135,14 @@ func (p *profile) cycle() []float64 {
 		return p[:daySlots]
 	}
 	return p[:]
+}
+
+// period is the length of the cycle, or 0 if nothing changes.
+func (p *profile) period() float64 {
+	if p.isFlat() {
+		return 0
+	}
+	return float64(len(p.cycle())) * slotLength
 }
 
 func (p *profile) schedule(u model.TimeUnit) *model.Schedule {
