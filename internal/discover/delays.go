@@ -128,14 +128,14 @@ func (l law) drawWithin(s stretch, random *rand.Rand) float64 {
 }
 
 func (r *record) waiting() (w Waiting) {
-	perCase := r.inUnit(1) / float64(len(r.whole))
 	for _, h := range r.whole {
 		for _, s := range h.steps {
 			closed := s.team.open.closedIn(s.due, s.Start)
-			w.Delay += perCase * (s.due - s.enabled)
-			w.OffShift += perCase * closed
-			w.Queueing += perCase * (s.Start - s.due - closed)
+			w.Delay += s.due - s.enabled
+			w.OffShift += closed
+			w.Queueing += s.Start - s.due - closed
 		}
 	}
-	return w
+	perCase := func(seconds float64) float64 { return r.inUnit(seconds / float64(len(r.whole))) }
+	return Waiting{perCase(w.Queueing), perCase(w.OffShift), perCase(w.Delay)}
 }

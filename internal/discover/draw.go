@@ -3,6 +3,7 @@ package discover
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
@@ -15,6 +16,7 @@ type drawing struct {
 	Options
 	model *model.Model
 
+	labels  map[string]bool // that are taken, in lower case
 	doors   map[place]doors
 	pools   map[*team]string
 	leadsTo map[*way]string // the Bag of each way that has one
@@ -29,10 +31,13 @@ func (r *record) draw(o Options) (*drawing, error) {
 	}
 	d := &drawing{
 		record: r, paths: r.findPaths(o.Detail), Options: o,
-		model: &model.Model{Format: model.Format, Name: o.Name, TimeUnit: r.unit, Run: r.run()},
-		doors: map[place]doors{}, pools: map[*team]string{}, leadsTo: map[*way]string{},
+		model:  &model.Model{Format: model.Format, Name: o.Name, TimeUnit: r.unit, Run: r.run()},
+		labels: map[string]bool{}, doors: map[place]doors{}, pools: map[*team]string{}, leadsTo: map[*way]string{},
 	}
 	d.model.Description = fmt.Sprintf("Discovered from a log of %s.", cases(len(r.cases)))
+	for _, a := range r.common {
+		d.labels[strings.ToLower(r.stations[a].name)] = true
+	}
 	order := d.inFlowOrder()
 	for _, at := range order {
 		d.addPlace(at)
@@ -68,7 +73,12 @@ func (d *drawing) inFlowOrder() (order []place) {
 	return append(order, place{role: exit})
 }
 
+// addNode keeps an activity's name for its station alone, since logs are matched to models by name.
 func (d *drawing) addNode(n model.Node) (id string) {
+	for label, number := n.Label, 2; n.Kind != model.Process && d.labels[strings.ToLower(n.Label)]; number++ {
+		n.Label = fmt.Sprint(label, " ", number)
+	}
+	d.labels[strings.ToLower(n.Label)] = true
 	n.ID = d.model.FreeID(n.Label)
 	d.model.Nodes = append(d.model.Nodes, n)
 	return n.ID

@@ -27,8 +27,8 @@ func (d *drawing) addDelays(at place) {
 	for _, l := range lulls {
 		modelled += flowOf(l.ways) * mean(l.delays)
 	}
-	for _, l := range lulls {
-		d.addBag(at, l, mean(l.delays)*min(max(ratio(observed, modelled), 0.1), 10), len(lulls) == 1)
+	for i, l := range lulls {
+		d.addBag(at, l, mean(l.delays)*min(max(ratio(observed, modelled), 0.1), 10), d.lullLabel(at, l, i, len(lulls)))
 	}
 	for _, w := range d.in[at] {
 		// No link may join a node to itself, or an Entry to an Exit.
@@ -67,7 +67,7 @@ func (d *drawing) lullsBefore(at place) (lulls []lull) {
 	return lulls
 }
 
-func (d *drawing) addBag(at place, l lull, average float64, isOnly bool) {
+func (d *drawing) addBag(at place, l lull, average float64, label string) {
 	const mostValues = 20_000
 	var sources []string
 	for _, w := range l.ways {
@@ -77,13 +77,7 @@ func (d *drawing) addBag(at place, l lull, average float64, isOnly bool) {
 	for i, v := range values {
 		values[i] = max(0, v)
 	}
-	n := model.Node{Kind: model.Bag, Label: "Before " + d.nameOf(at), Time: new(d.fitted(values, average, roughly))}
-	switch {
-	case len(l.ways) == 1 && l.ways[0].from == at:
-		n.Label = "Pause in " + d.nameOf(at)
-	case len(l.ways) == 1 && !isOnly:
-		n.Label = "From " + sources[0] + " to " + d.nameOf(at)
-	}
+	n := model.Node{Kind: model.Bag, Label: label, Time: new(d.fitted(values, average, roughly))}
 	n.Basis = fmt.Sprintf("%s on average from %s to %s, in %s.",
 		spoken(average), words.List(sources, 3), d.nameOf(at), phrase.Count(len(l.delays), "move", "moves"))
 	switch {
@@ -98,6 +92,19 @@ func (d *drawing) addBag(at place, l lull, average float64, isOnly bool) {
 	d.link(id, d.doors[at].in, nil)
 	for _, w := range l.ways {
 		d.leadsTo[w] = id
+	}
+}
+
+// lullLabel names one of the lulls before a place, by the way that it is most for.
+func (d *drawing) lullLabel(at place, l lull, position, count int) string {
+	isMain := position == 0 && (count == 1 || len(l.ways) > 1)
+	switch from := l.ways[0].from; {
+	case from == at && (!isMain || len(l.ways) == 1):
+		return "Pause in " + d.nameOf(at)
+	case isMain:
+		return "Before " + d.nameOf(at)
+	default:
+		return "From " + d.nameOf(from) + " to " + d.nameOf(at)
 	}
 }
 
