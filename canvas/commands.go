@@ -73,16 +73,18 @@ func (d *Document) Duplicate() {
 }
 
 func (d *Document) add(name string, part *model.Model, at *diagram.Point) error {
-	if m := d.Model(); len(m.Nodes)+len(part.Nodes) > model.MaxNodes || len(m.Links)+len(part.Links) > model.MaxLinks {
-		return fmt.Errorf("a model has at most %d nodes and %d links", model.MaxNodes, model.MaxLinks)
+	if err := edit.HasRoomFor(d.Model(), part, 1); err != nil {
+		return err
 	}
 	d.apply(name, func(draft *edit.Draft) { draft.Paste(part, at) })
 	return nil
 }
 
 // Tidy lays out all the nodes afresh.
-func (d *Document) Tidy() {
-	d.rearrange("Tidy", d.drafted(func(draft *edit.Draft) { diagram.Tidy(draft.Model) }))
+func (d *Document) Tidy() { d.tidyFor(diagram.Point{}) }
+
+func (d *Document) tidyFor(view diagram.Point) {
+	d.rearrange("Tidy", d.drafted(func(draft *edit.Draft) { diagram.TidyFor(draft.Model, view) }))
 }
 
 // AddType adds an entity type, and selects it.

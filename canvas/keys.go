@@ -32,6 +32,8 @@ func Shortcuts() []Shortcut {
 		{"Rename", "F2, Enter or double-click"},
 		{"Cut, copy, paste", ctrl + "+X, " + ctrl + "+C, " + ctrl + "+V"},
 		{"Duplicate", ctrl + "+D"},
+		{"Group", ctrl + "+G"},
+		{"Fold or unfold a group", "Click the arrow by its name"},
 		{"Delete", "Delete or Backspace"},
 		{"Undo", ctrl + "+Z"},
 		{"Redo", ctrl + "+Shift+Z or " + ctrl + "+Y"},
@@ -126,6 +128,7 @@ func (v *View) shortcutAction(s fyne.Shortcut) func() {
 	case *desktop.CustomShortcut:
 		return map[desktop.CustomShortcut]func(){
 			{KeyName: fyne.KeyD, Modifier: command}:                         v.doc.Duplicate,
+			{KeyName: fyne.KeyG, Modifier: command}:                         v.Group,
 			{KeyName: fyne.KeyZ, Modifier: command | fyne.KeyModifierShift}: v.doc.Redo,
 		}[*s]
 	}

@@ -54,7 +54,7 @@ func (v *View) canvasMenu(at diagram.Point) menuItems {
 		fyne.NewMenuItem("Paste", func() { v.paste(at) }),
 		fyne.NewMenuItem("Select all", v.doc.SelectAll),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Tidy", v.doc.Tidy),
+		fyne.NewMenuItem("Tidy", v.Tidy),
 		fyne.NewMenuItem("Fit", v.Fit),
 	}
 }
@@ -62,7 +62,7 @@ func (v *View) canvasMenu(at diagram.Point) menuItems {
 func (v *View) selectionMenu() menuItems {
 	s := v.doc.Selection()
 	rename := fyne.NewMenuItem("Rename", v.Rename)
-	rename.Disabled = len(s.Nodes)+len(s.Notes) != 1
+	rename.Disabled = len(s.Nodes)+len(s.Notes) != 1 && s.Group == ""
 	if len(s.Nodes) == 0 {
 		rename.Label = "Edit"
 	}
@@ -74,6 +74,37 @@ func (v *View) selectionMenu() menuItems {
 	}
 	if v.doc.CanMeasure() {
 		items = append(items, fyne.NewMenuItem("Measure the time between them", v.doc.MeasureSelection))
+	}
+	if len(s.Nodes) == 0 {
+		return items
+	}
+	return slices.Concat(items, menuItems{fyne.NewMenuItemSeparator()}, v.groupMenu())
+}
+
+// groupMenu leaves out whatever does not apply.
+func (v *View) groupMenu() (items menuItems) {
+	offer := func(label string, do func(), applies bool) {
+		if applies {
+			items = append(items, fyne.NewMenuItem(label, do))
+		}
+	}
+	groups := v.doc.SelectedGroups()
+	offer("Group", v.Group, len(v.doc.Selection().Nodes) > 1)
+	if groups != nil {
+		offer(edit.FoldName(!v.doc.groups().Group(groups[0]).Folded), v.doc.FoldOrUnfold, true)
+	}
+	offer("Ungroup", v.doc.Ungroup, groups != nil)
+	offer("Take out of the group", v.doc.TakeOut, v.doc.CanTakeOut())
+	offer("Repeat…", v.OnRepeat, v.OnRepeat != nil)
+	offer("Save as a block…", v.OnSaveBlock, v.OnSaveBlock != nil && len(groups) == 1)
+	var alignments menuItems
+	for _, how := range Alignments() {
+		if v.doc.CanAlign(how) {
+			alignments = append(alignments, fyne.NewMenuItem(string(how), func() { v.doc.Align(how) }))
+		}
+	}
+	if alignments != nil {
+		items = append(items, submenu("Align", alignments))
 	}
 	return items
 }
@@ -103,7 +134,7 @@ func (v *View) linkMenu(link int, at diagram.Point) menuItems {
 
 func (v *View) mendItems(hit diagram.Hit) menuItems {
 	var items menuItems
-	for _, p := range tip.Problems(v.editor.Scene.Problems, hit) {
+	for _, p := range tip.Problems(&v.editor.Scene, hit) {
 		if label := MendLabel(p); label != "" {
 			items = append(items, fyne.NewMenuItem(label, func() { v.doc.Mend(p) }))
 		}

@@ -153,10 +153,25 @@ func (v *View) DragKind(kind model.Kind, absolute fyne.Position) {
 
 // DragPreset is DragKind for anything that the palette offers.
 func (v *View) DragPreset(p preset.Preset, absolute fyne.Position) {
+	v.carry(func() { v.editor.Carry(p) }, absolute)
+}
+
+// DragBlock is DragKind for a block.
+func (v *View) DragBlock(block *model.Model, absolute fyne.Position) {
+	v.carry(func() { v.editor.CarryBlock(block) }, absolute)
+}
+
+// AddBlock adds a copy of any model's nodes as a group, under the diagram.
+func (v *View) AddBlock(block *model.Model) {
+	v.focus(v)
+	v.editor.AddBlock(block)
+}
+
+func (v *View) carry(begin func(), absolute fyne.Position) {
 	if !v.input.carrying {
 		v.focus(v) // for Escape
 		v.input.carrying = true
-		v.editor.Carry(p)
+		begin()
 	}
 	v.editor.Drag(pointerAt(absolute.Subtract(v.origin()), modifiers()))
 	v.Refresh()

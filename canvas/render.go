@@ -80,7 +80,7 @@ func (renderer) MinSize() fyne.Size { return fyne.NewSize(240, 120) }
 
 func (r renderer) Objects() []fyne.CanvasObject {
 	v := r.view
-	objects := []fyne.CanvasObject{v.raster, v.hint.Container, v.zoomBar.Container, v.notice.bubble.Container, v.tip.bubble.Container}
+	objects := []fyne.CanvasObject{v.raster, v.hint.Container, v.zoomBar.Container, v.minimap, v.notice.bubble.Container, v.tip.bubble.Container}
 	if v.field != nil {
 		objects = append(objects, v.field)
 	}
@@ -111,7 +111,21 @@ func (r renderer) Refresh() {
 		place(v.tip.bubble.Container, beside(v.input.pointer, v.tip.bubble.Size(), size))
 	}
 	r.refreshHint(size)
+	r.refreshMinimap(size)
 	v.raster.Refresh()
+}
+
+// refreshMinimap shows it only while some of the diagram is out of sight, and there is room.
+func (r renderer) refreshMinimap(size fyne.Size) {
+	v := r.view
+	inSight, whole := v.editor.InSight()
+	if whole || size.Width < 400 || size.Height < 200 {
+		v.minimap.Hide()
+		return
+	}
+	v.minimap.Set(&v.editor.Scene, inSight)
+	place(v.minimap, fyne.NewPos(size.Width-margin, size.Height-margin).Subtract(v.minimap.Size()))
+	v.minimap.Show()
 }
 
 func (r renderer) refreshHint(size fyne.Size) {

@@ -77,11 +77,6 @@ func (d *Document) MeasureSelection() {
 	}
 }
 
-// AddGroup makes a group of some nodes.
-func (d *Document) AddGroup(ids ...string) {
-	d.apply("Add group", func(draft *edit.Draft) { draft.AddGroup(ids) })
-}
-
 // AddStock adds a resource that some nodes use up, with a policy for reordering, and selects it.
 func (d *Document) AddStock(users ...string) {
 	d.apply("Add stock", func(draft *edit.Draft) { draft.AddStock(users...) })

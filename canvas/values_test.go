@@ -48,10 +48,10 @@ func TestANewNameGoesIntoFormulas(t *testing.T) {
 
 func TestDeletingSaysWhereAThingWasUsed(t *testing.T) {
 	for said, s := range map[string]Selection{
-		"Deleted Line, used by Saw (time), the score Gain (formula), the measure Lead (from) and the group Cell (nodes).": {Nodes: []string{"line"}},
-		"Deleted Axle, used by the score Gain (formula) and jobs (types and attributes).":                                 {Type: "axle"},
-		"Deleted due, used by Line (lowest first) and jobs (types and attributes).":                                       {Value: "due"},
-		"Deleted Gain, used by the score twice (formula).":                                                                {Score: "gain"},
+		"Deleted Line, used by Saw (time), the score Gain (formula) and the measure Lead (from).": {Nodes: []string{"line"}},
+		"Deleted Axle, used by the score Gain (formula) and jobs (types and attributes).":         {Type: "axle"},
+		"Deleted due, used by Line (lowest first) and jobs (types and attributes).":               {Value: "due"},
+		"Deleted Gain, used by the score twice (formula).":                                        {Score: "gain"},
 	} {
 		d := open(t, workshop)
 		d.Select(s)

@@ -29,6 +29,8 @@ type View struct {
 	OnKey func(*fyne.KeyEvent)
 	// OnFault is called, in the midst of painting, if a frame cannot be painted.
 	OnFault func(error)
+	// OnRepeat and OnSaveBlock, if set, are offered in the menu of the selection.
+	OnRepeat, OnSaveBlock func()
 
 	doc     *Document
 	editor  *gesture.Editor
@@ -37,6 +39,7 @@ type View struct {
 
 	raster  *fynecanvas.Raster
 	zoomBar *float.ZoomBar
+	minimap *float.Minimap
 	field   *float.Field // nil unless a text is being written
 	hint    *float.Bubble
 	tip     passing
@@ -53,6 +56,7 @@ func NewView(doc *Document) *View {
 	v.raster = fynecanvas.NewRaster(v.paint)
 	v.raster.ScaleMode = fynecanvas.ImageScaleFastest // The picture has the screen's own pixels.
 	v.zoomBar = float.NewZoomBar(v)
+	v.minimap = float.NewMinimap(func(at diagram.Point) { v.look(func() { v.editor.Centre(at) }) })
 	v.ExtendBaseWidget(v)
 
 	doc.OnChange(v.changed)
@@ -138,6 +142,9 @@ func (v *View) SetDeadlock(nodes []string) {
 // Fit shows the whole diagram.
 func (v *View) Fit() { v.look(v.editor.Fit) }
 
+// Tidy lays out all the nodes afresh, to fill the view.
+func (v *View) Tidy() { v.doc.tidyFor(v.editor.Room()) }
+
 // ZoomIn enlarges the diagram by a step.
 func (v *View) ZoomIn() { v.look(v.editor.ZoomIn) }
 
@@ -147,9 +154,9 @@ func (v *View) ZoomOut() { v.look(v.editor.ZoomOut) }
 // ActualSize zooms to 100%.
 func (v *View) ActualSize() { v.look(func() { v.editor.ZoomTo(1, v.editor.Middle()) }) }
 
-// Reveal selects a node and brings it into sight.
+// Reveal selects a node or a group, and brings it into sight.
 func (v *View) Reveal(id string) {
-	v.doc.Select(Selection{Nodes: []string{id}})
+	v.doc.Select(Selection{Nodes: []string{id}, Group: id})
 	v.look(func() { v.editor.Reveal(v.doc.Selection()) })
 }
 

@@ -44,10 +44,11 @@ func (d *drawing) bottleneck(s *shape) {
 		return
 	}
 	id, text, colour := d.Result.Bottleneck, "bottleneck", d.Palette.Blocked
-	if callsOn(s.node, id) {
-		text += ": " + d.resourceName(id)
-	} else if s.node.ID != id && !slices.Contains(d.Result.Lanes, s.node.ID) {
+	if !s.stands(func(n *model.Node) bool { return n.ID == id || callsOn(n, id) || slices.Contains(d.Result.Lanes, n.ID) }) {
 		return
+	}
+	if s.fold != nil || callsOn(s.node, id) {
+		text += ": " + d.resourceName(id)
 	}
 	if d.Stale {
 		colour = d.Palette.Link
@@ -55,7 +56,7 @@ func (d *drawing) bottleneck(s *shape) {
 	centre := Point{s.body.Centre().X, s.extent().Max.Y - 8}
 	switch {
 	case d.detail != everything:
-		d.outline(s, 3, colour)
+		d.farBottleneck(s, d.Layout.model.NameOf(id), colour)
 	case s.form == card:
 		d.tag(text, centre, colour)
 	default:
@@ -98,7 +99,9 @@ func (d *drawing) story() {
 			colour, step = d.Palette.Blocked, "cause"
 		}
 		if s := d.Layout.shape(hold.ID); s != nil {
-			at = s
+			if at = s; s.fold != nil {
+				reason = d.resourceName(hold.ID) + " " + reason
+			}
 			d.outline(at, 2, colour)
 		} else { // a resource, which is told of over the node that needs it
 			reason = d.resourceName(hold.ID) + " " + reason
@@ -182,7 +185,7 @@ func (d *drawing) problemBadge(p *model.Problem, c color.NRGBA) {
 		return
 	}
 	if d.detail != everything {
-		d.dot(s.badge(), 2*badgeRadius, c)
+		d.dot(s.badge(), max(2*badgeRadius, min(4*badgeRadius, 4*d.pixel)), c)
 		return
 	}
 	badge, fill, ink := Rect{s.badge(), s.badge()}.Grow(badgeRadius), c, d.inkOn(c)

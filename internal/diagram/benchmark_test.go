@@ -2,9 +2,12 @@ package diagram
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"sluice/engine/result"
+	"sluice/engine/study"
 )
 
 const viewWidth, viewHeight = 1280, 800
@@ -77,5 +80,56 @@ func BenchmarkOpen(b *testing.B) {
 				new(Painter).Paint(s, Fit(s.Layout.Bounds(), viewWidth, viewHeight), viewWidth, viewHeight, 1)
 			}
 		})
+	}
+}
+
+// BenchmarkLargeExample gives the slowest frame of a gesture, taking each at its best in several turns.
+// Every turn has a new painter, so no zoom has been seen before. It should stay under 8 ms at 1x and 16 ms at 2x.
+func BenchmarkLargeExample(b *testing.B) {
+	const frames = 20
+	m := plant()
+	start := sceneOf(m)
+	start.Result = resultOf(b, m)
+	watcher, err := study.Watch(m, 1)
+	if err == nil {
+		err = watcher.Seek(b.Context(), 1200)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	moment, shop := watcher.Snapshot(), start.Layout.tree.Nodes("paint_shop")
+	oven, _ := start.Layout.Node("curing_oven")
+	for _, zoom := range []float64{Fit(start.Layout.Bounds(), viewWidth, viewHeight).Zoom, 0.4, 0.5, 1} {
+		view := Camera{oven.Centre().Sub(Point{viewWidth * 0.6, viewHeight / 2}.times(1 / zoom)), zoom}
+		for _, gesture := range []struct {
+			name string
+			move func(s *Scene, c *Camera, frame float64)
+		}{
+			{"watch", func(s *Scene, _ *Camera, _ float64) { s.Snapshot = moment }},
+			{"pan", func(_ *Scene, c *Camera, frame float64) { c.Origin.X -= 10 * frame / c.Zoom }},
+			{"drag", func(s *Scene, _ *Camera, frame float64) {
+				s.Layout = start.Layout.Moved([]string{"curing_oven"}, nil, Point{6 * frame, 3 * frame})
+			}},
+			{"drag-group", func(s *Scene, _ *Camera, frame float64) { s.Layout = start.Layout.Moved(shop, nil, Point{6 * frame, frame}) }},
+			{"zoom", func(_ *Scene, c *Camera, frame float64) { c.Zoom *= 1 + frame/100 }},
+		} {
+			for _, scale := range []int{1, 2} {
+				b.Run(fmt.Sprintf("at=%.0f%%/%s/%dx", 100*zoom, gesture.name, scale), func(b *testing.B) {
+					best := slices.Repeat([]time.Duration{time.Hour}, frames)
+					for b.Loop() {
+						var painter Painter
+						for frame := range 1 + frames {
+							began, s, camera := time.Now(), *start, view
+							gesture.move(&s, &camera, float64(frame))
+							if painter.Paint(&s, camera, viewWidth*scale, viewHeight*scale, float64(scale)); frame > 0 {
+								best[frame-1] = min(best[frame-1], time.Since(began))
+							}
+						}
+					}
+					b.ReportMetric(0, "ns/op")
+					b.ReportMetric(slices.Max(best).Seconds()*1000, "ms/slowest-frame")
+				})
+			}
+		}
 	}
 }

@@ -16,6 +16,10 @@ const fewLinks = 60
 // labels the links.
 func (l *Layout) connect(before *Layout, effort int) {
 	l.indexObstacles()
+	l.addFrames()
+	for _, f := range l.frames {
+		l.obstacles.add(f.title().Union(f.toggle()), noOwner)
+	}
 	r := newRouter(l, effort)
 	unrouted := l.keepRoutes(before, r)
 	// Short links have the least choice, so they go first.

@@ -1,7 +1,7 @@
 // Package diagram lays out and draws a model, for the canvas and the report alike.
 //
 // [Place] and [Tidy] give nodes positions. A [Layout] is the geometry that
-// follows from them: shapes, routes and labels. It never changes, tolerates any
+// follows from them: shapes, frames, routes and labels. It never changes, tolerates any
 // model, valid or not, and answers hit tests. A [Scene] adds what is shown on a
 // layout: results, problems, a moment of a watched run and the editor's overlay.
 //

@@ -20,6 +20,8 @@ import (
 
 func clinic() *model.Model { return assets.Example{ID: "clinic"}.Model() }
 
+func plant() *model.Model { return assets.Example{ID: "bicycle-plant"}.Model() }
+
 func sceneOf(m *model.Model) *Scene { return &Scene{Layout: NewLayout(m), Palette: palette.Light} }
 
 func resultOf(t testing.TB, m *model.Model) *result.Result {

@@ -5,39 +5,37 @@ import (
 	"slices"
 
 	"sluice/engine/model"
-	"sluice/internal/trait"
 )
 
-// flow orders some of a model's nodes into columns, in the direction of their
-// links, and rows. Nodes are known by their positions in the model.
+// flow orders the nodes of a graph into columns, in the direction of their
+// links, and rows. Each is known by a number, and may stand for a group.
 type flow struct {
-	nodes        []model.Node
+	admits       []bool // entities come from it
 	next, before [][]int
 	order        []int // every link leads to a later node, except those that close loops
 	column, row  []int
 	visit        []int // when a walk along the links first met each node, from 1
 }
 
-// newFlow arranges the chosen nodes, and heeds only the links among them.
-func newFlow(m *model.Model, links []link, chosen []bool) *flow {
-	n := len(m.Nodes)
+func newFlow(admits []bool, links []link) *flow {
+	n := len(admits)
 	f := &flow{
-		nodes: m.Nodes, next: make([][]int, n), before: make([][]int, n),
+		admits: admits, next: make([][]int, n), before: make([][]int, n),
 		column: make([]int, n), row: make([]int, n), visit: make([]int, n),
 	}
 	for _, ordinary := range []bool{true, false} { // so that the ordinary way goes straight on
 		for _, k := range links {
-			if k.from != k.to && chosen[k.from] && chosen[k.to] && (k.role == model.Ordinary) == ordinary {
+			if k.from != k.to && (k.role == model.Ordinary) == ordinary {
 				f.next[k.from], f.before[k.to] = append(f.next[k.from], k.to), append(f.before[k.to], k.from)
 			}
 		}
 	}
-	f.sortByLinks(chosen)
+	f.sortByLinks()
 	f.assignColumns()
 	return f
 }
 
-func (f *flow) sortByLinks(chosen []bool) {
+func (f *flow) sortByLinks() {
 	visits := 0
 	var walk func(node int)
 	walk = func(node int) {
@@ -52,8 +50,8 @@ func (f *flow) sortByLinks(chosen []bool) {
 		f.order = append(f.order, node)
 	}
 	for _, sourcesOnly := range []bool{true, false} {
-		for node := range f.nodes {
-			if chosen[node] && (!sourcesOnly || f.before[node] == nil) {
+		for node := range f.admits {
+			if !sourcesOnly || f.before[node] == nil {
 				walk(node)
 			}
 		}
@@ -62,7 +60,7 @@ func (f *flow) sortByLinks(chosen []bool) {
 }
 
 func (f *flow) assignColumns() {
-	done := make([]bool, len(f.nodes))
+	done := make([]bool, len(f.admits))
 	for _, node := range f.order {
 		done[node] = true
 		for _, next := range f.next[node] {
@@ -73,7 +71,7 @@ func (f *flow) assignColumns() {
 	}
 	// Those who join late start late.
 	for _, node := range slices.Backward(f.order) {
-		if trait.Of(f.nodes[node].Kind).Admits && f.next[node] != nil {
+		if f.admits[node] && f.next[node] != nil {
 			first := slices.MinFunc(f.next[node], func(a, b int) int { return f.column[a] - f.column[b] })
 			f.column[node] = max(f.column[node], f.column[first]-1)
 		}
@@ -83,9 +81,9 @@ func (f *flow) assignColumns() {
 // components lists each set of linked nodes as its columns, top to bottom.
 func (f *flow) components() [][][]int {
 	var components [][][]int
-	seen := make([]bool, len(f.nodes))
-	for start := range f.nodes {
-		if seen[start] || f.visit[start] == 0 {
+	seen := make([]bool, len(f.admits))
+	for start := range f.admits {
+		if seen[start] {
 			continue
 		}
 		var columns [][]int
@@ -114,7 +112,7 @@ func (f *flow) components() [][][]int {
 func (f *flow) assignRows(columns [][]int) {
 	for _, column := range columns {
 		for _, node := range column {
-			f.row[node] = len(f.nodes)
+			f.row[node] = len(f.admits)
 			for _, feeder := range f.before[node] {
 				if f.column[feeder] == f.column[node]-1 {
 					f.row[node] = min(f.row[node], f.row[feeder])
@@ -124,7 +122,7 @@ func (f *flow) assignRows(columns [][]int) {
 		slices.SortFunc(column, func(a, b int) int { return cmp.Or(f.row[a]-f.row[b], f.visit[a]-f.visit[b]) })
 		free := 0
 		for _, node := range column {
-			if f.row[node] == len(f.nodes) || f.row[node] < free {
+			if f.row[node] == len(f.admits) || f.row[node] < free {
 				f.row[node] = free
 			}
 			free = f.row[node] + 1

@@ -18,9 +18,11 @@ const (
 	OnBadge // the corner of a node where a problem shows
 	OnLink  // its line or its label
 	OnNote
+	OnGroup  // its card, or its frame's heading or edge
+	OnToggle // the button that folds or unfolds a group
 )
 
-// Hit is what is at a point: the id of a node, or the position in the model of
+// Hit is what is at a point: the id of a node or group, or the position in the model of
 // a link or a note.
 type Hit struct {
 	Part  Part
@@ -31,6 +33,7 @@ type Hit struct {
 // Selection is some nodes, by id, and links and notes, by position in the model.
 type Selection struct {
 	Nodes        []string
+	Group        string // that has just those nodes, if they are selected as a group
 	Links, Notes []int
 }
 
@@ -50,7 +53,7 @@ func (l *Layout) At(p Point, slack float64) Hit {
 			return Hit{Part: OnNote, Index: i}
 		}
 	}
-	return Hit{}
+	return l.frameAt(p, slack)
 }
 
 func (s *shape) partAt(p Point, slack float64) Part {
@@ -59,6 +62,10 @@ func (s *shape) partAt(p Point, slack float64) Part {
 	switch {
 	case s.node.Kind != model.Exit && port.Contains(p):
 		return OnPort
+	case s.fold != nil && s.cardIcon().Contains(p) && slack <= toggleSlack:
+		return OnToggle
+	case s.fold != nil && s.body.Grow(badgeRadius).Contains(p):
+		return OnGroup
 	case rectAround(s.badge(), 0, 0).Grow(badgeRadius).Contains(p):
 		return OnBadge
 	case s.body.Contains(p), s.form != card && s.beneath.Contains(p):
@@ -95,7 +102,7 @@ func (l *Layout) Within(r Rect) Selection {
 	var s Selection
 	for i := range l.shapes {
 		if l.shapes[i].body.Overlaps(r) {
-			s.Nodes = append(s.Nodes, l.shapes[i].node.ID)
+			s.Nodes = append(s.Nodes, l.tree.Nodes(l.shapes[i].node.ID)...)
 		}
 	}
 	for i := range l.links {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/grouping"
 	"sluice/internal/palette"
 )
 
@@ -13,19 +14,21 @@ import (
 // model must not either.
 type Layout struct {
 	model   *model.Model
-	byID    map[string]int
+	tree    *grouping.Tree
+	byID    map[string]int         // the shape of each node and folded group, or of the card that hides it
 	colours map[string]color.NRGBA // of the entity types
 
-	shapes    []shape // these three in the model's order
-	links     []link
+	shapes    []shape // of the nodes and folded groups that show
+	frames    []frame // the outer before the inner
+	links     []link  // these two in the model's order
 	notes     []note
-	obstacles index // bodies and the room beneath them, and notes
+	obstacles index // bodies and the room beneath them, notes, and the names of frames
 
 	signs []signpost
 	stops map[string]Rect // by site
 }
 
-// link is the geometry of a link. One with a missing end has no route.
+// link is the geometry of a link. One with a missing end, or inside a folded group, has no route.
 type link struct {
 	from, to int // positions in Layout.shapes
 	role     model.Role
@@ -51,17 +54,16 @@ func (l *Layout) Update(m *model.Model) *Layout {
 		m = m.Clone()
 		Place(m)
 	}
-	next := &Layout{model: m, byID: positionsByID(m), colours: map[string]color.NRGBA{}}
+	next := &Layout{model: m, tree: grouping.Of(m), colours: map[string]color.NRGBA{}}
 	for _, t := range m.EntityTypes() {
 		next.colours[t.ID] = palette.Type(m, t.ID)
 	}
-	for i := range m.Nodes {
-		next.shapes = append(next.shapes, shapeOf(&m.Nodes[i], centreOf(&m.Nodes[i])))
-	}
+	next.addShapes()
 	for _, n := range m.Notes {
 		next.notes = append(next.notes, noteOf(n))
 	}
 	next.links = linksOf(m, next.byID)
+	next.hideFoldedLinks()
 	next.markDeadEnds()
 	next.connect(l, searchEffort)
 	return next
@@ -71,7 +73,7 @@ func (l *Layout) Update(m *model.Model) *Layout {
 func (l *Layout) Moved(nodes []string, notes []int, by Point) *Layout {
 	by = bounded(by)
 	next := &Layout{
-		model: l.model, byID: l.byID, colours: l.colours,
+		model: l.model, tree: l.tree, byID: l.byID, colours: l.colours,
 		shapes: slices.Clone(l.shapes), links: slices.Clone(l.links), notes: slices.Clone(l.notes),
 	}
 	for _, id := range nodes {
@@ -110,9 +112,17 @@ func linksOf(m *model.Model, byID map[string]int) []link {
 	return links
 }
 
+func (l *Layout) hideFoldedLinks() {
+	for i, k := range l.links {
+		if k.from != noOwner && k.from == k.to && l.shapes[k.from].fold != nil {
+			l.links[i].from, l.links[i].to = noOwner, noOwner
+		}
+	}
+}
+
 func (l *Layout) markDeadEnds() {
 	for i := range l.shapes {
-		l.shapes[i].deadEnd = l.shapes[i].node.Kind != model.Exit
+		l.shapes[i].deadEnd = l.shapes[i].node.Kind != model.Exit && l.shapes[i].fold == nil
 	}
 	for _, k := range l.links {
 		if k.from != noOwner && k.role == model.Ordinary {
@@ -138,6 +148,9 @@ func (l *Layout) Bounds() Rect {
 	for _, s := range l.signs {
 		bounds = bounds.Union(s.box)
 	}
+	for _, f := range l.frames {
+		bounds = bounds.Union(f.box)
+	}
 	if plan, has := FloorPlan(l.model); has {
 		bounds = cmp.Or(bounds, plan).Union(plan)
 	}
@@ -152,10 +165,13 @@ func (l *Layout) Node(id string) (Rect, bool) {
 	return Rect{}, false
 }
 
-// Title is where a node's name is written.
+// Title is where a node's or a group's name is written.
 func (l *Layout) Title(id string) Rect {
 	if s := l.shape(id); s != nil {
 		return s.title()
+	}
+	if f := l.frameOf(id); f != nil {
+		return f.title()
 	}
 	return Rect{}
 }

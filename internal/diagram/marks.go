@@ -128,7 +128,7 @@ func (d *drawing) linkLine(k *link, c color.NRGBA, width float64) {
 
 // arrowed draws a route whose arrowhead stops a little short of its end.
 func (d *drawing) arrowed(route []Point, short float64, s stroke) {
-	if d.detail == outlines {
+	if d.detail < names {
 		d.line(route, s)
 		return
 	}

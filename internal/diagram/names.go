@@ -52,6 +52,9 @@ func namesIn(m *model.Model) (names []string) {
 	for i := range m.Nodes {
 		names = append(names, m.Nodes[i].Name())
 	}
+	for _, g := range m.Groups {
+		names = append(names, g.Name())
+	}
 	for i := range m.Resources {
 		names = append(names, m.Resources[i].Name())
 	}

@@ -36,10 +36,16 @@ func (s *shape) lineBeneath(i int) Rect {
 func (d *drawing) node(s *shape) {
 	kind := s.node.Kind
 	switch {
+	case d.detail < names:
+		if d.Snapshot == nil { // Otherwise it changes with every frame.
+			d.farNode(s)
+		}
+		return
+	case s.fold != nil:
+		d.foldedCard(s)
+		return
 	case s.form == road:
 		d.panel(s.body, s.radius(), d.Palette.Idle, d.Palette.Border)
-	case s.form == tile && d.detail == outlines:
-		d.box(s.body, s.radius(), palette.Kind(kind))
 	case s.form == tile:
 		d.emblem(s, s.body)
 	case d.detail == everything:
@@ -48,7 +54,7 @@ func (d *drawing) node(s *shape) {
 	default:
 		d.panel(s.body, s.radius(), d.Palette.Surface, palette.Kind(kind))
 	}
-	if s.isBelt() && d.detail != outlines {
+	if s.isBelt() {
 		d.belt(s)
 	}
 	switch {
@@ -88,13 +94,9 @@ func (d *drawing) cardWords(s *shape) {
 }
 
 func (d *drawing) distantCard(s *shape) {
-	if d.detail == names {
-		d.writeName(s, rectAt(s.body.Min.X+6, s.body.Min.Y+8, s.body.Width()-12, 30), distantNameStyle, centredAt, d.Palette.Text)
-	} else {
-		d.box(rectAt(s.body.Min.X+12, s.body.Min.Y+12, 26, 26), 0, palette.Kind(s.node.Kind))
-	}
-	if d.Snapshot == nil && trait.IsStation(s.node) {
-		d.shareBar(rectAround(s.row(58).Centre(), s.body.Width()-24, 14), d.figures(s.node))
+	d.writeName(s, rectAt(s.body.Min.X+6, s.body.Min.Y+8, s.body.Width()-12, 30), distantNameStyle, centredAt, d.Palette.Text)
+	if d.Snapshot == nil && (s.fold != nil || trait.IsStation(s.node)) {
+		d.shareBar(rectAround(s.row(58).Centre(), s.body.Width()-24, 14), d.workload(s))
 	}
 }
 

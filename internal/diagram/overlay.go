@@ -15,7 +15,8 @@ type Overlay struct {
 	RouteOf   string // the type whose route is lit
 	Hover     Hit
 	Ghost     *Ghost
-	DropOn    *int // the link into which a drop would insert a node
+	DropOn    *int   // the link into which a drop would insert a node
+	DropIn    string // the group that it would join
 	Wire      *Wire
 	Box       *Rect // a selection box
 	Guides    []Guide
@@ -48,6 +49,8 @@ func (d *drawing) selection() {
 		d.pickOut(o.Hover.Index, faint)
 	case o.Hover.Part == OnNote:
 		d.frame(d.Layout.Note(o.Hover.Index), 6, 1.5, faint)
+	case o.Hover.Part == OnGroup || o.Hover.Part == OnToggle:
+		d.outlineGroup(o.Hover.Node, 1.5, faint)
 	case hovered != nil:
 		d.outline(hovered, 1.5, faint)
 	}
@@ -57,13 +60,25 @@ func (d *drawing) selection() {
 	for _, i := range o.Selection.Notes {
 		d.frame(d.Layout.Note(i), 6, 2, accent)
 	}
-	for _, id := range o.Selection.Nodes {
-		if s := d.shown(id); s != nil {
-			d.outline(s, 2, accent)
-		}
-	}
+	d.selectedNodes()
 	if hovered != nil && hovered.node.Kind != model.Exit && o.Wire == nil {
 		d.handle(hovered.outPort(), o.Hover.Part == OnPort)
+	}
+}
+
+// selectedNodes marks a group in place of its nodes, if they are selected as one.
+func (d *drawing) selectedNodes() {
+	chosen := d.Overlay.Selection
+	if chosen.Group != "" {
+		d.outlineGroup(d.Layout.tree.Shown(chosen.Group), 2, d.Palette.Accent)
+		return
+	}
+	marked := map[*shape]bool{}
+	for _, id := range chosen.Nodes {
+		if s := d.shown(id); s != nil && !marked[s] {
+			marked[s] = true
+			d.outline(s, 2, d.Palette.Accent)
+		}
 	}
 }
 
@@ -83,6 +98,7 @@ func (d *drawing) gesture() {
 	if o.DropOn != nil {
 		d.pickOut(*o.DropOn, accent)
 	}
+	d.outlineGroup(o.DropIn, 2, d.Palette.Good)
 	for _, g := range o.Guides {
 		d.line([]Point{g.From, g.To}, stroke{palette.Fade(accent, 0.8), 1, true})
 	}
@@ -123,7 +139,7 @@ func (d *drawing) wire(w *Wire) {
 		case s == from:
 		case refused:
 			d.veil(s.extent().Grow(1), s.radius())
-		case s.node.ID == w.Over:
+		case s == d.Layout.shape(w.Over):
 			d.outline(s, 3, d.Palette.Good)
 		default:
 			d.outline(s, 1.5, d.Palette.Good)
@@ -153,7 +169,7 @@ func (d *drawing) refusals(w *Wire) {
 		d.callout(over, typeface.Wrap(w.Refused[w.Over], smallStyle, 220), d.Palette.Text, d.Palette.Error, &taken)
 	}
 	d.eachShown(func(s *shape) {
-		if reason := w.Refused[s.node.ID]; reason != "" && s != over && s.node.ID != w.From {
+		if reason := w.Refused[s.node.ID]; reason != "" && s != over && s != d.Layout.shape(w.From) {
 			d.callout(s, typeface.Wrap(reason, smallStyle, 136), d.Palette.Muted, d.Palette.Border, &taken)
 		}
 	})

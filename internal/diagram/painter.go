@@ -47,6 +47,15 @@ const overhang = 40
 // Paint draws a frame of this many pixels, with scale of them to each unit of
 // the camera's view. The image is valid until the next call.
 func (p *Painter) Paint(s *Scene, c Camera, width, height int, scale float64) *image.RGBA {
+	return p.paint(s, c, detailAt(c.Zoom), width, height, scale)
+}
+
+// Miniature paints a whole scene without its words, as [Fit] shows it in a view of this size.
+func Miniature(s *Scene, width, height, scale float64) *image.RGBA {
+	return new(Painter).paint(s, Fit(s.Layout.Bounds(), width, height), specks, int(width*scale), int(height*scale), scale)
+}
+
+func (p *Painter) paint(s *Scene, c Camera, amount detail, width, height int, scale float64) *image.RGBA {
 	bounds := image.Rect(0, 0, max(1, width), max(1, height))
 	key := stillKey{wording{s.Layout.model, s.Result, s.Previous}, s.Layout, s.Palette, s.Stale, s.Snapshot != nil, c, scale, s.Flows}
 	if p.frame == nil || p.frame.Rect != bounds {
@@ -56,7 +65,7 @@ func (p *Painter) Paint(s *Scene, c Camera, width, height int, scale float64) *i
 		p.captions, p.names = map[*model.Node]*caption{}, shortNames{}
 	}
 	view := Rect{c.Origin, c.ToWorld(Point{float64(width), float64(height)}.times(1 / scale))}
-	d := drawing{Scene: s, surface: &p.raster, view: view.Grow(overhang), detail: detailAt(c.Zoom), captions: p.captions, names: p.names}
+	d := drawing{Scene: s, surface: &p.raster, view: view.Grow(overhang), detail: amount, pixel: 1 / c.Zoom, captions: p.captions, names: p.names}
 	p.raster.aim(p.frame, c.Origin, c.Zoom*scale)
 	if key == p.stillOf && len(p.still) > 0 {
 		copy(p.frame.Pix, p.still)
@@ -111,6 +120,9 @@ func pageOf(s *Scene) Rect { return s.Layout.Bounds().Grow(1.5 * margin) }
 
 func drawPage(s *Scene, on surface, page Rect, amount detail) {
 	d := newDrawing(s, on, page, amount)
+	if r, ok := on.(*raster); ok {
+		d.pixel = 1 / r.scale
+	}
 	d.box(page, 0, s.Palette.Canvas)
 	d.still()
 	d.moving()

@@ -45,7 +45,7 @@ func Place(m *model.Model) {
 		}
 		corner = Point{min(corner.X, below.X), max(corner.Y, below.Y)}
 	}
-	arrange(m, chosen, corner)
+	arrange(m, chosen, corner, usualView)
 }
 
 // fitIn places the nodes that links tie to placed ones, and returns the others.

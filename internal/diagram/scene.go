@@ -78,7 +78,8 @@ const (
 type detail uint8
 
 const (
-	outlines detail = iota
+	specks detail = iota // for a miniature: no words at all
+	outlines
 	names
 	everything
 )
@@ -87,7 +88,7 @@ func detailAt(zoom float64) detail {
 	switch {
 	case zoom >= 0.5:
 		return everything
-	case zoom >= 0.3:
+	case zoom >= 0.38:
 		return names
 	}
 	return outlines
@@ -99,6 +100,8 @@ type drawing struct {
 	surface
 	view     Rect // what lies outside may be left out
 	detail   detail
+	pixel    float64                  // its length on the diagram
+	named    bool                     // the bottleneck has been
 	captions map[*model.Node]*caption // worked out so far
 	names    shortNames               // likewise
 	flags    []flag                   // to go over everything else
@@ -106,13 +109,16 @@ type drawing struct {
 }
 
 func newDrawing(s *Scene, on surface, view Rect, amount detail) drawing {
-	return drawing{Scene: s, surface: on, view: view, detail: amount, captions: map[*model.Node]*caption{}, names: shortNames{}}
+	return drawing{Scene: s, surface: on, view: view, detail: amount, pixel: 1, captions: map[*model.Node]*caption{}, names: shortNames{}}
 }
 
 // still draws what changes only with the layout, the results or the view.
 func (d *drawing) still() {
 	l := d.Layout
 	d.floorPlan()
+	for i := range l.frames {
+		d.groupFrame(&l.frames[i])
+	}
 	for _, n := range l.notes {
 		if n.box.Overlaps(d.view) {
 			d.note(n)
@@ -130,6 +136,12 @@ func (d *drawing) still() {
 		d.sign(s)
 	}
 	d.eachShown(d.node)
+	if d.detail == outlines || d.detail == names {
+		d.farHeadings()
+	}
+	for i := 0; i < len(l.frames) && d.Snapshot == nil; i++ {
+		d.groupFigures(&l.frames[i], d.groupSummary)
+	}
 }
 
 // moving draws what may change with every frame, over the rest.

@@ -307,7 +307,7 @@ func TestOddModelsAreDrawn(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := jam() // whose snapshot is of another model
 			s.Layout, s.Problems, s.Deadlock = NewLayout(m), m.Check(), []string{"a", "b", "c"}
-			s.Overlay = Overlay{Selection: Selection{[]string{"c"}, []int{3, 99}, []int{99}}, Wire: &Wire{From: "a", Over: "b"}}
+			s.Overlay = Overlay{Selection: Selection{Nodes: []string{"c"}, Links: []int{3, 99}, Notes: []int{99}}, Wire: &Wire{From: "a", Over: "b"}}
 			new(Painter).Paint(s, Fit(s.Layout.Bounds(), 200, 100), 200, 100, 1)
 			var out bytes.Buffer
 			if err := SVG(&out, s); err != nil || strings.Contains(out.String(), "NaN") || strings.Contains(out.String(), "Inf") {

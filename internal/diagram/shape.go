@@ -60,7 +60,8 @@ func Body(k model.Kind, centre Point) Rect {
 // shape is the room that a node takes. It does not depend on results, so that
 // links stay put while figures change.
 type shape struct {
-	node    *model.Node
+	node    *model.Node // made up, for a folded group
+	fold    *fold
 	form    form
 	deadEnd bool // it needs an ordinary link out and has none
 	body    Rect
@@ -96,7 +97,12 @@ func (s *shape) setWidthBeneath(width float64) {
 
 func isPlaced(n *model.Node) bool { return n.X != nil && n.Y != nil }
 
-func centreOf(n *model.Node) Point { return bounded(Point{*n.X, *n.Y}) }
+func centreOf(n *model.Node) Point {
+	if !isPlaced(n) {
+		return Point{}
+	}
+	return bounded(Point{*n.X, *n.Y})
+}
 
 func bounded(p Point) Point {
 	bound := func(v float64) float64 {

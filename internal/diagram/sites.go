@@ -37,6 +37,12 @@ func (l *Layout) placeSigns() {
 			}
 		}
 	}
+	for i := range l.model.Nodes { // Those at a site in a folded group stand on its card.
+		if n := &l.model.Nodes[i]; l.lacksStop(n.Site) {
+			corner := l.shape(n.ID).body.Min.Sub(Point{0, signLift})
+			l.stops[n.Site] = Rect{corner, corner}
+		}
+	}
 	signed := map[int]bool{}
 	for _, k := range l.links { // A load is set down at the node that it goes on to.
 		if k.from == noOwner || k.role != model.Ordinary || signed[k.to] {

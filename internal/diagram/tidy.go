@@ -1,166 +1,201 @@
 package diagram
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/grouping"
+	"sluice/internal/trait"
 	"sluice/internal/typeface"
 )
 
-const (
-	rowPitch    = 140
-	columnGap   = 50
-	blockGap    = 30
-	leastWidth  = 900 // at which a small diagram wraps
-	screenShape = 1.9 // the width of a usual view over its height
-)
+// usualView is the size of the canvas in a laptop's window.
+var usualView = Point{950, 500}
 
-// Tidy lays out the whole model from left to right, wrapping a long flow as
-// text wraps, and sets its notes in a row above.
-func Tidy(m *model.Model) {
+// Tidy is [TidyFor] a usual view.
+func Tidy(m *model.Model) { TidyFor(m, usualView) }
+
+// TidyFor lays out the whole model from left to right, wrapping a long flow as text wraps
+// so that it fills a view of this size. Each group stays together. Notes go in a row above.
+func TidyFor(m *model.Model, view Point) {
 	top, left := 0.0, 0.0
 	for i := range m.Notes {
 		m.Notes[i].X, m.Notes[i].Y = left, 0
 		box := noteOf(m.Notes[i]).box
 		left, top = roundUp(box.Max.X+blockGap), max(top, roundUp(box.Max.Y+blockGap))
 	}
-	arrange(m, slices.Repeat([]bool{true}, len(m.Nodes)), Point{0, top})
+	if view.X < 1 || view.Y < 1 {
+		view = usualView
+	}
+	arrange(m, slices.Repeat([]bool{true}, len(m.Nodes)), Point{0, top}, view)
 }
 
-// arrange lays out the chosen nodes below and to the right of a corner.
-func arrange(m *model.Model, chosen []bool, corner Point) {
-	links := linksOf(m, positionsByID(m))
-	a := arranger{flow: newFlow(m, links, chosen), centres: make([]Point, len(m.Nodes)), labelRoom: make([]float64, len(m.Nodes))}
-	for _, k := range links {
-		if k.text != "" && k.to != noOwner && k.role == model.Ordinary {
-			a.labelRoom[k.to] = max(a.labelRoom[k.to], pillWidth(typeface.Shorten(k.text, smallStyle, widestLabel)))
+// arrange lays out the chosen nodes below and to the right of a corner. How much room wrapping
+// wastes is hard to foresee, so it tries several widths, for the whole and for its groups.
+func arrange(m *model.Model, chosen []bool, corner, view Point) {
+	whole := levelsOf(m, chosen)
+	usual := max(leastWidth, math.Sqrt(whole.area()*view.X/view.Y))
+	best, bestZoom := [2]float64{}, 0.0
+	for _, stretch := range []float64{1, 1.15, 0.87, 1.3, 0.75, 1.5, 1.8, 0.6, 2.2, 3} {
+		for _, share := range []float64{1, 0.7, 0.5, 0.35, 0.25} {
+			widths := [2]float64{max(leastWidth, usual*stretch), max(leastWidth, usual*stretch*share)}
+			whole.lay(widths[0], widths[1])
+			// A width must do clearly better than those before it, which are nearer the usual.
+			if zoom := min(legibleZoom, view.X/whole.bounds.Width(), view.Y/whole.bounds.Height()); zoom > 1.03*bestZoom {
+				best, bestZoom = widths, zoom
+			}
+			if len(m.Groups) == 0 {
+				break
+			}
 		}
 	}
-	components, area := a.components(), 0.0
-	for _, columns := range components {
-		for _, column := range columns {
-			area += (a.widthOf(column) + a.gapBefore(column)) * (float64(len(column))*rowPitch + blockGap)
-		}
-	}
-	a.width = max(leastWidth, math.Sqrt(area*screenShape))
+	whole.lay(best[0], best[1])
+	whole.moveNodes(corner)
+}
 
-	at, bottom := corner, corner.Y
-	for _, columns := range components {
-		size := a.wrap(columns)
-		if at.X > corner.X && at.X+size.X > corner.X+a.width {
-			at = Point{corner.X, bottom}
+// legibleZoom is as good as any larger one.
+const legibleZoom = 0.75
+
+// A piece is a node or a group, to be placed among the others of its level.
+type piece struct {
+	node   *model.Node // or else
+	inner  *level
+	folded bool
+
+	size      Point   // with its centre halfway down
+	left      float64 // from a group's centre to its edge
+	centre    Point
+	labelRoom float64 // for the links into it
+}
+
+// A level is the members of one group, or of the model.
+type level struct {
+	*flow
+	pieces     []piece
+	components [][][]int
+	isTop      bool
+
+	bounds  Rect // of what is drawn, as last laid
+	centres Rect // of the nodes, at any depth
+}
+
+// levelsOf sorts the chosen nodes into their groups, and each link into the level where its ends part.
+func levelsOf(m *model.Model, chosen []bool) *level {
+	tree, byID := grouping.Of(m), positionsByID(m)
+	levels, places := map[string]*level{grouping.Top: {isTop: true}}, map[string]int{}
+	var add func(id string, p piece)
+	add = func(id string, p piece) {
+		outer := tree.Outer(id)
+		if levels[outer] == nil {
+			levels[outer] = &level{}
+			add(outer, piece{inner: levels[outer], folded: tree.Group(outer).Folded})
 		}
-		for _, node := range slices.Concat(columns...) {
-			moveTo(&m.Nodes[node], a.centres[node].Add(at))
+		places[id], levels[outer].pieces = len(levels[outer].pieces), append(levels[outer].pieces, p)
+	}
+	for i := range m.Nodes {
+		if n := &m.Nodes[i]; chosen[i] {
+			s := shapeOf(n, Point{})
+			add(n.ID, piece{node: n, size: Point{2 * roundUp(s.extent().Width()/2), rowPitch}})
+		}
+	}
+	links := map[*level][]link{}
+	for _, k := range linksOf(m, byID) {
+		if k.from == k.to || !chosen[k.from] || !chosen[k.to] {
+			continue
+		}
+		from, to := m.Nodes[k.from].ID, m.Nodes[k.to].ID
+		common := tree.Common(from, to)
+		l := levels[common]
+		k.from, k.to = places[tree.Within(common, from)], places[tree.Within(common, to)]
+		if links[l] = append(links[l], k); k.text != "" && k.role == model.Ordinary {
+			l.pieces[k.to].labelRoom = max(l.pieces[k.to].labelRoom, pillWidth(typeface.Shorten(k.text, smallStyle, widestLabel)))
+		}
+	}
+	for _, l := range levels {
+		admits := make([]bool, len(l.pieces))
+		for i, p := range l.pieces {
+			admits[i] = p.node != nil && trait.Of(p.node.Kind).Admits
+		}
+		l.flow = newFlow(admits, links[l])
+		l.components = l.flow.components()
+	}
+	return levels[grouping.Top]
+}
+
+// area is about what a level takes if none is wasted.
+func (l *level) area() (area float64) {
+	for _, column := range slices.Concat(l.components...) {
+		area += (l.widthOf(column) + l.gapBefore(column)) * (float64(len(column))*rowPitch + blockGap)
+	}
+	for _, p := range l.pieces {
+		if p.inner != nil && !p.folded {
+			area += p.inner.area()
+		}
+	}
+	return area
+}
+
+// lay places a level's pieces, wrapping at about a width, and those of its groups at another.
+func (l *level) lay(width, innerWidth float64) {
+	for i := range l.pieces {
+		if p := &l.pieces[i]; p.inner != nil {
+			p.inner.lay(innerWidth, innerWidth)
+			r := p.drawn().moved(Point{}.Sub(p.centre))
+			if l.isTop && !p.folded {
+				r.Min.Y -= frameHeader // Far out, its name is higher than its heading.
+			}
+			p.left = roundUp(-r.Min.X)
+			p.size = Point{p.left + roundUp(r.Max.X), max(rowPitch, 2*roundUp(max(-r.Min.Y, r.Max.Y)+Grid/2))}
+		}
+	}
+	var at Point
+	bottom := 0.0
+	for _, columns := range l.components {
+		size := l.wrap(columns, width)
+		if at.X > 0 && at.X+size.X > width {
+			at = Point{0, bottom}
+		}
+		for _, i := range slices.Concat(columns...) {
+			l.pieces[i].centre = l.pieces[i].centre.Add(at)
 		}
 		at.X, bottom = at.X+size.X+2*columnGap, max(bottom, at.Y+size.Y)
 	}
+	for i := range l.pieces {
+		p := &l.pieces[i]
+		centres := Rect{p.centre, p.centre}
+		if p.inner != nil {
+			centres = p.inner.centres.moved(p.offset())
+		}
+		if i == 0 {
+			l.bounds, l.centres = p.drawn(), centres
+		}
+		l.bounds, l.centres = l.bounds.Union(p.drawn()), l.centres.Union(centres)
+	}
 }
 
-// arranger turns a flow's columns and rows into positions.
-type arranger struct {
-	*flow
-	width     float64 // at which a flow wraps
-	centres   []Point // within each node's component
-	labelRoom []float64
+// offset is from a group's own level to the one that it is in.
+func (p *piece) offset() Point { return p.centre.Sub(p.inner.centres.middleOnGrid()) }
+
+func (p *piece) drawn() Rect {
+	switch {
+	case p.folded:
+		s := foldedShape(p.centre)
+		return s.framed()
+	case p.inner != nil:
+		return frameRound(p.inner.bounds).moved(p.offset())
+	}
+	return Body(p.node.Kind, p.centre).Union(rectAround(p.centre.Add(Point{0, Grid}), p.size.X, 80))
 }
 
-// wrap positions one component in bands of columns, and returns its size.
-func (a *arranger) wrap(columns [][]int) (size Point) {
-	for cuts := a.cuts(columns); len(columns) > 0; {
-		count, x := a.bandLength(columns, cuts), 0.0
-		for i, column := range columns[:count] {
-			if i > 0 {
-				x += a.gapBefore(column)
-			}
-			width := a.widthOf(column)
-			for _, node := range column {
-				a.centres[node].X = x + width/2
-			}
-			x += width
-		}
-		size = Point{max(size.X, x), a.stack(slices.Concat(columns[:count]...), size.Y) + blockGap}
-		columns, cuts = columns[count:], cuts[count:]
-	}
-	return size
-}
-
-// cuts counts the links that would be cut by wrapping after each column.
-func (a *arranger) cuts(columns [][]int) []int {
-	cuts, open := make([]int, len(columns)), 0
-	for i, column := range columns {
-		for _, node := range column {
-			for _, other := range slices.Concat(a.next[node], a.before[node]) {
-				open += cmp.Compare(a.column[other], a.column[node])
-			}
-		}
-		cuts[i] = open
-	}
-	return cuts
-}
-
-// bandLength is how many columns go in the next band: about the full width,
-// but rather more or less than that if it cuts fewer links.
-func (a *arranger) bandLength(columns [][]int, cuts []int) int {
-	best, least, x := 1, math.Inf(1), 0.0
-	for i, column := range columns {
-		x += a.gapBefore(column) + a.widthOf(column)
-		if x > a.width+leastWidth && i > 0 {
-			break
-		}
-		cost := math.Abs(x-a.width)/leastWidth + 0.2*float64(cuts[i])
-		switch len(columns) - i {
-		case 1:
-			cost = max(0, x-a.width) / leastWidth
-		case 2: // A last column alone would look lost.
-			cost++
-		}
-		if cost < least && (x > a.width/2 || i == len(columns)-1) {
-			best, least = i+1, cost
+func (l *level) moveNodes(by Point) {
+	for _, p := range l.pieces {
+		if p.inner != nil {
+			p.inner.moveNodes(by.Add(p.offset()))
+		} else {
+			moveTo(p.node, p.centre.Add(by))
 		}
 	}
-	return best
-}
-
-// stack closes up the rows that a band uses, and returns its bottom.
-func (a *arranger) stack(band []int, top float64) float64 {
-	rows := make([]int, len(band))
-	for i, node := range band {
-		rows[i] = a.row[node]
-	}
-	slices.Sort(rows)
-	rows = slices.Compact(rows)
-	for _, node := range band {
-		row, _ := slices.BinarySearch(rows, a.row[node])
-		a.centres[node].Y = top + rowPitch/2 + float64(row)*rowPitch
-	}
-	return top + float64(len(rows))*rowPitch
-}
-
-func (a *arranger) widthOf(column []int) float64 {
-	width := 0.0
-	for _, node := range column {
-		s := shapeOf(&a.nodes[node], Point{})
-		width = max(width, 2*roundUp(s.extent().Width()/2))
-	}
-	return width
-}
-
-// gapBefore leaves room for the labels of the links into a column, and for the
-// forks and joins of several rows.
-func (a *arranger) gapBefore(column []int) float64 {
-	gap := columnGap - Grid*1.0
-	for _, node := range column {
-		if len(column) > 1 || len(a.before[node]) > 1 {
-			gap = max(gap, columnGap+2*Grid)
-		}
-		if a.labelRoom[node] > 0 {
-			gap = max(gap, roundUp(columnGap+a.labelRoom[node]))
-		}
-	}
-	return gap
 }
 
 func roundUp(length float64) float64 { return math.Ceil(length/Grid) * Grid }

@@ -21,7 +21,8 @@ func (d *drawing) typeRoute(typeID string) {
 		d.pickOut(i, colour)
 	}
 	for i, step := range m.Types[at].Steps() {
-		numbers[step.To] = append(numbers[step.To], strconv.Itoa(i+1))
+		shown := d.Layout.tree.Shown(step.To)
+		numbers[shown] = append(numbers[shown], strconv.Itoa(i+1))
 	}
 	d.eachShown(func(s *shape) {
 		if text := strings.Join(numbers[s.node.ID], ", "); text != "" {

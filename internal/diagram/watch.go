@@ -18,7 +18,14 @@ func (d *drawing) watch() {
 	}
 	d.eachShown(func(s *shape) {
 		state, known := d.Snapshot.Nodes[s.node.ID]
-		if !known {
+		switch {
+		case d.detail < names:
+			d.farNode(s)
+			return
+		case s.fold != nil:
+			d.watchFolded(s)
+			return
+		case !known:
 			return
 		}
 		if s.form == card && (state.Down || state.OffShift) {
@@ -29,6 +36,9 @@ func (d *drawing) watch() {
 			d.status(s, &state)
 		}
 	})
+	for i := range d.Layout.frames {
+		d.groupFigures(&d.Layout.frames[i], d.groupContents)
+	}
 	if d.Story != nil {
 		d.story()
 	}

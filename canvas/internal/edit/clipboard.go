@@ -2,15 +2,18 @@ package edit
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
 	"sluice/internal/fields"
+	"sluice/internal/grouping"
 )
 
 // Excerpt returns the selected nodes and notes as a model of their own, with the
-// links among them, the resources, distances and values they need, and the entity
+// links and whole groups among them, the resources, distances and values they need, and the entity
 // types. It is nil if none is selected.
 func Excerpt(m *model.Model, s Selection) *model.Model {
 	if len(s.Nodes)+len(s.Notes) == 0 {
@@ -21,6 +24,9 @@ func Excerpt(m *model.Model, s Selection) *model.Model {
 	part.TimeUnit, part.Types = m.TimeUnit, m.Types
 	part.Nodes = filter(m.Nodes, func(n model.Node) bool { return chosen[n.ID] })
 	part.Links = filter(m.Links, func(l model.Link) bool { return chosen[l.From] && chosen[l.To] })
+	if tree := grouping.Of(m); s.Group != "" || len(s.Nodes) > 1 {
+		part.Groups = groupsWithin(m, tree, s.Members(tree))
+	}
 	for _, i := range s.Notes {
 		part.Notes = append(part.Notes, m.Notes[i])
 	}
@@ -32,21 +38,47 @@ func Excerpt(m *model.Model, s Selection) *model.Model {
 	return part.Clone()
 }
 
-// Paste adds the nodes, links and notes of another model, which it takes over,
+// Paste adds the nodes, links, groups and notes of another model, which it takes over,
 // and selects them. Types and resources are shared with those of the same name,
 // and values with equal ones; the others are added. The middle of what is pasted
 // goes near the point at, or if that is nil near where it was.
 func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
+	d.convert(part)
+	diagram.Place(part)
+	was, tree := diagram.Outlines(d.Model), grouping.Of(part)
+	part.Groups = groupsWithin(part, tree, tree.Members(grouping.Top))
+	home := was.Groups().Common(tree.Members(grouping.Top)...) // of what it is a copy of
+	if at != nil {
+		home = was.GroupAt(*at)
+	}
+	d.clearOfOthers(part, at, was, home)
+	d.merge(part, home)
+	if had, drawn := was.Room(home); drawn {
+		d.clearWay(was, had, home)
+	}
+}
+
+// HasRoomFor says why a model cannot take so many copies of a part, if it cannot.
+func HasRoomFor(m, part *model.Model, copies int) error {
+	if len(m.Nodes)+copies*len(part.Nodes) > model.MaxNodes || len(m.Links)+copies*len(part.Links) > model.MaxLinks {
+		return fmt.Errorf("a model has at most %d nodes and %d links", model.MaxNodes, model.MaxLinks)
+	}
+	return nil
+}
+
+func (d *Draft) convert(part *model.Model) {
 	if part.TimeUnit.Seconds() != d.TimeUnit.Seconds() {
 		part.ConvertUnit(d.TimeUnit)
 		d.notice("Converted the pasted times to %ss.", d.TimeUnit)
 	}
-	diagram.Place(part)
-	d.clearOfOthers(part, at)
+}
+
+// merge adds a part where it lies, inside a group, and selects it. It returns the new id for each of its own.
+func (d *Draft) merge(part *model.Model, home string) map[string]string {
 	part = d.needed(part)
 	had := *d.Model
 	unknown := d.adoptNames(part)
-	d.adoptIDs(part, &had)
+	ids := d.adoptIDs(part, &had)
 	d.adoptWays(part)
 
 	pasted := All(part)
@@ -55,10 +87,16 @@ func (d *Draft) Paste(part *model.Model, at *diagram.Point) {
 		pasted.Notes[i] += len(d.Notes)
 	}
 	d.Nodes, d.Links = append(d.Nodes, part.Nodes...), append(d.Links, part.Links...)
-	d.Notes = append(d.Notes, part.Notes...)
-	isPasted := setOf(pasted.Nodes)
+	d.Notes, d.Groups = append(d.Notes, part.Notes...), append(d.Groups, part.Groups...)
+	isPasted, tree := setOf(pasted.Nodes), grouping.Of(part)
+	maps.Copy(d.pasted, isPasted)
 	coverTypes(d.Model, unknown, func(id string) bool { return isPasted[id] })
+	members := tree.Members(grouping.Top)
+	if d.Join(home, members...); len(members) == 1 && tree.Group(members[0]) != nil {
+		pasted.Group, pasted.Nodes = members[0], tree.Nodes(members[0])
+	}
 	d.Select = &pasted
+	return ids
 }
 
 // adoptNames makes the part refer to the draft's types and values, adding those it
@@ -96,10 +134,10 @@ func (d *Draft) adoptType(t model.Type) string {
 	return t.ID
 }
 
-// adoptIDs gives the part's nodes ids and names of their own, and makes it refer
+// adoptIDs gives the part's nodes and groups ids and names of their own, and makes it refer
 // to the draft's resources, adding those it lacks. What the draft has gained since
 // it was as it had been follows them too.
-func (d *Draft) adoptIDs(part, had *model.Model) {
+func (d *Draft) adoptIDs(part, had *model.Model) map[string]string {
 	ids, used := map[string]string{}, d.names()
 	for _, r := range part.Resources {
 		if ids[r.ID] = d.resourceCalled(r.Name()); ids[r.ID] == "" {
@@ -115,6 +153,13 @@ func (d *Draft) adoptIDs(part, had *model.Model) {
 		n.ID, n.Label = taken.take(old, "_"), used.take(n.Name(), " ")
 		ids[old] = n.ID
 	}
+	groupNames := d.groupNames()
+	for i := range part.Groups {
+		g := &part.Groups[i]
+		old := g.ID
+		g.ID, g.Label = taken.take(old, "_"), groupNames.take(g.Name(), " ")
+		ids[old] = g.ID
+	}
 	rename := func(id string) string {
 		if here.Node(id) != nil { // A node that was not copied, such as a Bag to wake, may be here too.
 			return cmp.Or(ids[id], id)
@@ -126,4 +171,5 @@ func (d *Draft) adoptIDs(part, had *model.Model) {
 		Types: d.Types[len(had.Types):], Resources: d.Resources[len(had.Resources):],
 		Variables: d.Variables[len(had.Variables):], Attributes: d.Attributes[len(had.Attributes):],
 	}, rename)
+	return ids
 }

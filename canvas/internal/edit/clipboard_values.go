@@ -29,7 +29,7 @@ func gather(part, whole *model.Model, more func()) {
 // needed is the part with only what pasting it calls for. A type or resource that
 // the draft has, or that nothing names, is there in name alone.
 func (d *Draft) needed(whole *model.Model) *model.Model {
-	part := &model.Model{TimeUnit: whole.TimeUnit, Nodes: whole.Nodes, Links: whole.Links, Notes: whole.Notes, Distances: whole.Distances}
+	part := &model.Model{TimeUnit: whole.TimeUnit, Nodes: whole.Nodes, Links: whole.Links, Groups: whole.Groups, Notes: whole.Notes, Distances: whole.Distances}
 	for _, r := range whole.Resources {
 		if d.resourceCalled(r.Name()) != "" {
 			r = model.Resource{ID: r.ID, Label: r.Label}

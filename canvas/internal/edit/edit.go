@@ -23,11 +23,14 @@ type Draft struct {
 	FromFile bool
 
 	before      *model.Model
-	routesTyped bool // the routes of new types are the user's own, and not pasted with their nodes
+	pasted      map[string]bool // nodes that have been given their groups
+	routesTyped bool            // the routes of new types are the user's own, and not pasted with their nodes
 }
 
 // Begin starts an edit of a copy of m.
-func Begin(m *model.Model) *Draft { return &Draft{Model: m.Clone(), before: m} }
+func Begin(m *model.Model) *Draft {
+	return &Draft{Model: m.Clone(), before: m, pasted: map[string]bool{}}
+}
 
 func (d *Draft) notice(format string, names ...any) {
 	d.Notices = append(d.Notices, fmt.Sprintf(format, names...))

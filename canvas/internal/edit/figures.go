@@ -1,10 +1,6 @@
 package edit
 
-import (
-	"slices"
-
-	"sluice/engine/model"
-)
+import "sluice/engine/model"
 
 // AddMeasure times entities from one node to another or, with no first node, from
 // their arrival. It selects the model, which lists the measures.
@@ -33,17 +29,4 @@ func Ends(m *model.Model, a, b string) (from, to string) {
 		return "", b
 	}
 	return a, b
-}
-
-// AddGroup takes some nodes out of any groups, and makes one of them. It selects
-// the model, which lists the groups.
-func (d *Draft) AddGroup(ids []string) {
-	used, members := names{}, setOf(ids)
-	for i, g := range d.Groups {
-		used[g.Name()] = true
-		d.Groups[i].Nodes = slices.DeleteFunc(g.Nodes, func(id string) bool { return members[id] })
-	}
-	label := used.take("Group", " ")
-	d.Groups = append(d.Groups, model.Group{ID: d.FreeID(label), Label: label, Nodes: slices.Clone(ids)})
-	d.Select = &Selection{}
 }

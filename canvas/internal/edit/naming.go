@@ -111,7 +111,7 @@ func eachThing(m *model.Model, visit func(t thing, label string)) {
 // After is the selection once an id has changed.
 func (s Selection) After(c newid.Change) Selection {
 	s.Nodes, s.Type, s.Resource = slices.Clone(s.Nodes), c.ID(fields.Type, s.Type), c.ID(fields.Resource, s.Resource)
-	s.Value, s.Score = c.ID(fields.Value, s.Value), c.ID(fields.Score, s.Score)
+	s.Value, s.Score, s.Group = c.ID(fields.Value, s.Value), c.ID(fields.Score, s.Score), c.ID(fields.Group, s.Group)
 	for i, id := range s.Nodes {
 		s.Nodes[i] = c.ID(fields.Node, id)
 	}

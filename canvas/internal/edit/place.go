@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/grouping"
 	"sluice/internal/trait"
 )
 
@@ -75,13 +76,19 @@ func footprint(kind model.Kind, centre diagram.Point) diagram.Rect {
 		diagram.Point{X: centre.X + captionHalfWidth, Y: body.Max.Y + captionHeight}))
 }
 
-// footprints lists the room taken by each note and each node, but those excepted.
+// footprints lists the room taken by each note, node and folded group that shows, but the nodes excepted.
 func footprints(m *model.Model, except ...string) []diagram.Rect {
 	noteSize := diagram.Point{X: 120, Y: 30}
 	var taken []diagram.Rect
+	l := diagram.Outlines(m)
 	for i := range m.Nodes {
-		if n := &m.Nodes[i]; !slices.Contains(except, n.ID) {
+		switch n := &m.Nodes[i]; {
+		case slices.Contains(except, n.ID):
+		case l.Groups().Shown(n.ID) == n.ID:
 			taken = append(taken, footprint(n.Kind, Centre(n)))
+		default:
+			card, _ := l.Node(n.ID)
+			taken = append(taken, card)
 		}
 	}
 	for _, note := range m.Notes {
@@ -92,13 +99,23 @@ func footprints(m *model.Model, except ...string) []diagram.Rect {
 }
 
 func extent(m *model.Model) (all diagram.Rect) {
-	for i, r := range footprints(m) {
+	for i, r := range append(footprints(m), frames(diagram.Outlines(m), m, grouping.Top)...) {
 		if i == 0 {
 			all = r
 		}
 		all = all.Union(r)
 	}
 	return all
+}
+
+// frames lists the room taken by each group but one, and those round that.
+func frames(l *diagram.Layout, m *model.Model, except string) (taken []diagram.Rect) {
+	for _, g := range m.Groups {
+		if r, drawn := l.Room(g.ID); drawn && !l.Groups().Holds(g.ID, except) {
+			taken = append(taken, r)
+		}
+	}
+	return taken
 }
 
 // pitch is the distance between the centres of two neighbours in a row.
@@ -192,11 +209,11 @@ func (d *Draft) shiftFrom(x, by float64, except string) {
 }
 
 // clearOfOthers moves a part that is to be pasted to a point, if there is one,
-// and on from there until it covers nothing.
-func (d *Draft) clearOfOthers(part *model.Model, at *diagram.Point) {
+// and on from there until it covers nothing but the group that it joins.
+func (d *Draft) clearOfOthers(part *model.Model, at *diagram.Point, l *diagram.Layout, home string) {
 	all := All(part)
 	if at != nil {
 		move(part, all, Snap(at.Sub(extent(part).Centre())))
 	}
-	move(part, all, nearestFree(extent(part), footprints(d.Model)))
+	move(part, all, nearestFree(extent(part), append(footprints(d.Model), frames(l, d.Model, home)...)))
 }

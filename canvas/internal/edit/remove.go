@@ -19,6 +19,10 @@ func (d *Draft) Remove(s Selection) {
 		d.removeValue(s.Value)
 	}
 	d.forgetRemoved()
+	d.dropEmptied()
+	if s.Group != "" {
+		d.dropGroup(s.Group)
+	}
 	d.settleTakes()
 	d.settleWaiting(d.before.Graph())
 	d.settleCarrying(d.before.Graph())

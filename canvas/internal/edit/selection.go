@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/grouping"
 )
 
 // Selection is some nodes, links and notes, or else one entity type, resource,
@@ -17,6 +18,7 @@ type Selection struct {
 	Resource string
 	Value    string // a parameter, variable or attribute
 	Score    string
+	Group    string // whose nodes are the Nodes, if they are selected as that group
 }
 
 // IsEmpty reports whether nothing is selected.
@@ -25,7 +27,7 @@ func (s Selection) IsEmpty() bool { return s.Equal(Selection{}) }
 // Equal reports whether both select the same things in the same order.
 func (s Selection) Equal(t Selection) bool {
 	return slices.Equal(s.Nodes, t.Nodes) && slices.Equal(s.Links, t.Links) && slices.Equal(s.Notes, t.Notes) &&
-		s.Type == t.Type && s.Resource == t.Resource && s.Value == t.Value && s.Score == t.Score
+		s.Type == t.Type && s.Resource == t.Resource && s.Value == t.Value && s.Score == t.Score && s.Group == t.Group
 }
 
 // All selects every node, link and note.
@@ -71,6 +73,11 @@ func Follow(s Selection, last, next *model.Model) Selection {
 		}
 		if at := findLink(next, graph, &last.Links[i]); at >= 0 {
 			kept.Links = append(kept.Links, at)
+		}
+	}
+	if s.Group != "" {
+		if tree := grouping.Of(next); tree.Group(s.Group) != nil {
+			kept.Group, kept.Nodes = s.Group, tree.Nodes(s.Group)
 		}
 	}
 	if hasType(next, s.Type) {

@@ -30,6 +30,8 @@ func (d *Draft) Supply() {
 	d.followSites(was)
 	d.supplyWeights(was)
 	d.forgetRemoved()
+	d.supplyGroups(was)
+	d.dropEmptied()
 	d.noticeUses()
 }
 

@@ -44,21 +44,23 @@ func (d *Draft) noticeUses() {
 	}
 }
 
-// tellingReferences leaves out the ends of links, so that deleting many nodes stays quick.
+// tellingReferences leaves out groups and the ends of links, so that deleting many nodes stays quick.
 func tellingReferences(m *model.Model, of fields.Referent) map[string]bool {
 	bare := *m
-	bare.Links = slices.Clone(m.Links)
+	bare.Links, bare.Groups = slices.Clone(m.Links), nil
 	for i := range bare.Links {
 		bare.Links[i].From, bare.Links[i].To = "", ""
 	}
 	return fields.References(&bare, of)
 }
 
-// stillHas is false of a use by a node or link that has gone too.
+// stillHas is false of a use by a node or link that has gone too, and of a place in a group, which is no news.
 func (d *Draft) stillHas(u notation.Use) bool {
 	switch u.List {
 	case "nodes":
 		return d.Node(d.before.Nodes[u.Index].ID) != nil
+	case "groups":
+		return false
 	case "links":
 		l := d.before.Links[u.Index]
 		return slices.ContainsFunc(d.Links, func(own model.Link) bool { return own.From == l.From && own.To == l.To })

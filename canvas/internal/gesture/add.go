@@ -44,7 +44,7 @@ func (g *carrying) finish(e *Editor) {
 func (g *carrying) show(s *diagram.Scene) {
 	if g.inside {
 		s.Overlay.Ghost = &diagram.Ghost{Preset: g.preset, At: g.at}
-		s.Overlay.Guides, s.Overlay.DropOn = g.guides, g.onLink
+		s.Overlay.Guides, s.Overlay.DropOn, s.Overlay.DropIn = g.guides, g.onLink, s.Layout.GroupAt(g.at)
 	}
 }
 
@@ -93,8 +93,18 @@ func (e *Editor) DoubleClick(at diagram.Point) {
 		if presets := edit.PresetsOn(e.model, hit.Index); !e.WriteShare(hit.Index, at) && presets != nil {
 			e.screen.Pick(at, presets, func(p preset.Preset) { e.Insert(hit.Index, p, at) })
 		}
+	case diagram.OnToggle: // Its clicks have done their work.
 	default:
-		e.doc.Select(selectionOf(hit))
-		e.Rename()
+		e.doc.Select(e.selectionOf(hit))
+		if g := e.Scene.Layout.Groups().Group(hit.Node); g != nil && g.Folded {
+			e.foldOrUnfold(g.ID)
+		} else {
+			e.Rename()
+		}
 	}
+}
+
+func (e *Editor) foldOrUnfold(id string) {
+	folded := !e.Scene.Layout.Groups().Group(id).Folded
+	e.doc.Apply("", edit.FoldName(folded), func(d *edit.Draft) { d.Fold(id, folded) })
 }

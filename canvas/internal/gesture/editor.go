@@ -9,6 +9,8 @@
 package gesture
 
 import (
+	"slices"
+
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
@@ -78,6 +80,8 @@ func (e *Editor) Changed() {
 	e.model = e.doc.Model()
 	e.Scene.Layout = e.Scene.Layout.Update(e.model)
 	switch {
+	case wasWhole && !slices.EqualFunc(e.model.Groups, last.Groups, func(a, b model.Group) bool { return a.Folded == b.Folded }):
+		e.reveal(e.Scene.Layout.Bounds())
 	case len(e.model.Nodes) <= len(last.Nodes):
 	case wasWhole:
 		e.reveal(e.Scene.Layout.Bounds())
@@ -151,9 +155,19 @@ func (e *Editor) Escape() {
 // until the user edits, pans or zooms.
 func (e *Editor) Fit() { e.fit(e.Scene.Layout.Bounds()) }
 
+// InSight is the part of the diagram that shows, and whether that is all of it.
+func (e *Editor) InSight() (area diagram.Rect, whole bool) {
+	area = diagram.RectOf(e.Camera.Origin, e.Camera.ToWorld(e.size))
+	const overlooked = 2 * diagram.Grid // The bounds have some empty room at their edges.
+	return area, len(e.model.Nodes) == 0 || area.Grow(overlooked).Union(e.Scene.Layout.Bounds()) == area.Grow(overlooked)
+}
+
 // Reveal brings the selected nodes and notes into sight.
 func (e *Editor) Reveal(s edit.Selection) {
 	var areas []diagram.Rect
+	if room, drawn := e.Scene.Layout.Room(s.Group); drawn {
+		areas = append(areas, room)
+	}
 	for _, id := range s.Nodes {
 		if body, ok := e.Scene.Layout.Node(id); ok {
 			areas = append(areas, body.Union(e.Scene.Layout.Title(id)))
@@ -176,7 +190,7 @@ func (e *Editor) Reveal(s edit.Selection) {
 func (e *Editor) Aim(at diagram.Point) diagram.Hit {
 	e.Cancel()
 	hit := e.hitAt(at)
-	if target := selectionOf(hit); target.IsEmpty() || !holds(e.doc.Selection(), target) {
+	if target := e.selectionOf(hit); target.IsEmpty() || !holds(e.doc.Selection(), target) || holds(target, e.doc.Selection()) {
 		e.doc.Select(target)
 	}
 	return hit
@@ -189,7 +203,10 @@ func (e *Editor) hitAt(at diagram.Point) diagram.Hit {
 // reach is how near the pointer must come to something thin.
 func (e *Editor) reach() float64 { return 6 / e.Camera.Zoom }
 
-func selectionOf(hit diagram.Hit) edit.Selection {
+func (e *Editor) selectionOf(hit diagram.Hit) edit.Selection {
+	if tree := e.Scene.Layout.Groups(); tree.Group(hit.Node) != nil {
+		return edit.OfGroup(tree, hit.Node)
+	}
 	switch hit.Part {
 	case diagram.Nothing:
 		return edit.Selection{}
@@ -205,5 +222,5 @@ func selectionOf(hit diagram.Hit) edit.Selection {
 func holds(s, part edit.Selection) bool { return edit.Without(part, s).IsEmpty() }
 
 func drawn(s edit.Selection) diagram.Selection {
-	return diagram.Selection{Nodes: s.Nodes, Links: s.Links, Notes: s.Notes}
+	return diagram.Selection{Nodes: s.Nodes, Group: s.Group, Links: s.Links, Notes: s.Notes}
 }

@@ -6,6 +6,7 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/grouping"
 	"sluice/internal/preset"
 )
 
@@ -55,7 +56,23 @@ func newRelinking(m *model.Model, link int) *linking {
 func (g *linking) move(e *Editor, p Pointer) {
 	g.wire.To, g.at = e.follow(p.At), p.At
 	hit := e.hitAt(p.At)
-	g.wire.Over, g.offPort = hit.Node, hit.Part != diagram.OnPort
+	g.wire.Over, g.offPort = "", hit.Part != diagram.OnPort
+	switch l := e.Scene.Layout; {
+	case hit.Node == l.Groups().Shown(g.wire.From):
+		g.wire.Over = g.wire.From
+	case l.Groups().Group(hit.Node) == nil || l.Groups().Group(hit.Node).Folded:
+		if ins, _ := e.ends(hit.Node); len(ins) > 0 {
+			g.wire.Over = ins[0]
+		}
+	}
+}
+
+// ends is the nodes that take the links to and from a node, or a folded group.
+func (e *Editor) ends(id string) (ins, outs []string) {
+	if tree := e.Scene.Layout.Groups(); tree.Group(id) != nil {
+		return grouping.Ends(e.model, tree.Nodes(id))
+	}
+	return []string{id}, []string{id}
 }
 
 func (g *linking) finish(e *Editor) {

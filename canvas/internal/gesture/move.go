@@ -1,6 +1,8 @@
 package gesture
 
 import (
+	"slices"
+
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
@@ -17,6 +19,7 @@ type moving struct {
 	by     diagram.Point
 	guides []diagram.Guide
 	onLink *int
+	into   string // the group that it is to join
 	layout *diagram.Layout
 }
 
@@ -24,6 +27,10 @@ func newMoving(e *Editor, hit diagram.Hit, grab diagram.Point) *moving {
 	g := &moving{what: e.doc.Selection(), grab: grab, layout: e.Scene.Layout}
 	if hit.Part == diagram.OnNote {
 		g.anchor = e.Scene.Layout.Note(hit.Index).Min
+		return g
+	}
+	if e.Scene.Layout.Groups().Group(hit.Node) != nil {
+		g.anchor, g.neighbours = middleOf(e, hit.Node), centres(e.model, g.what)
 		return g
 	}
 	graph := e.model.Graph()
@@ -35,6 +42,13 @@ func newMoving(e *Editor, hit diagram.Hit, grab diagram.Point) *moving {
 	return g
 }
 
+// middleOf is the point of a group that snaps: the centre of its card, or of its first node.
+func middleOf(e *Editor, group string) diagram.Point {
+	l := e.Scene.Layout
+	body, _ := l.Node(append(l.Groups().Nodes(group), group)[0])
+	return body.Centre()
+}
+
 func (g *moving) move(e *Editor, p Pointer) {
 	pointer := e.follow(p.At)
 	to := g.anchor.Add(pointer.Sub(g.grab))
@@ -44,14 +58,29 @@ func (g *moving) move(e *Editor, p Pointer) {
 	if g.loose != nil {
 		g.onLink = e.linkFor(g.loose.Kind, to)
 	}
+	g.into = g.joined(e, pointer)
 	if by := to.Sub(g.anchor); by != g.by {
 		g.by, g.layout = by, e.Scene.Layout.Moved(g.what.Nodes, g.what.Notes, by)
 	}
 }
 
+// joined is the group whose frame the pointer has come into, unless that is moving too or holds it all already.
+func (g *moving) joined(e *Editor, pointer diagram.Point) string {
+	l := e.Scene.Layout
+	into, tree := l.GroupAt(pointer), l.Groups()
+	frame, _ := l.Room(into)
+	members := g.what.Members(tree)
+	if frame.Contains(g.grab) || slices.ContainsFunc(members, func(id string) bool { return tree.Holds(id, into) || tree.Holds(into, id) }) {
+		return ""
+	}
+	return into
+}
+
 func (g *moving) finish(e *Editor) {
 	e.doc.Apply("", "Move", func(d *edit.Draft) {
-		d.Move(g.what, g.by)
+		if d.Move(g.what, g.by); g.into != "" {
+			d.Join(g.into, g.what.Members(e.Scene.Layout.Groups())...)
+		}
 		if g.onLink != nil {
 			d.Splice(*g.onLink, g.loose.ID)
 		}
@@ -59,7 +88,7 @@ func (g *moving) finish(e *Editor) {
 }
 
 func (g *moving) show(s *diagram.Scene) {
-	s.Layout, s.Overlay.Guides, s.Overlay.DropOn = g.layout, g.guides, g.onLink
+	s.Layout, s.Overlay.Guides, s.Overlay.DropOn, s.Overlay.DropIn = g.layout, g.guides, g.onLink, g.into
 }
 
 // Nudge moves the selection by steps of the grid, or pans if nothing that moves

@@ -26,7 +26,7 @@ func press(e *Editor, p Pointer) *pressing {
 	if e.Scene.Snapshot != nil {
 		g.entity, _ = e.Scene.EntityAt(g.world)
 	}
-	target, selected := selectionOf(g.hit), e.doc.Selection()
+	target, selected := e.selectionOf(g.hit), e.doc.Selection()
 	switch g.wasSelected = holds(selected, target); {
 	case g.wasSelected:
 	case p.Add:
@@ -45,7 +45,11 @@ func (g *pressing) move(e *Editor, p Pointer) {
 	case diagram.Nothing:
 		e.state = newBoxing(e, g.world, g.from.Add)
 	case diagram.OnPort:
-		e.state = newLinking(e.model, g.hit.Node)
+		_, outs := e.ends(g.hit.Node)
+		if len(outs) == 0 {
+			return
+		}
+		e.state = newLinking(e.model, outs[0])
 	case diagram.OnLink:
 		e.state = newRelinking(e.model, g.hit.Index)
 	default:
@@ -55,7 +59,10 @@ func (g *pressing) move(e *Editor, p Pointer) {
 }
 
 func (g *pressing) finish(e *Editor) {
-	switch target := selectionOf(g.hit); {
+	switch target := e.selectionOf(g.hit); {
+	case g.hit.Part == diagram.OnToggle && !g.from.Add:
+		e.doc.Select(target)
+		e.foldOrUnfold(g.hit.Node)
 	case !g.from.Add:
 		e.doc.Select(target)
 	case g.wasSelected && !target.IsEmpty():

@@ -6,14 +6,17 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/grouping"
 )
 
-// centres lists where the nodes are, but for those selected.
+// centres lists where the nodes that show are, but for those selected.
 func centres(m *model.Model, except edit.Selection) []diagram.Point {
 	var points []diagram.Point
-	graph := m.Graph()
+	graph, tree := m.Graph(), grouping.Of(m)
 	for _, id := range edit.Without(edit.All(m), except).Nodes {
-		points = append(points, edit.Centre(graph.Node(id)))
+		if tree.Shown(id) == id {
+			points = append(points, edit.Centre(graph.Node(id)))
+		}
 	}
 	return points
 }

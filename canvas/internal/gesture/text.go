@@ -5,12 +5,16 @@ import (
 
 	"sluice/canvas/internal/edit"
 	"sluice/internal/diagram"
+	"sluice/internal/grouping"
 	"sluice/internal/phrase"
 )
 
-// Rename edits in place what is selected: a node's name, a note or a link's share.
+// Rename edits in place what is selected: a node's or group's name, a note or a link's share.
 func (e *Editor) Rename() {
 	switch s := e.doc.Selection(); {
+	case s.Group != "":
+		e.reveal(e.Scene.Layout.Title(e.Scene.Layout.Groups().Shown(s.Group)))
+		e.renameGroup(s.Group)
 	case len(s.Nodes) == 1 && len(s.Notes) == 0:
 		e.Reveal(s)
 		e.renameNode(s.Nodes[0])
@@ -30,6 +34,17 @@ func (e *Editor) renameNode(id string) {
 	e.screen.Write(e.onScreen(e.Scene.Layout.Title(id)), name, false, func(text string) {
 		if text = strings.TrimSpace(text); text != "" && text != name {
 			e.doc.Apply("", "Rename", func(d *edit.Draft) { d.Node(id).Label = text })
+		}
+	})
+}
+
+func (e *Editor) renameGroup(id string) {
+	l := e.Scene.Layout
+	name, title := l.Groups().Group(id).Name(), e.onScreen(l.Title(l.Groups().Shown(id)))
+	title.Max.X = max(title.Max.X, title.Min.X+150)
+	e.screen.Write(title, name, false, func(text string) {
+		if text = strings.TrimSpace(text); text != "" && text != name {
+			e.doc.Apply("", "Rename", func(d *edit.Draft) { grouping.Of(d.Model).Group(id).Label = text })
 		}
 	})
 }

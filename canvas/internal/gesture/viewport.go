@@ -32,6 +32,12 @@ func (v *Viewport) Resize(size diagram.Point) {
 // Middle is the middle of the canvas, on the screen.
 func (v *Viewport) Middle() diagram.Point { return diagram.Point{X: v.size.X / 2, Y: v.size.Y / 2} }
 
+// Room is the size that a fitted diagram may fill.
+func (v *Viewport) Room() diagram.Point { return v.size.Sub(diagram.Point{Y: footRoom}) }
+
+// Centre brings a point of the diagram to the middle of the canvas.
+func (v *Viewport) Centre(on diagram.Point) { v.Pan(v.Middle().Sub(v.Camera.ToScreen(on))) }
+
 // Pan moves the diagram by a distance on the screen.
 func (v *Viewport) Pan(by diagram.Point) {
 	v.Camera.Origin = v.Camera.ToWorld(diagram.Point{}.Sub(by))
@@ -61,7 +67,9 @@ func (v *Viewport) ZoomOut() {
 func (v *Viewport) fit(r diagram.Rect) {
 	v.fitted = &r
 	if v.size.X > 0 && v.size.Y > 0 {
-		v.Camera = diagram.Fit(r, v.size.X, v.size.Y-footRoom)
+		if v.Camera = diagram.Fit(r, v.size.X, v.size.Y-footRoom); v.Camera.Zoom < 0.4 {
+			v.Camera = diagram.Fit(r.Grow(8/v.Camera.Zoom), v.size.X, v.size.Y-footRoom) // Far out, names reach beyond the bounds.
+		}
 	}
 }
 

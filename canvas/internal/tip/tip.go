@@ -19,27 +19,31 @@ func For(m *model.Model, s *diagram.Scene, hit diagram.Hit) string {
 	var lines []string
 	switch hit.Part {
 	case diagram.OnNode, diagram.OnBadge:
-		lines = problems(Problems(s.Problems, hit))
+		lines = problems(Problems(s, hit))
 		// While watching, the figures would cover the entities that are to be clicked.
 		if s.Snapshot == nil && (hit.Part == diagram.OnNode || lines == nil) {
 			lines = slices.Concat(node(m, s, m.Node(hit.Node)), lines)
 		}
+	case diagram.OnGroup:
+		lines = slices.Concat(group(m, s, hit.Node), problems(Problems(s, hit)))
+	case diagram.OnToggle:
+		lines = []string{"Fold or unfold"}
 	case diagram.OnPort:
 		lines = []string{"Drag from here to link", "Drop on a node, or on the empty canvas for a new one."}
 	case diagram.OnLink:
-		lines = slices.Concat(link(m, &m.Links[hit.Index]), problems(Problems(s.Problems, hit)))
+		lines = slices.Concat(link(m, &m.Links[hit.Index]), problems(Problems(s, hit)))
 	default:
 	}
 	return strings.Join(lines, "\n")
 }
 
-// Problems picks out the problems of a node or link.
-func Problems(all model.Problems, hit diagram.Hit) model.Problems {
-	return slices.DeleteFunc(slices.Clone(all), func(p model.Problem) bool {
+// Problems picks out the problems of a node, a link, or the nodes of a group.
+func Problems(s *diagram.Scene, hit diagram.Hit) model.Problems {
+	return slices.DeleteFunc(slices.Clone(s.Problems), func(p model.Problem) bool {
 		if hit.Part == diagram.OnLink {
 			return p.Link == nil || *p.Link != hit.Index
 		}
-		return !slices.Contains(p.Nodes, hit.Node)
+		return hit.Node == "" || !slices.ContainsFunc(p.Nodes, func(id string) bool { return s.Layout.Groups().Holds(hit.Node, id) })
 	})
 }
 
@@ -87,6 +91,26 @@ func node(m *model.Model, s *diagram.Scene, n *model.Node) []string {
 	case s.Stale:
 		lines = append(lines, "These figures are from before the last change.")
 	case s.Result.Bottleneck == n.ID || slices.Contains(s.Result.Lanes, n.ID):
+		lines = append(lines, phrase.Headline(m, s.Result))
+	}
+	return lines
+}
+
+func group(m *model.Model, s *diagram.Scene, id string) []string {
+	tree := s.Layout.Groups()
+	lines := []string{tree.Group(id).Name(), "A group of " + phrase.Count(len(tree.Nodes(id)), "node", "nodes")}
+	if s.Result == nil {
+		return lines
+	}
+	for _, measure := range []result.Measure{result.Entered, result.Stay, result.Wait, result.Population} {
+		if figure := s.Result.Groups[id].Get(measure); figure.Mean > 0 {
+			lines = append(lines, measure.Describe().Label+": "+phrase.Figure(measure, figure, s.Result.TimeUnit))
+		}
+	}
+	if tree.Group(id).Folded {
+		lines = append(lines, "The bar is that of the busiest station inside.")
+	}
+	if !s.Stale && tree.Holds(id, s.Result.Bottleneck) {
 		lines = append(lines, phrase.Headline(m, s.Result))
 	}
 	return lines

@@ -16,8 +16,7 @@ func newThumbnail(loop background.Loop, example assets.Example) fyne.CanvasObjec
 	picture := look.NewDrawing(loop, fyne.NewSize(0, 72))
 	picture.Set(func(s look.Paper) image.Image {
 		scene := &diagram.Scene{Layout: diagram.NewLayout(example.Model()), Palette: s.Palette}
-		view := diagram.Fit(scene.Layout.Bounds(), float64(s.Width), float64(s.Height))
-		return new(diagram.Painter).Paint(scene, view, int(float64(s.Width)*s.Scale), int(float64(s.Height)*s.Scale), s.Scale)
+		return diagram.Miniature(scene, float64(s.Width), float64(s.Height), s.Scale)
 	})
 	picture.SetInView(true)
 	return picture
