@@ -37,6 +37,13 @@ func (d *Document) TakeOut() {
 	d.apply("Take out of the group", func(draft *edit.Draft) { draft.TakeOut(d.Selection()) })
 }
 
+// Regroup moves a node or group into another group, or with "" into none.
+func (d *Document) Regroup(into, id string) {
+	if !d.groups().Holds(id, into) {
+		d.apply("Change group", func(draft *edit.Draft) { draft.Join(into, id) })
+	}
+}
+
 // Fold draws each of some groups as one card or, if not, as a frame round its members.
 func (d *Document) Fold(folded bool, ids ...string) {
 	d.applyToEach(edit.FoldName(folded), ids, func(draft *edit.Draft, id string) { draft.Fold(id, folded) })

@@ -80,8 +80,8 @@ func (d *drawing) chip(s *shape) {
 	}
 	busy, blocked := d.load(s)
 	// Cubed, so that the few that are nearly always busy stand out from the many that often are.
-	fill := mixed(d.Palette.Surface, d.aged(d.Palette.Busy), busy*busy*busy)
-	edge, radius := mixed(d.Palette.Border, d.Palette.Busy, busy*busy), 3*min(4, d.pixel)
+	fill := tinted(d.Palette.Surface, d.aged(d.Palette.Busy), busy*busy*busy)
+	edge, radius := tinted(d.Palette.Border, d.Palette.Busy, busy*busy), 3*min(4, d.pixel)
 	if s.fold != nil {
 		d.panel(box.moved(Point{2, -2}.times(min(5, d.pixel))), radius, d.Palette.Line, d.Palette.Link)
 	}
@@ -228,8 +228,8 @@ func (d *drawing) farBottleneck(s *shape, name string, colour color.NRGBA) {
 	d.text(text, Point{tag.Centre().X, baseline(tag.Centre().Y, style)}, style, centredAt, d.inkOn(colour))
 }
 
-// mixed is an opaque colour with a share of another laid over it.
-func mixed(under, over color.NRGBA, share float64) color.NRGBA {
+// tinted is an opaque colour with a share of another laid over it.
+func tinted(under, over color.NRGBA, share float64) color.NRGBA {
 	share *= float64(over.A) / math.MaxUint8
 	mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + (float64(b)-float64(a))*share)) }
 	return color.NRGBA{mix(under.R, over.R), mix(under.G, over.G), mix(under.B, over.B), math.MaxUint8}

@@ -18,7 +18,7 @@ func (d *drawing) groupFrame(f *frame) {
 	case !f.box.Overlaps(d.view):
 		return
 	case d.detail < names && d.Layout.model.FloorPlan == nil:
-		d.box(f.box, frameRadius, mixed(d.Palette.Canvas, tint, [...]float64{1, 0.4, 0.85}[min(f.depth, 2)]))
+		d.box(f.box, frameRadius, tinted(d.Palette.Canvas, tint, [...]float64{1, 0.4, 0.85}[min(f.depth, 2)]))
 	case f.depth == 0:
 		d.box(rectAt(f.box.Min.X, f.box.Min.Y, f.box.Width(), frameHeader-3).Grow(-3), frameRadius-3, tint)
 		fallthrough

@@ -17,17 +17,15 @@ func figuresSection(nodes ref[model.Node]) object {
 	if len(ids) < 2 {
 		return nil
 	}
-	maker := func(key, text, fold string, add func()) object {
-		return row(0, nodes.page.form.Link(key, text, func() {
-			add()
-			nodes.page.form.Reveal(nodes.page.form.Find(fold + "/fold/all"))
-		}))
-	}
+	p := nodes.page
 	var measure object
-	if nodes.page.doc.CanMeasure() {
-		measure = maker("measure", "Measure the time between them", "measures", nodes.page.doc.MeasureSelection)
+	if p.doc.CanMeasure() {
+		measure = p.offered("measure", "Measure the time between them", func() {
+			p.doc.MeasureSelection()
+			p.form.Reveal(p.form.Find("measures/fold/all"))
+		})
 	}
-	return column(0, measure, maker("group", "Add figures for them as a group", "groups", func() { nodes.page.doc.AddGroup(ids...) }))
+	return column(0, measure, p.offered("group", "Group them", func() { p.doc.AddGroup(ids...) }))
 }
 
 func (p *page) measuresFold() object {

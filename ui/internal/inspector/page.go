@@ -47,6 +47,8 @@ const (
 func (p *page) describe(s canvas.Selection) object {
 	var b body
 	switch {
+	case s.Group != "":
+		b = p.groupBody(s.Group)
 	case len(s.Nodes) > 0:
 		b = nodesBody(p.nodes(s.Nodes))
 	case len(s.Links) > 0:

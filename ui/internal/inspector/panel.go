@@ -28,6 +28,8 @@ type Panel struct {
 	widget.BaseWidget
 	OnScenario func()             // called when the user has put a value in a scenario
 	OnRoster   func(staff string) // called when the user asks for the roster of a Process or a resource
+	// OnRepeat and OnSaveBlock, if set, are offered on a group's page.
+	OnRepeat, OnSaveBlock func()
 
 	doc      *canvas.Document
 	window   fyne.Window
@@ -109,6 +111,9 @@ func (p *Panel) followID(c newid.Change) {
 
 // sameSubject overlooks links that only change position beside selected nodes.
 func sameSubject(a, b canvas.Selection) bool {
+	if a.Group != "" || b.Group != "" {
+		return a.Group == b.Group
+	}
 	return a.Equal(b) || len(a.Nodes) > 0 && slices.Equal(a.Nodes, b.Nodes)
 }
 

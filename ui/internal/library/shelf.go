@@ -1,0 +1,83 @@
+package library
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"sluice/engine/model"
+	"sluice/internal/phrase"
+	"sluice/ui/internal/form"
+	"sluice/ui/internal/look"
+)
+
+// DropTarget is where blocks are dropped.
+type DropTarget interface {
+	DragBlock(block *model.Model, absolute fyne.Position)
+	DropKind()
+	AddBlock(block *model.Model)
+}
+
+// Shelf returns the palette's list of blocks, which is one line until it is opened.
+func (l *Library) Shelf(target DropTarget) fyne.CanvasObject {
+	arrow := widget.NewIcon(nil)
+	heading := look.NewTile(look.Pad(1, 8, look.Row(0, look.Heading("Blocks"), look.Spacer(), arrow)), func() { l.setOpen(!l.isOpen()) })
+	heading.Tip = "Ready-made parts of a model, and those that you have saved"
+	shelf := look.Column(0)
+	l.changed.Listen(func() {
+		shelf.Objects = []fyne.CanvasObject{heading}
+		if arrow.SetResource(theme.NavigateNextIcon()); l.isOpen() {
+			arrow.SetResource(theme.MenuDropDownIcon())
+			shelf.Objects = append(shelf.Objects, l.rows(target)...)
+		}
+		shelf.Refresh()
+	})
+	return shelf
+}
+
+func (l *Library) rows(target DropTarget) (rows []fyne.CanvasObject) {
+	for _, block := range l.blocks {
+		rows = append(rows, newBlockTile(block, target))
+	}
+	if l.faults != nil {
+		var lines []string
+		for _, err := range l.faults {
+			lines = append(lines, err.Error())
+		}
+		first, _, _ := strings.Cut(lines[0], ":")
+		if len(lines) > 1 {
+			first += " and " + phrase.Number(float64(len(lines)-1)) + " more"
+		}
+		rows = append(rows, look.NewTile(look.Pad(3, 8, look.Muted("Left out: "+first).Toned(look.Warning).Wrapped()), func() {
+			form.Ask(l.on, "Left out of the blocks", "In "+l.folder()+"\n\n"+strings.Join(lines, "\n\n"), form.Choice{Text: "Close"})
+		}))
+	}
+	folder := look.SmallLink("Folder…", l.AskForFolder).WithTip("Where your blocks are kept. A team can share one.")
+	return append(rows, look.Pad(2, 8, look.Row(0, folder)))
+}
+
+// blockTile is a block that can be dragged, or clicked to add one.
+type blockTile struct {
+	widget.BaseWidget
+	block  *model.Model
+	target DropTarget
+	tile   *look.Tile
+}
+
+func newBlockTile(block *model.Model, target DropTarget) *blockTile {
+	face := look.Column(0, look.Label(block.Name).Truncated(), look.Muted(phrase.Count(len(block.Nodes), "node", "nodes")))
+	t := &blockTile{block: block, target: target, tile: look.NewTile(look.Pad(3, 8, face), func() { target.AddBlock(block) })}
+	t.tile.Tip = block.Description
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *blockTile) Dragged(e *fyne.DragEvent) {
+	look.HideTip(t)
+	t.target.DragBlock(t.block, e.AbsolutePosition)
+}
+
+func (t *blockTile) DragEnd()                            { t.target.DropKind() }
+func (t *blockTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.tile) }
