@@ -13,6 +13,7 @@ import (
 	"sluice/ui/internal/files"
 	"sluice/ui/internal/frame"
 	"sluice/ui/internal/inspector"
+	"sluice/ui/internal/library"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/results"
 	"sluice/ui/internal/state"
@@ -41,6 +42,7 @@ type parts struct {
 	bar       *frame.MenuBar
 	stage     *frame.Stage
 	inspector *inspector.Panel
+	library   *library.Library
 	results   *results.Panel
 	studies   *studies.Panel
 	timeline  *watch.Timeline
@@ -70,6 +72,9 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 	})
 	p.export.Studies, p.inspector.OnScenario = p.studies.Kept, p.showStudy(studies.Scenarios)
 	p.inspector.OnRoster, p.export.Options = p.showRoster, p.showReportOptions
+	p.library = library.New(on, loop, p.doc, p.settings.Store, p.stage.View.Notify)
+	p.inspector.OnRepeat, p.inspector.OnSaveBlock = p.library.AskToRepeat, p.library.AskToSave
+	p.stage.View.OnRepeat, p.stage.View.OnSaveBlock = p.library.AskToRepeat, p.library.AskToSave
 
 	p.followSettings(application.Settings())
 	window.SetPadded(false)
@@ -96,7 +101,7 @@ func (p *parts) layout() fyne.CanvasObject {
 		look.SetShown(welcome, p.project.Blank())
 		look.SetShown(work, !p.project.Blank())
 	})
-	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin}, p.inspector.ShowSkills)
+	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin}, p.library.Shelf(dropTarget{p.stage.View, p.begin}), p.inspector.ShowSkills)
 	body := look.NewSplit(look.LeftEdge, look.Width(frame.ShelfWidth*2/3, left), container.NewStack(work, welcome), look.FixedExtent(frame.ShelfWidth))
 	p.showing.panels = []*look.Split{body, work, middle}
 
@@ -129,4 +134,14 @@ func (t dropTarget) DragPreset(p preset.Preset, absolute fyne.Position) {
 func (t dropTarget) AddPreset(p preset.Preset) {
 	t.begin()
 	t.View.AddPreset(p)
+}
+
+func (t dropTarget) DragBlock(block *model.Model, absolute fyne.Position) {
+	t.begin()
+	t.View.DragBlock(block, absolute)
+}
+
+func (t dropTarget) AddBlock(block *model.Model) {
+	t.begin()
+	t.View.AddBlock(block)
 }

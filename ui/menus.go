@@ -84,7 +84,7 @@ func (p *parts) editMenu() item {
 	editing := func(label string, shortcut fyne.KeyboardShortcut, off bool) item {
 		return item{Label: label, Shortcut: shortcut, Editing: true, Off: off, Do: func() { view.TypedShortcut(shortcut) }}
 	}
-	return item{Label: "Edit", Items: []item{
+	return item{Label: "Edit", Items: append([]item{
 		editing("Undo", &fyne.ShortcutUndo{}, !p.doc.CanUndo()),
 		editing("Redo", &fyne.ShortcutRedo{}, !p.doc.CanRedo()),
 		frame.Separator,
@@ -96,7 +96,7 @@ func (p *parts) editMenu() item {
 		{Label: "Rename", Do: view.Rename, Off: nothing},
 		frame.Separator,
 		editing("Select all", &fyne.ShortcutSelectAll{}, false),
-	}}
+	}, p.arrangeItems()...)}
 }
 
 func (p *parts) viewMenu() item {

@@ -110,7 +110,9 @@ func BenchmarkLargeExample(b *testing.B) {
 			{"drag", func(s *Scene, _ *Camera, frame float64) {
 				s.Layout = start.Layout.Moved([]string{"curing_oven"}, nil, Point{6 * frame, 3 * frame})
 			}},
-			{"drag-group", func(s *Scene, _ *Camera, frame float64) { s.Layout = start.Layout.Moved(shop, nil, Point{6 * frame, frame}) }},
+			{"drag-group", func(s *Scene, _ *Camera, frame float64) {
+				s.Layout = start.Layout.Moved(shop, nil, Point{6 * frame, frame})
+			}},
 			{"zoom", func(_ *Scene, c *Camera, frame float64) { c.Zoom *= 1 + frame/100 }},
 		} {
 			for _, scale := range []int{1, 2} {
@@ -118,12 +120,14 @@ func BenchmarkLargeExample(b *testing.B) {
 					best := slices.Repeat([]time.Duration{time.Hour}, frames)
 					for b.Loop() {
 						var painter Painter
-						for frame := range 1 + frames {
+						for range 2 { // The second frame takes the memory for the still layer.
+							painter.Paint(start, view, viewWidth*scale, viewHeight*scale, float64(scale))
+						}
+						for frame := range frames {
 							began, s, camera := time.Now(), *start, view
-							gesture.move(&s, &camera, float64(frame))
-							if painter.Paint(&s, camera, viewWidth*scale, viewHeight*scale, float64(scale)); frame > 0 {
-								best[frame-1] = min(best[frame-1], time.Since(began))
-							}
+							gesture.move(&s, &camera, float64(frame+1))
+							painter.Paint(&s, camera, viewWidth*scale, viewHeight*scale, float64(scale))
+							best[frame] = min(best[frame], time.Since(began))
 						}
 					}
 					b.ReportMetric(0, "ns/op")

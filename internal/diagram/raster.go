@@ -25,7 +25,7 @@ type raster struct {
 
 func (r *raster) aim(dst *image.RGBA, origin Point, scale float64) {
 	if scale != r.scale {
-		r.stamps = stamps{}
+		r.stamps.rescale()
 	}
 	r.image, r.scale, r.origin = dst, scale, image.Point{}
 	r.origin = r.pixel(origin)

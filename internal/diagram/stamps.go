@@ -3,7 +3,6 @@ package diagram
 import (
 	"bytes"
 	"image"
-	"math"
 
 	"git.sr.ht/~sbinet/gg"
 	"github.com/srwiley/oksvg"
@@ -14,14 +13,14 @@ import (
 	"sluice/internal/typeface"
 )
 
-// stamps keeps the small pictures that a raster prints, for one scale. Its zero
-// value is empty.
+// stamps keeps the small pictures that a raster prints. Its zero value is empty.
 type stamps struct {
 	discs  cache[discKey, *image.Alpha]
 	arrows cache[arrowKey, *image.Alpha]
 	texts  cache[textKey, *image.Alpha]
 	icons  cache[iconKey, *image.RGBA]
 
+	letters  letters
 	pictures cache[pictureKey, *image.Alpha]
 }
 
@@ -41,6 +40,14 @@ type (
 		size   int
 	}
 )
+
+// rescale forgets what is of no use at another scale, and lets little else pile up.
+func (s *stamps) rescale() {
+	const mostLetters = 1000
+	if s.arrows, s.texts = nil, nil; len(s.letters.known) > mostLetters {
+		*s = stamps{}
+	}
+}
 
 // cache forgets everything when it is full, which is rare and cheap to mend.
 type cache[K comparable, V any] map[K]V
@@ -106,13 +113,8 @@ func arrowhead(tip, heading Point, lineWidth float64) [3]Point {
 	return [3]Point{tip, base.step(across, spread), base.step(across, -spread)}
 }
 
-// text has the start of its baseline at the origin.
 func (s *stamps) text(text string, style typeface.Style) *image.Alpha {
-	return s.texts.get(textKey{text, style}, func() *image.Alpha {
-		ceil := func(v float64) int { return int(math.Ceil(v)) + 1 }
-		bounds := image.Rect(-2, -ceil(typeface.Ascent*style.Size), ceil(typeface.Width(text, style)), ceil(typeface.Descent*style.Size))
-		return stamp(bounds, func(c *gg.Context) { typeface.Outline(c, text, style, 0, 0) })
-	})
+	return s.texts.get(textKey{text, style}, func() *image.Alpha { return s.letters.text(text, style) })
 }
 
 func (s *stamps) icon(p preset.Preset, size int) *image.RGBA {

@@ -28,8 +28,8 @@ func TestANumberAmongRightToLeftWordsIsSetInTheirOrder(t *testing.T) {
 	widthBeforeNumber := func(text string) float64 {
 		seven := shape("7", false).glyphs[0].outline
 		for _, g := range shape(text, false).glyphs {
-			if len(g.outline) > 0 && &g.outline[0] == &seven[0] {
-				return g.x
+			if g.outline == seven {
+				return g.X
 			}
 		}
 		t.Fatalf("%q has no 7", text)

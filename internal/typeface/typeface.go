@@ -13,7 +13,6 @@ import (
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
 )
@@ -47,43 +46,10 @@ type Pen interface {
 // Width is how far the text, set on one line, advances.
 func Width(text string, s Style) float64 { return shape(text, s.Bold).width * s.Size }
 
-// Outline traces the text on one line whose baseline starts at x, y. The y axis
-// points down.
-func Outline(pen Pen, text string, s Style, x, y float64) {
-	for _, g := range shape(text, s.Bold).glyphs {
-		at := func(p opentype.SegmentPoint) (float64, float64) {
-			return x + (g.x+float64(p.X)/g.unitsPerEm)*s.Size, y - (g.y+float64(p.Y)/g.unitsPerEm)*s.Size
-		}
-		for i, segment := range g.outline {
-			x1, y1 := at(segment.Args[0])
-			x2, y2 := at(segment.Args[1])
-			x3, y3 := at(segment.Args[2])
-			switch segment.Op {
-			case opentype.SegmentOpMoveTo:
-				pen.MoveTo(x1, y1)
-			case opentype.SegmentOpLineTo:
-				pen.LineTo(x1, y1)
-			case opentype.SegmentOpQuadTo:
-				pen.QuadraticTo(x1, y1, x2, y2)
-			case opentype.SegmentOpCubeTo:
-				pen.CubicTo(x1, y1, x2, y2, x3, y3)
-			}
-			if i+1 == len(g.outline) || g.outline[i+1].Op == opentype.SegmentOpMoveTo {
-				pen.ClosePath()
-			}
-		}
-	}
-}
-
 // line is shaped text, measured in ems.
 type line struct {
 	width  float64
-	glyphs []glyph
-}
-
-type glyph struct {
-	x, y, unitsPerEm float64
-	outline          []opentype.Segment
+	glyphs []Glyph
 }
 
 type lineKey struct {
@@ -107,8 +73,8 @@ var cache = struct {
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	lines     map[lineKey]line
-	outlines  map[glyphKey][]opentype.Segment
-}{lines: map[lineKey]line{}, outlines: map[glyphKey][]opentype.Segment{}}
+	outlines  map[glyphKey]Shape
+}{lines: map[lineKey]line{}, outlines: map[glyphKey]Shape{}}
 
 func shape(text string, bold bool) line {
 	cache.Lock()
@@ -141,24 +107,20 @@ func (l *line) add(letters []rune, bold, rightToLeft bool) {
 	}
 	for _, run := range runs {
 		for _, g := range cache.shaper.Shape(run).Glyphs {
-			l.glyphs = append(l.glyphs, glyph{
-				x: l.width + ems(g.XOffset), y: ems(g.YOffset),
-				unitsPerEm: float64(run.Face.Upem()), outline: outlineOf(glyphKey{run.Face, g.GlyphID}),
-			})
+			l.glyphs = append(l.glyphs, Glyph{shapeOf(glyphKey{run.Face, g.GlyphID}), l.width + ems(g.XOffset), -ems(g.YOffset)})
 			l.width += ems(g.XAdvance)
 		}
 	}
 }
 
-func outlineOf(key glyphKey) []opentype.Segment {
-	segments, ok := cache.outlines[key]
+func shapeOf(key glyphKey) Shape {
+	s, ok := cache.outlines[key]
 	if !ok {
-		if outline, isOutline := key.face.GlyphData(key.id).(font.GlyphOutline); isOutline {
-			segments = outline.Segments
-		}
-		cache.outlines[key] = segments
+		drawn, _ := key.face.GlyphData(key.id).(font.GlyphOutline) // A bitmap, as of an emoji, is left blank.
+		s = Shape{&outline{float64(key.face.Upem()), drawn.Segments}}
+		cache.outlines[key] = s
 	}
-	return segments
+	return s
 }
 
 func ems(length fixed.Int26_6) float64 { return float64(length) / 64 / shapingSize }

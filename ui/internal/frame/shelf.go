@@ -22,14 +22,14 @@ type DropTarget interface {
 	AddPreset(p preset.Preset)
 }
 
-// NewShelf returns the nodes to drag from, above the model's entity types,
+// NewShelf returns the nodes and blocks to drag from, above the model's entity types,
 // resources and values.
-func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget, showSkills func()) fyne.CanvasObject {
+func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget, blocks fyne.CanvasObject, showSkills func()) fyne.CanvasObject {
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
 	values := newValueList(doc, play)
 	skillsLink := look.SmallLink("Skills…", showSkills).WithTip("A table of who may do what")
 	resourcesHeading := shelfHeading("Resources", skillsLink, addButton("Add staff or equipment that several Processes share", doc.AddResource))
-	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, newPalette(target),
+	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, look.Column(6, newPalette(target), blocks),
 		look.Column(0, shelfHeading("Entity types", addButton("Add a type of entity, such as urgent patients", doc.AddType)), types.Container),
 		look.Column(0, resourcesHeading, resources.Container),
 		look.Column(0, shelfHeading("Values", valueAdder(doc)), values.Container),

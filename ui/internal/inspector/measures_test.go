@@ -3,6 +3,8 @@ package inspector
 import (
 	"fmt"
 	"testing"
+
+	"sluice/canvas"
 )
 
 func TestAMeasureIsMadeFromTwoNodes(t *testing.T) {
@@ -34,13 +36,14 @@ func TestAMeasureIsMadeFromTwoNodes(t *testing.T) {
 func TestAGroupAndTheRunsLastExit(t *testing.T) {
 	u := openClinic(t, "doctor", "xray")
 	u.tap("group")
-	u.enter("groups/0.label", "Care")
-	u.tap("groups/0.nodes/0/remove")
-	u.tap("groups/0.nodes/add")
+	u.enter("group group.label", "Care")
+	u.tap("member doctor/remove")
+	u.tap("members/add")
 	u.menu(2)
 	if got := u.doc.Model().Groups[0]; fmt.Sprint(got.Label, got.Nodes) != "Care[xray room]" {
 		t.Errorf("the group is %+v", got)
 	}
+	u.doc.Select(canvas.Selection{})
 	u.tap("run.exits/fold")
 	u.enter("run.exits", "1,000")
 	u.has("run.exits", "1000")

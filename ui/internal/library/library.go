@@ -42,7 +42,9 @@ func New(on fyne.Canvas, loop background.Loop, doc *canvas.Document, settings fy
 	return l
 }
 
-func (l *Library) folder() string { return l.settings.StringWithFallback(folderKey, blocks.UsualFolder()) }
+func (l *Library) folder() string {
+	return l.settings.StringWithFallback(folderKey, blocks.UsualFolder())
+}
 
 func (l *Library) isOpen() bool { return l.settings.Bool(openKey) }
 
