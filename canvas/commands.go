@@ -80,10 +80,12 @@ func (d *Document) add(name string, part *model.Model, at *diagram.Point) error 
 	return nil
 }
 
-// Tidy lays out all the nodes afresh.
-func (d *Document) Tidy() { d.tidyFor(diagram.Point{}) }
-
-func (d *Document) tidyFor(view diagram.Point) {
+// Tidy lays out all the nodes afresh, to fill the view.
+func (d *Document) Tidy() {
+	var view diagram.Point
+	if d.room != nil {
+		view = d.room()
+	}
 	d.rearrange("Tidy", d.drafted(func(draft *edit.Draft) { diagram.TidyFor(draft.Model, view) }))
 }
 

@@ -6,6 +6,7 @@ import (
 	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/history"
 	"sluice/engine/model"
+	"sluice/internal/diagram"
 	"sluice/internal/newid"
 )
 
@@ -18,8 +19,9 @@ type Selection = edit.Selection
 type Document struct {
 	now     history.State
 	history history.History
-	field   string // the field whose typing the last step holds, if it may go on
-	typed   bool   // the last step is typing that has not been ended
+	field   string               // the field whose typing the last step holds, if it may go on
+	typed   bool                 // the last step is typing that has not been ended
+	room    func() diagram.Point // in its first view, if it has one
 
 	onChange, onSelect, onRearrange []func()
 	onNotice                        []func(text string)

@@ -54,7 +54,7 @@ func (v *View) canvasMenu(at diagram.Point) menuItems {
 		fyne.NewMenuItem("Paste", func() { v.paste(at) }),
 		fyne.NewMenuItem("Select all", v.doc.SelectAll),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Tidy", v.Tidy),
+		fyne.NewMenuItem("Tidy", v.doc.Tidy),
 		fyne.NewMenuItem("Fit", v.Fit),
 	}
 }

@@ -59,6 +59,9 @@ func NewView(doc *Document) *View {
 	v.minimap = float.NewMinimap(func(at diagram.Point) { v.look(func() { v.editor.Centre(at) }) })
 	v.ExtendBaseWidget(v)
 
+	if doc.room == nil {
+		doc.room = v.editor.Room
+	}
 	doc.OnChange(v.changed)
 	doc.OnSelect(v.Refresh)
 	doc.OnNotice(v.Notify)
@@ -141,9 +144,6 @@ func (v *View) SetDeadlock(nodes []string) {
 
 // Fit shows the whole diagram.
 func (v *View) Fit() { v.look(v.editor.Fit) }
-
-// Tidy lays out all the nodes afresh, to fill the view.
-func (v *View) Tidy() { v.doc.tidyFor(v.editor.Room()) }
 
 // ZoomIn enlarges the diagram by a step.
 func (v *View) ZoomIn() { v.look(v.editor.ZoomIn) }

@@ -101,7 +101,8 @@ func (p *parts) layout() fyne.CanvasObject {
 		look.SetShown(welcome, p.project.Blank())
 		look.SetShown(work, !p.project.Blank())
 	})
-	left := frame.NewShelf(p.doc, p.runs, p.play, dropTarget{p.stage.View, p.begin}, p.library.Shelf(dropTarget{p.stage.View, p.begin}), p.inspector.ShowSkills)
+	target := dropTarget{p.stage.View, p.begin}
+	left := frame.NewShelf(p.doc, p.runs, p.play, target, p.library.Shelf(target), &p.library.Changed, p.inspector.ShowSkills)
 	body := look.NewSplit(look.LeftEdge, look.Width(frame.ShelfWidth*2/3, left), container.NewStack(work, welcome), look.FixedExtent(frame.ShelfWidth))
 	p.showing.panels = []*look.Split{body, work, middle}
 

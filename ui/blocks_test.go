@@ -34,10 +34,10 @@ func TestAGroupBecomesABlockOfAnotherProject(t *testing.T) {
 	r.menu("Save as a block…")
 	r.Enter("service desk")
 	r.await("Replace the block?")
-	r.Tap("Cancel")
+	r.Click("Cancel")
 
 	r.project.Begin(model.New())
-	r.Tap("Service desk")
+	r.Click("Service desk")
 	r.menu("Repeat…")
 	r.Enter("many")
 	r.await("Give a whole number")

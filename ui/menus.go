@@ -141,7 +141,7 @@ func (p *parts) modelMenu() item {
 		{Label: "Skills…", Do: p.inspector.ShowSkills, Off: len(p.doc.Model().Nodes) == 0},
 		{Label: "Distances…", Do: p.inspector.ShowDistances, Off: len(p.doc.Model().Nodes) == 0},
 		frame.Separator,
-		{Label: "Tidy", Shortcut: frame.Ctrl(fyne.KeyT), Do: p.stage.View.Tidy, Off: len(p.doc.Model().Nodes) == 0},
+		{Label: "Tidy", Shortcut: frame.Ctrl(fyne.KeyT), Do: p.doc.Tidy, Off: len(p.doc.Model().Nodes) == 0},
 		{Label: "Name, time unit and run length", Do: p.begun(func() { p.doc.Select(canvas.Selection{}) })},
 	}}
 }

@@ -39,18 +39,23 @@ func (d *drawing) onScreen(size float64, bold bool) typeface.Style {
 	return typeface.Style{Size: size * d.pixel, Bold: bold}
 }
 
-// farNode draws a node by its results, or as it is in the snapshot.
-func (d *drawing) farNode(s *shape) {
-	switch {
-	case s.form == road:
-		d.box(s.body, s.radius(), d.Palette.Border)
-	case s.form == tile:
-		d.box(s.body.Grow(4), s.radius(), palette.Kind(s.node.Kind))
-	case s.isChip():
-		d.chip(s)
-	default:
-		d.bead(s)
-	}
+// farNodes draws the nodes by their results, or as they are in the snapshot.
+func (d *drawing) farNodes() {
+	d.eachShown(func(s *shape) {
+		switch {
+		case s.form == road:
+			d.box(s.body, s.radius(), d.Palette.Border)
+		case s.form == tile:
+			d.box(s.body.Grow(4), s.radius(), palette.Kind(s.node.Kind))
+		case !s.isChip():
+			d.bead(s)
+		}
+	})
+	d.eachShown(func(s *shape) { // They spread over the strings of the beads.
+		if s.isChip() {
+			d.chip(s)
+		}
+	})
 }
 
 func (d *drawing) bead(s *shape) {

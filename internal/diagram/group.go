@@ -108,9 +108,6 @@ func (d *drawing) workload(s *shape) (busiest result.Figures) {
 
 // watchFolded shows how many are inside a folded group, and the first few of them.
 func (d *drawing) watchFolded(s *shape) {
-	if d.detail < names {
-		return
-	}
 	if d.detail == names {
 		d.write(d.groupContents(s.fold.group), s.row(58), distantNameStyle, centredAt, d.Palette.Muted)
 		return

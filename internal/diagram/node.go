@@ -36,11 +36,6 @@ func (s *shape) lineBeneath(i int) Rect {
 func (d *drawing) node(s *shape) {
 	kind := s.node.Kind
 	switch {
-	case d.detail < names:
-		if d.Snapshot == nil { // Otherwise it changes with every frame.
-			d.farNode(s)
-		}
-		return
 	case s.fold != nil:
 		d.foldedCard(s)
 		return

@@ -135,7 +135,11 @@ func (d *drawing) still() {
 	for _, s := range l.signs {
 		d.sign(s)
 	}
-	d.eachShown(d.node)
+	if d.detail >= names {
+		d.eachShown(d.node)
+	} else if d.Snapshot == nil { // Otherwise they change with every frame.
+		d.farNodes()
+	}
 	if d.detail == outlines || d.detail == names {
 		d.farHeadings()
 	}

@@ -16,11 +16,13 @@ func (d *drawing) watch() {
 	for _, i := range d.Snapshot.WaitedOn {
 		d.pickOut(i, d.Palette.Blocked)
 	}
+	if d.detail < names {
+		d.farNodes()
+	}
 	d.eachShown(func(s *shape) {
 		state, known := d.Snapshot.Nodes[s.node.ID]
 		switch {
 		case d.detail < names:
-			d.farNode(s)
 			return
 		case s.fold != nil:
 			d.watchFolded(s)

@@ -33,7 +33,7 @@ type Minimap struct {
 
 // NewMinimap returns a hidden map. A click or a drag on it calls look with that point of the diagram.
 func NewMinimap(look func(at diagram.Point)) *Minimap {
-	m := &Minimap{look: look, edge: &canvas.Rectangle{StrokeWidth: 1}, sight: &canvas.Rectangle{StrokeWidth: 1.5, CornerRadius: 2}}
+	m := &Minimap{look: look, edge: &canvas.Rectangle{StrokeWidth: 2}, sight: &canvas.Rectangle{StrokeWidth: 1.5, CornerRadius: 2}}
 	m.picture = canvas.NewRaster(m.paint)
 	m.ExtendBaseWidget(m)
 	m.Hide()
@@ -48,7 +48,7 @@ func (m *Minimap) Set(s *diagram.Scene, inSight diagram.Rect) {
 		zoom := min(mapWidth/bounds.Width(), mapHeight/bounds.Height())
 		size := fyne.NewSize(float32(int(max(leastMapSide, bounds.Width()*zoom))), float32(int(max(leastMapSide, bounds.Height()*zoom))))
 		m.camera = diagram.Fit(bounds, float64(size.Width), float64(size.Height))
-		m.edge.StrokeColor = s.Palette.Border
+		m.edge.StrokeColor = s.Palette.Link
 		m.sight.StrokeColor, m.sight.FillColor = s.Palette.Accent, palette.Fade(s.Palette.Accent, 0.1)
 		m.Resize(size)
 		m.picture.Resize(size)

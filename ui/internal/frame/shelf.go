@@ -24,7 +24,7 @@ type DropTarget interface {
 
 // NewShelf returns the nodes and blocks to drag from, above the model's entity types,
 // resources and values.
-func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget, blocks fyne.CanvasObject, showSkills func()) fyne.CanvasObject {
+func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget, blocks fyne.CanvasObject, blocksChanged *state.Signal, showSkills func()) fyne.CanvasObject {
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
 	values := newValueList(doc, play)
 	skillsLink := look.SmallLink("Skills…", showSkills).WithTip("A table of who may do what")
@@ -35,6 +35,7 @@ func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, targ
 		look.Column(0, shelfHeading("Values", valueAdder(doc)), values.Container),
 	)))
 	types.resized, resources.resized, values.resized = shelf.Refresh, shelf.Refresh, shelf.Refresh
+	blocksChanged.Listen(shelf.Refresh)
 	offerSkills := func() {
 		if worth := skills.WorthShowing(doc.Model()); worth != skillsLink.Visible() {
 			look.SetShown(skillsLink, worth)

@@ -77,6 +77,6 @@ func (p *page) groupMembers(tree *grouping.Tree, id string) object {
 	if len(members) > most {
 		lines = append(lines, hint("and "+phrase.Number(float64(len(members)-most))+" more"))
 	}
-	beside := p.nodeChoices(func(n *model.Node) bool { return tree.Outer(n.ID) == tree.Outer(id) })
-	return column(0, append(lines, p.adder("members", "Add a node", beside, func(node string) { p.doc.Regroup(id, node) }))...)
+	others := p.nodeChoices(func(n *model.Node) bool { return !tree.Holds(id, n.ID) })
+	return column(0, append(lines, p.adder("members", "Add a node", others, func(node string) { p.doc.Regroup(id, node) }))...)
 }

@@ -23,6 +23,8 @@ const folderKey, openKey = "blocksFolder", "blocksOpen"
 
 // Library is the blocks that the user can add. It reads no file until it is opened.
 type Library struct {
+	Changed state.Signal
+
 	on       fyne.Canvas
 	doc      *canvas.Document
 	loop     background.Loop
@@ -30,9 +32,8 @@ type Library struct {
 	settings fyne.Preferences
 	notify   func(string)
 
-	changed state.Signal
-	blocks  []*model.Model
-	faults  []error
+	blocks []*model.Model
+	faults []error
 }
 
 // New returns the library of a window.
@@ -54,7 +55,7 @@ func (l *Library) setOpen(open bool) {
 	if open {
 		l.read()
 	}
-	l.changed.Emit()
+	l.Changed.Emit()
 }
 
 func (l *Library) read() {
@@ -74,6 +75,6 @@ func (l *Library) read() {
 		if l.blocks, l.faults = slices.Concat(own, shipped), faults; err != nil {
 			l.faults = append(l.faults, err)
 		}
-		l.changed.Emit()
+		l.Changed.Emit()
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"sluice/engine/model"
@@ -22,16 +21,18 @@ type DropTarget interface {
 
 // Shelf returns the palette's list of blocks, which is one line until it is opened.
 func (l *Library) Shelf(target DropTarget) fyne.CanvasObject {
-	arrow := widget.NewIcon(nil)
-	heading := look.NewTile(look.Pad(1, 8, look.Row(0, look.Heading("Blocks"), look.Spacer(), arrow)), func() { l.setOpen(!l.isOpen()) })
+	arrow := look.Muted("")
+	title := look.Row(0, look.Heading("Blocks"), look.Spacer(), arrow)
+	heading := look.NewTile(look.Pad(4, 8, title), func() { l.setOpen(!l.isOpen()) })
 	heading.Tip = "Ready-made parts of a model, and those that you have saved"
 	shelf := look.Column(0)
-	l.changed.Listen(func() {
+	l.Changed.Listen(func() {
 		shelf.Objects = []fyne.CanvasObject{heading}
-		if arrow.SetResource(theme.NavigateNextIcon()); l.isOpen() {
-			arrow.SetResource(theme.MenuDropDownIcon())
+		if arrow.SetText("show ›"); l.isOpen() {
+			arrow.SetText("hide")
 			shelf.Objects = append(shelf.Objects, l.rows(target)...)
 		}
+		look.Refit(title)
 		shelf.Refresh()
 	})
 	return shelf
