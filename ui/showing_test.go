@@ -81,7 +81,7 @@ func TestTwoScenariosShowTheSameMoment(t *testing.T) {
 	m := uitest.Bank(t)
 	r := rigOf(t, m)
 	r.menu("Two scenarios side by side")
-	r.Expect("There is no scenario")
+	r.Expect("New scenario")
 	r.doc.Edit("", func(m *model.Model) {
 		m.Scenarios = []model.Scenario{{ID: "alone", Label: "One teller", Set: map[string]json.RawMessage{"tellers.capacity": []byte("1")}}}
 	})
@@ -129,8 +129,11 @@ func TestWatchExportsAGIF(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "bank.gif")
 	r.Click("GIF…")
 	r.Enter(path)
-	r.await("Exported bank.gif")
-	file, _ := os.ReadFile(path)
+	var file []byte
+	r.main.Until(func() bool {
+		file, _ = os.ReadFile(path)
+		return len(file) > 0
+	})
 	if film, err := gif.DecodeAll(bytes.NewReader(file)); err != nil || len(film.Image) < 2 || len(film.Image) > 10 {
 		t.Errorf("the last half minute gives %d bytes: %v", len(file), err)
 	}

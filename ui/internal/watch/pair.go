@@ -31,7 +31,7 @@ type Pair struct {
 	takes          [2]*take
 	shown          moment
 	changes        *look.Text
-	back           *look.Button
+	during         *fyne.Container // the controls for Watch
 }
 
 // moment is a time in a replication. The zero moment stands for the figures.
@@ -62,12 +62,14 @@ func (t *take) at(ctx context.Context, m moment) (_ *result.Snapshot, err error)
 func NewPair(loop background.Loop, doc *canvas.Document, play *state.Player, closed func()) *Pair {
 	p := &Pair{
 		doc: doc, play: play, figures: background.NewWorker(loop), clock: background.NewWorker(loop),
-		changes: look.Label("").Truncated(), back: look.Link("Back to the figures", play.Close),
+		changes: look.Label("").Truncated(),
 	}
+	previous, next := replicationArrows(doc, play)
+	p.during = look.Row(2, previous, next, look.Link("Back to the figures", play.Close))
 	shared := &lens{}
 	p.panes = [2]*pane{newPane(shared, p.load), newPane(shared, p.load)}
 	shared.moved = p.repaint
-	foot := look.Pad(6, 12, look.Row(10, look.Stretch(1, p.changes), p.back, look.Outlined("Close", closed)))
+	foot := look.Pad(6, 12, look.Row(10, look.Stretch(1, p.changes), p.during, look.Outlined("Close", closed)))
 	p.Content = look.Footed(look.Column(0, look.Divider(), foot), container.New(halves{p.panes[0]}, p.panes[0].content, p.panes[1].content))
 	p.Content.Hide()
 	doc.OnChange(p.load)
@@ -185,7 +187,7 @@ func (p *Pair) SetFlows(on bool) {
 }
 
 func (p *Pair) repaint() {
-	look.SetShown(p.back, p.shown != moment{})
+	look.SetShown(p.during, p.shown != moment{})
 	for _, side := range p.panes {
 		side.repaint(p.shown.replication)
 	}
