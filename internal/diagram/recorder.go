@@ -19,7 +19,7 @@ import (
 type Recorder struct {
 	Figures []Figure // all that the frames so far have used
 
-	pen    drawing // the same for all frames, so that captions are worked out once
+	pen    drawing // each frame starts from it, so that captions and widths are worked out once
 	known  map[figureKey]int
 	labels typeface.Isolator
 }
@@ -35,13 +35,15 @@ type Mark struct {
 
 // NewRecorder records the part of a scene that lies in a view.
 func NewRecorder(s Scene, view Rect) *Recorder {
-	return &Recorder{pen: newDrawing(&s, nil, view, everything), known: map[figureKey]int{}, labels: isolatorOf(s.Layout.model)}
+	pen := newDrawing(&s, nil, view, everything)
+	pen.widthOf(0)
+	return &Recorder{pen: pen, known: map[figureKey]int{}, labels: isolatorOf(s.Layout.model)}
 }
 
 func (r *Recorder) drawing(moment *result.Snapshot, p *palette.Palette, on surface) *drawing {
-	d := &r.pen
-	d.Snapshot, d.Palette, d.surface, d.flags = moment, p, on, nil
-	return d
+	d := r.pen
+	d.Snapshot, d.Palette, d.surface = moment, p, on
+	return &d
 }
 
 func (r *Recorder) markup(draw func(surface)) string {

@@ -37,9 +37,11 @@ func (r *Run) Assumptions() (lines []string) {
 	plain := strings.NewReplacer(" · ", ", ", "~", "about ")
 	setting := func(s subject) string {
 		if s.isResource() {
-			return s.name + ": " + unitsWords(r.model.Resource(s.id).Units) + "."
+			staff := r.model.Resource(s.id)
+			return sentences(s.name+": "+unitsWords(staff.Units)+".", staff.Basis)
 		}
-		return s.name + ": " + plain.Replace(diagram.Setting(r.model, r.model.Node(s.id))) + "."
+		n := r.model.Node(s.id)
+		return sentences(s.name+": "+plain.Replace(diagram.Setting(r.model, n))+".", n.Basis)
 	}
 	arrivals := ranked(r.nodesOf(model.Arrivals), meanOf(result.Left))
 	servers := slices.Concat(r.nodesOf(model.Process), keep(r.resources, func(s subject) bool { return r.model.Resource(s.id).Stock == nil }))

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
+	"math"
 	"slices"
 	"strings"
 
@@ -34,6 +35,7 @@ type Animation struct {
 	Lead, Note, ViewBox       string
 	Backdrop, Figures, Poster template.HTML // our own SVG, with its text escaped
 	Curve                     string        // of the number waiting, in a unit square
+	Aspect                    float64       // of the view
 	Worst, Last               int           // frames
 	Status                    string        // at the worst
 	Reel                      template.JS
@@ -98,7 +100,7 @@ func (f *Film) animation(frames []Frame, worst int) *Animation {
 	return &Animation{
 		Lead: f.Lead, Note: f.Note, ViewBox: fmt.Sprintf("%.0f %.0f %.0f %.0f", f.View.Min.X, f.View.Min.Y, f.View.Width(), f.View.Height()),
 		Backdrop: template.HTML(themed(f.Backdrop)), Figures: template.HTML(figures.String()), Poster: template.HTML(poster.String()),
-		Curve: "M0 1" + curve.String() + "V1Z", Worst: worst, Last: len(frames) - 1, Status: r.Statuses[worst], Reel: template.JS(data),
+		Curve: "M0 1" + curve.String() + "V1Z", Aspect: math.Round(100*f.View.Width()/f.View.Height()) / 100, Worst: worst, Last: len(frames) - 1, Status: r.Statuses[worst], Reel: template.JS(data),
 	}
 }
 
