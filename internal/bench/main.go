@@ -23,7 +23,10 @@ import (
 	"sluice/engine/result"
 )
 
-const peerTurns = 5
+const (
+	peerTurns         = 5
+	workshopCustomers = 60_000 // for SimPy; that model has no floor
+)
 
 var workloads = []struct {
 	name      string
@@ -120,6 +123,14 @@ func compareWithPeers(programs, python string) {
 		for _, c := range contenders {
 			fmt.Fprintf(&rows, "%s\t%s\t%.0f\t%.3f\t%.1f\n", w.name, c.name, c.speed, c.speed/contenders[0].speed, c.speed/contenders[1].speed)
 		}
+	}
+	workshop := []contender{
+		{name: "SimPy", run: peer(workshopCustomers, python, "internal/bench/simpy_peer.py", "workshop")},
+		{name: "sluice run", run: sluice(programs, "sluice", "workshop")},
+	}
+	race("workshop", workshop, peerTurns)
+	for _, c := range workshop {
+		fmt.Fprintf(&rows, "workshop\t%s\t%.0f\t\t%.1f\n", c.name, c.speed, c.speed/workshop[0].speed)
 	}
 	printTable("model\tprogram\tcustomers per CPU second\tshare of floor\ttimes SimPy\n" + rows.String())
 }
