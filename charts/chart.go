@@ -41,6 +41,18 @@ func (c Chart) Image(l Look) *image.RGBA {
 	return picture.Image(c.description, l.frame(), l.Scale)
 }
 
+// SubjectAt gives the id of the node, resource or group whose bar is at a height
+// in the chart's image, before scaling. It is empty if there is none.
+func (c Chart) SubjectAt(l Look, y float64) string {
+	if c.description.Bars == nil {
+		return ""
+	}
+	if row := picture.RowAt(c.description, l.frame(), y); row >= 0 {
+		return c.description.Bars.Rows[row].ID
+	}
+	return ""
+}
+
 // WritePNG writes the chart's image.
 func (c Chart) WritePNG(w io.Writer, l Look) error { return png.Encode(w, c.Image(l)) }
 

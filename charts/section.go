@@ -24,6 +24,10 @@ type Table struct {
 	Header []string
 	Rows   [][]string
 	Note   string
+
+	// Only a large model's tables have these. Their rows are ranked, the worst first.
+	IDs   []string // of the node, resource or group of each row
+	Chief int      // so many rows are enough for most readers
 }
 
 // Highlight is one of the few figures that sum up a run.

@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/phrase"
 	"sluice/internal/table"
 )
 
@@ -46,14 +47,18 @@ With - for OUT, that output goes to standard output in place of the table.`,
 	flags.BoolVar(&c.suggestWarmup, "suggest-warmup", false, "also say how long a warm-up the model needs")
 	flags.BoolVar(&c.theory, "theory", false, "also show the exact figures of queueing theory, or why there are none")
 	c.out.register(cmd)
+	c.out.registerRows(cmd)
 	c.visits = c.out.flag(cmd, "visits", "the visit log (.csv or .xlsx)")
 	c.trace = c.out.flag(cmd, "trace", "every change of an entity's state as CSV")
-	c.registerShard(cmd, "precision", "suggest-warmup", "theory", "visits", "trace")
+	c.registerShard(cmd, "precision", "suggest-warmup", "theory", "visits", "trace", "group", "all")
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	m, err := c.in.load(cmd, args[0])
+	if err == nil {
+		err = c.out.checkGroups(m)
+	}
 	if err != nil {
 		return err
 	}
@@ -117,11 +122,11 @@ func (c *runCommand) replicate(cmd *cobra.Command, m *model.Model, options study
 
 // showResult prints the figures to w with their warnings, which go to standard
 // error if w is io.Discard. It returns errDeadlock if there was one.
-func showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Result) error {
+func (a *answer) showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Result) error {
 	if w == io.Discard {
 		printWarnings(cmd.ErrOrStderr(), m, r)
 	} else {
-		printFigures(w, m, r)
+		a.printFigures(w, m, r)
 	}
 	if len(r.Deadlocks) > 0 {
 		return errDeadlock
@@ -130,11 +135,15 @@ func showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Resul
 }
 
 // printFigures writes once, so that a reader such as head has not yet gone.
-func printFigures(w io.Writer, m *model.Model, r *result.Result) {
+func (a *answer) printFigures(w io.Writer, m *model.Model, r *result.Result) {
 	var text strings.Builder
 	fmt.Fprintln(&text, printable(charts.Overview(m, r).Lead))
 	printWarnings(&text, m, r)
-	for _, t := range charts.Tables(m, r) {
+	for _, t := range charts.PartOf(m, r, a.groups...).Tables() {
+		if t.Chief > 0 && t.Chief < len(t.Rows) && !a.everyRow {
+			t.Title += ": the worst " + phrase.OutOf(t.Chief, len(t.Rows)) + " (--all prints the rest)"
+			t.Rows = t.Rows[:t.Chief]
+		}
 		printTable(&text, t)
 	}
 	fmt.Fprintf(w, "%s\n%s\n", &text, charts.Summary(m, r))

@@ -12,6 +12,7 @@ type Bars struct {
 
 // Row is one bar: its parts stacked from 0, in the order of the keys.
 type Row struct {
+	ID     string // of its node, resource or group, if it has one
 	Name   string
 	Parts  []Part
 	Spread float64 // the half-width of an interval about the end of the bar

@@ -39,6 +39,9 @@ func (r *Run) Highlights() []chart.Highlight {
 	}
 	const mostTargets = 2
 	targets := keep(r.nodes, func(s subject) bool { return s.figures.Get(result.WithinTarget).Mean.Known() })
+	if IsLarge(r.model) {
+		targets = ranked(targets, func(s subject) float64 { return -s.figures.Mean(result.WithinTarget) })
+	}
 	for _, s := range first(targets, mostTargets) {
 		label := figure.About(result.WithinTarget).Name + ": " + s.name
 		if s.missesByGivingUp() {

@@ -27,7 +27,8 @@ type Run struct {
 	writer *notation.Writer
 	names  notation.Names
 
-	nodes, resources []subject
+	nodes, resources, groups []subject
+	causesOfWaiting          []result.Cause
 }
 
 // subject is the system, or anything else that has figures.
@@ -50,13 +51,14 @@ func (s subject) is() trait.Traits { return trait.Of(s.kind) }
 // New prepares to describe a run.
 func New(m *model.Model, r *result.Result) *Run {
 	w := notation.For(m)
-	run := &Run{model: m, result: r, writer: w, names: w.Names}
+	run := &Run{model: m, result: r, writer: w, names: w.Names, causesOfWaiting: r.Causes}
 	for _, n := range m.Nodes {
 		run.nodes = append(run.nodes, subject{n.ID, run.names.Of(n.ID), n.Kind, r.Nodes[n.ID], figure.Nodes})
 	}
 	for _, res := range m.Resources {
 		run.resources = append(run.resources, run.owner(figure.Resources, res.ID, r.Resources[res.ID]))
 	}
+	run.groups = each(m.Groups, func(g model.Group) subject { return run.owner(figure.Groups, g.ID, r.Groups[g.ID]) })
 	return run
 }
 
@@ -96,11 +98,13 @@ func (r *Run) intervals(drawnAs string) string {
 
 // ranked orders subjects by a score, the greatest first and unknown ones last.
 func ranked(subjects []subject, score func(subject) float64) []subject {
-	scores := make(map[string]float64, len(subjects))
-	for _, s := range subjects {
-		scores[s.id] = score(s)
+	scores := each(subjects, score)
+	order := make([]int, len(subjects))
+	for i := range order {
+		order[i] = i
 	}
-	return slices.SortedStableFunc(slices.Values(subjects), func(a, b subject) int { return cmp.Compare(scores[b.id], scores[a.id]) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	return each(order, func(i int) subject { return subjects[i] })
 }
 
 func meanOf(m result.Measure) func(subject) float64 {

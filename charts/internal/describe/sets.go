@@ -47,7 +47,7 @@ func (r *Run) lastToCome(s subject, counts result.SetCounts) chart.Chart {
 	for _, id := range shown {
 		share := float64(counts.Last[id]) / countIn(counts.Sizes.Bins)
 		text := phrase.Percent(share)
-		bars.Rows = append(bars.Rows, chart.Row{Name: r.names.Of(id), Parts: []chart.Part{{Value: share, Tip: "Last in " + text + " of sets"}}, Text: text})
+		bars.Rows = append(bars.Rows, chart.Row{ID: id, Name: r.names.Of(id), Parts: []chart.Part{{Value: share, Tip: "Last in " + text + " of sets"}}, Text: text})
 	}
 	return chart.Chart{Title: "Last to come to " + s.name, Note: "How often the part from each line was the last of its set to be ready.", Bars: bars}
 }

@@ -37,7 +37,6 @@ func (r *Run) Tables() []chart.Table {
 			lostIncluded = "Those who left include the lost: the turned away, those who gave up, and all at an Exit that counts as lost."
 		}
 	}
-	groups := each(r.model.Groups, func(g model.Group) subject { return r.owner(figure.Groups, g.ID, r.result.Groups[g.ID]) })
 	beforeCauses := []sheet{
 		{"Scores", "Name", r.scores(), measures{scoreKey}, ""},
 		r.measureSheet(),
@@ -61,7 +60,7 @@ func (r *Run) Tables() []chart.Table {
 		{"Sets", "Node", r.collectors(), measures{result.Sets, result.SetSize}, "A set takes one place, so a node may hold more entities than it has places."},
 		r.stockSheet(),
 		r.variableSheet(),
-		{"Groups", "Group", groups, measures{result.Stay, result.Wait, result.Population, result.Entered, result.Left}, "Times are for each passage through the group."},
+		{"Groups", "Group", r.groups, measures{result.Stay, result.Wait, result.Population, result.Entered, result.Left}, "Times are for each passage through the group."},
 		{"Overtime", "Staff", clearers, measures{result.Overtime}, "The time worked beyond the shifts in one run, summed over the servers or units."},
 		{"Stays", "Node", keepers,
 			measures{result.Stay, result.Population, result.PopulationMax}, "The most inside is taken in each replication and then averaged."},
@@ -126,7 +125,8 @@ func (r *Run) table(plan sheet) chart.Table {
 	for _, m := range measures {
 		t.Header = append(t.Header, figure.Of(plan.subjects[0].section, "", m).About().Heading())
 	}
-	for _, s := range plan.subjects {
+	subjects, isRanked := r.worstFirst(plan.subjects, measures)
+	for _, s := range subjects {
 		row := []string{s.name}
 		for _, m := range measures {
 			cell := ""
@@ -136,6 +136,9 @@ func (r *Run) table(plan sheet) chart.Table {
 			row = append(row, cell)
 		}
 		t.Rows = append(t.Rows, row)
+	}
+	if isRanked {
+		t.IDs, t.Chief = each(subjects, func(s subject) string { return s.id }), chiefRows
 	}
 	return t
 }
@@ -157,6 +160,9 @@ func (r *Run) causeTable() chart.Table {
 			return cmp.Or(cmp.Compare(c.In[b], c.In[a]), strings.Compare(a, b))
 		})
 		t.Rows = append(t.Rows, []string{phrase.CauseName(r.names.Of(c.ID), c), phrase.Percent(c.Share), phrase.Number(c.Waiting), r.names.List(first(places, 1))})
+	}
+	if IsLarge(r.model) {
+		t.IDs, t.Chief = each(r.waitingCauses(), func(c result.Cause) string { return c.ID }), chiefRows
 	}
 	return t
 }

@@ -16,7 +16,7 @@ const (
 
 // Utilization shows how the servers and resources spend their time.
 func (r *Run) Utilization() chart.Section {
-	s := chart.Section{Title: "Utilization", Charts: slices.Concat(r.serverTime(), r.repairs(), r.busyShares())}
+	s := chart.Section{Title: "Utilization", Charts: slices.Concat(r.serverTime(), r.holdUps(), r.repairs(), r.busyShares())}
 	if len(s.Charts) == 0 {
 		s.Lead = "Nothing here has a limited number of servers, places or units, so there is no utilization to show."
 	}
@@ -33,6 +33,9 @@ func (r *Run) serverTime() []chart.Chart {
 	servers := r.servers()
 	if len(servers) == 0 {
 		return nil
+	}
+	if IsLarge(r.model) {
+		servers = ranked(servers, r.strain)
 	}
 	shown := first(servers, mostBars)
 	bars := r.stacked(shown, r.timeSlices(shown))
@@ -89,7 +92,7 @@ func idleShare(s subject) result.Figure {
 func (r *Run) stacked(subjects []subject, parts []slice) *chart.Bars {
 	bars := &chart.Bars{Keys: each(parts, func(p slice) chart.Key { return p.Key })}
 	for _, s := range subjects {
-		bars.Rows = append(bars.Rows, chart.Row{Name: s.name, Parts: each(parts, func(p slice) chart.Part {
+		bars.Rows = append(bars.Rows, chart.Row{ID: s.id, Name: s.name, Parts: each(parts, func(p slice) chart.Part {
 			share := p.of(s)
 			part := chart.Part{Value: float64(share.Mean)}
 			if part.Value > 0 {
@@ -121,7 +124,7 @@ func (r *Run) estimates(title string, subjects []subject, m result.Measure, ink 
 		f, text := s.figures.Get(m), r.words(s, m)
 		extent.Add(float64(f.Mean), float64(f.Mean+f.HalfWidth))
 		bars.Rows = append(bars.Rows, chart.Row{
-			Name: s.name, Parts: []chart.Part{{Value: float64(f.Mean), Tip: text}}, Spread: float64(f.HalfWidth), Text: text,
+			ID: s.id, Name: s.name, Parts: []chart.Part{{Value: float64(f.Mean), Tip: text}}, Spread: float64(f.HalfWidth), Text: text,
 		})
 	}
 	bars.Axis = axis(extent)

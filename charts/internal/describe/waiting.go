@@ -15,7 +15,7 @@ const mostHistograms = 8
 
 // Waiting shows where entities wait, for how long, and because of what.
 func (r *Run) Waiting() chart.Section {
-	s := chart.Section{Title: "Waiting", Charts: slices.Concat(r.meanWaits(), r.causes(), r.setCharts(), r.histograms(mostHistograms))}
+	s := chart.Section{Title: "Waiting", Charts: slices.Concat(r.meanWaits(), r.causes(), r.groupWaits(), r.setCharts(), r.histograms(mostHistograms))}
 	switch places := len(r.waitingPlaces()); {
 	case len(s.Charts) > 0 && places > mostHistograms:
 		s.Notes = []string{fmt.Sprintf("The histograms show the %d nodes with the most waiting, of %s.", mostHistograms, phrase.Number(float64(places)))}
@@ -55,7 +55,7 @@ var reasons = []struct {
 func errorInk(p *palette.Palette) color.NRGBA { return p.Error }
 
 func (r *Run) waitingCauses() []result.Cause {
-	return keep(r.result.Causes, func(c result.Cause) bool { return c.Waiting > 0 })
+	return keep(r.causesOfWaiting, func(c result.Cause) bool { return c.Waiting > 0 })
 }
 
 func (r *Run) causes() []chart.Chart {
@@ -68,7 +68,7 @@ func (r *Run) causes() []chart.Chart {
 	extent := chart.FromZero()
 	for _, c := range shown {
 		extent.Add(c.Waiting)
-		bars.Rows = append(bars.Rows, chart.Row{Name: r.names.Of(c.ID), Text: phrase.Percent(c.Share)})
+		bars.Rows = append(bars.Rows, chart.Row{ID: c.ID, Name: r.names.Of(c.ID), Text: phrase.Percent(c.Share)})
 	}
 	for _, why := range reasons {
 		if !slices.ContainsFunc(shown, func(c result.Cause) bool { return c.Why[why.reason] > 0 }) {

@@ -44,6 +44,7 @@ func (s *sheet) bars(b *chart.Bars, area box) float64 {
 	for i, row := range rows {
 		top := field.top + float64(i)*pitch + math.Round(0.15*pitch)
 		track := box{field.left, top, field.right, top + math.Round(0.72*pitch)}
+		s.rows = append(s.rows, box{area.left, field.top + float64(i)*pitch, area.right, field.top + float64(i+1)*pitch})
 		s.write(short[i], track.left-gap, track.middle(), right, nameStyle, s.colours.Text)
 		s.write(label.Fit(row.Text, nameStyle, texts), area.right, track.middle(), right, nameStyle, s.colours.Text)
 		s.stack(b, row, track)

@@ -12,6 +12,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
@@ -42,6 +43,13 @@ func Image(c chart.Chart, f Frame, scale float64) *image.RGBA {
 		s.fill(outline, l.colour)
 	}
 	return canvas.Image().(*image.RGBA)
+}
+
+// RowAt gives the position of the bar that is drawn at a height, or -1.
+func RowAt(c chart.Chart, f Frame, y float64) int {
+	s := newSheet(vgsvg.New(vg.Length(f.Width), vg.Length(f.Height)), f.Palette)
+	s.chart(c, f.Bare)
+	return slices.IndexFunc(s.rows, func(row box) bool { return row.top <= y && y < row.bottom })
 }
 
 // WriteSVG writes the chart as an SVG file whose text is text.

@@ -25,6 +25,7 @@ type sheet struct {
 	canvas  vg.CanvasSizer
 	colours *palette.Palette
 	texts   []placedText
+	rows    []box // of the bars, with their names
 }
 
 // alignment is the share of a text that lies before its anchor.

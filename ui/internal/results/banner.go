@@ -34,6 +34,15 @@ type caveat struct {
 	text   string
 	grave  bool
 	remedy remedy
+	node   string // to which a click goes, if any
+}
+
+// about is a caveat that concerns some nodes, the chief one first.
+func about(nodes []string, text string) caveat {
+	if len(nodes) == 0 {
+		return caveat{text: text}
+	}
+	return caveat{text: text, node: nodes[0]}
 }
 
 // caveats gives at most two: one on the run, and its first deadlock or warning.
@@ -49,14 +58,15 @@ func resultCaveat(s state.Run) (c caveat) {
 	switch deadlocks, warnings := s.Warned.Deadlocks, warningsOf(s); {
 	case len(deadlocks) > 0:
 		all := phrase.Count(len(deadlocks), "deadlock", "deadlocks")
-		c = caveat{text: deadlockText(s.Source, deadlocks[0]) + " The figures include " + all + ".", grave: true}
+		c = about(deadlocks[0].Nodes, deadlockText(s.Source, deadlocks[0])+" The figures include "+all+".")
+		c.grave = true
 		if !s.Stale() && s.Warned == s.Result {
 			c.remedy = watchItClose
 		}
 	case len(warnings) > 1:
-		c = caveat{text: fmt.Sprintf("%s (And %d more.)", warnings[0], len(warnings)-1), remedy: seeProblems}
+		c = caveat{text: fmt.Sprintf("%s (And %d more.)", warnings[0].text, len(warnings)-1), remedy: seeProblems, node: warnings[0].node}
 	case len(warnings) == 1:
-		c.text = warnings[0]
+		c = warnings[0]
 	}
 	return c
 }
@@ -79,14 +89,14 @@ func runCaveat(s state.Run) caveat {
 	case s.Failure != nil:
 		return caveat{text: failureText(s), grave: true}
 	case len(errs) > 0 && s.Result != nil:
-		return caveat{outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), false, seeProblems}
+		return caveat{text: outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), remedy: seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:
-		return caveat{"Not ready to run. " + problemText(s.Model, errs[0]), false, seeProblems}
+		return caveat{text: "Not ready to run. " + problemText(s.Model, errs[0]), remedy: seeProblems}
 	case s.Stale() && !s.Running:
-		return caveat{outOfDate + "the model has changed since.", false, runAgain}
+		return caveat{text: outOfDate + "the model has changed since.", remedy: runAgain}
 	case s.Partial() && !s.Running:
 		of := phrase.Count(s.Source.Run.Replications, "replication", "replications")
-		return caveat{fmt.Sprintf("Stopped early: these figures come from %d of %s.", s.Result.Replications, of), false, runAgain}
+		return caveat{text: fmt.Sprintf("Stopped early: these figures come from %d of %s.", s.Result.Replications, of), remedy: runAgain}
 	}
 	return caveat{}
 }
@@ -95,12 +105,13 @@ func runCaveat(s state.Run) caveat {
 type banner struct {
 	content  *fyne.Container
 	remedies map[remedy]func()
+	goTo     func(id string)
 	shown    []caveat
 	deadlock result.Deadlock
 }
 
 func newBanner(do Actions, showProblems func()) *banner {
-	b := &banner{content: look.Column(0)}
+	b := &banner{content: look.Column(0), goTo: do.GoTo}
 	b.remedies = map[remedy]func(){runAgain: do.Run, seeProblems: showProblems, watchItClose: func() { do.Replay(b.deadlock) }}
 	return b
 }
@@ -117,7 +128,11 @@ func (b *banner) follow(s state.Run) {
 	for _, c := range now {
 		words := look.Label(c.text).Wrapped()
 		words.TextSize = look.SmallSize + 1
-		row := look.Row(8, severityIcon(c.grave), look.Stretch(1, words))
+		var said fyne.CanvasObject = words
+		if c.node != "" {
+			said = look.NewTile(words, func() { b.goTo(c.node) })
+		}
+		row := look.Row(8, severityIcon(c.grave), look.Stretch(1, said))
 		if c.remedy != noRemedy {
 			row.Add(look.Link(c.remedy.label(), b.remedies[c.remedy]))
 		}

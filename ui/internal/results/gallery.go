@@ -21,12 +21,13 @@ type gallery struct {
 	*fyne.Container
 	loop    background.Loop
 	save    ChartSaver
+	goTo    func(id string)
 	compact bool
 	room    float32 // the height that shows without scrolling
 }
 
-func newGallery(loop background.Loop, save ChartSaver) *gallery {
-	g := &gallery{loop: loop, save: save}
+func newGallery(loop background.Loop, save ChartSaver, goTo func(id string)) *gallery {
+	g := &gallery{loop: loop, save: save, goTo: goTo}
 	g.Container = container.New(grid{g})
 	return g
 }
@@ -37,7 +38,7 @@ func (g *gallery) set(all []charts.Chart, compact bool) {
 	g.Objects = g.Objects[:min(len(g.Objects), len(all))]
 	for i, chart := range all {
 		if i == len(g.Objects) {
-			g.Objects = append(g.Objects, newPicture(g.loop, g.save))
+			g.Objects = append(g.Objects, newPicture(g.loop, g.save, g.goTo))
 		}
 		g.Objects[i].(*picture).set(chart)
 	}

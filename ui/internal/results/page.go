@@ -27,6 +27,8 @@ type ChartSaver func(chart charts.Chart, format files.PictureFormat)
 // chart is drawn when it is scrolled into view, and both happen in the background.
 type Page struct {
 	widget.BaseWidget
+	onSubject func(id string) // may be nil; a bar or a row has been clicked
+
 	worker  *background.Worker
 	pending func() Content // what to show once the page is in front
 
@@ -44,11 +46,12 @@ type Page struct {
 // NewPage returns an empty page. It calls save when the user wants a chart as a file.
 func NewPage(loop background.Loop, save ChartSaver) *Page {
 	p := &Page{
-		worker: background.NewWorker(loop), lead: look.Strong("").Wrapped(), gallery: newGallery(loop, save),
+		worker: background.NewWorker(loop), lead: look.Strong("").Wrapped(),
 		highlights: container.New(wrapping{}), findings: look.Column(6), notes: look.Column(4), tables: look.Column(20),
 		advice: look.Column(0),
 	}
 	p.ExtendBaseWidget(p)
+	p.gallery = newGallery(loop, save, p.goTo)
 	p.lead.TextSize = 14
 	p.sheet = container.New(pageLayout{p}, p.lead, p.advice, p.findings, p.gallery.Container, p.highlights, p.notes, p.tables)
 	p.scroll = container.NewVScroll(p.sheet)
@@ -106,10 +109,16 @@ func (p *Page) fill(c Content) {
 		}
 	}
 	for _, t := range c.Tables {
-		p.tables.Objects = append(p.tables.Objects, newTable(t))
+		p.tables.Objects = append(p.tables.Objects, newTable(t, p.goTo, p.refit))
 	}
 	p.lead.Hidden = c.Lead == ""
 	p.refit()
+}
+
+func (p *Page) goTo(id string) {
+	if p.onSubject != nil {
+		p.onSubject(id)
+	}
 }
 
 func (p *Page) refit() {

@@ -21,33 +21,35 @@ type Actions struct {
 	Turned    func() // another tab has come to the front
 	SaveChart ChartSaver
 	Reveal    func(model.Problem)
+	GoTo      func(id string) // to a node, a resource or a group
+	Selected  func() []string // the nodes
 	Mend      func(model.Problem)
 	Replay    func(result.Deadlock)
 	Try, Keep func(charts.Suggestion)
 }
 
-type describer func(*model.Model, *result.Result) Content
+type describer func(*model.Model, *result.Result, charts.Part) Content
 
 // pages lists the tabs that show the figures of a run.
 var pages = []struct {
 	title    string
 	describe describer
 }{
-	{"Overview", func(m *model.Model, r *result.Result) Content {
-		return Content{Section: charts.Overview(m, r), Highlights: charts.Highlights(m, r), Compact: true}
+	{"Overview", func(m *model.Model, r *result.Result, part charts.Part) Content {
+		return Content{Section: part.Overview(), Highlights: charts.Highlights(m, r), Compact: true}
 	}},
-	{"Utilization", plain(charts.Utilization)},
-	{"Waiting", plain(charts.Waiting)},
-	{"Over time", plain(charts.OverTime)},
-	{"Time of day", plain(charts.ByTimeOfDay)},
-	{"Figures", func(m *model.Model, r *result.Result) Content {
-		return Content{Section: charts.Section{Charts: charts.Measures(m, r).Charts, Tables: charts.Tables(m, r)}, Highlights: charts.Highlights(m, r)}
+	{"Utilization", plain(charts.Part.Utilization)},
+	{"Waiting", plain(charts.Part.Waiting)},
+	{"Over time", plain(charts.Part.OverTime)},
+	{"Time of day", plain(charts.Part.ByTimeOfDay)},
+	{"Figures", func(m *model.Model, r *result.Result, part charts.Part) Content {
+		return Content{Section: charts.Section{Charts: charts.Measures(m, r).Charts, Tables: part.Tables()}, Highlights: charts.Highlights(m, r)}
 	}},
 }
 
-func plain(describe func(*model.Model, *result.Result) charts.Section) describer {
-	return func(m *model.Model, r *result.Result) Content {
-		return Content{Section: describe(m, r)}
+func plain(describe func(charts.Part) charts.Section) describer {
+	return func(_ *model.Model, _ *result.Result, part charts.Part) Content {
+		return Content{Section: describe(part)}
 	}
 }
 
@@ -64,6 +66,7 @@ type Panel struct {
 	tabs        *look.Tabs
 	views       map[*look.Tab]*Page
 	banner      *banner
+	scope       *scope
 	updating    *look.Text
 	problems    *problemList
 	problemsTab *look.Tab
@@ -79,21 +82,23 @@ func New(loop background.Loop, runs *state.Runner, adviser *state.Adviser, do Ac
 	p := &Panel{tabs: look.NewTabs(), views: map[*look.Tab]*Page{}, problems: newProblemList(do)}
 	for _, page := range pages {
 		view := NewPage(loop, do.SaveChart)
+		view.onSubject = do.GoTo
 		p.views[p.tabs.Add(page.title, view)] = view
 	}
 	for _, page := range further {
 		p.tabs.Add(page.Title, page.Content)
 	}
 	p.problemsTab = p.tabs.Add("Problems", p.problems.content)
-	p.banner = newBanner(do, p.ShowProblems)
+	p.banner, p.scope = newBanner(do, p.ShowProblems), newScope(do.Selected, p.describe)
 
 	enlarge := look.IconButton(theme.ViewFullScreenIcon(), "Enlarge or restore this panel", do.Enlarge)
 	p.updating = look.Muted("Updating…") // Beside the tabs, since a row in the banner would move the charts.
 	p.updating.Hide()
-	head := look.Column(0, look.Pad(0, 9, look.Row(4, look.Stretch(1, p.tabs.Titles), p.updating, enlarge)), look.Divider(), p.banner.content)
+	head := look.Column(0, look.Pad(0, 9, look.Row(4, look.Stretch(1, p.tabs.Titles), p.updating, enlarge)), look.Divider(), p.banner.content, p.scope.content)
 	p.Content = look.Headed(head, p.tabs.Pages)
 	p.tabs.OnChosen = func(tab *look.Tab) {
 		look.SetShown(p.banner.content, p.views[tab] != nil)
+		p.showScope()
 		look.Refit(p.Content)
 		do.Turned()
 	}
@@ -129,19 +134,32 @@ func (p *Panel) follow(s state.Run) {
 		p.tabs.All()[0].Choose() // the last problem is mended: show what that has given
 	}
 	p.count = count
+	narrowed := p.scope.ids
+	p.scope.follow(s.Model)
+	p.showScope()
 	look.Refit(p.Content)
 
 	hint := hintFor(s)
-	if s.Result == p.result && hint == p.hint && (s.Result == nil || sameWords(s.Source, p.source)) {
+	if s.Result == p.result && hint == p.hint && slices.Equal(narrowed, p.scope.ids) && (s.Result == nil || sameWords(s.Source, p.source)) {
 		return
 	}
 	p.result, p.source, p.hint = s.Result, s.Source, hint
+	p.describe()
+}
+
+// showScope goes by the banner, which shows only over figures.
+func (p *Panel) showScope() {
+	look.SetShown(p.scope.content, p.scope.applies() && p.banner.content.Visible())
+}
+
+func (p *Panel) describe() {
+	m, r, hint, ids := p.source, p.result, p.hint, p.scope.ids
 	for i, page := range pages {
 		p.views[p.tabs.All()[i]].Set(func() Content {
-			if s.Result == nil {
+			if r == nil {
 				return Content{Section: charts.Section{Notes: []string{hint}}}
 			}
-			return page.describe(s.Source, s.Result)
+			return page.describe(m, r, charts.PartOf(m, r, ids...))
 		})
 	}
 }

@@ -21,10 +21,11 @@ type picture struct {
 	natural int // the height at which it shows all its rows
 	drawing *look.Drawing
 	save    ChartSaver
+	goTo    func(id string)
 }
 
-func newPicture(loop background.Loop, save ChartSaver) *picture {
-	p := &picture{drawing: look.NewDrawing(loop, fyne.Size{}), save: save}
+func newPicture(loop background.Loop, save ChartSaver, goTo func(id string)) *picture {
+	p := &picture{drawing: look.NewDrawing(loop, fyne.Size{}), save: save, goTo: goTo}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -34,6 +35,13 @@ func (p *picture) set(chart charts.Chart) {
 	p.drawing.Set(func(s look.Paper) image.Image {
 		return chart.Image(charts.Look{Width: s.Width, Height: s.Height, Scale: s.Scale, Dark: s.Palette.IsDark})
 	})
+}
+
+// Tapped goes to the node of a bar.
+func (p *picture) Tapped(e *fyne.PointEvent) {
+	if id := p.chart.SubjectAt(charts.Look{Width: int(p.Size().Width), Height: int(p.Size().Height)}, float64(e.Position.Y)); id != "" {
+		p.goTo(id)
+	}
 }
 
 func (p *picture) expose(top, bottom float32) {

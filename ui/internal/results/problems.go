@@ -110,17 +110,17 @@ func foundByRun(s state.Run) []result.Warning {
 
 // warningsOf words all that casts doubt on a result: the lines that grow or
 // stay overnight, what else the run found, and then the model's other problems.
-func warningsOf(s state.Run) []string {
-	var gravest, found, foreseen []string
+func warningsOf(s state.Run) []caveat {
+	var gravest, found, foreseen []caveat
 	for _, w := range foundByRun(s) {
-		found = append(found, w.Text)
+		found = append(found, about(w.Nodes, w.Text))
 	}
 	for _, p := range s.Problems.Warnings() {
 		switch {
 		case p.Grows && s.ShowsGrowth(), p.Mend == model.ClearTheLine:
-			gravest = append(gravest, problemText(s.Model, p))
+			gravest = append(gravest, about(p.Nodes, problemText(s.Model, p)))
 		case !p.Grows:
-			foreseen = append(foreseen, problemText(s.Model, p))
+			foreseen = append(foreseen, about(p.Nodes, problemText(s.Model, p)))
 		}
 	}
 	return slices.Concat(gravest, found, foreseen)

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"sluice/charts"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 )
 
@@ -20,11 +21,20 @@ type table struct {
 	note        *look.Text
 	header      []*look.Text
 	needs       []float32
+	more        *look.Button // nil once all the rows show
+	goTo        func(id string)
 	first, last int // of the rows in view; last is excluded
 }
 
-func newTable(data charts.Table) *table {
-	t := &table{data: data, needs: columnNeeds(data), note: look.Muted(data.Note).Wrapped()}
+func newTable(data charts.Table, goTo func(id string), refit func()) *table {
+	t := &table{data: data, needs: columnNeeds(data), note: look.Muted(data.Note).Wrapped(), goTo: goTo}
+	if rest := len(data.Rows) - data.Chief; data.Chief > 0 && rest > 0 {
+		t.data.Rows = data.Rows[:data.Chief]
+		t.more = look.SmallLink("Show the other "+phrase.Number(float64(rest)), func() {
+			t.data, t.more = data, nil
+			refit()
+		})
+	}
 	for _, title := range data.Header {
 		t.header = append(t.header, look.Muted(title).Wrapped())
 	}
@@ -38,6 +48,14 @@ func (t *table) expose(top, bottom float32) {
 	if first, last := row(top), row(bottom+rowHeight); first != t.first || last != t.last {
 		t.first, t.last = first, last
 		t.Refresh()
+	}
+}
+
+// Tapped goes to the node of a row.
+func (t *table) Tapped(e *fyne.PointEvent) {
+	start, rowHeight := t.rows()
+	if row := int((e.Position.Y - start) / rowHeight); e.Position.Y >= start && row < min(len(t.data.IDs), len(t.data.Rows)) {
+		t.goTo(t.data.IDs[row])
 	}
 }
 
@@ -67,7 +85,11 @@ func (t *table) topOfHeader() float32 {
 
 func (t *table) least() fyne.Size {
 	start, rowHeight := t.rows()
-	return fyne.NewSize(0, start+float32(len(t.data.Rows))*rowHeight)
+	height := start + float32(len(t.data.Rows))*rowHeight
+	if t.more != nil {
+		height += t.more.MinSize().Height
+	}
+	return fyne.NewSize(0, height)
 }
 
 func (t *table) CreateRenderer() fyne.WidgetRenderer { return look.Render(t, t.least, t.draw) }
@@ -100,6 +122,9 @@ func (t *table) draw(size fyne.Size) []fyne.CanvasObject {
 	for i := t.first; i < t.last; i++ {
 		row := t.data.Rows[i]
 		line(len(row), start+float32(i)*rowHeight, rowHeight, func(column int) *look.Text { return cell(row[column]) })
+	}
+	if t.more != nil {
+		objects = append(objects, look.Place(t.more, 0, start+float32(len(t.data.Rows))*rowHeight, t.more.MinSize().Width, t.more.MinSize().Height))
 	}
 	return objects
 }
