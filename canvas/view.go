@@ -155,8 +155,11 @@ func (v *View) ZoomOut() { v.look(v.editor.ZoomOut) }
 func (v *View) ActualSize() { v.look(func() { v.editor.ZoomTo(1, v.editor.Middle()) }) }
 
 // Reveal selects a node or a group, and brings it into sight.
-func (v *View) Reveal(id string) {
-	v.doc.Select(Selection{Nodes: []string{id}, Group: id})
+func (v *View) Reveal(id string) { v.RevealAll(Selection{Nodes: []string{id}, Group: id}) }
+
+// RevealAll selects anything, and brings its nodes and notes into sight.
+func (v *View) RevealAll(s Selection) {
+	v.doc.Select(s)
 	v.look(func() { v.editor.Reveal(v.doc.Selection()) })
 }
 

@@ -72,7 +72,7 @@ func firstPage(m *model.Model, run *describe.Run, hasResult bool, studies []char
 	if hasResult {
 		question = "What holds things up?"
 		page.Headline, page.Warnings, page.Highlights = run.Overview().Lead, run.Warnings(), run.Highlights()
-		page.Certainty = run.Certainty()
+		page.Certainty, page.Warned = run.Certainty(), run.Warned()
 	}
 	for _, s := range studies {
 		switch name := studyName(s.Title); {
@@ -103,6 +103,7 @@ func addFigures(page *report.Page, m *model.Model, r *result.Result, run *descri
 	}{
 		{"measures", run.Measures}, {"utilization", run.Utilization}, {"waiting", run.Waiting},
 		{"over_time", run.OverTime}, {"time_of_day", run.ByTimeOfDay},
+		{"figures", run.ByGroup},
 		{"figures", func() chart.Section { return chart.Section{Title: "All figures", Tables: run.Tables()} }},
 	} {
 		if !m.Report.Has(topic.name) {
@@ -111,7 +112,7 @@ func addFigures(page *report.Page, m *model.Model, r *result.Result, run *descri
 		if topic.name == "utilization" {
 			page.Timeline, page.TimelineIn = timelineOf(m, r), len(page.Sections)
 		}
-		if s := topic.describe(); len(s.Charts) > 0 || !slices.Contains([]string{"measures", "time_of_day"}, topic.name) {
+		if s := topic.describe(); len(s.Charts)+len(s.Tables) > 0 || !slices.Contains([]string{"measures", "time_of_day", "figures"}, topic.name) {
 			page.Sections = append(page.Sections, s)
 		}
 	}

@@ -79,6 +79,7 @@ func (p *parts) flush() {
 	p.stage.View.Flush()
 	p.inspector.Flush()
 	p.studies.Flush()
+	p.table.Flush()
 }
 
 // begin leaves the start page for an empty canvas.

@@ -15,6 +15,7 @@ import (
 	"sluice/ui/internal/inspector"
 	"sluice/ui/internal/library"
 	"sluice/ui/internal/look"
+	"sluice/ui/internal/nodetable"
 	"sluice/ui/internal/results"
 	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies"
@@ -46,6 +47,7 @@ type parts struct {
 	results   *results.Panel
 	studies   *studies.Panel
 	timeline  *watch.Timeline
+	table     *nodetable.Panel
 	showing   showing
 }
 
@@ -88,10 +90,13 @@ func assemble(application fyne.App, window fyne.Window, loop background.Loop) *p
 func (p *parts) layout() fyne.CanvasObject {
 	var middle *look.Split
 	p.timeline = watch.NewTimeline(p.loop, p.runs, p.play)
+	p.table = nodetable.New(p.doc, p.runs, p.goTo)
+	p.table.OnKey = func(e *fyne.KeyEvent) { p.bar.TypedKey(e) }
 	p.results = results.New(p.loop, p.runs, p.adviser, results.Actions{
 		Run: p.run, Enlarge: func() { middle.Toggle() }, Turned: func() { middle.Refresh() }, SaveChart: p.export.Chart,
 		Reveal: p.reveal, Mend: p.doc.Mend, Replay: p.stage.Replay, Try: p.try, Keep: p.keep,
-	}, results.ExtraTab{Title: "Studies", Content: p.studies}, results.ExtraTab{Title: "Timeline", Content: p.timeline})
+		GoTo: p.goTo, Selected: func() []string { return p.doc.Selection().Nodes },
+	}, results.ExtraTab{Title: "Studies", Content: p.studies}, results.ExtraTab{Title: "Timeline", Content: p.timeline}, results.ExtraTab{Title: "Table", Content: p.table})
 	middle = look.NewSplit(look.BottomEdge, p.results.Content, p.showable(p.stage.View), p.resultsHeight)
 	right := watch.Side(p.doc, p.play, p.inspector, p.exportGIF)
 	work := look.NewSplit(look.RightEdge, look.Width(inspector.Width, right), middle, look.FixedExtent(inspector.Width))
@@ -113,9 +118,9 @@ func (p *parts) layout() fyne.CanvasObject {
 	return look.Headed(top, body)
 }
 
-// resultsHeight gives the studies more room than the figures.
+// resultsHeight gives the studies and the table more room than the figures.
 func (p *parts) resultsHeight(whole float32) float32 {
-	if p.studies.Visible() {
+	if p.studies.Visible() || p.table.Visible() {
 		return max(whole*0.6, min(whole*0.76, 520))
 	}
 	return max(272, whole*0.38)

@@ -200,7 +200,7 @@ func watchAndRewind(u *user) {
 	seen = append(seen, morning)
 	u.Click(u.control("Play"))
 	u.Until("the clock to run", func() bool { return isNew(u.Pixels(diagram)) })
-	u.Keys("ctrl+k")
+	u.Keys("ctrl+p")
 	u.awaitPaint()
 	seen = append(seen, u.Pixels(diagram))
 	u.Drag(at(30), at(90))

@@ -91,11 +91,13 @@ func (p *parts) editMenu() item {
 		editing("Cut", &fyne.ShortcutCut{Clipboard: clipboard}, nothing),
 		editing("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}, nothing),
 		editing("Paste", &fyne.ShortcutPaste{Clipboard: clipboard}, false),
-		{Label: "Duplicate", Shortcut: frame.Ctrl(fyne.KeyD), Do: p.doc.Duplicate, Off: nothing, Gesture: true},
+		{Label: "Duplicate", Shortcut: frame.Ctrl(fyne.KeyD), Do: p.duplicate, Off: nothing, Gesture: true},
 		{Label: "Delete", Do: p.doc.Delete, Off: nothing},
 		{Label: "Rename", Do: view.Rename, Off: nothing},
 		frame.Separator,
 		editing("Select all", &fyne.ShortcutSelectAll{}, false),
+		{Label: "Find…", Shortcut: frame.Ctrl(fyne.KeyK), Do: p.find},
+		{Label: "Where is this used…", Shortcut: frame.Ctrl(fyne.KeyU), Do: p.showUses, Off: !p.hasSubject()},
 	}, p.arrangeItems()...)}
 }
 
@@ -111,8 +113,8 @@ func (p *parts) viewMenu() item {
 	items = append(append(items, p.showingItems()...), frame.Separator)
 	for i, tab := range p.results.Tabs() {
 		entry := item{Label: tab.Name, Do: tab.Choose}
-		if i < 9 {
-			entry.Shortcut = frame.Ctrl(fyne.KeyName(strconv.Itoa(i + 1)))
+		if last := i == len(p.results.Tabs())-1; i < 8 || last { // as in a browser
+			entry.Shortcut = frame.Ctrl(fyne.KeyName(strconv.Itoa(min(i+1, 9))))
 		}
 		items = append(items, entry)
 	}
@@ -153,9 +155,9 @@ func (p *parts) runMenu() item {
 		{Label: "Stop", Shortcut: frame.CtrlShift(fyne.KeyR), Do: p.runs.Stop},
 		{Label: "Live results", Shortcut: frame.Ctrl(fyne.KeyL), Checked: live, Do: func() { p.settings.SetLive(!live) }},
 		frame.Separator,
-		{Label: "Watch or pause", Shortcut: frame.Ctrl(fyne.KeyK), Key: fyne.KeyF6, Do: p.playOrPause},
+		{Label: "Watch or pause", Shortcut: frame.Ctrl(fyne.KeyP), Key: fyne.KeyF6, Do: p.playOrPause},
 		{Label: "Step one event", Shortcut: frame.Ctrl(fyne.KeyJ), Key: fyne.KeyF7, Do: p.ifRunnable(p.play.Step)},
-		{Label: "Stop watching", Shortcut: frame.CtrlShift(fyne.KeyK), Do: p.play.Close, Off: !p.play.State().Watching},
+		{Label: "Stop watching", Shortcut: frame.CtrlShift(fyne.KeyP), Do: p.play.Close, Off: !p.play.State().Watching},
 		frame.Separator,
 		{Label: "Compare scenarios", Do: p.showStudy(studies.Scenarios)},
 		{Label: "Sweep a value", Do: p.showStudy(studies.Sweep)},

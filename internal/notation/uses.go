@@ -23,7 +23,12 @@ func (u Use) String() string { return u.Owner + " (" + u.Setting + ")" }
 
 // Uses lists the formulas, routes, tables of arrivals, measures and groups that
 // name one thing, and for a value the scenarios too.
-func (w *Writer) Uses(of fields.Referent, id string) (uses []Use) {
+func (w *Writer) Uses(of fields.Referent, id string) []Use { return w.uses(of, id, false) }
+
+// AllUses is [Writer.Uses] with every other setting and scenario that names the thing, the ends of links included.
+func (w *Writer) AllUses(of fields.Referent, id string) []Use { return w.uses(of, id, true) }
+
+func (w *Writer) uses(of fields.Referent, id string, all bool) (uses []Use) {
 	add := func(u Use) {
 		if !slices.Contains(uses, u) {
 			uses = append(uses, u)
@@ -35,14 +40,14 @@ func (w *Writer) Uses(of fields.Referent, id string) (uses []Use) {
 		}
 	})
 	fields.Walk(w.model, func(s *fields.Spot) bool {
-		if s.Refers == of && isTelling(s) && slices.Contains(s.IDs(), id) {
+		if s.Refers == of && (all || isTelling(s)) && slices.Contains(s.IDs(), id) {
 			add(w.useAt(s))
 		}
 		return !s.Looks
 	})
 	for i, s := range w.model.Scenarios {
 		for path := range s.Set {
-			if first, _, _ := strings.Cut(path, "."); of == fields.Value && first == id {
+			if steps := strings.Split(path, "."); (all || of == fields.Value) && steps[0] == id || all && len(steps) > 2 && steps[1] == "to" && steps[2] == id {
 				add(Use{"scenarios", i, "the scenario " + OneLine(s.Name()), "changes"})
 			}
 		}

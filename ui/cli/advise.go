@@ -78,7 +78,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 		c.html.write(func(w io.Writer) error { return charts.Report(w, m, advice.Revise(r), section) }),
 		c.out.commit())
 	printSections(c.out.terminal(cmd), []charts.Section{section})
-	return cmp.Or(unwritten, c.out.showResult(cmd, io.Discard, m, r))
+	return cmp.Or(unwritten, showResult(cmd, io.Discard, m, r, rowFlags{}))
 }
 
 func (c *adviseCommand) aim(m *model.Model) (aim result.Aim, err error) {

@@ -14,7 +14,6 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
-	"sluice/internal/spelling"
 	"sluice/internal/table"
 )
 
@@ -24,8 +23,7 @@ type answer struct {
 	outputs
 	json, html, results *output
 	figures             []string
-	groups              []string // to which the printed table is narrowed
-	everyRow            bool
+	rows                rowFlags
 	workers             int // for any work that the outputs take
 }
 
@@ -33,25 +31,6 @@ func (a *answer) register(cmd *cobra.Command) {
 	a.json = a.flag(cmd, "json", "the result as JSON")
 	a.html = a.flag(cmd, "html", "the report")
 	a.results = a.flag(cmd, "results", "the figures as a spreadsheet (.csv or .xlsx)")
-}
-
-func (a *answer) registerRows(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&a.groups, "group", nil, "print the figures of only the group or node `ID`; repeatable")
-	cmd.Flags().BoolVar(&a.everyRow, "all", false, "print every row of a large model's tables, and not only the worst")
-}
-
-// checkGroups refuses a misspelt --group before the work, not after it.
-func (a *answer) checkGroups(m *model.Model) error {
-	var ids []string
-	for _, g := range m.Groups {
-		ids = append(ids, g.ID)
-	}
-	for _, id := range a.groups {
-		if !slices.Contains(ids, id) && m.Node(id) == nil {
-			return usagef("--group: there is no group or node %.80q%s", id, spelling.Suggest(id, ids))
-		}
-	}
-	return nil
 }
 
 func (a *answer) registerFigures(cmd *cobra.Command) {
@@ -124,7 +103,7 @@ func (a *answer) giveRun(cmd *cobra.Command, m *model.Model, r *result.Result, w
 		}
 	}
 	unwritten := a.write(m, f)
-	err := a.showResult(cmd, a.terminal(cmd), m, r)
+	err := showResult(cmd, a.terminal(cmd), m, r, a.rows)
 	if w := a.terminal(cmd); len(sections) > 0 {
 		if w == io.Discard {
 			w = cmd.ErrOrStderr()

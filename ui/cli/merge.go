@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -31,6 +32,7 @@ processor architecture is refused by name.`,
 	cmd.Flags().SortFlags = false
 	out.registerFigures(cmd)
 	out.register(cmd)
+	out.rows.register(cmd)
 	return cmd
 }
 
@@ -44,7 +46,7 @@ func merge(cmd *cobra.Command, out *answer, parts []string) error {
 	if err != nil {
 		return err
 	}
-	if err := out.checkFigures(whole.Model); err != nil {
+	if err := cmp.Or(out.checkFigures(whole.Model), out.rows.check(whole.Model)); err != nil {
 		return err
 	}
 	switch {

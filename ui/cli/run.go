@@ -12,7 +12,6 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
-	"sluice/internal/phrase"
 	"sluice/internal/table"
 )
 
@@ -47,7 +46,7 @@ With - for OUT, that output goes to standard output in place of the table.`,
 	flags.BoolVar(&c.suggestWarmup, "suggest-warmup", false, "also say how long a warm-up the model needs")
 	flags.BoolVar(&c.theory, "theory", false, "also show the exact figures of queueing theory, or why there are none")
 	c.out.register(cmd)
-	c.out.registerRows(cmd)
+	c.out.rows.register(cmd)
 	c.visits = c.out.flag(cmd, "visits", "the visit log (.csv or .xlsx)")
 	c.trace = c.out.flag(cmd, "trace", "every change of an entity's state as CSV")
 	c.registerShard(cmd, "precision", "suggest-warmup", "theory", "visits", "trace", "group", "all")
@@ -57,7 +56,7 @@ With - for OUT, that output goes to standard output in place of the table.`,
 func (c *runCommand) run(cmd *cobra.Command, args []string) error {
 	m, err := c.in.load(cmd, args[0])
 	if err == nil {
-		err = c.out.checkGroups(m)
+		err = c.out.rows.check(m)
 	}
 	if err != nil {
 		return err
@@ -122,11 +121,11 @@ func (c *runCommand) replicate(cmd *cobra.Command, m *model.Model, options study
 
 // showResult prints the figures to w with their warnings, which go to standard
 // error if w is io.Discard. It returns errDeadlock if there was one.
-func (a *answer) showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Result) error {
+func showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *result.Result, rows rowFlags) error {
 	if w == io.Discard {
 		printWarnings(cmd.ErrOrStderr(), m, r)
 	} else {
-		a.printFigures(w, m, r)
+		printFigures(w, m, r, rows)
 	}
 	if len(r.Deadlocks) > 0 {
 		return errDeadlock
@@ -135,15 +134,11 @@ func (a *answer) showResult(cmd *cobra.Command, w io.Writer, m *model.Model, r *
 }
 
 // printFigures writes once, so that a reader such as head has not yet gone.
-func (a *answer) printFigures(w io.Writer, m *model.Model, r *result.Result) {
+func printFigures(w io.Writer, m *model.Model, r *result.Result, rows rowFlags) {
 	var text strings.Builder
 	fmt.Fprintln(&text, printable(charts.Overview(m, r).Lead))
 	printWarnings(&text, m, r)
-	for _, t := range charts.PartOf(m, r, a.groups...).Tables() {
-		if t.Chief > 0 && t.Chief < len(t.Rows) && !a.everyRow {
-			t.Title += ": the worst " + phrase.OutOf(t.Chief, len(t.Rows)) + " (--all prints the rest)"
-			t.Rows = t.Rows[:t.Chief]
-		}
+	for _, t := range rows.tables(m, r) {
 		printTable(&text, t)
 	}
 	fmt.Fprintf(w, "%s\n%s\n", &text, charts.Summary(m, r))

@@ -74,19 +74,19 @@ func (r *Run) holdUps() []chart.Chart {
 	working := keep(r.nodesOf(model.Process), func(s subject) bool { return s.figures.Mean(result.Entered) > 0 })
 	share := func(chart.Extent) chart.Axis { return chart.Axis{Label: "of available time", Max: 1, Percent: true} }
 	return slices.Concat(
-		shortened(r.estimates("Most blocked: done, with nowhere to send the work", positive(r.serving(), meanOf(result.Blocked)), result.Blocked, shareInk(result.Blocked), share)),
-		shortened(r.estimates("Most starved: idle, with no work to take", positive(working, meanOf(result.Idle)), result.Idle, seriesInk(7), share)))
+		topOf(r.estimates("Most blocked: done, with nowhere to send the work", positive(r.serving(), meanOf(result.Blocked)), result.Blocked, shareInk(result.Blocked), share)),
+		topOf(r.estimates("Most starved: idle, with no work to take", positive(working, meanOf(result.Idle)), result.Idle, seriesInk(7), share)))
 }
 
 func (r *Run) groupWaits() []chart.Chart {
 	if !IsLarge(r.model) {
 		return nil
 	}
-	return shortened(r.estimates("Wait in each passage through a group", positive(r.groups, meanOf(result.Wait)), result.Wait, waitingInk,
+	return topOf(r.estimates("Wait in each passage through a group", positive(r.groups, meanOf(result.Wait)), result.Wait, waitingInk,
 		func(e chart.Extent) chart.Axis { return e.Axis(r.unit()).Rounded() }))
 }
 
-func shortened(charts []chart.Chart) []chart.Chart {
+func topOf(charts []chart.Chart) []chart.Chart {
 	for _, c := range charts {
 		shown := first(c.Bars.Rows, mostRanked)
 		c.Bars.Rows, c.Bars.Omitted = shown, c.Bars.Omitted+len(c.Bars.Rows)-len(shown)

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -64,4 +65,10 @@ func (r *Run) Warnings() []string {
 	return append(warnings, each(deadlock.OtherWarnings(r.result), func(w result.Warning) string {
 		return asSentence(phrase.WithoutIDs(r.model, w.Text))
 	})...)
+}
+
+// Warned has, for each of the Warnings, the id of the node that it chiefly concerns, or nothing.
+func (r *Run) Warned() []string {
+	return append(each(deadlock.Rings(r.result), func(ring deadlock.Ring) string { return cmp.Or(ring.First.Nodes...) }),
+		each(deadlock.OtherWarnings(r.result), func(w result.Warning) string { return cmp.Or(w.Nodes...) })...)
 }

@@ -32,6 +32,10 @@ func (r *Run) Settings() []chart.Table {
 		res.Discipline = model.Disciplines.Of(res.Discipline).Value
 		resources.Rows = append(resources.Rows, []string{w.Names.Of(res.ID), settingsOf(w, res, "id") + basedOn(res.Basis)})
 	}
+	if IsLarge(r.model) {
+		id := func(s subject) string { return s.id }
+		nodes.IDs, resources.IDs = each(r.nodes, id), each(r.resources, id)
+	}
 	types := chart.Table{Title: "Entity types", Header: []string{"Type", "Settings"}}
 	for _, t := range r.model.Types {
 		settings := settingsOf(w, t, "id", "route")

@@ -18,6 +18,7 @@ type figure struct {
 	Pictures    Pictures
 	Interactive interactive.Description
 	Values      chart.Table
+	Anchors     string // for each bar, with a space between
 }
 
 // key has its colour in each theme.
@@ -26,8 +27,8 @@ type key struct{ Name, Light, Dark string }
 // figureWidth is that of one of the page's two columns.
 const figureWidth = 520
 
-func newFigure(c chart.Chart, labels typeface.Isolator) (figure, error) {
-	f := figure{Title: c.Title, Note: c.Note, Values: c.Values()}
+func newFigure(c chart.Chart, labels typeface.Isolator, rows anchors) (figure, error) {
+	f := figure{Title: c.Title, Note: c.Note, Values: c.Values(), Anchors: strings.Join(rows.ofBars(c), " ")}
 	if c.Bars != nil {
 		f.Note = strings.TrimSpace(c.Bars.Shortfall(len(c.Bars.Rows)) + " " + c.Note)
 	}

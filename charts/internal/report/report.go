@@ -25,6 +25,7 @@ type Page struct {
 	Assumptions        []string
 	Notes              string
 	Warnings           []string
+	Warned             []string // for each warning, the id of its chief node, if it has one
 	Highlights         []chart.Highlight
 	Labels             []string   // the user's, which any of the texts may hold
 	Diagram            Pictures   // may be empty
@@ -44,9 +45,11 @@ func Write(w io.Writer, p Page) error { return write(w, p, scriptsIn(files, p.An
 
 func write(w io.Writer, p Page, s scripts) error {
 	words := typesetter{typeface.NewIsolator(p.Labels)}
+	rows := anchorsIn(p.Settings)
 	page, err := template.New("report.html").Funcs(template.FuncMap{
-		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator) },
-		"text":   words.text, "sentence": words.sentence, "long": isLong, "family": func() string { return typeface.Family },
+		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator, rows) },
+		"anchor": rows.of, "fold": fold,
+		"text": words.text, "sentence": words.sentence, "long": isLong, "family": func() string { return typeface.Family },
 		"duties": newDutyChart, "dutyColours": dutyColours, "svg": inline, "colours": colours, "scripts": func() scripts { return s },
 		"style": func() template.CSS { return template.CSS(read(files, "report.css")) },
 	}).ParseFS(files, "report.html")

@@ -123,6 +123,13 @@ function draw(library, figure) {
   update();
   figure.classList.add("drawn");
 
+  // In a large model, a click on a bar or its name goes to that node's settings.
+  const anchors = figure.dataset.anchors?.split(" ");
+  chart.getZr().on("click", (click) => {
+    const anchor = anchors?.[Math.round(chart.convertFromPixel({ yAxisIndex: 0 }, click.offsetY))];
+    if (anchor) location.hash = anchor;
+  });
+
   for (const key of figure.querySelectorAll("button")) {
     key.disabled = false;
     key.addEventListener("click", () => {

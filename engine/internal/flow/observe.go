@@ -2,15 +2,11 @@ package flow
 
 import (
 	"cmp"
-	"slices"
 
 	"sluice/engine/kernel"
 	"sluice/engine/result"
 	"sluice/internal/trait"
 )
-
-// longestJourney is the most visits that are remembered for one entity.
-const longestJourney = 50
 
 // compileVisitLog serves the observers, which only a replication knows of.
 func compileVisitLog(compiler) builder {
@@ -30,8 +26,8 @@ func compileVisitLog(compiler) builder {
 		}
 		if o.Journeys {
 			s.add(runHooks{
-				retire:  func(e *entity) { *s.journeys.of(e) = (*s.journeys.of(e))[:0] },
-				imitate: func(piece, of *entity) { *s.journeys.of(piece) = slices.Clone(*s.journeys.of(of)) },
+				retire:  func(e *entity) { s.journeys.of(e).become(trail{}) },
+				imitate: func(piece, of *entity) { s.journeys.of(piece).become(*s.journeys.of(of)) },
 			})
 		}
 	}
@@ -45,20 +41,15 @@ func (s *Sim) logVisit(e *entity, original int64) {
 	if n.conduct == exits && e.number == s.followed {
 		s.keepStory(e)
 	}
-	visit := result.Visit{
-		Replication: s.number, Entity: e.number, Type: s.plan.types[e.typ].ID, Node: n.ID,
-		Entered: result.Instant(e.entered), Started: result.Instant(e.started),
-		Ready: result.Instant(e.ready), Left: result.Instant(s.Now()), Original: original,
+	ended := stop{
+		entity: e.number, original: original, typ: int32(e.typ), node: int32(n.index),
+		entered: result.Instant(e.entered), started: result.Instant(e.started), ready: result.Instant(e.ready), left: result.Instant(s.Now()),
 	}
 	if o.Visit != nil {
-		stopOn(o.Visit(visit))
+		stopOn(o.Visit(s.visitAt(ended)))
 	}
 	if o.Journeys {
-		journey := s.journeys.of(e)
-		if len(*journey) == longestJourney {
-			*journey = slices.Delete(*journey, 0, 1)
-		}
-		*journey = append(*journey, visit)
+		s.journeys.of(e).add(ended)
 	}
 }
 

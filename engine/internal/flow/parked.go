@@ -36,10 +36,10 @@ func (s *Sim) CanTell(number int64) bool {
 
 // Bytes estimates the memory that the replication holds.
 func (s *Sim) Bytes() int64 {
-	const forNode, forFeatures = 16 << 10, 256 // the first with its histograms and curves
+	const forNode, forFeatures = 8 << 10, 256 // the first with its histograms and curves
 	bytes := len(s.nodes)*forNode + len(s.entities)*(int(unsafe.Sizeof(entity{}))+forFeatures)
 	for _, e := range s.entities {
-		bytes += cap(*s.journeys.of(e)) * int(unsafe.Sizeof(result.Visit{}))
+		bytes += cap(s.journeys.of(e).stops) * int(unsafe.Sizeof(stop{}))
 	}
 	return int64(bytes)
 }

@@ -63,7 +63,7 @@ type Sim struct {
 
 	resourceWatchers map[int]watchers // until the depot is built
 
-	journeys  perEntity[[]result.Visit]
+	journeys  perEntity[trail]
 	followed  int64         // an entity's number, or 0
 	departed  *result.Story // of one that was followed as it left
 	departure kernel.Time

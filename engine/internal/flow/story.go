@@ -33,7 +33,7 @@ func (s *Sim) storySoFar(e *entity, state kernel.State, at kernel.Time) result.S
 	story := result.Story{
 		EntityState: s.entityState(e, at), Node: s.company.guide(e).node.ID, State: state.String(),
 		Created: e.created.Units(), Entered: e.entered.Units(), Due: result.Null(), GaveUp: e.gaveUp,
-		Journey: slices.Clone(*s.journeys.of(e)),
+		Journey: s.journeyOf(e),
 	}
 	switch guide := s.company.guide(e); {
 	case state == kernel.NonExistent:

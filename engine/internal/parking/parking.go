@@ -24,8 +24,8 @@ type Limits struct {
 	Bytes int64
 }
 
-// Usual are the limits for a window. A gap takes about a twentieth of a second.
-func Usual() Limits { return Limits{Gap: 300_000, Count: 72, Bytes: min(384<<20, memory.Room()/8)} }
+// Usual are the limits for a window. A gap takes a tenth of a second in a large model.
+func Usual() Limits { return Limits{Gap: 200_000, Count: 110, Bytes: min(384<<20, memory.Room()/8)} }
 
 // Lot holds the parked replications. Any goroutine may use it.
 type Lot struct {

@@ -27,7 +27,9 @@ type thing struct {
 func (g Guide) things() map[string][]thing {
 	type selection = canvas.Selection
 	m, tree, all := g.Model, grouping.Of(g.Model), map[string][]thing{}
-	add := func(list, id, name, sort string, s selection) { all[list] = append(all[list], thing{id, name, sort, s}) }
+	add := func(list, id, name, sort string, s selection) {
+		all[list] = append(all[list], thing{id, name, sort, s})
+	}
 	within := func(id string) string {
 		if outer := tree.Group(tree.Outer(id)); outer != nil {
 			return " in " + outer.Name()

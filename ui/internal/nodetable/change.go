@@ -22,7 +22,9 @@ func between(a, b spot) block {
 	return block{spot{min(a.row, b.row), min(a.column, b.column)}, spot{max(a.row, b.row), max(a.column, b.column)}}
 }
 
-func (b block) holds(at spot) bool { return between(b.first, at).first == b.first && between(b.last, at).last == b.last }
+func (b block) holds(at spot) bool {
+	return between(b.first, at).first == b.first && between(b.last, at).last == b.last
+}
 
 // change is a new text for one cell.
 type change struct {

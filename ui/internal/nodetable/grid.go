@@ -82,7 +82,9 @@ func (g *grid) fit() {
 	g.scroll.Refresh()
 }
 
-func textWidth(text string, size float32) float32 { return fyne.MeasureText(text, size, fyne.TextStyle{}).Width }
+func textWidth(text string, size float32) float32 {
+	return fyne.MeasureText(text, size, fyne.TextStyle{}).Width
+}
 
 func (g *grid) within(at spot) spot {
 	last := g.sheet.whole().last

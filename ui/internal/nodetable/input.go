@@ -47,7 +47,9 @@ func (g *grid) DoubleTapped(e *fyne.PointEvent) {
 func (g *grid) FocusGained() { g.focused = true }
 func (g *grid) FocusLost()   { g.focused, g.shifted = false, false }
 
-func isShift(e *fyne.KeyEvent) bool { return e.Name == desktop.KeyShiftLeft || e.Name == desktop.KeyShiftRight }
+func isShift(e *fyne.KeyEvent) bool {
+	return e.Name == desktop.KeyShiftLeft || e.Name == desktop.KeyShiftRight
+}
 
 func (g *grid) KeyDown(e *fyne.KeyEvent) { g.shifted = g.shifted || isShift(e) }
 func (g *grid) KeyUp(e *fyne.KeyEvent)   { g.shifted = g.shifted && !isShift(e) }

@@ -114,7 +114,9 @@ func (p *Player) Tick(elapsed time.Duration) {
 // Show pauses at a moment of a replication.
 func (p *Player) Show(replication int, moment float64) {
 	p.state.Playing = false
-	p.open(replication)
+	if p.followed = 0; !p.state.Watching || replication != p.state.Replication {
+		p.open(replication)
+	}
 	p.Seek(moment)
 }
 
