@@ -14,7 +14,7 @@ import (
 const (
 	rowHeight, padding      = 24, 7
 	leastWidth, mostWidth   = 56, 230
-	figureWidth, scrollRoom = 72, 12
+	figureWidth, scrollRoom = 80, 12
 )
 
 // grid is as large as the whole table, and has widgets only for the cells in
@@ -187,7 +187,11 @@ func (g *grid) drawColumn(at int, left, width float32) (objects []fyne.CanvasObj
 		}
 		objects = append(objects, look.Place(label, left+padding, y, width-2*padding, rowHeight))
 	}
-	box(look.Surface, nil, left, top, width+scrollRoom, height)
+	covered := width
+	if c.isFigure() { // Settings must not show beside the last.
+		covered += scrollRoom
+	}
+	box(look.Surface, nil, left, top, covered, height)
 	for row := int(top / rowHeight); row < len(g.sheet.rows) && topOf(row) < top+height; row++ {
 		id, y, tone := g.sheet.rows[row], topOf(row), look.Ink
 		switch here, takes := (spot{row, at}), c.takes(g.sheet.nodes[id]); {
@@ -205,7 +209,7 @@ func (g *grid) drawColumn(at int, left, width float32) (objects []fyne.CanvasObj
 			write(text, tone, look.TextSize, y)
 		}
 	}
-	box(look.Field, nil, left, top, width+scrollRoom, rowHeight)
+	box(look.Field, nil, left, top, covered, rowHeight)
 	write(c.title()+g.arrow(c), look.Grey, look.SmallSize, top)
 	box(look.Line, nil, left, top+rowHeight-1, width, 1)
 	box(look.Line, nil, left+width-1, top, 1, min(height, topOf(len(g.sheet.rows))-top))

@@ -158,7 +158,7 @@ func (s *sheet) text(id string, c column) string {
 	case c.field != nil:
 		return s.settingsOf(id)[c.field]
 	case !math.IsNaN(s.amount(id, c)):
-		return phrase.Mean(c.measure, s.amount(id, c), s.result.TimeUnit)
+		return phrase.Beside(c.measure, s.amount(id, c), s.result.Nodes[id].Get(c.measure), s.result.TimeUnit)
 	}
 	return ""
 }
