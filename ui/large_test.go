@@ -5,6 +5,7 @@ package ui
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -63,4 +64,18 @@ func TestALargeModelsFiguresNarrowToAGroup(t *testing.T) {
 	r.Pick("the whole model", "Order office")
 	r.main.Until(func() bool { return !r.Shows("Show the other") })
 	r.Expect("Order office")
+}
+
+// The time is from an edit in the whole window until it has figures of the edited model.
+func BenchmarkEditToFirstFiguresInThePlant(b *testing.B) {
+	r := rigOf(b, exampleCalled("bicycle-plant"))
+	r.doc.Select(canvas.Selection{Nodes: []string{"curing_oven"}})
+	best := time.Hour
+	for b.Loop() {
+		began := time.Now()
+		r.doc.Edit("Slow the oven", func(m *model.Model) { m.Node("curing_oven").Time.Value += 0.001 })
+		r.main.Until(func() bool { return r.runs.State().Current })
+		best = min(best, time.Since(began))
+	}
+	b.ReportMetric(best.Seconds()*1000, "best-ms")
 }

@@ -113,7 +113,7 @@ func TestUnfinishedAndLongValuesComeBack(t *testing.T) {
 	for i := range 20_000 {
 		m.Nodes[0].Times = append(m.Nodes[0].Times, float64(i)/7)
 	}
-	m.FloorPlan = &model.FloorPlan{Image: bytes.Repeat([]byte{0, 200, 255, 7}, 50_000), Width: 900}
+	m.FloorPlan = &model.FloorPlan{Image: "data:image/png;base64," + strings.Repeat("AMj/Bw", 50_000), Width: 900}
 	m.Links[0].To, m.Links[1].If, m.Nodes[3].Cost, m.Nodes[2].Cost = "gone", "1 +", new(1.0), new(-3.0)
 	expectModel(t, written(m), m)
 	if got := must(opened(m).GetCellValue("Nodes", "D2")); got != "[Lists: people.times] min" {

@@ -15,6 +15,10 @@ import (
 // results stale. Quicker runs would only make those flicker.
 const Grace = 150 * time.Millisecond
 
+// patience is how long the old figures stay while a run's first replications are
+// in. It spares a quick run's charts the jump to those and back.
+const patience = 60 * time.Millisecond
+
 // Runner is told of every edit. It checks the model and, if the edit changed what
 // the model does, runs it again in the background.
 type Runner struct {
@@ -145,9 +149,18 @@ func (r *Runner) start(asked bool) {
 		}
 		slow := time.AfterFunc(Grace, func() { update(func() { r.state.Slow = true }) })
 		defer slow.Stop()
+		var early *result.Result // This and overdue belong to the main goroutine.
+		overdue := false
+		showEarly := func() {
+			if overdue || r.shown.result == nil {
+				r.show(m, early)
+			}
+		}
+		due := time.AfterFunc(patience, func() { update(func() { overdue = true; showEarly() }) })
+		defer due.Stop()
 		final, err = study.Run(ctx, m, study.Options{
 			Progress: func(p study.Progress) { update(func() { r.state.Progress = p }) },
-			Partial:  func(partial *result.Result) { update(func() { r.showEarly(m, partial) }) },
+			Partial:  func(partial *result.Result) { update(func() { early = partial; showEarly() }) },
 		})
 		return err
 	}, func(err error) { r.finish(m, final, err) })
@@ -163,13 +176,6 @@ func (r *Runner) finish(of *model.Model, final *result.Result, err error) {
 		r.reword()
 	}
 	r.Changed.Emit()
-}
-
-// showEarly spares a quick run's charts the jump to a first replication and back.
-func (r *Runner) showEarly(of *model.Model, partial *result.Result) {
-	if r.state.Slow || r.shown.result == nil {
-		r.show(of, partial)
-	}
 }
 
 // show takes figures of the present model, unless it has better ones already.

@@ -168,9 +168,10 @@ func TestWarningsStayUntilARunEnds(t *testing.T) {
 	r := beginRunning(t, bank, true)
 	first := r.settle().Result
 	r.Edit(uitest.Endless(t))
-	if s := r.until(func(s state.Run) bool { return s.Current }); s.Warned != first || !s.Slow {
-		t.Errorf("with the first figures of a run, the warnings are the old ones: %v; it is slow: %v", s.Warned == first, s.Slow)
+	if s := r.until(func(s state.Run) bool { return s.Current }); s.Warned != first {
+		t.Error("with the first figures of a run, the warnings are not the old ones")
 	}
+	r.until(func(s state.Run) bool { return s.Slow })
 	r.Stop()
 	if s := r.settle(); s.Warned != s.Result {
 		t.Error("a run that has ended lacks its own warnings")
