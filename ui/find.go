@@ -7,7 +7,6 @@ import (
 
 	"sluice/canvas"
 	"sluice/internal/fields"
-	"sluice/internal/grouping"
 	"sluice/internal/notation"
 	"sluice/ui/internal/finder"
 	"sluice/ui/internal/studies"
@@ -25,11 +24,7 @@ func (p *parts) show(s canvas.Selection) {
 
 // goTo shows the node, the resource or the group with an id.
 func (p *parts) goTo(id string) {
-	if m := p.doc.Model(); m.Resource(id) != nil {
-		p.show(canvas.Selection{Resource: id})
-	} else {
-		p.show(canvas.Selection{Nodes: grouping.Of(m).Nodes(id)})
-	}
+	p.show(canvas.Selection{Nodes: []string{id}, Resource: id, Group: id}) // Only what the model has stays selected.
 }
 
 func (p *parts) find() {

@@ -41,7 +41,7 @@ func (g Guide) things() map[string][]thing {
 		add("nodes", n.ID, n.Name(), n.Kind.Label()+within(n.ID), selection{Nodes: []string{n.ID}})
 	}
 	for _, one := range m.Groups {
-		add("groups", one.ID, one.Name(), "Group"+within(one.ID), selection{Nodes: tree.Nodes(one.ID)})
+		add("groups", one.ID, one.Name(), "Group"+within(one.ID), selection{Group: one.ID})
 	}
 	for _, one := range m.Resources {
 		add("resources", one.ID, one.Name(), "Resource", selection{Resource: one.ID})
@@ -87,7 +87,7 @@ func (g Guide) Everything() (items []Item) {
 // Subject is the one node, resource, type or value that is selected. Its id is empty if there is none.
 func Subject(s canvas.Selection) (of fields.Referent, id string) {
 	switch {
-	case len(s.Nodes) == 1:
+	case len(s.Nodes) == 1 && s.Group == "":
 		return fields.Node, s.Nodes[0]
 	case s.Resource != "":
 		return fields.Resource, s.Resource
