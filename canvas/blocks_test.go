@@ -85,6 +85,15 @@ func TestEachWardHasItsOwnBedsAndSharesTheNurses(t *testing.T) {
 	wantApart(t, h.doc)
 }
 
+func TestABlockOnALinkMovesAnExitAndANoteAside(t *testing.T) {
+	h := newHand(t, NewDocument(assets.Example{ID: "bank"}.Model()))
+	h.dropBlock(shipped(t, "Inspection"), h.centre("served").Sub(xy(45, 0)))
+	wantSound(t, h.doc)
+	wantApart(t, h.doc)
+	frame, _ := h.editor.Scene.Layout.Room(h.doc.Selection().Group)
+	wantEqual(t, "the note is covered", frame.Overlaps(h.editor.Scene.Layout.Note(0)), false)
+}
+
 func TestASavedGroupBringsWhatItNeeds(t *testing.T) {
 	from := open(t, `{"time_unit": "hour", "types": [{"id": "axle"}, {"id": "gear"}], "parameters": [{"id": "pace", "value": 2}, {"id": "unused", "value": 1}],
 		"resources": [{"id": "fitter", "units": 1}, {"id": "other", "units": 1}],

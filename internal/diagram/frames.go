@@ -3,6 +3,8 @@ package diagram
 import (
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/grouping"
@@ -77,6 +79,34 @@ func foldedShape(centre Point) shape {
 	s := shapeOf(&model.Node{Kind: model.Bag}, centre)
 	s.body = rectAround(centre, foldedWidth, s.body.Height())
 	return s
+}
+
+// foldLinks hides the links inside folded groups. Those that folding has made alike have one label.
+func (l *Layout) foldLinks() {
+	type likeness struct {
+		from, to int
+		role     model.Role
+		text     string
+	}
+	alike := map[likeness][]*link{}
+	for i := range l.links {
+		switch k := &l.links[i]; {
+		case k.from == noOwner || l.shapes[k.from].fold == nil && l.shapes[k.to].fold == nil:
+		case k.from == k.to:
+			k.from, k.to = noOwner, noOwner
+		default:
+			key := likeness{k.from, k.to, k.role, k.text}
+			alike[key] = append(alike[key], k)
+		}
+	}
+	for key, links := range alike {
+		for _, k := range links[1:] {
+			k.text = ""
+		}
+		if len(links) > 1 && strings.HasSuffix(key.text, "%") {
+			links[0].text = strconv.Itoa(len(links)) + " × " + key.text
+		}
+	}
 }
 
 // addFrames draws each open group round its members, the outer before the inner.

@@ -56,8 +56,13 @@ func (d *drawing) groupFigure(prefix string, g *model.Group, m result.Measure) s
 	if d.Result == nil || !d.Result.Groups[g.ID].Get(m).Mean.Known() {
 		return ""
 	}
-	f := d.Result.Groups[g.ID].Get(m)
-	return prefix + phrase.Beside(m, float64(f.Mean), f, d.Result.TimeUnit)
+	const least = 0.01
+	mean := d.Result.Groups[g.ID].Mean(m)
+	if mean > 0 && mean < least {
+		prefix, mean = prefix+"<", least
+	}
+	// With no room for its interval, it has few digits.
+	return prefix + phrase.Duration(phrase.Rounded(mean, 2), d.Result.TimeUnit)
 }
 
 func (d *drawing) insideNow(g *model.Group) (count int) {

@@ -30,13 +30,25 @@ func TestAFoldedCardStandsForItsNodes(t *testing.T) {
 	if slices.Contains(texts, "Primer 1") || slices.Contains(texts, "Spraying") || !strings.Contains(fmt.Sprint(texts), "26 nodes · avg 3") {
 		t.Errorf("the texts are %q", texts)
 	}
-	if drawn := len(slices.DeleteFunc(slices.Clone(s.Layout.links), func(k link) bool { return k.route == nil })); drawn != 11 {
-		t.Errorf("%d links are drawn, want the 11 between the shops", drawn)
+	if drawn := len(slices.DeleteFunc(slices.Clone(s.Layout.links), func(k link) bool { return k.route == nil })); drawn != 8 {
+		t.Errorf("%d links are drawn, want the 8 between the shops", drawn)
 	}
 	s.Snapshot = &result.Snapshot{Nodes: map[string]result.NodeState{
 		"curing_oven": {Inside: 12}, "primer_1": {Inside: 1, Entities: []result.EntityState{{Activity: result.Ready}}},
 	}}
 	wantTexts(t, s, "13 inside · 1 blocked")
+}
+
+func TestLinksThatFoldingMakesAlikeHaveOneLabel(t *testing.T) {
+	m := sixLines(1, false)
+	m.Groups = []model.Group{{ID: "lines", Folded: true}}
+	for _, n := range m.Nodes[2:] {
+		m.Groups[0].Nodes = append(m.Groups[0].Nodes, n.ID)
+	}
+	for _, i := range m.Graph().Out("store") {
+		m.Links[i].Weight = &model.Weight{All: 1}
+	}
+	wantTexts(t, sceneOf(m), "6 × 17%")
 }
 
 // farTexts is what a usual view shows of a whole scene.

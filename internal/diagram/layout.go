@@ -63,7 +63,7 @@ func (l *Layout) Update(m *model.Model) *Layout {
 		next.notes = append(next.notes, noteOf(n))
 	}
 	next.links = linksOf(m, next.byID)
-	next.hideFoldedLinks()
+	next.foldLinks()
 	next.markDeadEnds()
 	next.connect(l, searchEffort)
 	return next
@@ -110,14 +110,6 @@ func linksOf(m *model.Model, byID map[string]int) []link {
 		links[i] = link{from: from, to: to, role: m.Links[i].Role, text: text, conditional: m.Links[i].If != "" || m.Links[i].While != ""}
 	}
 	return links
-}
-
-func (l *Layout) hideFoldedLinks() {
-	for i, k := range l.links {
-		if k.from != noOwner && k.from == k.to && l.shapes[k.from].fold != nil {
-			l.links[i].from, l.links[i].to = noOwner, noOwner
-		}
-	}
 }
 
 func (l *Layout) markDeadEnds() {

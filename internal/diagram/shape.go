@@ -178,6 +178,9 @@ const (
 	mostNoteLines  = 60
 )
 
+// NoteBox is the outline of a note.
+func NoteBox(n model.Note) Rect { return noteOf(n).box }
+
 func noteOf(n model.Note) note {
 	lines := typeface.Wrap(n.Text, noteStyle, noteWidth)
 	if len(lines) > mostNoteLines {
