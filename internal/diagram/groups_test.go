@@ -30,8 +30,8 @@ func TestAFoldedCardStandsForItsNodes(t *testing.T) {
 	if slices.Contains(texts, "Primer 1") || slices.Contains(texts, "Spraying") || !strings.Contains(fmt.Sprint(texts), "26 nodes · avg 3") {
 		t.Errorf("the texts are %q", texts)
 	}
-	if drawn := len(slices.DeleteFunc(slices.Clone(s.Layout.links), func(k link) bool { return k.route == nil })); drawn != 8 {
-		t.Errorf("%d links are drawn, want the 8 between the shops", drawn)
+	if drawn := len(slices.DeleteFunc(slices.Clone(s.Layout.links), func(k link) bool { return k.route == nil })); drawn != 9 {
+		t.Errorf("%d links are drawn, want the 9 between the shops", drawn)
 	}
 	s.Snapshot = &result.Snapshot{Nodes: map[string]result.NodeState{
 		"curing_oven": {Inside: 12}, "primer_1": {Inside: 1, Entities: []result.EntityState{{Activity: result.Ready}}},
