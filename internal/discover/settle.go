@@ -41,7 +41,7 @@ func (r *record) settle(ctx context.Context) error {
 // mend makes the gap before a station as long as the log's, given the wait in
 // the model's queue. It leaves alone what chance could explain, or matters little.
 func (r *record) mend(s *station, w wait, enlarged map[*team]bool) (changed bool) {
-	const byChance, slight, grave = 0.35, 0.005, 0.05
+	const byChance, slight, grave, dwarfs = 0.35, 0.005, 0.05, 4
 	seen := 0
 	for _, step := range s.steps {
 		if !step.opens {
@@ -49,6 +49,8 @@ func (r *record) mend(s *station, w wait, enlarged map[*team]bool) (changed bool
 		}
 	}
 	perCase, miss := share(seen, len(r.cases)), s.queued-w.all-s.correction
+	// Where the delay dwarfs the queue, even a chance correction does it no harm.
+	isChance := math.Abs(miss) <= byChance*max(w.all, s.queued) && s.delay < dwarfs*w.all
 	switch gap := s.delay + s.queued; {
 	case 2*seen < len(s.steps): // The log has few of its waits.
 		return false
@@ -58,7 +60,7 @@ func (r *record) mend(s *station, w wait, enlarged map[*team]bool) (changed bool
 			t.enlarge()
 		}
 		return true
-	case perCase*math.Abs(miss) <= slight*r.meanCase, math.Abs(miss) <= byChance*max(w.all, s.queued) && w.all > s.delay:
+	case perCase*math.Abs(miss) <= slight*r.meanCase, isChance:
 		return false
 	}
 	before := s.correction
