@@ -158,7 +158,7 @@ func steadied(events, exposure profile) (rates profile) {
 
 // steadiedDay joins the most alike of neighbouring spells, while they differ only by chance.
 func steadiedDay(events, exposure []float64) (rates []float64) {
-	const clear = 18 // chi-squared, allowing for the many places at which a day could be cut
+	const clearly = 18 // chi-squared, allowing for the many places at which a day could be cut
 	type spell struct {
 		tally
 		slots int
@@ -174,7 +174,7 @@ func steadiedDay(events, exposure []float64) (rates []float64) {
 				best, least = i, contrast
 			}
 		}
-		if least > clear {
+		if least > clearly {
 			break
 		}
 		a, b := spells[best], spells[best+1]

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -171,18 +172,19 @@ func (d *drawing) addLinks(at place) {
 	}
 }
 
-// slowInstantLoops gives a second to the stations that take no time, since a loop of them could not run.
+// slowInstantLoops gives a moment to the stations that take no time, since a loop of them could not run.
 func (d *drawing) slowInstantLoops() {
+	moment := cmp.Or(min(1, d.meanCase/1000), 1)
 	slowed := func(t model.Time) model.Time {
 		if t.Average() == 0 && t.ByType == nil {
-			return model.Time{Value: rounded(d.inUnit(1))}
+			return model.Time{Value: rounded(d.inUnit(moment))}
 		}
 		return t
 	}
 	for i := range d.model.Nodes {
 		if n := &d.model.Nodes[i]; n.Kind == model.Process {
 			if n.Time.Average() == 0 {
-				n.Basis += " One second is allowed, since a loop must take some time."
+				n.Basis += " A moment is allowed, since a loop must take some time."
 			}
 			n.Time = new(slowed(*n.Time))
 			for id, t := range n.Time.ByType {

@@ -44,14 +44,14 @@ func (r *record) findBlocks() {
 // blocksAmong makes a block of each group that concurrency connects. Where no
 // branches can be told apart, or the sign is faint, it asks for a stronger one.
 func blocksAmong(activities []int32, concurrency func(a, b int32) float64, least float64) (blocks []block) {
-	const clear = 0.25
+	const strong = 0.25
 	for _, group := range groupsOf(activities, func(a, b int32) bool { return concurrency(a, b) >= least }) {
 		branches := groupsOf(group, func(a, b int32) bool { return concurrency(a, b) < least })
-		isClear := func(a int32) bool {
-			return slices.ContainsFunc(group, func(b int32) bool { return concurrency(a, b) >= clear })
+		isStrong := func(a int32) bool {
+			return slices.ContainsFunc(group, func(b int32) bool { return concurrency(a, b) >= strong })
 		}
 		switch {
-		case !slices.ContainsFunc(group, isClear):
+		case !slices.ContainsFunc(group, isStrong):
 		case len(branches) > 1:
 			blocks = append(blocks, branches)
 		default:

@@ -179,6 +179,13 @@ func TestAPauseBetweenJobsIsNotTakenForADelay(t *testing.T) {
 	})
 }
 
+func TestAMixOfQueueingAndDelayIsNoPauseBetweenJobs(t *testing.T) {
+	t.Parallel()
+	truth := workshop(t)
+	truth.Run.Seed = 3 // just under 9 in 10 of the starts at c's limit are at once
+	wantDelays(t, drawn(t, logOf(t, truth, 30)), map[string]float64{"Before c": 8})
+}
+
 func TestAppointmentsStayRegular(t *testing.T) {
 	truth := process(t, "", `"counts": {"block": 480, "values": [0, 32, 0], "even": true, "repeat": true}`,
 		desk("a", "5", `"capacity": 1`), "door qa", "qa a", "a out")

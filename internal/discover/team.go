@@ -119,7 +119,7 @@ func (t *team) findTurnaround(usualWork float64) {
 		return
 	}
 	gaps := slices.Sorted(slices.Values(idle[top]))
-	if most := gaps[len(gaps)*9/10]; most < soon*usualWork/float64(top) {
+	if most := gaps[len(gaps)*9/10]; gaps[len(gaps)/2] > t.slack && most < soon*usualWork/float64(top) {
 		t.slack = max(t.slack, 2*most)
 		if usual := mean(slices.DeleteFunc(gaps, func(gap float64) bool { return gap > t.slack })); usual > slight*usualWork {
 			t.turnaround = usual
