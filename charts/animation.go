@@ -3,6 +3,7 @@ package charts
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"sluice/charts/internal/report"
 	"sluice/engine/model"
@@ -23,6 +24,9 @@ func animationOf(m *model.Model, scene diagram.Scene) *report.Animation {
 		return nil
 	}
 	view, whole := scene.Around(peak.Crowded)
+	if !whole {
+		view, whole = closedUp(m, &scene, view)
+	}
 	recorder := diagram.NewRecorder(scene, view)
 	f := report.Film{View: view, Backdrop: recorder.Backdrop(), Lead: "Nobody is seen to wait.", Note: stretchNote(m, peak)}
 	names, most := notation.NamesOf(m), 0
@@ -44,6 +48,22 @@ func animationOf(m *model.Model, scene diagram.Scene) *report.Animation {
 	}
 	f.Figures = recorder.Figures
 	return f.Fitted()
+}
+
+// closedUp lays a scene out afresh if the room that its folded groups have left is
+// all that keeps it from being seen whole. Otherwise it gives back the part.
+func closedUp(m *model.Model, scene *diagram.Scene, part diagram.Rect) (view diagram.Rect, whole bool) {
+	if m.FloorPlan != nil || !slices.ContainsFunc(m.Groups, func(g model.Group) bool { return g.Folded }) {
+		return part, false
+	}
+	m, tidy := m.Clone(), *scene
+	diagram.Tidy(m)
+	tidy.Layout = diagram.NewLayout(m)
+	if view, whole = tidy.Around(""); !whole {
+		return part, false
+	}
+	*scene = tidy
+	return view, true
 }
 
 func stretchNote(m *model.Model, peak film.Peak) string {

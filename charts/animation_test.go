@@ -100,3 +100,20 @@ func TestTheFirstPageHasTheUsersWordsAndTheChosenSectionsFollow(t *testing.T) {
 		t.Errorf("the sections are %q", got)
 	}
 }
+
+func TestTheAnimationShowsALargeModelWholeOnceItsGroupsAreFolded(t *testing.T) {
+	m := assets.Example{ID: "bicycle-plant"}.Model()
+	m.Run.Replications, m.Run.Warmup, m.Run.Length = 1, 0, new(60.0)
+	only(m, "animation")
+	o := run(t, m)
+	const partly = "a part of the diagram"
+	if !strings.Contains(o.report(t), partly) {
+		t.Error("it shows the whole plant, too small to read")
+	}
+	for i := range m.Groups {
+		m.Groups[i].Folded = true
+	}
+	if page := o.report(t); strings.Contains(page, partly) || !strings.Contains(page, ">Fork shop<") || !strings.Contains(page, " inside<") {
+		t.Error("it does not show every card with its contents")
+	}
+}
