@@ -26,7 +26,7 @@ func (d *drawing) widthOf(link int) float64 {
 	if !within(d.widths, link) {
 		return linkWidth
 	}
-	return d.widths[link]
+	return d.widths[link] * max(1, 0.8*d.pixel) // From far out they must still differ.
 }
 
 // traffic is how many took each link. A result counts only at nodes, so the links
