@@ -65,6 +65,10 @@ func (d *drawing) bead(s *shape) {
 	}
 	d.line([]Point{s.inPort(), s.outPort()}, stroke{colour: d.Palette.Link, width: linkWidth})
 	centre := s.body.Centre()
+	if d.Result == nil && d.Snapshot == nil {
+		d.dot(centre, usualBead/2, palette.Kind(s.node.Kind))
+		return
+	}
 	if !(inside >= 0.5) {
 		d.dot(centre, 13, d.Palette.Link)
 		d.dot(centre, 13-min(6, d.pixel), d.Palette.Surface)
@@ -87,6 +91,10 @@ func (d *drawing) chip(s *shape) {
 	// Cubed, so that the few that are nearly always busy stand out from the many that often are.
 	fill := tinted(d.Palette.Surface, d.aged(d.Palette.Busy), busy*busy*busy)
 	edge, radius := tinted(d.Palette.Border, d.Palette.Busy, busy*busy), 3*min(4, d.pixel)
+	if d.Result == nil && d.Snapshot == nil {
+		edge = palette.Kind(s.node.Kind)
+		fill = tinted(d.Palette.Surface, edge, 0.2)
+	}
 	if s.fold != nil {
 		d.panel(box.moved(Point{2, -2}.times(min(5, d.pixel))), radius, d.Palette.Line, d.Palette.Link)
 	}
