@@ -63,7 +63,7 @@ func (r *record) arrivalRates(span stretch) (rates profile, hidden bool) {
 	const manyWaited, fewestFree = 0.15, 100
 	t := r.firstTeam()
 	var all, free profile
-	waited, batched, served := 0, 0, 0
+	waited, afterClosing, batched, served := 0, 0, 0, 0
 	for i, h := range r.cases {
 		s := &h.steps[0]
 		if r.log.DatesOnly {
@@ -80,7 +80,9 @@ func (r *record) arrivalRates(span stretch) (rates profile, hidden bool) {
 		case r.stations[s.Activity].batch != nil:
 			batched++
 		case t.lastFree(s.Start) < s.Start:
-			waited++
+			if waited++; t.open.closedIn(t.lastFree(s.Start), s.Start) > 0 {
+				afterClosing++
+			}
 		default:
 			free[slotOf(s.moment())]++
 		}
@@ -91,7 +93,7 @@ func (r *record) arrivalRates(span stretch) (rates profile, hidden bool) {
 	exposure := covering(span.from, span.to)
 	hidden = r.log.DatesOnly || share(waited+batched, served) > manyWaited
 	if hidden && batched == 0 && floats.Sum(free[:]) >= fewestFree {
-		rates = t.ratesWhileFree(free, span, served)
+		rates = t.ratesWhileFree(free, span, afterClosing)
 	} else {
 		rates = steadied(all, exposure)
 	}
@@ -116,26 +118,28 @@ func (r *record) firstTeam() *team {
 }
 
 // ratesWhileFree uses that whoever comes while a server is free starts at once.
-// Any that this does not account for came while the team was off.
-func (t *team) ratesWhileFree(starts profile, span stretch, all int) profile {
-	var free cover
+// Of those who start in the rush after a closing, any more than these rates give
+// came while the team was off.
+func (t *team) ratesWhileFree(starts profile, span stretch, afterClosing int) profile {
+	const leastShare = 0.25
+	var free, closings cover
 	free.add(span.from, span.to)
 	for _, s := range t.full {
 		if from, to := max(s.from, span.from), min(s.to, span.to); from < to {
-			free.add(to, from)
+			if free.add(to, from); t.open.closedIn(from, to) > 0 {
+				closings.add(from, to)
+			}
 		}
 	}
-	exposure, freeTime := covering(span.from, span.to), free.slots()
-	rates := steadied(starts, freeTime)
-	unseen := tally{events: float64(all)}
-	for i := range rates {
+	rates, unseen := steadied(starts, free.slots()), tally{events: float64(afterClosing)}
+	for i, exposure := range closings.slots() {
 		if t.open.isClosed(i) {
-			unseen.exposure += exposure[i]
+			unseen.exposure += exposure
 		} else {
-			unseen.events -= rates[i] * exposure[i]
+			unseen.events -= rates[i] * exposure
 		}
 	}
-	if unseen.events < float64(all)*max(0.05, 4/math.Sqrt(floats.Sum(starts[:]))) {
+	if unseen.events < leastShare*float64(afterClosing) || unseen.events < floats.Sum(starts[:])/10 {
 		unseen.events = 0
 	}
 	for i := range rates {

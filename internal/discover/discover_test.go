@@ -245,3 +245,12 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("cancelling gives %v", err)
 	}
 }
+
+func TestALogOfSomeOfTheCasesHasNoArrivalsAtNight(t *testing.T) {
+	t.Parallel()
+	log, n := logOf(t, office(t, ""), 60), 0
+	log.Cases = slices.DeleteFunc(log.Cases, func(eventlog.Case) bool { n++; return n%100 >= 80 })
+	if night := drawn(t, log).Node("arrivals").Rates.Steps[0]; night.Value != 0 {
+		t.Errorf("the rate at night is %v", night.Value)
+	}
+}
