@@ -93,8 +93,8 @@ func hover(x, y float64) chromedp.Action[chromedp.Void] {
 	return chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y)
 }
 
-// ask makes a gesture at a place on a figure's axes, and waits for a tip with this text.
-func (b tab) ask(figure string, g gesture, place [2]float64, want string) {
+// placeOf scrolls to a figure, puts its tip away, and finds a place on its axes in the window.
+func (b tab) placeOf(figure string, place [2]float64) (x, y float64) {
 	b.Helper()
 	at := evaluate[[2]float64](b, fmt.Sprintf(`(chart => {
 		chart.getDom().scrollIntoView({block: "center"});
@@ -103,7 +103,13 @@ func (b tab) ask(figure string, g gesture, place [2]float64, want string) {
 		const box = chart.getDom().getBoundingClientRect(), [x, y] = chart.convertToPixel({xAxisIndex: 0, yAxisIndex: 0}, [%g, %g]);
 		return [box.x + x, box.y + y];
 	})(%s)`, place[0], place[1], instance(figure)))
-	b.do(g(at[0], at[1]))
+	return at[0], at[1]
+}
+
+// ask makes a gesture at a place on a figure's axes, and waits for a tip with this text.
+func (b tab) ask(figure string, g gesture, place [2]float64, want string) {
+	b.Helper()
+	b.do(g(b.placeOf(figure, place)))
 	b.await(fmt.Sprintf(`(tip => tip?.checkVisibility({visibilityProperty: true}) && tip.textContent.includes(%q))(%s.querySelector(".tip")) /* at %v */`, want, figure, place))
 }
 
@@ -158,4 +164,13 @@ func TestHidingASeriesHidesItsWhiskersAndBands(t *testing.T) {
 	if before, after := hide("Queue length", 0, `path[fill-opacity="0.16"]`); after != before-1 {
 		t.Errorf("%d bands became %d", before, after)
 	}
+}
+
+func TestABarOfALargeModelLeadsToItsNode(t *testing.T) {
+	b := newTab(t)
+	b.open(run(t, line(40, random(10), random(2))).report(t))
+	bars := figure("Share of time busy")
+	name := evaluate[string](b, bars+`.querySelectorAll("tbody th")[2].textContent`)
+	b.do(chromedp.MouseClickXY(b.placeOf(bars, [2]float64{0.01, 2})))
+	b.await(fmt.Sprintf(`document.querySelector("#settings tr:target th")?.textContent == %q`, name))
 }

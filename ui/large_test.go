@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -78,4 +79,16 @@ func BenchmarkEditToFirstFiguresInThePlant(b *testing.B) {
 		best = min(best, time.Since(began))
 	}
 	b.ReportMetric(best.Seconds()*1000, "best-ms")
+}
+
+func TestAWorkbookOpensUntitled(t *testing.T) {
+	r, path := rigOf(t, uitest.Bank(t)), filepath.Join(t.TempDir(), "bank.xlsx")
+	exported := r.doc.Model()
+	r.menu("Model as Excel workbook…")
+	r.Enter(path)
+	r.await("Exported bank.xlsx")
+	r.clerk.Open(path)
+	if r.settle(); r.doc.Model() == exported || r.doc.Model().Behaviour() != exported.Behaviour() || r.project.Path() != "" {
+		t.Errorf("the model differs, or would be saved to %q", r.project.Path())
+	}
 }

@@ -18,7 +18,8 @@ func TestConvertThereAndBack(t *testing.T) {
 	source := fileWith(t, "desk.json", desk)
 	project, back := beside(source, "机场.sluice"), beside(source, "back.json")
 	sluice(t, "convert", source, project).want(t, 0)
-	sluice(t, "convert", project, back).want(t, 0)
+	sluice(t, "convert", project, beside(source, "desk.XLSX")).want(t, 0)
+	sluice(t, "convert", beside(source, "desk.XLSX"), back).want(t, 0)
 	if want := sluice(t, "convert", source, "-").want(t, 0, "Front desk").stdout; contentOf(t, back) != want {
 		t.Errorf("came back as %s", contentOf(t, back))
 	}

@@ -59,3 +59,14 @@ func TestMergeExpandsWildcards(t *testing.T) {
 	sluice(t, "merge", beside(path, "[new]/*.part")).want(t, statusOK, "Front desk")
 	sluice(t, "merge", beside(path, "*.part")).want(t, statusFailed, "cannot read", "*.part")
 }
+
+func TestALargeModelPrintsItsWorstRows(t *testing.T) {
+	plant := []string{"run", "../../assets/examples/bicycle-plant.json", "--replications", "1"}
+	lines := func(want string, flags ...string) int {
+		return strings.Count(sluice(t, append(plant, flags...)...).want(t, 0, want).stdout, "\n")
+	}
+	if worst, all, booth := lines("Waits: the worst 12 of"), lines("Deburr 3", "--all"), lines("Lacquer 1", "--group=booth_1"); all < 4*worst || booth >= worst {
+		t.Errorf("it prints %d lines; %d with --all, and %d for one booth", worst, all, booth)
+	}
+	sluice(t, append(plant, "--group", "booth")...).want(t, 2, `did you mean "booth_1"`)
+}

@@ -8,6 +8,7 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/grouping"
 	"sluice/internal/notation"
+	"sluice/ui/internal/form"
 )
 
 // Guide takes the user to the things in a model.
@@ -101,7 +102,7 @@ func Subject(s canvas.Selection) (of fields.Referent, id string) {
 func (g Guide) Uses(of fields.Referent, id string) (items []Item) {
 	things := g.things()
 	for _, u := range notation.For(g.Model).AllUses(of, id) {
-		items = append(items, Item{Name: strings.TrimPrefix(u.Owner, "the "), Detail: u.Setting, Do: func() {
+		items = append(items, Item{Name: ownerOf(u), Detail: u.Setting, Do: func() {
 			switch {
 			case u.List == "scenarios":
 				g.ShowScenarios()
@@ -115,4 +116,12 @@ func (g Guide) Uses(of fields.Referent, id string) (items []Item) {
 		}})
 	}
 	return items
+}
+
+// ownerOf turns "the link from…" into "Link from…", and leaves a node's own name alone.
+func ownerOf(u notation.Use) string {
+	if u.List == "nodes" {
+		return u.Owner
+	}
+	return form.Sentence(strings.TrimPrefix(u.Owner, "the "))
 }

@@ -62,7 +62,7 @@ func (s *sheet) changed(changes []change) (*model.Model, tally, error) {
 	m, done := s.model.Clone(), tally{}
 	for _, c := range changes {
 		text := strings.TrimSpace(c.text)
-		if text == s.text(c.id, c.column) || c.isFigure() {
+		if text == s.text(c.id, c.column) || c.isFigure() || len(changes) > 1 && s.hasNoStart(c) {
 			continue
 		}
 		if err := s.set(m, c, text); err != nil {
@@ -75,6 +75,11 @@ func (s *sheet) changed(changes []change) (*model.Model, tally, error) {
 		}
 	}
 	return m, done, nil
+}
+
+// hasNoStart reports whether a change such as *=0.9 falls on a setting that is left out. A capacity has a default.
+func (s *sheet) hasNoStart(c change) bool {
+	return notation.IsChange(strings.TrimSpace(c.text)) && s.text(c.id, c.column) == "" && c.column != setting("capacity")
 }
 
 func (s *sheet) set(m *model.Model, c change, text string) error {

@@ -84,6 +84,10 @@ func TestPastesAreOneStep(t *testing.T) {
 	}
 	r.pasteText("4\n\n5")
 	r.expect(timeColumn, "4 min|5 min")
+	r.click(0, timeColumn, 0)
+	r.click(6, timeColumn, fyne.KeyModifierShift)
+	r.pasteText("*=0.5\n")
+	r.expect(timeColumn, "2 min|2.5 min")
 }
 
 func TestABadPasteChangesNothing(t *testing.T) {
