@@ -34,8 +34,8 @@ func beforeAndAfter(t *testing.T, m *model.Model) (before, after state.Run) {
 
 func TestForecastOfGrowthGivesWayToTheRun(t *testing.T) {
 	before, after := beforeAndAfter(t, twoDesks(0.1))
-	if len(before.Problems) != 1 || len(after.Problems) != 0 || len(warningsOf(after)) != 0 {
-		t.Errorf("before the run: %v; after it: %v and %q", before.Problems, after.Problems, warningsOf(after))
+	if len(before.Problems) != 1 || len(after.Problems) != 0 || len(warningTexts(after)) != 0 {
+		t.Errorf("before the run: %v; after it: %v and %q", before.Problems, after.Problems, warningTexts(after))
 	}
 }
 
@@ -44,7 +44,7 @@ func TestLineThatGrewHasOneProblemAndLeadsTheBanner(t *testing.T) {
 	if len(s.Problems) != 1 || s.Problems[0].Nodes[0] != "second" {
 		t.Errorf("the problems are %+v", s.Problems)
 	}
-	if all := strings.Join(warningsOf(s), "\n"); !strings.HasPrefix(all, "The line in second is still growing") || strings.Count(all, "grows for") != 1 {
+	if all := strings.Join(warningTexts(s), "\n"); !strings.HasPrefix(all, "The line in second is still growing") || strings.Count(all, "grows for") != 1 {
 		t.Errorf("the warnings are %s", all)
 	}
 }
@@ -53,14 +53,14 @@ func TestForecastOfANightInLineGivesWayToTheRunOrLeadsTheBanner(t *testing.T) {
 	m := modeltest.Line(1, 480, model.Node{ID: "line", Kind: model.Queue}, model.Node{ID: "desk", Kind: model.Process, Time: &model.Time{Value: 5}})
 	m = uitest.With(t, uitest.With(t, m, "run.drain", "true"), "desk.capacity", `{"steps":[{"at":0,"value":1},{"at":480,"value":0}],"repeat":1440}`)
 	m.Nodes[0].Every, m.Nodes[0].Times = nil, []float64{10, 470}
-	if before, after := beforeAndAfter(t, m); len(before.Problems) != 1 || len(after.Problems)+len(warningsOf(after)) != 0 {
-		t.Errorf("with nobody in line at closing: before the run, %v; after it, %q", before.Problems, warningsOf(after))
+	if before, after := beforeAndAfter(t, m); len(before.Problems) != 1 || len(after.Problems)+len(warningTexts(after)) != 0 {
+		t.Errorf("with nobody in line at closing: before the run, %v; after it, %q", before.Problems, warningTexts(after))
 	}
 	m = m.Clone()
 	m.Nodes[0].Times = []float64{478, 479}
 	_, s := beforeAndAfter(t, m)
 	s.Warned.Warn(result.Warning{Sort: result.WarnImprecise, Text: "Too few replications."})
-	if all := warningsOf(s); len(all) != 2 || !strings.Contains(all[0], "waits overnight") {
+	if all := warningTexts(s); len(all) != 2 || !strings.Contains(all[0], "waits overnight") {
 		t.Errorf("the warnings are %q", all)
 	}
 }
@@ -74,4 +74,11 @@ func TestStoredResultWithOnlyWordsIsNotRepeated(t *testing.T) {
 	if found := foundByRun(state.Run{Model: m, Problems: m.Check(), Result: stored, Warned: stored}); len(found) != 1 || found[0].Text != "Many are unfinished." {
 		t.Errorf("got %+v", found)
 	}
+}
+
+func warningTexts(s state.Run) (texts []string) {
+	for _, c := range warningsOf(s) {
+		texts = append(texts, c.text)
+	}
+	return texts
 }
