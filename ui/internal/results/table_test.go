@@ -12,7 +12,7 @@ import (
 func TestAHeaderOfManyLinesStaysAboveItsRule(t *testing.T) {
 	test.NewTempApp(t)
 	const long = "Within target (Waiting for the doctor on duty)"
-	shown := newTable(charts.Table{Header: []string{long, long, long, long}, Rows: [][]string{{"1", "2", "3", "4"}}})
+	shown := newTable(charts.Table{Header: []string{long, long, long, long}, Rows: [][]string{{"1", "2", "3", "4"}}}, nil, nil)
 	shown.Resize(fyne.NewSize(360, 300))
 	start, _ := shown.rows()
 	for _, title := range shown.header {
