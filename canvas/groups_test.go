@@ -55,19 +55,19 @@ func desk(t *testing.T) *hand {
 	return h
 }
 
-func (h *hand) title(id string) diagram.Point { return h.editor.Scene.Layout.Title(id).Centre() }
+func (h *hand) heading() diagram.Point { return h.editor.Scene.Layout.Title("desk").Centre() }
 
 func TestAGroupIsNamedMovedFoldedAndUngrouped(t *testing.T) {
 	h := desk(t)
 	wantSelected(t, h.doc, Selection{Group: "desk", Nodes: []string{"queue", "process"}})
 	h.press(fyne.KeyEscape)
-	h.drag(h.title("desk"), h.title("desk").Add(xy(0, 200)))
+	h.drag(h.heading(), h.heading().Add(xy(0, 200)))
 	wantEqual(t, "centres", [3]diagram.Point{h.centre("queue"), h.centre("process"), h.centre("exit")}, [3]diagram.Point{xy(500, 200), xy(750, 200), xy(1000, 0)})
 
 	frame, _ := h.editor.Scene.Layout.Room("desk")
 	h.click(frame.Min.Add(xy(16, 16)))
 	wantEqual(t, "folded", h.doc.Model().Groups[0].Folded, true)
-	h.doubleClick(h.title("desk"))
+	h.doubleClick(h.heading())
 	wantEqual(t, "folded", h.doc.Model().Groups[0].Folded, false)
 
 	h.doc.Select(Selection{Nodes: []string{"entry", "queue", "process"}})
@@ -83,7 +83,7 @@ func TestLinksMeetAFoldedGroupAtItsEnds(t *testing.T) {
 	h.doc.Select(Selection{Links: []int{1, 3}})
 	h.doc.Delete()
 	h.doc.Fold(true, "desk")
-	h.drag(h.port("entry"), h.title("desk"))
+	h.drag(h.port("entry"), h.heading())
 	h.drag(h.port("desk"), h.centre("exit"))
 	wantLinks(t, h.doc, "arrivals>entry queue>process entry>queue process>exit")
 }

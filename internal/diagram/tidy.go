@@ -36,21 +36,21 @@ func TidyFor(m *model.Model, view Point) {
 func arrange(m *model.Model, chosen []bool, corner, view Point) {
 	whole := levelsOf(m, chosen)
 	usual := max(leastWidth, math.Sqrt(whole.area()*view.X/view.Y))
-	best, bestZoom := [2]float64{}, 0.0
+	best, bestZoom := widths{}, 0.0
 	for _, stretch := range []float64{1, 1.15, 0.87, 1.3, 0.75, 1.5, 1.8, 0.6, 2.2, 3} {
 		for _, share := range []float64{1, 0.7, 0.5, 0.35, 0.25} {
-			widths := [2]float64{max(leastWidth, usual*stretch), max(leastWidth, usual*stretch*share)}
-			whole.lay(widths[0], widths[1])
+			tried := widths{max(leastWidth, usual*stretch), max(leastWidth, usual*stretch*share)}
+			whole.lay(tried)
 			// A width must do clearly better than those before it, which are nearer the usual.
 			if zoom := min(legibleZoom, view.X/whole.bounds.Width(), view.Y/whole.bounds.Height()); zoom > 1.03*bestZoom {
-				best, bestZoom = widths, zoom
+				best, bestZoom = tried, zoom
 			}
 			if len(m.Groups) == 0 {
 				break
 			}
 		}
 	}
-	whole.lay(best[0], best[1])
+	whole.lay(best)
 	whole.moveNodes(corner)
 }
 
@@ -136,11 +136,14 @@ func (l *level) area() (area float64) {
 	return area
 }
 
-// lay places a level's pieces, wrapping at about a width, and those of its groups at another.
-func (l *level) lay(width, innerWidth float64) {
+// widths are about where a level wraps, and where the groups in it do.
+type widths struct{ own, inner float64 }
+
+// lay places a level's pieces.
+func (l *level) lay(w widths) {
 	for i := range l.pieces {
 		if p := &l.pieces[i]; p.inner != nil {
-			p.inner.lay(innerWidth, innerWidth)
+			p.inner.lay(widths{w.inner, w.inner})
 			r := p.drawn().moved(Point{}.Sub(p.centre))
 			if l.isTop && !p.folded {
 				r.Min.Y -= frameHeader // Far out, its name is higher than its heading.
@@ -152,8 +155,8 @@ func (l *level) lay(width, innerWidth float64) {
 	var at Point
 	bottom := 0.0
 	for _, columns := range l.components {
-		size := l.wrap(columns, width)
-		if at.X > 0 && at.X+size.X > width {
+		size := l.wrap(columns, w.own)
+		if at.X > 0 && at.X+size.X > w.own {
 			at = Point{0, bottom}
 		}
 		for _, i := range slices.Concat(columns...) {

@@ -56,7 +56,9 @@ func (t *Tree) Members(group string) []string { return t.members[group] }
 // Outwards yields a node or group, and then each group round it.
 func (t *Tree) Outwards(id string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for at := id; at != Top && yield(at); at = t.outer[at] {
+		at := id
+		for at != Top && yield(at) {
+			at = t.outer[at]
 		}
 	}
 }

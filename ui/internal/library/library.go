@@ -1,5 +1,5 @@
 // Package library is the window's side of blocks: their part of the palette, and
-// the dialogs that save a block, name the folder and repeat some nodes.
+// what it asks to save a block, name the folder or repeat some nodes.
 package library
 
 import (
