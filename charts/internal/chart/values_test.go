@@ -30,7 +30,7 @@ func TestValuesFollowFromTheDescription(t *testing.T) {
 		Table{Header: []string{"Combination", "Value"}, Rows: [][]string{{"first", "4 min"}, {"1, b", "7"}}},
 	}} {
 		if got := c.chart.Values(); !reflect.DeepEqual(got, c.want) {
-			t.Errorf("got %q, want %q", got, c.want)
+			t.Errorf("got %+v, want %+v", got, c.want)
 		}
 	}
 }
