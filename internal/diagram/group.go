@@ -61,8 +61,15 @@ func (d *drawing) groupFigure(prefix string, g *model.Group, m result.Measure) s
 	if mean > 0 && mean < least {
 		prefix, mean = prefix+"<", least
 	}
-	// With no room for its interval, it has few digits.
-	return prefix + phrase.Duration(phrase.Rounded(mean, 2), d.Result.TimeUnit)
+	return prefix + phrase.Duration(rough(mean), d.Result.TimeUnit)
+}
+
+// rough has few digits, for a figure with no room for its interval.
+func rough(mean float64) float64 {
+	if mean >= 10 {
+		return math.Round(mean)
+	}
+	return phrase.Rounded(mean, 2)
 }
 
 func (d *drawing) insideNow(g *model.Group) (count int) {
