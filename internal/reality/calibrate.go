@@ -26,8 +26,8 @@ type Calibration struct {
 // Candidate is a value for each varied path, as in [model.Scenario].
 type Candidate struct {
 	Set map[string]json.RawMessage `json:"set"`
-	// Misfit adds up the differences from the log, as shares of a case: the distance of
-	// the times in system, the number of cases, and each station's count, wait, work and most at once.
+	// Misfit sums up the differences in the times in system, the number of cases, and each
+	// station's count, wait, work and most at once. It is 0 for none, and near 1 for those of chance.
 	Misfit result.Number `json:"misfit"`
 }
 
@@ -48,12 +48,12 @@ func Calibrate(ctx context.Context, m *model.Model, log *eventlog.Log, factors [
 	}
 	tried := descend(ctx, sizes, func(at point) float64 { return c.misfit(ctx, c.set(at), 0, max(2, t.options.Replications/6)) })
 	// The first few are run again on other random numbers, so that none wins by luck.
-	finalists := tried[:min(len(tried), 5)]
+	finalists, more := tried[:min(len(tried), 5)], max(4, t.options.Replications/2)
 	for i, f := range finalists {
-		finalists[i].value = c.misfit(ctx, c.set(f.at), 1, t.options.Replications)
+		finalists[i].value = c.misfit(ctx, c.set(f.at), 1, more)
 	}
 	slices.SortStableFunc(finalists, byValue)
-	found := &Calibration{Before: known(c.misfit(ctx, nil, 1, t.options.Replications)), Tried: len(tried)}
+	found := &Calibration{Before: known(c.misfit(ctx, nil, 1, more)), Tried: len(tried)}
 	if ctx.Err() != nil {
 		return nil, nil, ctx.Err()
 	} else if math.IsInf(finalists[0].value, 1) {
@@ -135,23 +135,38 @@ func (c *calibrator) misfit(ctx context.Context, set map[string]json.RawMessage,
 		c.failure = cmp.Or(c.failure, err)
 		return math.Inf(1)
 	}
-	j := judge{c.trial, runs, m.TimeUnit}
-	sum := j.distances().mean() / max(meanTime(c.observed), tolerance)
+	return judge{c.trial, runs, m.TimeUnit}.misfit()
+}
+
+// misfit weighs each difference by how well the log knows the figure, so that a
+// wait, which varies much, cannot outvote the work or the number at work at once.
+// It takes logarithms, so that what no varied value can mend does not rule the rest.
+func (j judge) misfit() float64 {
+	var terms sample
+	add := func(gap, doubt float64) {
+		if !math.IsNaN(gap) {
+			terms = append(terms, math.Log1p(gap*gap/(doubt*doubt)))
+		}
+	}
+	doubtOf := func(read func(*profile) float64) float64 {
+		if spread := sampleOf(j.observed.parts, read).halfWidth(); !math.IsNaN(spread) {
+			return spread/2 + 0.002*meanTime(j.observed) + tolerance
+		}
+		return near*read(j.observed) + negligible*meanTime(j.observed) + tolerance
+	}
+	add(j.distances().mean(), doubtOf(meanTime))
 	for _, g := range j.gauges() {
-		if g.station == "" && g.figure != CaseCount {
-			continue
-		}
-		if size := j.check(g).size; g.figure == Count {
-			sum += size / float64(len(c.stations.names)) // or the arrivals would count once for each
-		} else if !math.IsNaN(size) {
-			sum += size
+		switch observed := g.read(j.observed); g.figure {
+		case Wait, Work:
+			add(sampleOf(j.runs, g.read).mean()-observed, doubtOf(g.read))
+		case CaseCount, Count:
+			add(sampleOf(j.runs, g.read).mean()-observed, 2*math.Sqrt(observed+1))
 		}
 	}
-	// Fewer servers and a longer delay give much the same waits, but not as many at work at once.
-	const weight = 0.25
-	for at, seen := range c.observed.stations {
-		most := j.mostAt(at)
-		sum += weight * math.Abs(most-float64(seen.most)) / max(most, float64(seen.most), 1)
+	for at, seen := range j.observed.stations {
+		// The most at once is a capacity if every part of the log reaches it.
+		usual := sampleOf(j.observed.parts, func(p *profile) float64 { return float64(p.stations[at].most) })
+		add(j.mostAt(at)-float64(seen.most), 0.25+float64(seen.most)-append(usual, float64(seen.most)).mean())
 	}
-	return sum
+	return terms.mean()
 }

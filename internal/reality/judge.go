@@ -144,10 +144,11 @@ func (j judge) check(g gauge) Check {
 	if c.size = gap * g.worth; g.worth == 0 && gap > 0 {
 		c.size = gap / max(observed, simulated)
 	}
+	steadier := gap > 3*math.Hypot(spread, runs.halfWidth()) // than the model, whose wild runs then excuse nothing
 	switch {
 	case gap <= near*observed+tolerance, c.size < negligible:
 		c.Verdict = Close
-	case runs.couldGive(observed, 1-(1-confidence)/max(g.tries, 1)), gap <= spread:
+	case runs.spans(observed), gap <= spread, !steadier && runs.couldGive(observed, 1-(1-confidence)/max(g.tries, 1)):
 		c.Verdict = WithinChance
 	case simulated > observed:
 		c.Verdict = TooHigh

@@ -30,7 +30,6 @@ type tally struct {
 // measure is given each activity's station, or nil if the steps have stations already.
 func (t *trial) measure(cases []eventlog.Case, stationOf []int32) *profile {
 	p := t.tally(cases, stationOf)
-	p.countMost(cases, stationOf)
 	const parts, least = 10, 5
 	for i := 0; stationOf != nil && len(cases) >= parts*least && i < parts; i++ {
 		p.parts = append(p.parts, t.tally(cases[i*len(cases)/parts:(i+1)*len(cases)/parts], stationOf))
@@ -73,6 +72,7 @@ func (t *trial) tally(cases []eventlog.Case, stationOf []int32) *profile {
 		}
 	}
 	slices.Sort(p.durations)
+	p.countMost(cases, stationOf)
 	return p
 }
 

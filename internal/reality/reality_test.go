@@ -241,7 +241,7 @@ func TestCalibrationRecoversPlantedValues(t *testing.T) {
 	if string(set) != `{"dry.time":20,"sew.capacity":4,"sew.time.mean":15}` || best.Node("sew").Capacity.Count != 4 || m.Node("sew").Capacity.Count != 3 {
 		t.Errorf("found %s", set)
 	}
-	if wantFit(t, c); c.Calibration.Tried > 8*11*9/4 || c.Calibration.Before < 3*c.Calibration.Best.Misfit || c.Calibration.AtEdge != nil {
+	if wantFit(t, c); c.Calibration.Tried > 8*11*9/4 || c.Calibration.Before < 2*c.Calibration.Best.Misfit || c.Calibration.AtEdge != nil {
 		t.Errorf("%+v", c.Calibration)
 	}
 }

@@ -30,6 +30,8 @@ func (s sample) reach(confidence float64) float64 {
 	return s.deviations(confidence) * math.Sqrt(1+1/float64(len(s)))
 }
 
+func (s sample) spans(v float64) bool { return len(s) > 0 && slices.Min(s) <= v && v <= slices.Max(s) }
+
 // couldGive reports whether a value would be no surprise as one more. Waits and
 // counts are skewed, so it goes by their cube roots, which are nearly normal.
 func (s sample) couldGive(v, confidence float64) bool {
@@ -37,7 +39,7 @@ func (s sample) couldGive(v, confidence float64) bool {
 	for i, value := range s {
 		roots[i] = math.Cbrt(value)
 	}
-	return len(s) > 0 && slices.Min(s) <= v && v <= slices.Max(s) || math.Abs(math.Cbrt(v)-roots.mean()) <= roots.reach(confidence)
+	return math.Abs(math.Cbrt(v)-roots.mean()) <= roots.reach(confidence)
 }
 
 func (s sample) deviations(confidence float64) float64 {

@@ -121,6 +121,6 @@ func (s *Study) closest(c *reality.Calibration) chart.Table {
 		Rows: each(append([]reality.Candidate{c.Best}, c.Others...), func(one reality.Candidate) []string {
 			return []string{s.writer.Combination(one.Set), phrase.Number(float64(one.Misfit))}
 		}),
-		Note: "The misfit adds up the differences from the log, as shares of a case. The log cannot choose between combinations whose misfits are much the same.",
+		Note: "The misfit sums up the differences from the log: chance alone gives up to about 1. The log cannot choose between combinations whose misfits are much the same.",
 	}
 }
