@@ -149,7 +149,7 @@ func (j judge) misfit() float64 {
 		}
 	}
 	doubtOf := func(read func(*profile) float64) float64 {
-		if spread := sampleOf(j.observed.parts, read).halfWidth(); !math.IsNaN(spread) {
+		if spread := sampleOf(j.observed.parts, read).halfWidthInTurn(); !math.IsNaN(spread) {
 			return spread/2 + 0.002*meanTime(j.observed) + tolerance
 		}
 		return near*read(j.observed) + negligible*meanTime(j.observed) + tolerance

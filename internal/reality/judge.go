@@ -133,7 +133,7 @@ func (j judge) check(g gauge) Check {
 	runs, scale := sampleOf(j.runs, g.read), 1.0
 	observed, simulated, spread := g.read(j.observed), runs.mean(), math.NaN()
 	if g.figure.IsTime() {
-		scale, spread = 1/j.unit.Seconds(), sampleOf(j.observed.parts, g.read).halfWidth()
+		scale, spread = 1/j.unit.Seconds(), sampleOf(j.observed.parts, g.read).halfWidthInTurn()
 	}
 	c := Check{
 		Figure: g.figure, Station: g.station, Name: g.name,
@@ -148,7 +148,7 @@ func (j judge) check(g gauge) Check {
 	switch {
 	case gap <= near*observed+tolerance, c.size < negligible:
 		c.Verdict = Close
-	case runs.spans(observed), gap <= spread, !steadier && runs.couldGive(observed, 1-(1-confidence)/max(g.tries, 1)):
+	case runs.spans(observed), !steadier && runs.couldGive(observed, 1-(1-confidence)/max(g.tries, 1)):
 		c.Verdict = WithinChance
 	case simulated > observed:
 		c.Verdict = TooHigh

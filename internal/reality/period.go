@@ -50,7 +50,9 @@ func periodOf(m *model.Model, log *eventlog.Log, o Options) period {
 		p.closes = math.Inf(1)
 	}
 	lead := m.Run.Warmup * m.TimeUnit.Seconds()
-	if p.warm = cutAtStart > 0 && log.Clocked; p.warm {
+	// Of those under way at a warm start, a fair part would be known as cut off.
+	present := sample(durations).mean() * float64(len(cases)) / max(to-first, 1)
+	if p.warm = log.Clocked && float64(cutAtStart) > present/5; p.warm {
 		lead = max(lead, min(2*quantile(durations, 0.99), to-first))
 	}
 	p.origins = []float64{originOf(m, log, first-lead)}

@@ -25,6 +25,19 @@ func (s sample) mean() float64 { return stat.Mean(s, nil) }
 // halfWidth is of the 95% interval of the mean.
 func (s sample) halfWidth() float64 { return s.deviations(0.95) / math.Sqrt(float64(len(s))) }
 
+// halfWidthInTurn is for the parts of one log. It goes by the steps from each to
+// the next, so that a trend, as towards cases that are cut short, is not taken for chance.
+func (s sample) halfWidthInTurn() float64 {
+	if len(s) < 2 {
+		return math.NaN()
+	}
+	squares := 0.0
+	for i, v := range s[1:] {
+		squares += (v - s[i]) * (v - s[i])
+	}
+	return s.student(0.95) * math.Sqrt(squares/float64(2*(len(s)-1)*len(s)))
+}
+
 // reach is how far from the mean one more value may lie, with some confidence.
 func (s sample) reach(confidence float64) float64 {
 	return s.deviations(confidence) * math.Sqrt(1+1/float64(len(s)))
@@ -46,7 +59,11 @@ func (s sample) deviations(confidence float64) float64 {
 	if len(s) < 2 {
 		return math.NaN()
 	}
-	return distuv.StudentsT{Sigma: 1, Nu: float64(len(s) - 1)}.Quantile((1+confidence)/2) * stat.StdDev(s, nil)
+	return s.student(confidence) * stat.StdDev(s, nil)
+}
+
+func (s sample) student(confidence float64) float64 {
+	return distuv.StudentsT{Sigma: 1, Nu: float64(len(s) - 1)}.Quantile((1 + confidence) / 2)
 }
 
 func quantile(sorted []float64, share float64) float64 {

@@ -84,7 +84,7 @@ func (w realityWords) arrivals() chart.Chart {
 // byStation has two bars for each of the stations where a figure is greatest.
 func (w realityWords) byStation(title string, f reality.Figure) []chart.Chart {
 	const most = 6
-	checks := keep(w.Checks, func(k reality.Check) bool { return k.Figure == f })
+	checks := keep(w.Checks, func(k reality.Check) bool { return k.Figure == f && max(k.Observed, k.Simulated) > 0 })
 	if len(checks) == 0 {
 		return nil
 	}
