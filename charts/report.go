@@ -78,6 +78,9 @@ func firstPage(m *model.Model, run *describe.Run, hasResult bool, studies []char
 		switch name := studyName(s.Title); {
 		case page.Headline == "":
 			page.Headline, question = s.Lead, cmp.Or(questions[s.Title], question)
+			if s.Title == "Reality" && len(s.Tables) > 0 { // whose runs are not the model's own
+				page.Certainty = []string{s.Tables[0].Note}
+			}
 		case name == "theory" || s.Title == "Warm-up" || s.Lead == "" || !m.Report.Has(name):
 		case hasResult:
 			question = "What holds things up, and what would help?"
@@ -94,6 +97,7 @@ func firstPage(m *model.Model, run *describe.Run, hasResult bool, studies []char
 var questions = map[string]string{
 	"Scenarios": "Which scenario does best?", "Sweep": "What happens as the values change?",
 	"Search": "Which combination is best?", "Roster": "How many are needed, and when?",
+	"Reality": "Does the model do what really happens?",
 }
 
 func addFigures(page *report.Page, m *model.Model, r *result.Result, run *describe.Run) {

@@ -35,7 +35,7 @@ var roles = [Roles]struct{ name, holds, headings string }{
 	End: {"end", "when each activity ended", "endtimestamp completetimestamp timecomplete endtime completetime completiontime end ended endedat complete completed completedat " +
 		"finish finished finishtime finishedat enddate enddatetime stop ende fin to timetimestamp timestamp eventtime datetime time"},
 	Resource: {"resource", "who did the work", "orgresource resource resourceid resourcename performer worker workerid employee staff " +
-		"operator agent user userid assignee doneby who machine ressource bearbeiter"},
+		"operator agent user userid assignee nurse clerk technician doneby who machine ressource bearbeiter"},
 	Type: {"type", "the type of the case", "casetype typename type casecasetype patienttype customertype ordertype tickettype producttype " +
 		"category casecategory product caseproduct"},
 	Lifecycle: {"lifecycle", "whether a row is a start or an end", "lifecycletransition lifecycle transition"},

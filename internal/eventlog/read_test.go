@@ -148,6 +148,10 @@ func TestLogsThatShowLess(t *testing.T) {
 	if notes := strings.Join(log.Notes, "\n"); !strings.Contains(notes, "only to the day") || !strings.Contains(notes, "cannot be told apart") {
 		t.Error(notes)
 	}
+	stays := mustRead(t, "case,step,Start date,End date,Start time,End time\n1,Ward,19.01.2026,21.01.2026,08:30,08:10\n2,Ward,20.01.2026,20.01.2026,08:00,09:00\n")
+	if told(stays) != "Ward 30-2890; Ward 1440-1500" {
+		t.Errorf("read as %s", told(stays))
+	}
 	night := mustRead(t, "case,activity,start,end\n1,Ask,23:50,00:10\n2,Ask,23:55,23:58\n")
 	if told(night) != "Ask 950-970; Ask 955-958" || night.Dated || !night.Clocked {
 		t.Errorf("read as %s: %+v", told(night), night)

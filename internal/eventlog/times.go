@@ -33,7 +33,7 @@ func (c *cleaner) readTimes() (starts, ends []float64, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if c.columns[End].Form == table.Clocks {
+		if c.columns[End].Form == table.Clocks && !c.columns[End].HasOwnDates(c.columns[Start]) {
 			followStarts(end.Seconds, start.Seconds)
 			c.log.Dated = start.Origin == table.Calendar
 		} else if start.Origin != end.Origin {

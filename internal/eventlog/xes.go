@@ -33,6 +33,7 @@ type xesReader struct {
 	headings []string
 	columns  map[string]int // by heading; -1 for one that is not kept
 	extras   int
+	texts    map[string]string // names, which many events then share
 
 	path   []string // the elements that are open
 	traces int
@@ -55,7 +56,7 @@ func readXES(in io.Reader) (*table.Sheet, error) {
 		}
 		return charset.NewReaderLabel(label, r)
 	}
-	x := xesReader{headings: []string{traceHeading}, columns: map[string]int{}}
+	x := xesReader{headings: []string{traceHeading}, columns: map[string]int{}, texts: map[string]string{}}
 	for {
 		source.taken = 0
 		token, err := decoder.Token()
@@ -120,7 +121,21 @@ func (x *xesReader) keep(cells *[]string, prefix string, e xml.StartElement) {
 	if column := x.columnOf(heading); column >= 0 {
 		*cells = append(*cells, make([]string, max(0, column+1-len(*cells)))...)
 		(*cells)[column] = value
+		if e.Name.Local == "string" {
+			(*cells)[column] = x.shared(value)
+		}
 	}
+}
+
+func (x *xesReader) shared(text string) string {
+	const most = 50_000
+	if known, met := x.texts[text]; met {
+		return known
+	}
+	if len(x.texts) < most {
+		x.texts[text] = text
+	}
+	return text
 }
 
 func (x *xesReader) columnOf(heading string) int {

@@ -15,7 +15,7 @@ func (c *Column) DatesOnly() bool {
 }
 
 // dateColumn is the column that dates this one's times of day, or nil: the
-// only one or, of several, the one just before it.
+// only one or, of several, the one that is named like it, or else just before it.
 func (c *Column) dateColumn() *Column {
 	var dates []*Column
 	for _, other := range c.sheet.Columns {
@@ -31,6 +31,9 @@ func (c *Column) dateColumn() *Column {
 	if !c.namesDeadline() || count(dates, unlike) < len(dates) {
 		dates = slices.DeleteFunc(dates, unlike)
 	}
+	if alike := slices.DeleteFunc(slices.Clone(dates), func(other *Column) bool { return !c.opensLike(other) }); len(alike) == 1 {
+		dates = alike
+	}
 	if len(dates) > 1 {
 		dates = slices.DeleteFunc(dates, func(other *Column) bool { return other.index != c.index-1 })
 	}
@@ -38,6 +41,12 @@ func (c *Column) dateColumn() *Column {
 		return nil
 	}
 	return dates[0]
+}
+
+// opensLike reports whether two headings have the same first word, as "Start time" and "Start date" do.
+func (c *Column) opensLike(other *Column) bool {
+	own, theirs := words(c.Name), words(other.Name)
+	return len(own) > 0 && len(theirs) > 0 && own[0] == theirs[0]
 }
 
 // serialsAsDates spells the dates that have lost their format.

@@ -41,6 +41,12 @@ func (c *Column) Instants(o Options) (Instants, error) {
 	return found, nil
 }
 
+// HasOwnDates reports whether a column of times of day takes its dates from a column that another's does not.
+func (c *Column) HasOwnDates(other *Column) bool {
+	own, theirs := c.dateColumn(), other.dateColumn()
+	return own != nil && (theirs == nil || theirs.index != own.index)
+}
+
 // Rows words how many rows there are, and lists the first few.
 func Rows(numbers []int) string {
 	if len(numbers) > listed {

@@ -18,13 +18,13 @@ import (
 )
 
 type validateCommand struct {
-	in        modelFlags
-	log       logFlags
-	matches   []string
-	calibrate bool
-	vary      varyFlags
-	out       answer
-	save      *output
+	in               modelFlags
+	log              logFlags
+	matches          []string
+	uncut, calibrate bool
+	vary             varyFlags
+	out              answer
+	save             *output
 }
 
 func newValidateCommand() *cobra.Command {
@@ -46,6 +46,7 @@ log. MODEL is not changed. A misfit does not change the exit status.`,
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&c.matches, "match", nil, "match by hand, as `ACTIVITY=NODE`, with the node's id or label, or none; repeatable")
+	flags.BoolVar(&c.uncut, "uncut", false, "let simulated cases go on past the end of the log")
 	flags.BoolVar(&c.calibrate, "calibrate", false, "find which of the values in --vary best reproduce the log")
 	c.vary.register(cmd)
 	c.save = c.out.flag(cmd, "save", "the calibrated model as JSON")
@@ -106,7 +107,7 @@ func (c *validateCommand) compare(cmd *cobra.Command, m *model.Model, log *event
 	bar := newProgress(cmd)
 	defer bar.close()
 	o := reality.Options{
-		Matches: matches, Replications: c.in.replications, Workers: c.in.workers,
+		Matches: matches, Uncut: c.uncut, Replications: c.in.replications, Workers: c.in.workers,
 		Progress: func(fraction float64) { bar.show(int(100*fraction), 100, fraction) },
 	}
 	if c.calibrate {

@@ -104,9 +104,9 @@ func (s *Source) read() {
 // choose gives a role to a column, or with nil to none. The other roles stay as they are shown.
 func (s *Source) choose(role eventlog.Role, column *table.Column) {
 	for other, shown := range s.columns {
-		switch {
-		case shown == nil:
-		case shown == column:
+		switch shown {
+		case nil:
+		case column:
 			s.request.Columns[other], s.columns[other] = eventlog.Unused, nil
 		default:
 			s.request.Columns[other] = shown.Reference()
