@@ -109,14 +109,24 @@ func daysOf(m *model.Model, log *eventlog.Log) (origins []float64) {
 		if ended >= midnight+opening+day {
 			overnight++
 		}
-		if len(origins) == 0 || origins[len(origins)-1] != midnight+start {
+		isStray := began-midnight-opening > day-closed
+		if !isStray && (len(origins) == 0 || origins[len(origins)-1] != midnight+start) {
 			origins = append(origins, midnight+start)
 		}
 	}
-	if 200*overnight > len(log.Cases) {
+	// A model whose arrivals repeat can carry work over from day to day, so it needs less reason to.
+	allowed := 0.1
+	if slices.ContainsFunc(m.Nodes, repeats) {
+		allowed = 0.005
+	}
+	if float64(overnight) > allowed*float64(len(log.Cases)) {
 		return nil
 	}
 	return origins
+}
+
+func repeats(n model.Node) bool {
+	return n.Rates != nil && n.Rates.Repeat != nil || n.Counts != nil && n.Counts.Repeat
 }
 
 // horizon is for how many seconds entities arrive in a run of the model.
@@ -140,16 +150,16 @@ func horizon(m *model.Model) float64 {
 	return last * m.TimeUnit.Seconds()
 }
 
-// openingOf finds the longest stretch of the day in which no case ever starts, and the quarter of an hour that ends it.
+// openingOf finds the longest stretch of the day in which hardly any case starts, and the quarter of an hour that ends it.
 func openingOf(log *eventlog.Log) (opening, closed float64) {
 	const quarter, quarters = 900, day / 900
-	var used [quarters]bool
+	var starts [quarters]int
 	for _, c := range log.Cases {
-		used[int(c.Steps[0].Start/quarter)%quarters] = true
+		starts[int(c.Steps[0].Start/quarter)%quarters]++
 	}
 	idle := 0.0
 	for i := range 2 * quarters {
-		if !used[i%quarters] {
+		if 1000*starts[i%quarters] <= len(log.Cases) {
 			idle += quarter
 			continue
 		}

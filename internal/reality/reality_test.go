@@ -140,6 +140,8 @@ func TestTheLargestMisfitIsThePlantedOne(t *testing.T) {
 func TestAModelOfOneDayMeetsEachDayOfALog(t *testing.T) {
 	oneDay := []string{"run.length", "480", "run.drain", "true", "run.start", "09:00", "run.replications", "20"}
 	log := logOf(t, decoded(t, shop, oneDay...))
+	stray := eventlog.Case{Steps: []eventlog.Step{{Start: 20*day + 4*hour, End: 20*day + 4*hour + 180}}}
+	log.Cases = append(log.Cases, stray)
 	for _, start := range []string{"09:00", ""} {
 		m := decoded(t, shop, oneDay...)
 		m.Run.Start = start
