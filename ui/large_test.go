@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -86,7 +87,7 @@ func TestAWorkbookOpensUntitled(t *testing.T) {
 	exported := r.doc.Model()
 	r.menu("Model as Excel workbook…")
 	r.Enter(path)
-	r.await("Exported bank.xlsx")
+	r.main.Until(func() bool { _, err := os.Stat(path); return err == nil })
 	r.clerk.Open(path)
 	if r.settle(); r.doc.Model() == exported || r.doc.Model().Behaviour() != exported.Behaviour() || r.project.Path() != "" {
 		t.Errorf("the model differs, or would be saved to %q", r.project.Path())
