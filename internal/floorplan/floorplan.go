@@ -44,7 +44,7 @@ func Open(path string) (Picture, error) {
 	if err != nil {
 		return Picture{}, unreadable(err)
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	data, err := io.ReadAll(io.LimitReader(file, bitmap.MaxBytes+1))
 	if err != nil {
 		return Picture{}, unreadable(err)

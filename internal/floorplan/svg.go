@@ -68,9 +68,10 @@ func parseSVG(data []byte) (*document, error) {
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
-			if parent.name == "style" {
+			switch parent.name {
+			case "style":
 				d.addRules(string(token))
-			} else if parent.name == "text" || parent.name == "tspan" {
+			case "text", "tspan":
 				parent.children = append(parent.children, &element{text: strings.Join(strings.Fields(string(token)), " ")})
 			}
 		}
