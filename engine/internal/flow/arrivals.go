@@ -83,12 +83,13 @@ func (s *Sim) startSources() {
 		} else {
 			at = a.after(0)
 		}
-		if n.isPlainStream() && i == s.plan.lastSource {
+		switch {
+		case n.isPlainStream() && i == s.plan.lastSource:
 			s.lastSource, a.timer.Tag = n, streamComes
 			s.expectInStream(a, at)
-		} else if a.script == nil {
+		case a.script == nil:
 			s.expectGroup(a, at)
-		} else if at < s.plan.horizon {
+		case at < s.plan.horizon:
 			s.Set(&a.timer, at)
 		}
 	}
