@@ -67,3 +67,7 @@ has go || fail "Go is needed: see https://go.dev/doc/install"
 
 # Go fails to stamp the version where git distrusts the checkout's owner.
 git rev-parse 2>/dev/null || export GOFLAGS="${GOFLAGS-} -buildvcs=false"
+
+# Without their paths in what is built, all checkouts share one cache.
+GOFLAGS="$(go env GOFLAGS) -trimpath"
+export GOFLAGS

@@ -103,6 +103,9 @@ func (p *parts) layout() fyne.CanvasObject {
 
 	welcome := files.NewStartPage(p.clerk, p.newFromLog)
 	p.project.Changed.Listen(func() {
+		if welcome.Visible() != p.project.Blank() {
+			look.HideTip(welcome) // What is hidden never hears that the pointer has left it.
+		}
 		look.SetShown(welcome, p.project.Blank())
 		look.SetShown(work, !p.project.Blank())
 	})
