@@ -11,6 +11,7 @@ type demand struct {
 	tied     bool
 	flexible bool     // some claims are options
 	hopeless bool     // it cannot be met
+	losable  bool     // once granted, it might be pre-empted
 	waiting  requests // in the order asked
 	users    int      // the requests that wait or are in service
 
@@ -75,7 +76,7 @@ func (ds *demands) find(at Standing, claims []Claim) *demand {
 		d.claims, d.inQueues = slices.Clone(claims), make([]entry, len(claims))
 	}
 	d.priority, d.tied, d.flexible, d.hash = at.Priority, at.Tied, slices.ContainsFunc(claims, isOption), hash
-	d.hopeless, d.pool = isHopeless(claims), joinPool(d)
+	d.hopeless, d.losable, d.pool = isHopeless(claims), slices.ContainsFunc(claims, Claim.canLose), joinPool(d)
 	ds.add(d)
 	return d
 }

@@ -68,7 +68,9 @@ func (k *Kernel) Meet(q *Request) (interrupted []*Request) {
 	for _, c := range q.Claims() {
 		c.Resource.used += c.Units
 	}
-	k.Protect(q, false)
+	if d.losable {
+		k.Protect(q, false)
+	}
 	return k.victims
 }
 

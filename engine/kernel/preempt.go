@@ -13,9 +13,12 @@ func (k *Kernel) Protect(q *Request, safe bool) {
 	if !q.inService {
 		k.refuse("the request has not been granted")
 	}
-	if q.exposed != safe {
-		return
+	if q.demand.losable && q.exposed == safe {
+		k.changeProtection(q, safe)
 	}
+}
+
+func (k *Kernel) changeProtection(q *Request, safe bool) {
 	q.exposed = !safe
 	claims := q.Claims()
 	for i, c := range claims {

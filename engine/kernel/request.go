@@ -140,7 +140,9 @@ func (k *Kernel) EndService(q *Request) {
 	if !q.inService {
 		k.refuse("the request has not been granted")
 	}
-	k.Protect(q, true)
+	if q.exposed {
+		k.Protect(q, true)
+	}
 	for _, c := range q.Claims() {
 		if !c.Keep {
 			k.Release(c.Resource, c.Units)

@@ -51,6 +51,7 @@ type source struct {
 	inGroup   int64 // those of the present group still to come
 	started   bool
 
+	endow     func(*entity) // gives it its values; nil if entities have none
 	gaps      durations
 	pattern   pattern // if there are no gaps
 	groups    drawer
@@ -129,9 +130,7 @@ func (s *Sim) arrive(n *node) {
 		s.expectGroup(a, a.after(now))
 	}
 
-	typ := a.nextType()
-	s.types[typ].created++
-	e := s.spawn(n, typ)
+	e := s.create(n, a.nextType())
 	l := n.straight
 	if !n.shortcut {
 		l = s.enter(e, n)
@@ -139,6 +138,16 @@ func (s *Sim) arrive(n *node) {
 		n.countPassing(e)
 	}
 	s.carry(e, l)
+}
+
+// create brings an arrival into being.
+func (s *Sim) create(n *node, typ int) *entity {
+	s.types[typ].created++
+	e := s.spawn(n, typ)
+	if endow := n.arrivals.endow; endow != nil {
+		endow(e)
+	}
+	return e
 }
 
 func (a *source) nextType() int {

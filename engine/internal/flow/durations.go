@@ -125,7 +125,7 @@ func (d *drawer) time(e *entity) float64 {
 	return max(0, drawn)
 }
 
-const drawnAtOnce = 32
+const drawnAtOnce = 16
 
 // durations draws one of a node's times. If it reads nothing it is drawn in
 // batches, which is cheaper and gives the same values.

@@ -178,6 +178,9 @@ func (s *Sim) arriveInStream(n *node) {
 	typ := a.nextType()
 	s.types[typ].created++
 	e := s.spawn(n, typ)
+	if a.endow != nil {
+		a.endow(e)
+	}
 	n.countPassing(e)
 	s.land(e, n.onward)
 }

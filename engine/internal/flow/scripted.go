@@ -8,8 +8,8 @@ import (
 	"sluice/engine/model"
 )
 
-// An Arrivals whose gaps or groups are formulas works both out as each group
-// comes, before any of it is created. One with a table gives each group a row.
+// An Arrivals with groups, whose gaps or sizes are formulas, works both out as each
+// group comes, before any of it is created. One with a table gives each group a row.
 
 // mostEmpty is how many groups in a row may be empty if nothing else would end the run.
 const mostEmpty = 1 << 22
@@ -26,7 +26,7 @@ func compileScripts(c compiler) builder {
 	for _, p := range c.nodesWith(func(n *model.Node) bool { return n.Kind == model.Arrivals }) {
 		if p.With != nil {
 			plans = append(plans, c.table(p))
-		} else if p.source.every.formulas != nil || p.source.group.formulas != nil {
+		} else if p.source.every.formulas != nil && p.source.group.Exist() || p.source.group.formulas != nil {
 			plans = append(plans, &scriptPlan{node: p.index})
 		}
 	}
@@ -91,8 +91,7 @@ func (s *Sim) arriveByScript(n *node) {
 	if types := a.script.types; types != nil {
 		typ = types[a.script.rows[a.script.came]]
 	}
-	s.types[typ].created++
-	e := s.spawn(n, typ)
+	e := s.create(n, typ)
 	s.carry(e, s.enter(e, n))
 }
 

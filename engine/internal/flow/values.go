@@ -88,7 +88,7 @@ func compileAttributes(c compiler) builder {
 		}
 		for _, p := range sources {
 			from := s.nodes[p.index].arrivals
-			s.nodes[p.index].add(nodeHooks{enter: func(e *entity) { s.endow(e, draws, from) }})
+			from.endow = func(e *entity) { s.endow(e, draws, from) }
 		}
 		s.add(runHooks{imitate: func(piece, of *entity) { copy(s.values.newRow(piece), s.values.of(of)) }, story: s.tellValues})
 	}
