@@ -5,10 +5,8 @@ package flow
 func SampleAttribute(p *Plan, count int) (drawn []float64) {
 	s := New(p, 1, Observers{})
 	_ = s.guarded(s.ctx, func() {
-		source := &s.nodes[0]
 		for i := range count {
-			e := s.spawn(source, i%len(s.types))
-			s.enterSpecial(e, source)
+			e := s.create(&s.nodes[0], i%len(s.types))
 			drawn = append(drawn, s.values.of(e)[len(p.Model.Attributes)-1])
 		}
 	})
