@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"sluice/engine/model"
 	"sluice/internal/preset"
@@ -20,14 +19,13 @@ func newPalette(target DropTarget) fyne.CanvasObject {
 	for _, kind := range model.Kinds {
 		p := preset.Plain(kind.Value)
 		words := look.Column(0, look.Strong(p.Label()), look.Muted(p.Help()).Truncated())
-		palette.Add(newNodeTile(p, look.Pad(4, 8, look.Row(10, look.NodeIcon(p, 34), look.Stretch(1, words))), target))
+		palette.Add(newNodeTile(p, look.Pad(4, 8, look.Row(10, look.NodeIcon(p, 34), look.Stretch(1, words))), "", target))
 	}
 	for pair := range slices.Chunk(preset.Special, 2) {
 		row := look.Row(0)
 		for _, c := range pair {
 			face := look.Row(4, look.NodeIcon(c.Value, 22), look.Stretch(1, look.Caption(c.Label).Truncated()))
-			t := newNodeTile(c.Value, look.Pad(3, 3, face), target)
-			t.tile.Tip = c.Label + ": " + c.Help
+			t := newNodeTile(c.Value, look.Pad(3, 3, face), c.Label+": "+c.Help, target)
 			row.Add(look.Stretch(1, t))
 		}
 		palette.Add(container.New(layout.NewCustomPaddedLayout(2, 0, 5, 0), row))
@@ -35,24 +33,9 @@ func newPalette(target DropTarget) fyne.CanvasObject {
 	return palette
 }
 
-// nodeTile is a node that can be dragged, or clicked to add one.
-type nodeTile struct {
-	widget.BaseWidget
-	preset preset.Preset
-	target DropTarget
-	tile   *look.Tile
+// newNodeTile returns a node that can be dragged, or clicked to add one.
+func newNodeTile(p preset.Preset, face fyne.CanvasObject, tip string, target DropTarget) fyne.CanvasObject {
+	tile := look.NewTile(face, func() { target.AddPreset(p) })
+	tile.Tip = tip
+	return look.Draggable(tile, func(at fyne.Position) { target.DragPreset(p, at) }, func() { target.DropKind() })
 }
-
-func newNodeTile(p preset.Preset, face fyne.CanvasObject, target DropTarget) *nodeTile {
-	t := &nodeTile{preset: p, target: target, tile: look.NewTile(face, func() { target.AddPreset(p) })}
-	t.ExtendBaseWidget(t)
-	return t
-}
-
-func (t *nodeTile) Dragged(e *fyne.DragEvent) {
-	look.HideTip(t)
-	t.target.DragPreset(t.preset, e.AbsolutePosition)
-}
-
-func (t *nodeTile) DragEnd()                            { t.target.DropKind() }
-func (t *nodeTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.tile) }

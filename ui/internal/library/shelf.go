@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
@@ -59,26 +58,10 @@ func (l *Library) rows(target DropTarget) (rows []fyne.CanvasObject) {
 	return append(rows, look.Pad(2, 8, look.Row(0, folder)))
 }
 
-// blockTile is a block that can be dragged, or clicked to add one.
-type blockTile struct {
-	widget.BaseWidget
-	block  *model.Model
-	target DropTarget
-	tile   *look.Tile
-}
-
-func newBlockTile(block *model.Model, target DropTarget) *blockTile {
+// newBlockTile returns a block that can be dragged, or clicked to add one.
+func newBlockTile(block *model.Model, target DropTarget) fyne.CanvasObject {
 	face := look.Column(0, look.Label(block.Name).Truncated(), look.Muted(phrase.Count(len(block.Nodes), "node", "nodes")))
-	t := &blockTile{block: block, target: target, tile: look.NewTile(look.Pad(3, 8, face), func() { target.AddBlock(block) })}
-	t.tile.Tip = block.Description
-	t.ExtendBaseWidget(t)
-	return t
+	tile := look.NewTile(look.Pad(3, 8, face), func() { target.AddBlock(block) })
+	tile.Tip = block.Description
+	return look.Draggable(tile, func(at fyne.Position) { target.DragBlock(block, at) }, func() { target.DropKind() })
 }
-
-func (t *blockTile) Dragged(e *fyne.DragEvent) {
-	look.HideTip(t)
-	t.target.DragBlock(t.block, e.AbsolutePosition)
-}
-
-func (t *blockTile) DragEnd()                            { t.target.DropKind() }
-func (t *blockTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.tile) }
