@@ -1,177 +1,141 @@
 package kernel
 
-import "slices"
+import (
+	"slices"
+
+	"sluice/engine/internal/grant"
+)
 
 // Claim asks for units of one resource.
 type Claim struct {
 	Resource *Resource
 	Units    int
 	Keep     bool // the units outlast the service and are never pre-empted: see [Kernel.Release]
-
-	// Option is its position, from 1, in a run of claims of which only the first that
-	// can be met is granted. The run is short only if all are, and pre-empts nobody.
-	Option int
-	Barred bool // this option cannot be met, whatever is free
-	Unit   int  // if not 0, this option is for one unit that the caller knows by that number, and holds nobody up
-}
-
-// Standing is a request's place in the queues.
-type Standing struct {
-	Priority int    // a lower number is more urgent
-	Ticket   uint64 // a lower one was made earlier
-	Tied     bool   // others may have the same ticket; they do not hold each other up, and their IDs differ
-	Since    Time   // when its wait began
 }
 
 // Request is a process's wish for several claims at once, all or none. From
 // its grant until [Kernel.EndService] it is a service. The record can then be
 // used again.
 type Request struct {
-	ID int32 // finds the owner's record
-
-	process   *Process
-	demand    *demand // nil unless waiting or in service
-	next      *Request
-	inService bool
-	since     Time
-	asked     uint64 // its standing, which an interruption does not change
-	granted   uint64
-	exposed   bool     // it can be pre-empted
-	service   *service // a pointer keeps Request comparable
+	process *Process
+	filed   grant.Request
+	claims  *[]Claim // a pointer keeps Request comparable
 }
 
-// service is what only some granted requests need.
-type service struct {
-	chosen  []Claim // of a flexible request
-	entries []entry // by claim, among the services that can be pre-empted
-}
-
-func (q *Request) record() *service {
-	if q.service == nil {
-		q.service = new(service)
-	}
-	return q.service
-}
-
-// desk is the kernel's part of the work on requests.
+// desk is the kernel's part of the work on requests, which package grant decides.
 type desk struct {
-	changed []*Resource // those on which a grant may have become possible
-	nothing Resource    // what a request with no claims waits for
-	ticket  uint64
-	round   uint64 // of looking for a request that can be met
-	demands demands
+	grants   grant.Desk
+	ticket   uint64
+	requests []*Request // those that wait or are in service, by their IDs at the desk
+	spareIDs []int32
 
 	// Reused, so that granting allocates nothing.
-	able    []*Request
-	victims []*Request
-	claims  []Claim
-	chosen  []Claim
-	lack    []int
+	claims      []grant.Claim
+	interrupted []*Request
 }
+
+func (k *Kernel) atDesk() *grant.Desk { return k.grants.At(int64(k.now)) }
 
 // Process is the process that made the request.
 func (q *Request) Process() *Process { return q.process }
 
 // Since is when the request was made, or last interrupted.
-func (q *Request) Since() Time { return q.since }
+func (q *Request) Since() Time { return Time(q.filed.Since()) }
 
 // Claims is what the request waits for or, in service, was last granted. It is read-only.
 func (q *Request) Claims() []Claim {
-	switch {
-	case q.demand == nil || q.demand.claims[0].Units == 0:
+	if q.filed.Claims() == nil {
 		return nil
-	case q.inService && q.demand.flexible:
-		return q.service.chosen
 	}
-	return q.demand.claims
+	return slices.Clone(*q.claims) // The caller may keep them past the record's next use.
 }
 
 // Precedes reports whether one waiting request stands ahead of another in a
 // resource's queue.
 func (q *Request) Precedes(other *Request, r *Resource) bool {
-	return q.standing(r.ByPriority).outranks(other.standing(r.ByPriority))
+	return q.filed.Precedes(&other.filed, r.ByPriority)
 }
 
-func (q *Request) standing(byPriority bool) standing {
-	if byPriority {
-		return standing{q.demand.priority, q.asked, q.ID}
+// Shortage returns the resource for want of which a request waits.
+func (q *Request) Shortage() *Resource {
+	short := q.filed.Shortage()
+	for _, c := range *q.claims {
+		if &c.Resource.books == short {
+			return c.Resource
+		}
 	}
-	return standing{0, q.asked, q.ID}
+	return new(Resource) // It has no claims.
 }
 
 // Ask blocks an active process on a request. Each claim is for at least one
 // unit, and of a different resource. A lower priority number is more urgent.
 func (k *Kernel) Ask(q *Request, p *Process, priority int, claims ...Claim) {
-	k.checkRequest(q, claims)
-	k.Block(p)
-	k.ticket++
-	q.process = p
-	k.enqueue(q, Standing{Priority: priority, Ticket: k.ticket, Since: k.now}, claims)
-}
-
-// File is Ask for a caller that gives out its own tickets, and blocks its own
-// processes. The requests on one resource are all made by the one or by the other.
-func (k *Kernel) File(q *Request, at Standing, claims ...Claim) {
-	k.checkRequest(q, claims)
-	k.enqueue(q, at, claims)
-}
-
-func (k *Kernel) checkRequest(q *Request, claims []Claim) {
-	if q.demand != nil {
+	if q.filed.IsWaiting() || q.filed.IsInService() {
 		k.refuse("the request is already in use")
 	}
-	if slices.ContainsFunc(claims, func(c Claim) bool { return c.Units < 1 }) {
-		k.refuse("a request needs at least one unit")
+	k.claims = k.claims[:0]
+	for _, c := range claims {
+		if c.Units < 1 {
+			k.refuse("a request needs at least one unit")
+		}
+		r := c.Resource
+		r.books.ByPriority, r.books.Preempt = r.ByPriority, r.Preempt
+		k.claims = append(k.claims, grant.Claim{Resource: &r.books, Units: c.Units, Keep: c.Keep})
 	}
+	k.Block(p)
+	if q.claims == nil {
+		q.claims = new([]Claim)
+	}
+	q.process, *q.claims, q.filed.ID = p, append((*q.claims)[:0], claims...), k.enrol(q)
+	k.ticket++
+	k.atDesk().File(&q.filed, grant.Standing{Priority: priority, Ticket: k.ticket, Since: int64(k.now)}, k.claims)
 }
 
-// Withdraw takes back a request that waits.
-func (k *Kernel) Withdraw(q *Request) {
-	if q.demand == nil || q.inService {
-		k.refuse("the request is not waiting")
+func (d *desk) enrol(q *Request) (id int32) {
+	last := len(d.spareIDs) - 1
+	if last < 0 {
+		d.requests = append(d.requests, q)
+		return int32(len(d.requests) - 1)
 	}
-	k.dequeue(q)
-	q.demand.users--
-	q.demand = nil
+	id, d.spareIDs = d.spareIDs[last], d.spareIDs[:last]
+	d.requests[id] = q
+	return id
 }
+
+// Grant meets the next request that can be met, and returns it; or nil if none
+// can. A request can be met when each of its resources has enough free units,
+// and no request ahead of it there is short of that resource.
+//
+// It also returns the services that lost their units to it, which wait again
+// with their old standing; the slice lasts until the next call. No process
+// changes state: the caller interrupts and resumes them.
+func (k *Kernel) Grant() (granted *Request, interrupted []*Request) {
+	next := k.atDesk().NextToMeet()
+	if next == nil {
+		return nil, nil
+	}
+	k.interrupted = k.interrupted[:0]
+	for _, victim := range k.atDesk().Meet(next) {
+		q := k.requests[victim.ID]
+		*q.claims = slices.DeleteFunc(*q.claims, func(c Claim) bool { return c.Keep })
+		k.interrupted = append(k.interrupted, q)
+	}
+	return k.requests[next.ID], k.interrupted
+}
+
+// MayGrant is false when Grant would certainly find nothing. It is cheap.
+func (k *Kernel) MayGrant() bool { return k.grants.MayMeet() }
 
 // EndService gives back the units of a granted request, less those that it keeps.
 func (k *Kernel) EndService(q *Request) {
-	if !q.inService {
+	if !q.filed.IsInService() {
 		k.refuse("the request has not been granted")
 	}
-	if q.exposed {
-		k.Protect(q, true)
-	}
-	for _, c := range q.Claims() {
+	for _, c := range *q.claims {
 		if !c.Keep {
-			k.Release(c.Resource, c.Units)
+			k.checkRelease(c.Resource, c.Units)
 		}
 	}
-	q.demand.users--
-	q.demand, q.inService = nil, false
-}
-
-func (k *Kernel) enqueue(q *Request, at Standing, claims []Claim) {
-	if len(claims) == 0 {
-		k.claims = append(k.claims[:0], Claim{Resource: &k.nothing})
-		claims = k.claims
-	}
-	q.demand, q.asked, q.since = k.demands.find(at, claims), at.Ticket, at.Since
-	q.demand.users++
-	q.demand.join(q)
-	for _, c := range claims {
-		k.touch(c.Resource)
-		c.Resource.waiting++
-	}
-}
-
-func (k *Kernel) dequeue(q *Request) {
-	d := q.demand
-	d.remove(q)
-	d.pool.able = nil
-	for _, c := range d.claims {
-		k.touch(c.Resource)
-		c.Resource.waiting--
-	}
+	k.atDesk().EndService(&q.filed)
+	k.requests[q.filed.ID], k.spareIDs = nil, append(k.spareIDs, q.filed.ID)
 }

@@ -1,6 +1,10 @@
 package kernel
 
-import "fmt"
+import (
+	"fmt"
+
+	"sluice/engine/internal/grant"
+)
 
 // Resource is a set of units with a queue of requests, first in, first out
 // unless ByPriority. The zero value has no units: see [Kernel.Resize].
@@ -10,16 +14,7 @@ type Resource struct {
 	ByPriority bool  // the lowest priority number goes first
 	Preempt    bool  // a request that lacks units may interrupt less urgent services
 
-	units, used, waiting int
-	changed              bool   // it is in desk.changed
-	serial               uint64 // tells it from others in a hash
-
-	queue    *entry // the first request of each demand, weighing the units that it wants
-	services *entry // those that can be pre-empted
-	pools    []*pool
-
-	since Time
-	usage Usage
+	books grant.Resource
 }
 
 // Usage sums up the use of a resource. An area is a number multiplied by the
@@ -34,63 +29,31 @@ type Usage struct {
 }
 
 // Units is the resource's present size.
-func (r *Resource) Units() int { return r.units }
+func (r *Resource) Units() int { return r.books.Units() }
 
 // Used is the number of units in use. After a cut in size it may exceed Units.
-func (r *Resource) Used() int { return r.used }
+func (r *Resource) Used() int { return r.books.Used() }
 
 // Waiting is the number of waiting requests that name the resource.
-func (r *Resource) Waiting() int { return r.waiting }
+func (r *Resource) Waiting() int { return r.books.Waiting() }
 
 // Resize sets the number of units. Work in hand keeps the units that it has.
-func (k *Kernel) Resize(r *Resource, units int) {
-	k.touch(r)
-	r.units = units
-}
+func (k *Kernel) Resize(r *Resource, units int) { k.atDesk().Resize(&r.books, units) }
 
 // Release gives back units that were granted under a [Claim] with Keep.
 func (k *Kernel) Release(r *Resource, units int) {
-	if units < 0 || units > r.used {
-		k.refuse(fmt.Sprintf("%d units cannot be released when %d are in use", units, r.used))
-	}
-	k.touch(r)
-	r.used -= units
+	k.checkRelease(r, units)
+	k.atDesk().Release(&r.books, units)
 }
 
-// Retain takes back units that a service has just given up, until [Kernel.Release].
-func (k *Kernel) Retain(r *Resource, units int) {
-	k.touch(r)
-	r.used += units
+func (k *Kernel) checkRelease(r *Resource, units int) {
+	if units < 0 || units > r.Used() {
+		k.refuse(fmt.Sprintf("%d units cannot be released when %d are in use", units, r.Used()))
+	}
 }
 
 // Usage sums up the resource's use since time 0 or the last ResetUsage.
-func (k *Kernel) Usage(r *Resource) Usage {
-	r.advance(k.now)
-	return r.usage
-}
+func (k *Kernel) Usage(r *Resource) Usage { return Usage(k.atDesk().Usage(&r.books)) }
 
 // ResetUsage forgets the resource's use so far, as at the end of a warm-up.
-func (k *Kernel) ResetUsage(r *Resource) { r.since, r.usage = k.now, Usage{} }
-
-// touch comes before any change to a resource.
-func (k *Kernel) touch(r *Resource) {
-	r.advance(k.now)
-	if !r.changed {
-		r.changed = true
-		k.changed = append(k.changed, r)
-	}
-}
-
-func (r *Resource) advance(now Time) {
-	if now == r.since {
-		return
-	}
-	span := float64(now - r.since)
-	r.since = now
-	r.usage.Used += span * float64(r.used)
-	r.usage.Units += span * float64(r.units)
-	r.usage.Available += span * float64(max(r.units, r.used))
-	r.usage.Waiting += span * float64(r.waiting)
-}
-
-func (r *Resource) free() int { return r.units - r.used }
+func (k *Kernel) ResetUsage(r *Resource) { k.atDesk().ResetUsage(&r.books) }

@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"engine/model", "internal/atomicfile", "internal/fault", "internal/memory", "internal/version"},
 	{"engine/result", "internal/trait"},
 	{"internal/headcount"},
-	{"engine/internal/random", "engine/internal/stats", "internal/condition", "internal/phrase"},
+	{"engine/internal/grant", "engine/internal/random", "engine/internal/stats", "internal/condition", "internal/phrase"},
 	{"engine/kernel"},
 	{"engine/internal"},
 	{"engine"},

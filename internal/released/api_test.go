@@ -1,6 +1,7 @@
 package released
 
 import (
+	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
 )
@@ -12,3 +13,9 @@ var (
 	_ map[model.Need]bool
 	_ map[result.Visit]bool
 )
+
+// Importers may write a Claim without its fields' names, so it may gain none.
+// The type of our own only keeps go vet from objecting.
+type claim kernel.Claim
+
+var _ = claim{new(kernel.Resource), 1, false}

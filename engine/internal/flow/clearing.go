@@ -82,7 +82,7 @@ func (all *clearing) addResource(r *resource) {
 	}}
 	all.byOwner[r.row.Owner] = c
 	all.sim.add(runHooks{reset: c.reset, figures: func(w *sheet) {
-		usage := all.sim.Usage(&r.Resource)
+		usage := all.sim.depot.desk().Usage(&r.Resource)
 		w.turnTo(r.row)
 		c.putOvertime(w, usage.Available-usage.Units)
 	}})

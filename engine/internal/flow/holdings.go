@@ -26,7 +26,7 @@ func (d *depot) take(q *request) {
 	for i, c := range q.Claims() {
 		r := &d.resources[c.Resource.ID]
 		if r.stock != nil {
-			r.stock.granted(c.Units, q.Since())
+			r.stock.granted(c.Units, kernel.Time(q.Since()))
 			continue
 		}
 		h := holding{need: q.wants[i].need, of: r, count: c.Units}
@@ -68,7 +68,7 @@ func (u *user) keepsFor(n *need, leaving int) bool {
 
 // finishWith ends a service or a repair.
 func (d *depot) finishWith(q *request) {
-	d.EndService(&q.Request)
+	d.desk().EndService(&q.Request)
 	for _, h := range q.held {
 		d.letGo(h, q.entity)
 	}
@@ -90,19 +90,19 @@ func (d *depot) releaseKept(e *entity, until int) {
 		last := r.keepers[len(r.keepers)-1]
 		d.users.of(last).keeping(r).at, r.keepers[kept.at] = kept.at, last
 		r.keepers, u.kept = r.keepers[:len(r.keepers)-1], slices.Delete(u.kept, i, i+1)
-		d.Release(&r.Resource, kept.count)
+		d.desk().Release(&r.Resource, kept.count)
 		d.letGo(kept.holding, e)
 		d.changed()
 	}
 }
 
-// letGo follows the kernel's release of a holding, which stays in use for its clean-up.
+// letGo follows the desk's release of a holding, which stays in use for its clean-up.
 func (d *depot) letGo(h holding, e *entity) {
 	if h.cleanup == nil {
 		h.vacate()
 		return
 	}
-	d.Retain(&h.of.Resource, h.count)
+	d.desk().Retain(&h.of.Resource, h.count)
 	h.of.cleaning += h.count
 	for u := h.first; u != nil; u = u.next {
 		u.user, u.service, u.cleaning = nil, nil, true
@@ -112,7 +112,7 @@ func (d *depot) letGo(h holding, e *entity) {
 
 func (d *depot) endCleanup(h holding) {
 	h.of.cleaning -= h.count
-	d.Release(&h.of.Resource, h.count)
+	d.desk().Release(&h.of.Resource, h.count)
 	h.vacate()
 	d.changed()
 }

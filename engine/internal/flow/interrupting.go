@@ -11,9 +11,9 @@ import (
 // of them goes off shift and does no overtime. It gives up all that it does not
 // keep, and asks again with its old standing; or, if pre-empted, may leave by a link.
 
-// preempt follows the kernel's taking a service's units away, and queueing it once more.
+// preempt follows the desk's taking a service's units away, and queueing it once more.
 func (d *depot) preempt(q *request) {
-	d.Withdraw(&q.Request)
+	d.desk().Withdraw(&q.Request)
 	if d.interrupt(q); d.askers[q.node.index].interrupted != nil {
 		d.leavers = append(d.leavers, q)
 	} else {
@@ -21,14 +21,14 @@ func (d *depot) preempt(q *request) {
 	}
 }
 
-// interrupt stops a service whose units the kernel has released.
+// interrupt stops a service whose units the desk has released.
 func (d *depot) interrupt(q *request) {
 	q.node.advance(d.Now())
 	d.askers[q.node.index].take(q.entity, result.Interrupted)
 	for _, h := range q.held {
 		h.vacate()
 	}
-	q.held, q.standing.Since = q.held[:0], d.Now()
+	q.held, q.standing.Since = q.held[:0], int64(d.Now())
 	q.wants = slices.DeleteFunc(q.wants, func(w want) bool { return w.outlasts() })
 }
 
@@ -86,7 +86,7 @@ func (d *depot) recallFrom(e *entity) {
 		}
 	}
 	if isDue && !d.isEnding(e) && e.activity != result.Fetching {
-		d.EndService(&q.Request)
+		d.desk().EndService(&q.Request)
 		d.interrupt(q)
 		d.file(q)
 		d.changed()

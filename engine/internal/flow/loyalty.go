@@ -3,7 +3,7 @@ package flow
 import (
 	"slices"
 
-	"sluice/engine/kernel"
+	"sluice/engine/internal/grant"
 )
 
 // A need with same waits for the very unit that the entity last had, while that is on shift.
@@ -69,7 +69,7 @@ func (w want) very() *unit {
 }
 
 // insist narrows the claims of a request that is about to be filed.
-func (l *loyalty) insist(q *request, w *want, claims []kernel.Claim) {
+func (l *loyalty) insist(q *request, w *want, claims []grant.Claim) {
 	if l.recall(q.entity, w); w.last == nil {
 		return
 	}

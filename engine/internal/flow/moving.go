@@ -210,7 +210,7 @@ func (f *fetcher) request(e *entity) *request { return f.traffic.depot.users.of(
 func (f *fetcher) detains(e *entity) bool {
 	q := f.request(e)
 	waits := f.traffic.setOut(q, f)
-	if f.sim.Protect(&q.Request, waits || q.hasMover()); waits {
+	if f.traffic.depot.desk().Protect(&q.Request, waits || q.hasMover()); waits {
 		f.take(e, result.Fetching)
 	}
 	return waits
@@ -222,7 +222,7 @@ func (q *request) hasMover() bool {
 
 func (f *fetcher) gathered(q *request) {
 	if !q.hasMover() {
-		f.sim.Protect(&q.Request, false)
+		f.traffic.depot.desk().Protect(&q.Request, false)
 		f.traffic.depot.changed()
 	}
 	f.node.advance(f.sim.Now())
@@ -258,7 +258,7 @@ func (all *traffic) figures(w *sheet) {
 	for _, f := range all.fleets {
 		f.changeComing(0)
 		w.turnTo(f.of.row)
-		w.put(result.Travelling, stats.Quotient(f.comingArea, all.depot.Usage(&f.of.Resource).Available))
+		w.put(result.Travelling, stats.Quotient(f.comingArea, all.depot.desk().Usage(&f.of.Resource).Available))
 	}
 }
 

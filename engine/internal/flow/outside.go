@@ -162,7 +162,7 @@ func (d *door) file(q *request) {
 // preferred is the request that the entity's routing puts first, of those that can be met as this one can.
 func (all *outside) preferred(best *request) *request {
 	for q := *all.made.of(best.entity); q != nil; q = q.sibling {
-		if q != best && q.door.filed == q && q.door.link.isPreferredTo(best.door.link) && all.depot.CanMeet(&q.Request) {
+		if q != best && q.door.filed == q && q.door.link.isPreferredTo(best.door.link) && all.depot.desk().CanMeet(&q.Request) {
 			best = q
 		}
 	}

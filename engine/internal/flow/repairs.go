@@ -20,7 +20,7 @@ func (k *clock) callCrew() {
 
 func (k *clock) granted(q *request) {
 	d := k.sim.depot
-	d.Protect(&q.Request, true)
+	d.desk().Protect(&q.Request, true)
 	for _, h := range q.held {
 		h.of.lent += h.count
 	}

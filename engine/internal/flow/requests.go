@@ -3,7 +3,7 @@ package flow
 import (
 	"math"
 
-	"sluice/engine/kernel"
+	"sluice/engine/internal/grant"
 	"sluice/engine/model"
 )
 
@@ -62,8 +62,8 @@ type client interface{ granted(q *request) }
 
 // request is pooled. From its grant it is a service.
 type request struct {
-	kernel.Request
-	standing kernel.Standing
+	grant.Request
+	standing grant.Standing
 	client   client
 	node     *node
 	entity   *entity // nil for a repair
@@ -82,19 +82,22 @@ type request struct {
 // want is a need with its units worked out.
 type want struct {
 	*need
-	units int   // the kernel's
+	units int   // the desk's
 	last  *unit // which it would have again, while it waits; may be nil
 }
 
 // granting is the depot's part of the work on requests.
 type granting struct {
+	grants   grant.Desk // see desk
 	chore    chore
 	requests []*request // by ID
 	spares   []*request
 
-	claims  []kernel.Claim // reused
-	leavers []*request     // reused
+	claims  []grant.Claim // reused
+	leavers []*request    // reused
 }
+
+func (d *depot) desk() *grant.Desk { return d.grants.At(int64(d.Now())) }
 
 func (d *depot) newRequest(c client, n *node, e *entity) (q *request) {
 	if last := len(d.spares) - 1; last >= 0 {
@@ -104,7 +107,7 @@ func (d *depot) newRequest(c client, n *node, e *entity) (q *request) {
 		q.wants, q.held = q.oneWant[:0], q.oneHolding[:0]
 		q.ID, d.requests = int32(len(d.requests)), append(d.requests, q)
 	}
-	q.client, q.node, q.entity, q.standing = c, n, e, kernel.Standing{Since: d.Now()}
+	q.client, q.node, q.entity, q.standing = c, n, e, grant.Standing{Since: int64(d.Now())}
 	q.wants, q.door = q.wants[:0], nil
 	return q
 }
@@ -154,7 +157,7 @@ func (d *depot) file(q *request) {
 	for i := range q.wants {
 		w, first := &q.wants[i], len(d.claims)
 		for at, r := range w.options {
-			c := kernel.Claim{Resource: &r.Resource, Units: w.units, Keep: w.outlasts()}
+			c := grant.Claim{Resource: &r.Resource, Units: w.units, Keep: w.outlasts()}
 			if w.chooses {
 				c.Option = at + 1
 			}
@@ -164,12 +167,12 @@ func (d *depot) file(q *request) {
 			d.loyalty.insist(q, w, d.claims[first:])
 		}
 	}
-	d.File(&q.Request, q.standing, d.claims...)
+	d.desk().File(&q.Request, q.standing, d.claims)
 	d.callFor(d.chore)
 }
 
 func (d *depot) withdraw(q *request) {
-	d.Withdraw(&q.Request)
+	d.desk().Withdraw(&q.Request)
 	q.stopInsisting()
 	d.callFor(d.chore)
 }
@@ -177,7 +180,7 @@ func (d *depot) withdraw(q *request) {
 func (d *depot) grant() {
 	for q := d.nextToGrant(); q != nil; q = d.nextToGrant() {
 		d.leavers = d.leavers[:0]
-		victims := d.Meet(&q.Request)
+		victims := d.desk().Meet(&q.Request)
 		q.stopInsisting()
 		for _, victim := range victims {
 			d.preempt(d.requests[victim.ID])
@@ -199,7 +202,7 @@ func (d *depot) nextToGrant() *request {
 	if d.outside != nil {
 		d.outside.review()
 	}
-	next := d.NextToMeet()
+	next := d.desk().NextToMeet()
 	if next == nil {
 		return nil
 	}

@@ -1,8 +1,8 @@
 package flow
 
 import (
+	"sluice/engine/internal/grant"
 	"sluice/engine/internal/outcome"
-	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/figure"
@@ -65,7 +65,7 @@ type depot struct {
 }
 
 type resource struct {
-	kernel.Resource
+	grant.Resource
 	row      outcome.Row
 	ceiling  int
 	keepers  []*entity  // those who keep units across nodes, in no order
@@ -130,7 +130,7 @@ func (p *resourcesPlan) build(s *Sim) {
 
 func (d *depot) resize(r *resource, to size) {
 	r.ceiling = to.ceiling
-	if d.Resize(&r.Resource, to.capacity); r.numbered != nil {
+	if d.desk().Resize(&r.Resource, to.capacity); r.numbered != nil {
 		r.numbered.resize(to.capacity)
 	}
 	d.changed()

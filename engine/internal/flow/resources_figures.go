@@ -10,7 +10,7 @@ import (
 func (d *depot) reset() {
 	for i := range d.resources {
 		r := &d.resources[i]
-		if d.ResetUsage(&r.Resource); r.stock != nil {
+		if d.desk().ResetUsage(&r.Resource); r.stock != nil {
 			r.stock.stockTally = stockTally{since: d.Now()}
 		}
 	}
@@ -19,7 +19,7 @@ func (d *depot) reset() {
 func (d *depot) figures(w *sheet) {
 	for i := range d.resources {
 		r := &d.resources[i]
-		u := d.Usage(&r.Resource)
+		u := d.desk().Usage(&r.Resource)
 		w.turnTo(r.row)
 		if r.stock != nil {
 			r.stock.figures(w, u.Grants)
@@ -35,7 +35,7 @@ func (d *depot) figures(w *sheet) {
 func (d *depot) totals(byOwner []outcome.Totals) {
 	for i := range d.resources {
 		r := &d.resources[i]
-		u := d.Usage(&r.Resource)
+		u := d.desk().Usage(&r.Resource)
 		byOwner[r.row.Owner] = outcome.Totals{Left: float64(u.Grants), Waited: u.Waited, Inside: u.Waiting, Busy: u.Used, Capacity: u.Units}
 		if r.stock != nil {
 			r.stock.amend(&byOwner[r.row.Owner])

@@ -86,7 +86,7 @@ func (q *request) stand(j *jam) {
 			continue
 		}
 		for _, r := range w.options {
-			if head := j.requests[r]; head == nil || q.Precedes(&head.Request, &r.Resource) {
+			if head := j.requests[r]; head == nil || q.Precedes(&head.Request, r.ByPriority) {
 				j.requests[r] = q
 			}
 		}

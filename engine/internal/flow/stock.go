@@ -12,7 +12,7 @@ import (
 )
 
 // Stock is a resource whose units are used up, added by nodes, and ordered. The
-// kernel counts it in billionths, like time, so that amounts add up exactly.
+// desk counts it in billionths, like time, so that amounts add up exactly.
 
 const (
 	grains       = int(kernel.Unit) // in one unit of stock
@@ -27,7 +27,7 @@ func grainsOf(amount float64) int {
 	return int(kernel.FromUnits(amount))
 }
 
-// amountOf turns the kernel's units into the user's.
+// amountOf turns the desk's units into the user's.
 func (r *resource) amountOf(units int) float64 {
 	if r.stock != nil {
 		return float64(units) / float64(grains)
@@ -146,12 +146,12 @@ func (k *stock) asked(amount int) {
 	}
 }
 
-// granted takes for good what the kernel has handed out.
+// granted takes for good what the desk has handed out.
 func (k *stock) granted(amount int, since kernel.Time) {
 	if since == k.depot.Now() {
 		k.filledAtOnce++
 	}
-	k.depot.Release(&k.of.Resource, amount)
+	k.depot.desk().Release(&k.of.Resource, amount)
 	k.add(-amount)
 	k.wanted -= amount
 }

@@ -1,4 +1,4 @@
-package kernel
+package grant
 
 import "slices"
 
@@ -39,7 +39,7 @@ func (d *demand) isShortOf(r *Resource) bool {
 
 // choose reports whether a flexible request can be met, and leaves the claims
 // that would be granted in k.chosen.
-func (k *Kernel) choose(q *Request) bool {
+func (k *Desk) choose(q *Request) bool {
 	k.chosen = k.chosen[:0]
 	met := true
 	for _, c := range q.demand.claims {

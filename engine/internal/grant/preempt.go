@@ -1,4 +1,4 @@
-package kernel
+package grant
 
 import (
 	"math"
@@ -9,16 +9,13 @@ import (
 func (c Claim) canLose() bool { return c.Resource.Preempt && !c.Keep }
 
 // Protect says whether a service is safe from pre-emption. At its grant it is not.
-func (k *Kernel) Protect(q *Request, safe bool) {
-	if !q.inService {
-		k.refuse("the request has not been granted")
-	}
+func (k *Desk) Protect(q *Request, safe bool) {
 	if q.demand.losable && q.exposed == safe {
 		k.changeProtection(q, safe)
 	}
 }
 
-func (k *Kernel) changeProtection(q *Request, safe bool) {
+func (k *Desk) changeProtection(q *Request, safe bool) {
 	q.exposed = !safe
 	claims := q.Claims()
 	for i, c := range claims {
@@ -40,7 +37,7 @@ func (k *Kernel) changeProtection(q *Request, safe bool) {
 
 // findUnits reports whether some claims' units are free, or would be without the
 // services that it leaves in k.victims.
-func (k *Kernel) findUnits(priority int, claims []Claim) bool {
+func (k *Desk) findUnits(priority int, claims []Claim) bool {
 	k.victims = k.victims[:0]
 	short := false
 	for _, c := range claims {
@@ -56,7 +53,7 @@ func (k *Kernel) findUnits(priority int, claims []Claim) bool {
 
 // chooseVictims goes through the services from the least urgent and latest
 // granted, and takes each that has units which the claims still lack.
-func (k *Kernel) chooseVictims(priority int, claims []Claim) bool {
+func (k *Desk) chooseVictims(priority int, claims []Claim) bool {
 	k.lack = k.lack[:0]
 	for _, c := range claims {
 		k.lack = append(k.lack, c.Units-c.Resource.free())
@@ -78,7 +75,7 @@ func (k *Kernel) chooseVictims(priority int, claims []Claim) bool {
 	return true
 }
 
-func (k *Kernel) weakestBefore(taken standing, claims []Claim) (weakest *entry) {
+func (k *Desk) weakestBefore(taken standing, claims []Claim) (weakest *entry) {
 	for i, c := range claims {
 		if k.lack[i] <= 0 {
 			continue
@@ -90,9 +87,9 @@ func (k *Kernel) weakestBefore(taken standing, claims []Claim) (weakest *entry) 
 	return weakest
 }
 
-func (k *Kernel) requeue(victim *Request) {
+func (k *Desk) requeue(victim *Request) {
 	d := victim.demand
 	k.EndService(victim)
 	k.claims = slices.DeleteFunc(append(k.claims[:0], d.claims...), func(c Claim) bool { return c.Keep })
-	k.enqueue(victim, Standing{Priority: d.priority, Ticket: victim.asked, Tied: d.tied, Since: k.now}, k.claims)
+	k.File(victim, Standing{Priority: d.priority, Ticket: victim.asked, Tied: d.tied, Since: k.now}, k.claims)
 }

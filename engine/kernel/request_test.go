@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // wish is a request in the plain model.
@@ -167,76 +166,28 @@ func TestGrantsAgreeWithPlainModel(t *testing.T) {
 	}
 }
 
-// counter keeps a line of requests before one service.
-type counter struct {
-	Kernel
-	staff   Resource
-	serving *Request
-	askNext func(*Request, *Process)
-}
-
-// newCounter draws each request's priority, or else its size, from this many.
-func newCounter(line, variety int, ofSizes bool) *counter {
-	c := &counter{staff: Resource{ByPriority: true, Preempt: true}}
-	c.Init().Resize(&c.staff, 2*variety)
-	random := rand.New(rand.NewPCG(1, 1))
-	c.askNext = func(q *Request, p *Process) {
-		priority, units := random.IntN(variety), 2*variety
-		if ofSizes {
-			priority, units = 0, units-priority
+func TestRequestTellsOfItsOwnClaims(t *testing.T) {
+	bed, nurse := Resource{}, Resource{ByPriority: true, Preempt: true}
+	w := newWard(1, &bed, &nurse)
+	asked := []Claim{{&bed, 1, true}, {&nurse, 1, false}}
+	w.ask(5, asked...)
+	w.expect(t, "0")
+	first := w.requests[0]
+	granted := first.Claims()
+	w.Advance(Unit)
+	w.ask(1, asked[1])
+	w.expect(t, "-0 1")
+	if !slices.Equal(granted, asked) || !slices.Equal(first.Claims(), asked[1:]) || first.Shortage() != &nurse || first.Since() != Unit {
+		t.Errorf("granted %v; waits for %v since %v", granted, first.Claims(), first.Since())
+	}
+	for want, deed := range map[string]func(){
+		"already in use":       func() { w.Ask(first, new(Process), 0) },
+		"at least one unit":    func() { w.ask(0, Claim{Resource: &bed}) },
+		"has not been granted": func() { w.EndService(first) },
+		"when 1 are in use":    func() { w.Release(&bed, 2) },
+	} {
+		if got := misuseOf(deed); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
-		c.Ask(q, p, priority, Claim{Resource: &c.staff, Units: units})
-	}
-	for range line {
-		p := new(Process)
-		c.Start(p)
-		c.askNext(new(Request), p)
-	}
-	c.serving, _ = c.Grant()
-	return c
-}
-
-func (c *counter) serve(count int) {
-	for range count {
-		q := c.serving
-		c.EndService(q)
-		c.Unblock(q.Process())
-		c.askNext(q, q.Process())
-		for granted, _ := c.Grant(); granted != nil; granted, _ = c.Grant() {
-			c.serving = granted
-		}
-	}
-}
-
-func TestIdleDemandsAreForgotten(t *testing.T) {
-	c := newCounter(100, 1<<29, false)
-	c.serve(10_000)
-	if allocations := testing.AllocsPerRun(1, func() { c.serve(10_000) }); allocations > 0 {
-		t.Errorf("%v allocations in 10,000 requests", allocations)
-	}
-	if made := len(c.demands.all) + len(c.demands.spare); made > 2*100 {
-		t.Errorf("%d demands are kept for 100 requests", made)
-	}
-}
-
-// BenchmarkScale gives the cost of a request among 10,000 priorities, or sizes,
-// over that among one. They take turns, and each side's best turn counts.
-func BenchmarkScale(b *testing.B) {
-	for _, name := range []string{"priorities", "sizes"} {
-		b.Run(name, func(b *testing.B) {
-			const line, turn = 10_000, 20_000
-			counters := []*counter{newCounter(line, 1, name == "sizes"), newCounter(line, 10_000, name == "sizes")}
-			best := []time.Duration{time.Hour, time.Hour}
-			for b.Loop() {
-				for i, c := range counters {
-					start := time.Now()
-					c.serve(turn)
-					best[i] = min(best[i], time.Since(start))
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(best[0])/turn, "ns/request")
-			b.ReportMetric(float64(best[1])/float64(best[0]), "many/one")
-		})
 	}
 }

@@ -1,27 +1,14 @@
-package kernel
+package grant
 
 import (
 	"cmp"
 	"math"
 )
 
-// Grant meets the next request that can be met, and returns it; or nil if none
-// can. A request can be met when each of its resources has enough free units,
-// and no request ahead of it there is short of that resource.
-//
-// It also returns the services that lost their units to it, which wait again
-// with their old standing; the slice lasts until the next call. No process
-// changes state: the caller interrupts and resumes them.
-func (k *Kernel) Grant() (granted *Request, interrupted []*Request) {
-	if granted = k.NextToMeet(); granted == nil {
-		return nil, nil
-	}
-	return granted, k.Meet(granted)
-}
-
-// NextToMeet is the first half of [Kernel.Grant]. It picks the oldest request that
-// can be met, unless one that stands ahead of it by priority can be met too.
-func (k *Kernel) NextToMeet() (next *Request) {
+// NextToMeet picks the oldest request that can be met, unless one that stands ahead
+// of it by priority can be met too; or nil. A request can be met when each of its
+// resources has enough free units, and no request ahead of it there is short of that resource.
+func (k *Desk) NextToMeet() (next *Request) {
 	k.able = k.able[:0]
 	k.round++
 	for i := 0; i < len(k.changed); i++ { // It may grow.
@@ -44,10 +31,11 @@ func (k *Kernel) NextToMeet() (next *Request) {
 }
 
 // CanMeet reports, after NextToMeet, whether a request with the same ticket could be met in its place.
-func (k *Kernel) CanMeet(q *Request) bool { return k.isAble(q) && !q.outranked() }
+func (k *Desk) CanMeet(q *Request) bool { return k.isAble(q) && !q.outranked() }
 
-// Meet is the second half of [Kernel.Grant].
-func (k *Kernel) Meet(q *Request) (interrupted []*Request) {
+// Meet grants a request that can be met. It returns the services that lost their units
+// to it, which wait again with their old standing; the slice lasts until the next call.
+func (k *Desk) Meet(q *Request) (interrupted []*Request) {
 	d := q.demand
 	if !d.flexible {
 		k.findUnits(d.priority, d.claims)
@@ -59,8 +47,8 @@ func (k *Kernel) Meet(q *Request) (interrupted []*Request) {
 		k.requeue(victim)
 	}
 	k.dequeue(q)
-	k.ticket++
-	q.inService, q.granted = true, k.ticket
+	k.grants++
+	q.inService, q.granted = true, k.grants
 	for _, c := range d.claims {
 		c.Resource.usage.Grants++
 		c.Resource.usage.Waited += float64(k.now - q.since)
@@ -74,8 +62,8 @@ func (k *Kernel) Meet(q *Request) (interrupted []*Request) {
 	return k.victims
 }
 
-// MayGrant is false when Grant would certainly find nothing. It is cheap.
-func (k *Kernel) MayGrant() bool { return len(k.changed) > 0 }
+// MayMeet is false when NextToMeet would certainly find nothing. It is cheap.
+func (k *Desk) MayMeet() bool { return len(k.changed) > 0 }
 
 // Shortage returns the resource for want of which a request waits.
 func (q *Request) Shortage() *Resource {
@@ -100,7 +88,7 @@ func (r *Resource) firstShort() *Request {
 // isHeldBackOn reports whether a request ahead of this one is short of a resource.
 func (q *Request) isHeldBackOn(r *Resource) bool {
 	rival := r.firstShort()
-	return rival != nil && rival.Precedes(q, r)
+	return rival != nil && rival.Precedes(q, r.ByPriority)
 }
 
 func (q *Request) heldBackOn() *Resource {
@@ -112,7 +100,7 @@ func (q *Request) heldBackOn() *Resource {
 	return nil
 }
 
-func (k *Kernel) isAble(q *Request) bool {
+func (k *Desk) isAble(q *Request) bool {
 	if q.demand.flexible {
 		return k.choose(q)
 	}
@@ -120,7 +108,7 @@ func (k *Kernel) isAble(q *Request) bool {
 }
 
 // findAble adds the first request that can be met of each pool on a resource.
-func (k *Kernel) findAble(r *Resource) {
+func (k *Desk) findAble(r *Resource) {
 	for _, p := range r.pools {
 		if p.waiting == nil || p.round == k.round {
 			continue
@@ -137,7 +125,7 @@ func (k *Kernel) findAble(r *Resource) {
 // firstAble is the first of a pool's requests that can be met, or nil. One that
 // cannot holds back all who stand behind it in every queue, so only where the
 // queues differ in their order is there more than the very first to look at.
-func (k *Kernel) firstAble(p *pool) *Request {
+func (k *Desk) firstAble(p *pool) *Request {
 	latest := uint64(math.MaxInt64 - 1)
 	if p.isMixed() && p.claims == nil {
 		for _, r := range p.resources {
@@ -163,7 +151,7 @@ func (q *Request) outranked() bool {
 			continue
 		}
 		for _, p := range r.pools {
-			if p.able != nil && p.able.Precedes(q, r) {
+			if p.able != nil && p.able.Precedes(q, r.ByPriority) {
 				return true
 			}
 		}

@@ -1,4 +1,4 @@
-package kernel
+package grant
 
 // standing orders requests: the lower priority number first, then the earlier ticket.
 type standing struct {
