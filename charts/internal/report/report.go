@@ -2,7 +2,8 @@
 //
 // Each chart is in the page in three forms: as a picture, which needs no script
 // and is what prints; as options from which report.js draws the interactive
-// chart; and as a table of its values. A build without ECharts has no options.
+// chart; and as a table of its values. A build without ECharts has a picture
+// for a phone in place of the options.
 package report
 
 import (
@@ -47,7 +48,7 @@ func write(w io.Writer, p Page, s scripts) error {
 	words := typesetter{typeface.NewIsolator(p.Labels)}
 	rows := anchorsIn(p.Settings)
 	page, err := template.New("report.html").Funcs(template.FuncMap{
-		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator, rows) },
+		"figure": func(c chart.Chart) (figure, error) { return newFigure(c, words.Isolator, rows, s.ECharts != "") },
 		"anchor": rows.of, "fold": fold,
 		"text": words.text, "sentence": words.sentence, "long": isLong, "family": func() string { return typeface.Family },
 		"duties": newDutyChart, "dutyColours": dutyColours, "svg": inline, "colours": colours, "scripts": func() scripts { return s },

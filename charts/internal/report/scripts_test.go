@@ -31,7 +31,7 @@ func wantCounts(t *testing.T, page string, counts map[string]int) {
 
 func TestABuildWithoutEChartsWritesPicturesAndNeedsNoNetwork(t *testing.T) {
 	page := pageWith(t, fstest.MapFS{"report.js": {Data: []byte("draw()")}})
-	wantCounts(t, page, map[string]int{"<svg": 4, "<script": 0, "https:": 0, "script-src 'none';": 1, "scripts/echarts": 1})
+	wantCounts(t, page, map[string]int{"<svg": 8, `class="narrow"`: 2, "<script": 0, "https:": 0, "script-src 'none';": 1, "scripts/echarts": 1})
 }
 
 func TestABuildWithEChartsAllowsOnlyItsOwnScripts(t *testing.T) {
