@@ -18,6 +18,9 @@ import (
 
 func breakdownsFold(nodes ref[model.Node]) object {
 	p, r := nodes.page, field(nodes, "breakdowns", func(n *model.Node) **model.Breakdowns { return &n.Breakdowns })
+	if nodes.some(isUnlimited) && !r.some(isSet) {
+		return nil
+	}
 	brief := summary(r, unlessZero(func(b *model.Breakdowns) string {
 		switch first := append(b.Causes(), model.Breakdowns{})[0]; {
 		case len(b.Causes()) != 1:

@@ -130,6 +130,17 @@ func TestCausesOfStopping(t *testing.T) {
 	u.says("for repairs")
 }
 
+func TestAnUnlimitedProcessIsOfferedNothingThatNeedsServers(t *testing.T) {
+	u := openClinic(t, "doctor")
+	u.says("Breakdowns")
+	u.enter("doctor.capacity", "unlimited")
+	for _, name := range []string{"breakdowns", "changeover", "cleanup", "cost"} {
+		if u.lookFor("doctor."+name+"/fold") != nil {
+			t.Errorf("%s is offered", name)
+		}
+	}
+}
+
 func TestChangeoverTable(t *testing.T) {
 	u := openClinic(t, "doctor")
 	u.tap("doctor.changeover/fold")
