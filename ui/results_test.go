@@ -175,3 +175,12 @@ func must(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
+
+func TestEveryTabIsInSightInTheFirstWindow(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	last, enlarge := r.results.Tabs()[len(r.results.Tabs())-1], r.Control("Enlarge or restore")
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject
+	if end := at(last).X + last.Size().Width; end > at(enlarge).X {
+		t.Errorf("the last tab ends at %v, and the button after it begins at %v", end, at(enlarge).X)
+	}
+}

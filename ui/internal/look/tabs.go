@@ -14,7 +14,6 @@ type Tabs struct {
 	Titles   fyne.CanvasObject
 	Pages    *fyne.Container
 	OnChosen func(*Tab)
-	Margin   float32 // to either side of a title
 
 	row  *fyne.Container
 	tabs []*Tab
@@ -22,8 +21,8 @@ type Tabs struct {
 
 // NewTabs returns tabs with no pages.
 func NewTabs() *Tabs {
-	row := Row(2)
-	return &Tabs{Titles: container.NewHScroll(row), Pages: container.NewStack(), Margin: 9, row: row}
+	row := container.New(titleRow{})
+	return &Tabs{Titles: container.NewHScroll(row), Pages: container.NewStack(), row: row}
 }
 
 // Add puts a page after the others. The first is in front.
@@ -40,6 +39,21 @@ func (t *Tabs) Add(title string, page fyne.CanvasObject) *Tab {
 
 // All lists the tabs in order.
 func (t *Tabs) All() []*Tab { return t.tabs }
+
+// The room to either side of a title.
+const leastTabMargin, usualTabMargin = 3, 10
+
+// titleRow draws titles closer together before any has to scroll out of sight.
+type titleRow struct{ row }
+
+func (r titleRow) Layout(titles []fyne.CanvasObject, size fyne.Size) {
+	spare := float32(int((size.Width - r.MinSize(titles).Width) / float32(max(1, len(titles)))))
+	spare = min(max(0, spare), 2*(usualTabMargin-leastTabMargin))
+	var x float32
+	for _, title := range titles {
+		x += Place(title, x, 0, title.MinSize().Width+spare, size.Height).Size().Width
+	}
+}
 
 // Tab is the title of a page.
 type Tab struct {
@@ -87,13 +101,13 @@ func (t *Tab) mark(chosen bool) {
 // CreateRenderer implements [fyne.Widget].
 func (t *Tab) CreateRenderer() fyne.WidgetRenderer {
 	const height = 35
-	margin := t.owner.Margin
 	tile := NewTile(t.title, t.Choose)
 	// The width is that of the bold title, so that choosing moves nothing.
 	least := func() fyne.Size {
-		return fyne.NewSize(fyne.MeasureText(t.title.Text, TextSize, fyne.TextStyle{Bold: true}).Width+2*margin, height)
+		return fyne.NewSize(fyne.MeasureText(t.title.Text, TextSize, fyne.TextStyle{Bold: true}).Width+2*leastTabMargin, height)
 	}
 	return Render(t, least, func(size fyne.Size) []fyne.CanvasObject {
+		margin := leastTabMargin + (size.Width-least().Width)/2
 		return []fyne.CanvasObject{
 			Place(tile, 0, 4, size.Width, size.Height-8),
 			Place(t.line, margin, size.Height-2, size.Width-2*margin, 2),

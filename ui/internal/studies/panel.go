@@ -86,7 +86,7 @@ type Panel struct {
 func New(w Window) *Panel {
 	p := &Panel{window: w, tabs: look.NewTabs(), footer: newFooter(), answers: newAnswers(w)}
 	p.ExtendBaseWidget(p)
-	p.Hidden, p.tabs.Margin = true, 5
+	p.Hidden = true
 	for _, title := range []string{"Scenarios", "Sweep", "Search", "Roster", "Trust", "Reality"} {
 		p.forms = append(p.forms, form.New(w.Doc, p.describe))
 		p.tabs.Add(title, p.forms[len(p.forms)-1])
