@@ -7,10 +7,12 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/ui/internal/uitest"
 )
 
 // draw adds nodes by the palette, and links them as "from", "to", "from", "to"...
 func (r *rig) draw(tiles []string, ends ...string) {
+	r.Click("MORE NODES")
 	for _, tile := range tiles {
 		r.Click(tile)
 	}
@@ -33,6 +35,15 @@ func (r *rig) expectRatio(over, under string, want float64) {
 	if got := float64(a.Mean / b.Mean); !(got > 0.95*want && got < 1.05*want) {
 		r.TB.Errorf("%s is %v times %s, want %v", over, got, under, want)
 	}
+}
+
+func TestTheRarerNodesAreFoldedUntilAModelHasOne(t *testing.T) {
+	r := rigOf(t, uitest.Bank(t))
+	if r.Shows("Rejoin") {
+		t.Error("the palette offers a Rejoin beside one queue")
+	}
+	r.set("tellers.collect", `{"rule": "batch", "size": 2}`)
+	r.Expect("Rejoin")
 }
 
 func TestABatchOvenFromAnEmptyCanvas(t *testing.T) {

@@ -26,15 +26,15 @@ type DropTarget interface {
 // resources and values.
 func NewShelf(doc *canvas.Document, runs *state.Runner, play *state.Player, target DropTarget, blocks fyne.CanvasObject, blocksChanged *state.Signal, showSkills func()) fyne.CanvasObject {
 	types, resources := newTypeList(doc), newResourceList(doc, runs, play)
-	values := newValueList(doc, play)
+	values, more := newValueList(doc, play), newMoreNodes(doc, target)
 	skillsLink := look.SmallLink("Skills…", showSkills).WithTip("A table of who may do what")
 	resourcesHeading := shelfHeading("Resources", skillsLink, addButton("Add staff or equipment that several Processes share", doc.AddResource))
-	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, look.Column(6, newPalette(target), blocks),
+	shelf := container.NewVScroll(look.Pad(10, 6, look.Column(14, look.Column(6, newPalette(target), more.Container, blocks),
 		look.Column(0, shelfHeading("Entity types", addButton("Add a type of entity, such as urgent patients", doc.AddType)), types.Container),
 		look.Column(0, resourcesHeading, resources.Container),
 		look.Column(0, shelfHeading("Values", valueAdder(doc)), values.Container),
 	)))
-	types.resized, resources.resized, values.resized = shelf.Refresh, shelf.Refresh, shelf.Refresh
+	types.resized, resources.resized, values.resized, more.resized = shelf.Refresh, shelf.Refresh, shelf.Refresh, shelf.Refresh
 	blocksChanged.Listen(shelf.Refresh)
 	offerSkills := func() {
 		if worth := skills.WorthShowing(doc.Model()); worth != skillsLink.Visible() {

@@ -20,18 +20,14 @@ type DropTarget interface {
 
 // Shelf returns the palette's list of blocks, which is one line until it is opened.
 func (l *Library) Shelf(target DropTarget) fyne.CanvasObject {
-	arrow := look.Muted("")
-	title := look.Row(0, look.Heading("Blocks"), look.Spacer(), arrow)
-	heading := look.NewTile(look.Pad(4, 8, title), func() { l.setOpen(!l.isOpen()) })
-	heading.Tip = "Ready-made parts of a model, and those that you have saved"
 	shelf := look.Column(0)
 	l.Changed.Listen(func() {
-		shelf.Objects = []fyne.CanvasObject{heading}
-		if arrow.SetText("show ›"); l.isOpen() {
-			arrow.SetText("hide")
+		shelf.Objects = []fyne.CanvasObject{
+			look.FoldedHeading("Blocks", "Ready-made parts of a model, and those that you have saved", l.isOpen(), func() { l.setOpen(!l.isOpen()) }),
+		}
+		if l.isOpen() {
 			shelf.Objects = append(shelf.Objects, l.rows(target)...)
 		}
-		look.Refit(title)
 		shelf.Refresh()
 	})
 	return shelf
