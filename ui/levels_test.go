@@ -40,6 +40,11 @@ func TestARunThatStopsOnAFormulaSaysWhy(t *testing.T) {
 	r.set("pump.time", `"3 - number"`)
 	r.settle()
 	r.Expect(`in Process "Pump", time "3 - number" gives -1`, "These results are from before the last change.")
-	r.Click("Problems")
-	r.Expect("The run failed.")
+	for _, tab := range []string{"Overview", "Problems"} {
+		r.inspect("")
+		r.Pick(tab, "The run failed.")
+		if got := r.doc.Selection().Nodes; len(got) != 1 || got[0] != "pump" {
+			t.Errorf("a click on the failure under %s selects %q", tab, got)
+		}
+	}
 }

@@ -99,3 +99,22 @@ func TestProblemsAndWarningsHaveNoIDs(t *testing.T) {
 		t.Errorf("the window shows\n%s", shown)
 	}
 }
+
+func TestWithLiveOffAFirstNameLeavesANoteOnTheWarnings(t *testing.T) {
+	r := drawnBank(t)
+	r.set("tellers.time", "60")
+	r.settle()
+	r.Click("Live results")
+	r.doc.Edit("Rename", func(m *model.Model) { m.Node("tellers").Label = "Till" })
+	r.Expect("The warnings have the names from before")
+	r.run()
+	if r.settle(); r.Shows("The warnings have the names") {
+		t.Error("the note outlasts a run")
+	}
+}
+
+func TestProblemsNameSettingsAsTheWindowDoes(t *testing.T) {
+	r := rigOf(t, uitest.With(t, uitest.Bank(t), "tellers.clears", "true"))
+	r.results.ShowProblems()
+	r.Expect(`Tellers: "Stay to clear the line" does nothing without shifts`)
+}

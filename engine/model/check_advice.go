@@ -62,7 +62,7 @@ func (c *checker) checkQueues() {
 			both, _ := c.atNodes([]int{c.index[n.ID], i})
 			remedy := fmt.Sprintf("lower that capacity to %v", staffed[i])
 			if c.MayWaitOutside(next.ID) {
-				both, remedy = both.mend(WaitInLine), "turn on its wait_outside, or "+remedy
+				both, remedy = both.mend(WaitInLine), "turn on "+setting[Node]("wait_outside")+" there, or "+remedy
 			}
 			both.warn("%s has more places than its resources can staff, so entities wait there, where this Queue's "+
 				"patience, target and order do not apply; %s", mention(next.Label, next.ID), remedy)

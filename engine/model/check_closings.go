@@ -13,7 +13,7 @@ func (u TimeUnit) ShortestNight() float64 { return 4 * Hour.Seconds() / u.Second
 
 func (r reporter) clears(on bool, c Capacity) {
 	if on && (c.Unlimited || c.Schedule == nil) {
-		r.warn("clears does nothing without shifts; give it a schedule, or turn clears off")
+		r.warn("%s does nothing without shifts; add some, or turn that off", setting[Node]("clears"))
 	}
 }
 
@@ -81,7 +81,7 @@ func (r reporter) warnOf(n night) {
 	if math.IsInf(n.until, 1) {
 		fate = "is never served"
 	}
-	r.mend(ClearTheLine).warn("anyone still in line when the last shift ends %s; turn on clears, so that the staff stay to clear the line", fate)
+	r.mend(ClearTheLine).warn("anyone still in line when the last shift ends %s; turn on %s", fate, setting[Node]("clears"))
 }
 
 // lastArrival is the latest that anyone can arrive: +Inf if that is not known.

@@ -11,7 +11,7 @@ func (c *checker) checkLanes() {
 	for _, v := range c.vertices {
 		if v.node.Routing == Shortest && slices.ContainsFunc(c.types, func(t Type) bool { return c.hasUnequalLanes(v, t) }) {
 			c.atNode(v.node).mend(RouteToLeastBusy).warn("the shortest rule counts entities and not servers, and these lanes differ "+
-				"in their servers, so some can be sent to a full or closed lane while another has room; set routing to %q", LeastBusy)
+				"in their servers, so some can be sent to a full or closed lane while another has room; set routing to %s", LeastBusy.mention())
 		}
 	}
 }

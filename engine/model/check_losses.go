@@ -16,8 +16,8 @@ func (c *checker) checkLosses(j *journeys) {
 	}
 	for _, v := range c.vertices {
 		if n := v.node; n.Kind == Exit && !n.Lost && fromQueue[n.ID] && !served[n.ID] {
-			c.atNode(n).mend(CountAsLost).warn("all who leave here gave up or were turned away, but they count as served, " +
-				"since they pass a Queue on the way; turn on lost")
+			c.atNode(n).mend(CountAsLost).warn("all who leave here gave up or were turned away, but they count as served, "+
+				"since they pass a Queue on the way; turn on %s", setting[Node]("lost"))
 		}
 	}
 }

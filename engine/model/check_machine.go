@@ -41,7 +41,8 @@ func (r reporter) changeover(n *Node) {
 	case c.Table != nil && c.By != "":
 		r.fail("a changeover's table goes by type; remove by, or give one time in place of the table")
 	case c.Avoid && len(r.In(n.ID)) > 1:
-		r.fail("can avoid changeovers only by looking down one line; lead its links in through one Queue, or turn avoid off")
+		r.fail("can avoid changeovers only by looking down one line; lead its links in through one Queue, or turn off %s",
+			setting[Changeover]("avoid"))
 	case c.Avoid && c.By != "":
 		if term, err := formula.Parse(string(c.By)); err == nil && r.names.Reads(term)&^formula.Steady != 0 {
 			r.fail("with avoid, changeover.by cannot draw or read the clock, since it is read of those in line; keep the value in an attribute")

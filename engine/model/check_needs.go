@@ -102,7 +102,7 @@ func (r reporter) need(need Need, options []*Resource) {
 	case units > most:
 		r.fail("needs %v of %s, which never has more than %v; lower the need, or add units", units, name, most)
 	case need.Same && units != 1:
-		r.fail("asks for the same one of %s again, so it must need just one; make the units 1, or turn same off", name)
+		r.fail("asks for the same one of %s again, so it must need just one; make the units 1, or turn off %s", name, setting[Need]("same"))
 	case need.Same:
 		r.numbered("same", most)
 	}
@@ -138,7 +138,7 @@ func (r reporter) overtime(allowed *bool, c Capacity) {
 		return
 	}
 	if r.numbered("overtime", c.Most()); c.Schedule == nil && !c.Unlimited {
-		r.warn("overtime does nothing without shifts; give it a schedule, or remove overtime")
+		r.warn("turning off %s does nothing without shifts; add some, or turn it on", setting[Node]("overtime"))
 	}
 }
 

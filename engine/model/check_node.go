@@ -47,7 +47,7 @@ func (r reporter) holder(n *Node) {
 		r.fail("has both a discipline and order_by; remove one")
 	}
 	if n.Cleanup != nil && places.hasNoLimit() {
-		r.fail("its clean-up keeps a place taken, but its capacity is unlimited; give it a capacity, or remove cleanup")
+		r.fail("its clean-up keeps a place taken, but its capacity is unlimited; give it a capacity, or remove the clean-up")
 	}
 	if n.Conveyor != nil && n.Kind == Queue {
 		r.conveyor(n)

@@ -84,6 +84,6 @@ func (j *journeys) checkRoutes() {
 		}
 	}
 	if len(j.stations) > 0 && !slices.ContainsFunc(j.model.Nodes, func(n Node) bool { return n.Routing == ByRoute }) {
-		j.at("").warn("No node sends entities by their routes, so the routes do nothing; set routing to %q where they choose", ByRoute)
+		j.at("").warn("No node sends entities by their routes, so the routes do nothing; set routing to %s where they choose", ByRoute.mention())
 	}
 }

@@ -74,7 +74,7 @@ func TestHangUpsThatCountAsServedAreOfferedLost(t *testing.T) {
 		"away:path away.time=1 line>away>renege away>gone":          false,
 		"why:queue line>why>renege ai:bag ai.time=1 why>ai ai>gone": false,
 	} {
-		if got := offers(hangUps+changes, model.CountAsLost); strings.Contains(got, "turn on lost") != want || !want && got != "" {
+		if got := offers(hangUps+changes, model.CountAsLost); strings.Contains(got, `turn on "Counts as lost" (in a file, lost)`) != want || !want && got != "" {
 			t.Errorf("%s: got %q", changes, got)
 		}
 	}

@@ -86,7 +86,7 @@ func (r reporter) mover(resource *Resource) {
 		r.fail("to move, it needs both a speed and a home site; give both, or neither")
 	case speed == nil:
 	case resource.Overtime != nil && !*resource.Overtime:
-		r.fail("moves, so its work cannot be interrupted; allow overtime")
+		r.fail("moves, so its work cannot be interrupted; turn on %s", setting[Resource]("overtime"))
 	case speed.Check() == nil && speed.Average() == 0:
 		r.fail("would never get anywhere; make its speed above 0")
 	default:

@@ -31,7 +31,8 @@ func (r reporter) stock(resource *Resource) {
 	case s.ReorderAt == nil && (s.UpTo != nil || s.Amount != nil):
 		r.fail("its stock does not say when to order; give it reorder_at")
 	case s.UpTo != nil && *s.UpTo < *s.ReorderAt:
-		r.fail("its stock is reordered at %v, but only up to %v; raise up_to, or lower reorder_at", *s.ReorderAt, *s.UpTo)
+		r.fail("its stock is reordered at %v, but only up to %v; raise %s, or lower %s",
+			*s.ReorderAt, *s.UpTo, setting[Stock]("up_to"), setting[Stock]("reorder_at"))
 	case slices.ContainsFunc([]*float64{s.ReorderAt, s.UpTo, s.Amount, new(resource.Units.Most())}, tooLarge):
 		r.fail("its stock has an amount past the limit of %d; count it in larger units", maxStock)
 	case s.Amount != nil && *s.Amount < resolution:

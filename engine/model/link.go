@@ -18,7 +18,7 @@ type Link struct {
 
 	If    Formula   `json:"if,omitempty" since:"2" reads:"entity" label:"Only if" help:"Decided once, as the entity becomes ready. A link with no condition is taken otherwise."`
 	While Formula   `json:"while,omitempty" since:"2" reads:"steady" label:"Only while" help:"Entities wait until it holds"`
-	Set   []Formula `json:"set,omitempty" since:"2" reads:"entity" is:"assignment" label:"Sets" help:"Values that change as each entity takes the link"`
+	Set   []Formula `json:"set,omitempty" since:"2" reads:"entity" is:"assignment" label:"Set values" help:"Values that change as each entity takes the link"`
 
 	// Only a link into a node that assembles has these.
 	Take *Quantity `json:"take,omitempty" since:"2" vary:"sets" label:"Takes" help:"How many of these go into each set"`

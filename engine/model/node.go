@@ -69,7 +69,7 @@ type Node struct {
 
 	Lost bool `json:"lost,omitempty" on:"exit" since:"2" label:"Counts as lost" help:"Those who leave here are not output: scrap, or callers who hang up"`
 
-	Set  []Formula          `json:"set,omitempty" on:"any" since:"2" reads:"entity" is:"assignment" label:"Sets" help:"Values that change as each entity enters"`
+	Set  []Formula          `json:"set,omitempty" on:"any" since:"2" reads:"entity" is:"assignment" label:"Set values" help:"Values that change as each entity enters"`
 	Adds map[string]Formula `json:"adds,omitempty" on:"any" since:"2" reads:"entity" refers:"resource" label:"Adds to stock" help:"What each entity that enters puts in stock"`
 
 	Formulas Formulas `json:"-"`

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"sluice/internal/fields"
 	"sluice/internal/words"
 )
 
@@ -22,6 +23,15 @@ func mention(label, id string) string {
 	}
 	return named(label, id)
 }
+
+// setting names a field as the window and a file do: `"Counts as lost" (in a file, lost)`.
+func setting[T any](name string) string {
+	return inFile(fields.Named(fields.Of[T](), name).Label, name)
+}
+
+func (r Routing) mention() string { return inFile(Routings.Of(r).Label, string(r)) }
+
+func inFile(label, name string) string { return fmt.Sprintf("%q (in a file, %s)", label, name) }
 
 func place(title, label, id string) string { return title + " " + named(label, id) }
 

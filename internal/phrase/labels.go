@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,11 +10,12 @@ import (
 )
 
 // WithoutIDs is for readers who know things by their labels. The engine's messages
-// name one as `"Triage" (process_3)`; this leaves out the part in brackets.
+// name one as `"Triage" (process_3)`, and a setting as `"Counts as lost" (in a file, lost)`;
+// this leaves out the part in brackets.
 func WithoutIDs(m *model.Model, message string) string {
 	parts := strings.Split(message, `" (`)
 	for i := 1; i < len(parts); i++ {
-		if id, rest, closed := strings.Cut(parts[i], ")"); closed && hasID(m, id) {
+		if id, rest, closed := strings.Cut(parts[i], ")"); closed && (hasID(m, id) || strings.HasPrefix(id, "in a file, ")) {
 			parts[i] = `"` + rest
 		} else {
 			parts[i] = `" (` + parts[i]
@@ -20,6 +23,18 @@ func WithoutIDs(m *model.Model, message string) string {
 	}
 	return strings.Join(parts, "")
 }
+
+// FirstNamed is the id of the first node or resource in one of the engine's messages, if any.
+func FirstNamed(m *model.Model, message string) string {
+	for _, found := range quotedName.FindAllStringSubmatch(message, -1) {
+		if id := cmp.Or(found[2], found[1]); m.Node(id) != nil || m.Resource(id) != nil {
+			return id
+		}
+	}
+	return ""
+}
+
+var quotedName = regexp.MustCompile(`"((?:[^"\\]|\\.)*)"(?: \(([^ ()]+)\))?`)
 
 func hasID(m *model.Model, id string) bool {
 	return m.Node(id) != nil || m.Resource(id) != nil ||

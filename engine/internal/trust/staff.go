@@ -46,7 +46,7 @@ func awaitedIn(m *model.Model, r *result.Result, n *model.Node) (names []string,
 	for _, need := range n.Needs {
 		switch {
 		case m.Resource(need.Options()[0]).Stock == nil && m.Graph().MayWaitOutside(n.ID):
-			remedies = append(remedies, "let them wait in line for staff (wait_outside)")
+			remedies = append(remedies, `turn on "Wait in line for staff" (in a file, wait_outside)`)
 		case m.Resource(need.Options()[0]).Stock == nil:
 			remedies = append(remedies, "have staff on shift for every place that needs them")
 		case r.Resources[need.Resource].Mean(result.Owed) > 0:

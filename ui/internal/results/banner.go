@@ -85,9 +85,9 @@ func runCaveat(s state.Run) caveat {
 	const outOfDate = "These results are out of date: "
 	switch errs := s.Problems.Errors(); {
 	case s.Failure != nil && s.Result != nil && !s.Current:
-		return caveat{text: failureText(s) + " These results are from before the last change.", grave: true}
+		return caveat{text: failureText(s) + " These results are from before the last change.", grave: true, node: s.FailedAt}
 	case s.Failure != nil:
-		return caveat{text: failureText(s), grave: true}
+		return caveat{text: failureText(s), grave: true, node: s.FailedAt}
 	case len(errs) > 0 && s.Result != nil:
 		return caveat{text: outOfDate + "the model cannot run now. " + problemText(s.Model, errs[0]), remedy: seeProblems}
 	case len(errs) > 0 && len(s.Model.Nodes) > 0:
@@ -97,6 +97,8 @@ func runCaveat(s state.Run) caveat {
 	case s.Partial() && !s.Running:
 		of := phrase.Count(s.Source.Run.Replications, "replication", "replications")
 		return caveat{text: fmt.Sprintf("Stopped early: these figures come from %d of %s.", s.Result.Replications, of), remedy: runAgain}
+	case s.Renamed && !s.Running:
+		return caveat{text: "The warnings have the names from before the last change.", remedy: runAgain}
 	}
 	return caveat{}
 }

@@ -55,7 +55,11 @@ func (l *problemList) follow(s state.Run) (int, look.Tone) {
 	rows := l.modelRows(s.Model)
 	count := len(l.problems)
 	if s.Failure != nil {
-		rows, count = slices.Insert(rows, 0, problemRow{text: failureText(s), grave: true}), count+1
+		failure := problemRow{text: failureText(s), grave: true}
+		if s.FailedAt != "" {
+			failure.click = func() { l.do.GoTo(s.FailedAt) }
+		}
+		rows, count = slices.Insert(rows, 0, failure), count+1
 	}
 	if s.Result != nil {
 		more := l.runRows(s)

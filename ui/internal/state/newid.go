@@ -31,6 +31,6 @@ func (r *Runner) followID(c newid.Change) {
 		return
 	}
 	m := c.Model(r.shown.model)
-	r.shown = outcome{result: c.Result(r.shown.result), model: m, behaviour: m.Behaviour(), carried: true}
+	r.shown = outcome{result: c.Result(r.shown.result), model: m, worded: c.Model(r.shown.worded), behaviour: m.Behaviour(), carried: true}
 	r.before, r.ended = outcome{}, c.Result(r.ended)
 }

@@ -22,10 +22,15 @@ func (o outcome) whole() bool {
 	return o.result != nil && !o.carried && !o.misnames() && o.result.Replications == o.model.Run.Replications
 }
 
+// quickToRepeat reports whether another run would soon give the same figures.
+func (o outcome) quickToRepeat() bool {
+	return !o.carried && o.result.Replications == o.model.Run.Replications && o.result.Events <= mostUnasked
+}
+
 // misnames reports whether a warning has a label that has changed since. Warnings
 // are prose, which only another run can word afresh.
 func (o outcome) misnames() bool {
-	if o.result == nil || o.worded == nil {
+	if o.result == nil {
 		return false
 	}
 	now := notation.NamesOf(o.model)

@@ -19,13 +19,15 @@ type Run struct {
 	Edition  Edition        // of Result
 	Current  bool           // Result describes what Model does now
 	Warned   *result.Result // has the warnings to show: until a run ends, those of the one before
+	Renamed  bool           // those warnings have labels that have changed since
 	Previous *result.Result // what a Current result was before the last edit, or nil
 
 	Running  bool
 	Asked    bool // the last run came from Run, not from an edit
 	Slow     bool // the run has lasted long enough to notice
 	Progress study.Progress
-	Failure  error // why the last run ended early, unless it was stopped
+	Failure  error  // why the last run ended early, unless it was stopped
+	FailedAt string // the node or resource that Failure names first, if any
 }
 
 // Edition tells results apart. Runs are repeatable, so two of one edition are equal.

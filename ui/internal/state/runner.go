@@ -8,6 +8,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/phrase"
 	"sluice/ui/internal/background"
 )
 
@@ -80,10 +81,10 @@ func (r *Runner) Edit(m *model.Model) {
 	}
 	r.state.Model, r.state.Problems = m, problemsOf(m)
 	behaviour := m.Behaviour()
+	if r.shown.behaviour == behaviour {
+		r.shown.model = m
+	}
 	if behaviour == r.behaviour {
-		if r.shown.behaviour == behaviour {
-			r.shown.model = m
-		}
 		r.reword()
 		r.Changed.Emit()
 		return
@@ -92,9 +93,11 @@ func (r *Runner) Edit(m *model.Model) {
 	r.restart()
 }
 
-// reword runs live results again if their warnings have old labels. No figure changes.
+// reword runs the model again if its warnings have old labels. No figure changes,
+// so it needs no live results, unless it would take a while.
 func (r *Runner) reword() {
-	if r.state.Live && !r.worker.Busy() && r.state.Runnable() && r.shown.behaviour == r.behaviour && r.shown.misnames() {
+	r.state.Renamed = r.shown.behaviour == r.behaviour && r.shown.misnames()
+	if r.state.Renamed && !r.worker.Busy() && r.state.Runnable() && (r.state.Live || r.shown.quickToRepeat()) {
 		r.start(false)
 	}
 }
@@ -125,7 +128,7 @@ func (r *Runner) Close() { r.worker.Abandon() }
 
 func (r *Runner) restart() {
 	r.worker.Abandon()
-	r.state.Failure = nil
+	r.state.Failure, r.state.Renamed = nil, r.shown.behaviour == r.behaviour && r.shown.misnames()
 	answered := r.shown.behaviour == r.behaviour && r.shown.whole()
 	if r.state.Live && r.state.Runnable() && !answered {
 		r.start(false) // and still Slow, if the run that it replaces was
@@ -169,7 +172,7 @@ func (r *Runner) start(asked bool) {
 func (r *Runner) finish(of *model.Model, final *result.Result, err error) {
 	r.state.Slow = false
 	if err != nil && !errors.Is(err, context.Canceled) {
-		r.state.Failure = Labelled(r.state.Model, err)
+		r.state.Failure, r.state.FailedAt = Labelled(r.state.Model, err), phrase.FirstNamed(of, err.Error())
 	}
 	r.show(of, final)
 	if r.ended = r.shown.result; err == nil {

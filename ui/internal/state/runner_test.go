@@ -60,9 +60,9 @@ func TestMovingAndRenamingRerunNothing(t *testing.T) {
 
 func TestWarningsFollowANewLabel(t *testing.T) {
 	overloaded := uitest.With(t, uitest.Bank(t), "tellers.time", "60")
-	for _, afterTheRun := range []bool{true, false} {
-		r := beginRunning(t, overloaded, true)
-		if afterTheRun {
+	for _, c := range []struct{ live, afterTheRun bool }{{true, true}, {true, false}, {false, true}} {
+		r := beginRunning(t, overloaded, c.live)
+		if r.Run(); c.afterTheRun {
 			r.settle()
 		}
 		r.Edit(uitest.With(t, overloaded, "tellers.label", "Counter"))
