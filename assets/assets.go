@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"sluice/engine/model"
-	"sluice/internal/preset"
 )
 
 //go:embed icons/*.svg examples/*.json
@@ -19,12 +18,9 @@ var files embed.FS
 var AppIcon []byte
 
 // Icon is the SVG file of a kind of node, 36 units square, or nil for an
-// unknown kind.
-func Icon(kind model.Kind) []byte { return PresetIcon(preset.Plain(kind)) }
-
-// PresetIcon is Icon for anything that the palette offers.
-func PresetIcon(p preset.Preset) []byte {
-	icon, err := files.ReadFile("icons/" + string(p) + ".svg")
+// unknown kind. The palette's presets have theirs under their own names.
+func Icon(kind model.Kind) []byte {
+	icon, err := files.ReadFile("icons/" + string(kind) + ".svg")
 	if err != nil {
 		return nil
 	}
@@ -74,18 +70,6 @@ func Examples() []Example {
 		examples[i].Title, examples[i].Sentence = m.Name, m.Description
 	}
 	return examples
-}
-
-// ByField groups examples, keeping their order. The fields come in the order of their first.
-func ByField(examples []Example) (groups [][]Example) {
-	for _, e := range examples {
-		at := slices.IndexFunc(groups, func(group []Example) bool { return group[0].Field == e.Field })
-		if at < 0 {
-			at, groups = len(groups), append(groups, nil)
-		}
-		groups[at] = append(groups[at], e)
-	}
-	return groups
 }
 
 // Model returns a fresh copy of the example's model. It panics if the ID is not

@@ -8,20 +8,7 @@ import (
 
 	"sluice/engine/result"
 	"sluice/engine/study"
-	"sluice/internal/palette"
-	"sluice/internal/preset"
 )
-
-func TestIconsHaveTheColoursOfTheirKinds(t *testing.T) {
-	for _, p := range preset.All() {
-		if colour := palette.Hex(palette.Kind(p.Kind())); !bytes.Contains(PresetIcon(p), []byte(colour)) {
-			t.Errorf("the icon of %s lacks %s", p.Label(), colour)
-		}
-	}
-	if size, err := png.DecodeConfig(bytes.NewReader(AppIcon)); err != nil || size.Width != 512 || size.Height != 512 {
-		t.Errorf("the app icon is %v: %v", size, err)
-	}
-}
 
 func TestExamplesAreListedAndSound(t *testing.T) {
 	examples := Examples()
@@ -111,5 +98,11 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 				t.Errorf("%s: %s is %v, want %v to %v", c.id, path, f.Mean, want[0], want[1])
 			}
 		}
+	}
+}
+
+func TestTheAppIconIs512PixelsSquare(t *testing.T) {
+	if size, err := png.DecodeConfig(bytes.NewReader(AppIcon)); err != nil || size.Width != 512 || size.Height != 512 {
+		t.Errorf("the app icon is %v: %v", size, err)
 	}
 }

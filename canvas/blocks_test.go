@@ -12,6 +12,7 @@ import (
 	"sluice/engine/study"
 	"sluice/internal/blocks"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 )
 
 func shipped(t *testing.T, name string) *model.Model {
@@ -102,7 +103,7 @@ func TestASavedGroupBringsWhatItNeeds(t *testing.T) {
 		"links": [{"from": "rack", "to": "lathe"}, {"from": "lathe", "to": "beyond"}],
 		"groups": [{"id": "bay", "nodes": ["lathe"]}, {"id": "cell", "nodes": ["rack", "bay"]}]}`)
 	from.Select(Selection{Group: "cell"})
-	block, err := from.Block("Turning")
+	block, err := edit.BlockOf(from.Model(), from.Selection(), "Turning")
 	if err != nil {
 		t.Fatal(err)
 	}

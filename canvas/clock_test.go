@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sluice/engine/model"
+	"sluice/internal/edit"
 )
 
 func TestSchedulesKeepTheirClockTimes(t *testing.T) {
@@ -33,19 +34,19 @@ func TestSchedulesKeepTheirClockTimes(t *testing.T) {
 		{"08:00", "08:00:01", "counts", `{"block":60,"values":[4,6]}`, `{"block":60,"values":[4,6]}`, "have moved"},
 	} {
 		d := open(t, fmt.Sprintf(`{"run": {"start": %q}, "nodes": [{"id": "a", "kind": "arrivals", %q: %s}]}`, c.from, c.field, c.given))
-		wantSaid(t, oneStep(t, d, func() { d.StartClockAt(c.to) }), c.notice)
+		wantSaid(t, oneStep(t, d, func() { d.Do(edit.StartClockAt(c.to)) }), c.notice)
 		wantValue(t, d, "a."+c.field, c.want)
 	}
 }
 
 func TestADayThatNowEndsAtAnotherTimeIsToldOf(t *testing.T) {
 	d := open(t, `{"run": {"start": "08:00", "length": 600}, "nodes": [{"id": "a", "kind": "arrivals", "counts": {"block": 60, "values": [1, 2]}}]}`)
-	wantSaid(t, oneStep(t, d, func() { d.StartClockAt("07:00") }), "now ends at 17:00")
+	wantSaid(t, oneStep(t, d, func() { d.Do(edit.StartClockAt("07:00")) }), "now ends at 17:00")
 }
 
 func TestVariablesKeepTheirClockTimes(t *testing.T) {
 	d := open(t, `{"variables": [{"id": "open", "value": {"repeat": 1440, "steps": [{"at": 0, "value": 0}, {"at": 480, "value": 1}, {"at": 1020, "value": 0}]}}]}`)
-	wantSaid(t, oneStep(t, d, func() { d.StartClockAt("08:00") }), "Kept the clock times of open.")
+	wantSaid(t, oneStep(t, d, func() { d.Do(edit.StartClockAt("08:00")) }), "Kept the clock times of open.")
 	wantValue(t, d, "open", `{"steps":[{"at":0,"value":1},{"at":540,"value":0}],"repeat":1440}`)
 }
 
@@ -56,7 +57,7 @@ func TestScenariosKeepTheirClockTimes(t *testing.T) {
 			{"id": "lunch", "set": {"staff.units.steps.2.value": 3}},
 			{"id": "late", "set": {"staff.units": {"steps": [{"at": 0, "value": 0}, {"at": 600, "value": 2}]}}},
 			{"id": "flat", "set": {"staff.units": 4}}]}`)
-	oneStep(t, d, func() { d.StartClockAt("08:00") })
+	oneStep(t, d, func() { d.Do(edit.StartClockAt("08:00")) })
 	for i, want := range []string{
 		`[{staff.units.steps.1.value 3}]`,
 		`[{staff.units {"steps":[{"at":0,"value":0},{"at":120,"value":2}]}}]`,

@@ -5,11 +5,36 @@ import (
 	"fmt"
 	"strings"
 
-	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/history"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 )
+
+// Try makes one of the editor's further commands as an undo step, or says why it cannot.
+func (d *Document) Try(c edit.Command) error {
+	before := d.Model()
+	draft := d.drafted(c.Change)
+	switch err := draft.Refusal(); {
+	case err != nil:
+		return err
+	case c.Rearranges:
+		d.rearrange(c.Name, draft)
+	default:
+		d.commitEdit(c.Field, c.Name, draft)
+	}
+	if d.Model() == before && draft.Notices != nil {
+		d.notify(strings.Join(draft.Notices, "\n")) // They say why not.
+	}
+	return nil
+}
+
+// Do is Try, with a notice in place of the error.
+func (d *Document) Do(c edit.Command) {
+	if err := d.Try(c); err != nil {
+		d.notify("That cannot be done: " + err.Error() + ".")
+	}
+}
 
 // Delete removes what is selected, and every reference to it. It supplies
 // nothing in its place: what is then missing shows as a problem, and a notice
@@ -52,7 +77,7 @@ func (d *Document) Paste(text string) error { return d.paste(text, nil) }
 func (d *Document) paste(text string, at *diagram.Point) error {
 	if !strings.Contains(text, `"kind"`) && !strings.Contains(text, `"notes"`) {
 		if d.Selection().Type != "" && strings.Contains(text, "\t") {
-			return d.PasteRoutes(text)
+			return d.Try(edit.PasteRoutes(text))
 		}
 		return errors.New("the clipboard holds no nodes or notes")
 	}
@@ -95,26 +120,9 @@ func (d *Document) AddType() { d.apply("Add entity type", (*edit.Draft).AddType)
 // AddResource adds a resource, and selects it.
 func (d *Document) AddResource() { d.apply("Add resource", (*edit.Draft).AddResource) }
 
-// AddParameter adds a parameter, and selects it.
-func (d *Document) AddParameter() { d.apply("Add parameter", (*edit.Draft).AddParameter) }
-
-// AddVariable adds a variable, and selects it.
-func (d *Document) AddVariable() { d.apply("Add variable", (*edit.Draft).AddVariable) }
-
-// AddAttribute adds an attribute, and selects it.
-func (d *Document) AddAttribute() { d.apply("Add attribute", (*edit.Draft).AddAttribute) }
-
-// AddScore adds a score, and selects it.
-func (d *Document) AddScore() { d.apply("Add score", (*edit.Draft).AddScore) }
-
 // AddNote adds a note under the diagram, and selects it.
 func (d *Document) AddNote() {
 	d.apply("Add note", func(draft *edit.Draft) { draft.AddNote("Note", draft.Below()) })
-}
-
-// StartClockAt changes the clock at the start of the run, and keeps every schedule at its clock times.
-func (d *Document) StartClockAt(start string) {
-	d.apply("Change the clock's start", func(draft *edit.Draft) { draft.StartClockAt(start) })
 }
 
 // TurnAway makes each node send those who find it full to a new Exit. An

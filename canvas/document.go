@@ -3,10 +3,10 @@ package canvas
 import (
 	"strings"
 
-	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/history"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/newid"
 )
 
@@ -80,7 +80,10 @@ func (d *Document) EndField() {
 func (d *Document) apply(name string, change func(*edit.Draft)) { d.applyIn("", name, change) }
 
 func (d *Document) applyIn(field, name string, change func(*edit.Draft)) {
-	draft := d.drafted(change)
+	d.commitEdit(field, name, d.drafted(change))
+}
+
+func (d *Document) commitEdit(field, name string, draft *edit.Draft) {
 	if field == "" { // One who types over a formula has seen it go.
 		draft.NoticeLostFormulas()
 	}
@@ -89,6 +92,7 @@ func (d *Document) applyIn(field, name string, change func(*edit.Draft)) {
 
 func (d *Document) drafted(change func(*edit.Draft)) *edit.Draft {
 	draft := edit.Begin(d.Model())
+	draft.Selected = d.Selection()
 	change(draft)
 	draft.Supply()
 	draft.Model = draft.Recalculated()

@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/edit"
 )
 
 // plant is lines of a Queue, a Process and a Path, 25 nodes to a row, with four

@@ -11,9 +11,9 @@ import (
 	"pgregory.net/rapid"
 
 	"sluice/assets"
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/grouping"
 	"sluice/internal/modeltest"
 )
@@ -71,10 +71,10 @@ func TestAGroupIsNamedMovedFoldedAndUngrouped(t *testing.T) {
 	wantEqual(t, "folded", h.doc.Model().Groups[0].Folded, false)
 
 	h.doc.Select(Selection{Nodes: []string{"entry", "queue", "process"}})
-	h.doc.AddGroup(h.doc.Selection().Nodes...)
+	h.doc.Do(edit.Group(Selection{Nodes: h.doc.Selection().Nodes}))
 	wantGroups(t, h.doc, "Desk[queue process] Group[entry desk]")
 	h.Reveal("desk")
-	oneStep(t, h.doc, h.doc.Ungroup)
+	oneStep(t, h.doc, func() { h.doc.Do(edit.Ungroup) })
 	wantGroups(t, h.doc, "Group[entry queue process]")
 }
 
@@ -82,7 +82,7 @@ func TestLinksMeetAFoldedGroupAtItsEnds(t *testing.T) {
 	h := desk(t)
 	h.doc.Select(Selection{Links: []int{1, 3}})
 	h.doc.Delete()
-	h.doc.Fold(true, "desk")
+	h.doc.Do(edit.Fold(true, "desk"))
 	h.drag(h.port("entry"), h.heading())
 	h.drag(h.port("desk"), h.centre("exit"))
 	wantLinks(t, h.doc, "arrivals>entry queue>process entry>queue process>exit")
@@ -98,7 +98,7 @@ func TestNodesJoinAndLeaveGroups(t *testing.T) {
 	wantGroups(t, h.doc, "Desk[queue process bag gave_up]")
 	h.drag(h.centre("queue_2"), h.centre("process").Add(xy(0, 130)))
 	wantGroups(t, h.doc, "Desk[queue process bag gave_up queue_2]")
-	h.doc.TakeOut()
+	h.doc.Do(edit.TakeOut)
 	h.drag(h.centre("queue_2"), h.centre("queue_2").Add(xy(-20, 0))) // It lies in the frame, and has not been brought there.
 	wantGroups(t, h.doc, "Desk[queue process bag gave_up]")
 
@@ -109,7 +109,7 @@ func TestNodesJoinAndLeaveGroups(t *testing.T) {
 
 func TestACopyOfAGroupIsAGroupBesideIt(t *testing.T) {
 	h := desk(t)
-	h.doc.AddGroup("queue", "process", "exit")
+	h.doc.Do(edit.Group(Selection{Nodes: []string{"queue", "process", "exit"}}))
 	h.Reveal("desk")
 	h.doc.Duplicate()
 	wantGroups(t, h.doc, "Desk[queue process] Group[desk exit desk_2] Desk 2[queue_2 process_2]")
@@ -119,14 +119,14 @@ func TestACopyOfAGroupIsAGroupBesideIt(t *testing.T) {
 func TestUnfoldingMakesRoomOnce(t *testing.T) {
 	d := NewDocument(assets.Example{ID: "bicycle-plant"}.Model())
 	wantApart(t, d)
-	d.Fold(true, "welding", "spraying", "booth_1")
-	d.FoldAll(true)
+	d.Do(edit.Fold(true, "welding", "spraying", "booth_1"))
+	d.Do(edit.FoldAll(true))
 	d.Tidy()
-	d.FoldAll(false)
+	d.Do(edit.FoldAll(false))
 	wantApart(t, d)
 	opened := fmt.Sprint(diagram.NewLayout(d.Model()).Bounds())
-	d.FoldAll(true)
-	d.FoldAll(false)
+	d.Do(edit.FoldAll(true))
+	d.Do(edit.FoldAll(false))
 	wantEqual(t, "bounds", fmt.Sprint(diagram.NewLayout(d.Model()).Bounds()), opened)
 	d.Tidy()
 	wantApart(t, d)
@@ -139,24 +139,24 @@ func TestRepeat(t *testing.T) {
 		"links": [{"from": "a", "to": "in"}, {"from": "in", "to": "q"}, {"from": "q", "to": "p", "weight": 60}, {"from": "q", "to": "out", "weight": 40},
 			{"from": "p", "to": "scrap", "weight": 10}, {"from": "p", "to": "out", "weight": 90}]}`
 	for _, c := range []struct {
-		how       Repetition
+		how       edit.Repetition
 		links     string
 		resources int
 	}{
-		{Repetition{Count: 3}, "q>p=20 q>out=40 p>scrap=10 p>out=90 q>p_2=20 q>p_3=20 p_2>scrap=10 p_3>scrap=10 p_2>out=90 p_3>out=90", 3},
-		{Repetition{Count: 3, InRow: true, Shared: true}, "q>p=60 q>out=40 p>scrap=10 p_3>out=90 p_2>scrap=10 p_3>scrap=10 p>p_2=90 p_2>p_3=90", 1},
+		{edit.Repetition{Count: 3}, "q>p=20 q>out=40 p>scrap=10 p>out=90 q>p_2=20 q>p_3=20 p_2>scrap=10 p_3>scrap=10 p_2>out=90 p_3>out=90", 3},
+		{edit.Repetition{Count: 3, InRow: true, Shared: true}, "q>p=60 q>out=40 p>scrap=10 p_3>out=90 p_2>scrap=10 p_3>scrap=10 p>p_2=90 p_2>p_3=90", 1},
 	} {
 		d := open(t, cell)
 		d.Select(Selection{Nodes: []string{"p"}})
-		oneStep(t, d, func() { wantEqual(t, "error", d.Repeat(c.how), nil) })
+		oneStep(t, d, func() { wantEqual(t, "error", d.Try(edit.Repeat(c.how)), nil) })
 		wantLinks(t, d, "a>in in>q "+c.links)
 		wantEqual(t, "resources", len(d.Model().Resources), c.resources)
 		wantSound(t, d)
 	}
 	d := open(t, cell)
 	d.SelectAll()
-	for how, want := range map[Repetition]string{{Count: 1}: "from 2 to 100", {Count: 1e9}: "from 2 to 100", {Count: 2, InRow: true}: "a way in and a way on"} {
-		wantSaid(t, fmt.Sprint(d.Repeat(how)), want)
+	for how, want := range map[edit.Repetition]string{{Count: 1}: "from 2 to 100", {Count: 1e9}: "from 2 to 100", {Count: 2, InRow: true}: "a way in and a way on"} {
+		wantSaid(t, fmt.Sprint(d.Try(edit.Repeat(how))), want)
 	}
 	wantEqual(t, "edited", d.CanUndo(), false)
 }
@@ -165,23 +165,23 @@ func TestARepeatedGroupPushesItsNeighboursAside(t *testing.T) {
 	for _, inRow := range []bool{false, true} {
 		d := NewDocument(assets.Example{ID: "bicycle-plant"}.Model())
 		d.Select(Selection{Group: "booth_1"})
-		wantEqual(t, "error", d.Repeat(Repetition{Count: 3, InRow: inRow}), nil)
+		wantEqual(t, "error", d.Try(edit.Repeat(edit.Repetition{Count: 3, InRow: inRow})), nil)
 		wantValue(t, d, "masked_frames.routing", `"shortest"`)
-		wantEqual(t, "members", fmt.Sprint(d.groups().Members("spraying")), "[masked_frames booth_1 booth_2 booth_3 booth_4]")
+		wantEqual(t, "members", fmt.Sprint(grouping.Of(d.Model()).Members("spraying")), "[masked_frames booth_1 booth_2 booth_3 booth_4]")
 		wantSound(t, d)
 		wantApart(t, d)
 	}
 }
 
 func TestAlign(t *testing.T) {
-	for how, want := range map[Alignment]string{
+	for how, want := range map[edit.Alignment]string{
 		edit.InRow: "{0 50} {200 50} {900 50}", edit.InColumn: "{200 0} {200 50} {200 400}",
 		edit.LeftEdges: "{0 0} {0 50} {-57 400}", edit.TopEdges: "{0 0} {200 0} {900 -22}",
 		edit.EvenlyAcross: "{0 0} {479 50} {900 400}", edit.EvenlyDown: "{0 0} {200 211} {900 400}",
 	} {
 		h := newHand(t, open(t, `{"nodes": [{"id": "a", "kind": "queue", "x": 0, "y": 0}, {"id": "b", "kind": "queue", "x": 200, "y": 50}, {"id": "c", "kind": "exit", "x": 900, "y": 400}]}`))
 		h.doc.SelectAll()
-		h.doc.Align(how)
+		h.doc.Do(edit.Align(how))
 		wantEqual(t, string(how), fmt.Sprint(h.centre("a"), h.centre("b"), h.centre("c")), want)
 	}
 }
@@ -208,11 +208,11 @@ func TestGroupsStaySoundThroughAnyEdits(t *testing.T) {
 			if groups := d.Model().Groups; len(groups) > 0 && rapid.Bool().Draw(t, "a group") {
 				d.Select(Selection{Group: rapid.SampledFrom(groups).Draw(t, "group").ID})
 			}
-			group := func() { d.addGroup(d.Selection()) }
+			group := func() { d.Do(edit.Group(d.Selection())) }
 			edits := []func(){
-				group, group, group, d.Ungroup, d.TakeOut, d.FoldOrUnfold, d.Delete, d.Duplicate, d.Tidy, d.Undo,
-				func() { _ = d.Paste(d.Cut()) }, func() { d.Align(edit.InRow) },
-				func() { _ = d.Repeat(Repetition{Count: 2}) }, func() { _ = d.Repeat(Repetition{Count: 2, InRow: true}) },
+				group, group, group, func() { d.Do(edit.Ungroup) }, func() { d.Do(edit.TakeOut) }, func() { d.Do(edit.FoldOrUnfold(d.Model(), d.Selection())) }, d.Delete, d.Duplicate, d.Tidy, d.Undo,
+				func() { _ = d.Paste(d.Cut()) }, func() { d.Do(edit.Align(edit.InRow)) },
+				func() { _ = d.Try(edit.Repeat(edit.Repetition{Count: 2})) }, func() { _ = d.Try(edit.Repeat(edit.Repetition{Count: 2, InRow: true})) },
 			}
 			edits[rapid.IntRange(0, len(edits)-1).Draw(t, "edit")]()
 			tree := grouping.Of(d.Model())

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/preset"
 )
 

@@ -3,9 +3,9 @@ package canvas
 import (
 	"fyne.io/fyne/v2"
 
-	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/float"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/preset"
 )
 

@@ -6,11 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"sluice/assets"
-	"sluice/canvas/internal/edit"
 	"sluice/canvas/internal/tip"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/preset"
 )
 
@@ -60,7 +59,7 @@ func (v *View) canvasMenu(at diagram.Point) menuItems {
 }
 
 func (v *View) selectionMenu() menuItems {
-	s := v.doc.Selection()
+	m, s := v.doc.Model(), v.doc.Selection()
 	rename := fyne.NewMenuItem("Rename", v.Rename)
 	rename.Disabled = len(s.Nodes)+len(s.Notes) != 1 && s.Group == ""
 	if len(s.Nodes) == 0 {
@@ -72,8 +71,8 @@ func (v *View) selectionMenu() menuItems {
 		fyne.NewMenuItem("Copy", v.copy),
 		fyne.NewMenuItem("Duplicate", v.doc.Duplicate),
 	}
-	if v.doc.CanMeasure() {
-		items = append(items, fyne.NewMenuItem("Measure the time between them", v.doc.MeasureSelection))
+	if edit.CanMeasure(m, s) {
+		items = append(items, fyne.NewMenuItem("Measure the time between them", v.doing(edit.MeasureSelection)))
 	}
 	if len(s.Nodes) == 0 {
 		return items
@@ -88,19 +87,18 @@ func (v *View) groupMenu() (items menuItems) {
 			items = append(items, fyne.NewMenuItem(label, do))
 		}
 	}
-	groups := v.doc.SelectedGroups()
-	offer("Group", v.Group, len(v.doc.Selection().Nodes) > 1)
-	if groups != nil {
-		offer(edit.FoldName(!v.doc.groups().Group(groups[0]).Folded), v.doc.FoldOrUnfold, true)
-	}
-	offer("Ungroup", v.doc.Ungroup, groups != nil)
-	offer("Take out of the group", v.doc.TakeOut, v.doc.CanTakeOut())
+	m, s := v.doc.Model(), v.doc.Selection()
+	groups, fold := s.Groups(m), edit.FoldOrUnfold(m, s)
+	offer("Group", v.Group, len(s.Nodes) > 1)
+	offer(fold.Name, v.doing(fold), groups != nil)
+	offer("Ungroup", v.doing(edit.Ungroup), groups != nil)
+	offer("Take out of the group", v.doing(edit.TakeOut), edit.CanTakeOut(m, s))
 	offer("Repeat…", v.OnRepeat, v.OnRepeat != nil)
 	offer("Save as a block…", v.OnSaveBlock, v.OnSaveBlock != nil && len(groups) == 1)
 	var alignments menuItems
-	for _, how := range Alignments() {
-		if v.doc.CanAlign(how) {
-			alignments = append(alignments, fyne.NewMenuItem(string(how), func() { v.doc.Align(how) }))
+	for _, how := range edit.Alignments {
+		if how.Applies(m, s) {
+			alignments = append(alignments, fyne.NewMenuItem(string(how), v.doing(edit.Align(how))))
 		}
 	}
 	if alignments != nil {
@@ -108,6 +106,8 @@ func (v *View) groupMenu() (items menuItems) {
 	}
 	return items
 }
+
+func (v *View) doing(c edit.Command) func() { return func() { v.doc.Do(c) } }
 
 func (v *View) linkMenu(link int, at diagram.Point) menuItems {
 	m := v.doc.Model()
@@ -151,7 +151,7 @@ func presetItems(presets []preset.Preset, picked func(preset.Preset)) menuItems 
 		if i > 0 && p.IsPlain() != presets[i-1].IsPlain() {
 			items = append(items, fyne.NewMenuItemSeparator())
 		}
-		icon := fyne.NewStaticResource("preset-"+string(p)+".svg", assets.PresetIcon(p))
+		icon := fyne.NewStaticResource("preset-"+string(p)+".svg", p.Icon())
 		items = append(items, fyne.NewMenuItemWithIcon(p.Label()+" – "+p.Help(), icon, func() { picked(p) }))
 	}
 	return items

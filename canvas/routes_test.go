@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/dispatch"
+	"sluice/internal/edit"
 	"sluice/internal/itinerary"
 )
 
@@ -17,7 +18,7 @@ const shopTable = "Product\tStep\tStation\tTime\n" +
 func pasteShop(t *testing.T, d *Document) (notices string) {
 	t.Helper()
 	notices = oneStep(t, d, func() {
-		if err := d.PasteRoutes(shopTable); err != nil {
+		if err := d.Try(edit.PasteRoutes(shopTable)); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -51,10 +52,10 @@ func TestRoutesMakeAWholeModelOnAnEmptyCanvas(t *testing.T) {
 func TestARouteGrowsAndShrinksStepByStep(t *testing.T) {
 	d := line()
 	d.AddType()
-	wantSaid(t, oneStep(t, d, func() { d.AddStep("type_2", "") }), "now the route of Type 1")
+	wantSaid(t, oneStep(t, d, func() { d.Do(edit.AddStep("type_2", "")) }), "now the route of Type 1")
 	wantValue(t, d, "entity.route", `[{"to":"queue"}]`)
 	wantSound(t, d)
-	d.AddStep("type_2", "process")
+	d.Do(edit.AddStep("type_2", "process"))
 	wantLinks(t, d, plainLinks+" process_2_line>process_2 entry>process_2_line process_2>queue")
 
 	set(t, d, "type_2.route.1.time", "7")
@@ -79,7 +80,7 @@ func TestTheMendLinksRoutes(t *testing.T) {
 func TestShortestJobFirstFollowsTheTimesOfSteps(t *testing.T) {
 	d := line()
 	pasteShop(t, d)
-	d.OrderLines(dispatch.ShortestJob, "saw_line")
+	d.Do(edit.OrderLines(dispatch.ShortestJob, "saw_line"))
 	set(t, d, "gear.route.1.time", "9")
 	wantValue(t, d, "saw_line.order_by", `"9*(type=gear)+1.5*(type=shaft)"`)
 	wantSound(t, d)
@@ -111,7 +112,7 @@ func TestRoutesStayLinkedThroughAnyEdits(t *testing.T) {
 			for step := range 1 + random.IntN(4) {
 				fmt.Fprintf(&cells, "%c\t%d\t%s\t%s\n", product, step, []string{"Process", "Saw", "Drill", "Paint"}[random.IntN(4)], []string{"", "1"}[random.IntN(2)])
 			}
-			if err := d.PasteRoutes(cells.String()); err != nil {
+			if err := d.Try(edit.PasteRoutes(cells.String())); err != nil {
 				t.Fatal(err)
 			}
 			wantSound(t, d)
@@ -137,7 +138,7 @@ func TestARouteKeepsToTheStoreThatSendsItOn(t *testing.T) {
 			{"id": "a", "kind": "process", "time": 1}, {"id": "scrap", "kind": "exit", "lost": true}, {"id": "out", "kind": "exit"}],
 		"links": [{"from": "in", "to": "door"}, {"from": "door", "to": "store"}, {"from": "store", "to": "a"}, {"from": "store", "to": "out"},
 			{"from": "a", "to": "store", "weight": 9}, {"from": "a", "to": "scrap", "weight": 1}]}`)
-	d.AddStep("job", "a")
+	d.Do(edit.AddStep("job", "a"))
 	wantLinks(t, d, "in>door door>store store>a store>out a>store=9 a>scrap=1")
 	wantSound(t, d)
 }

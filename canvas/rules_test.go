@@ -7,17 +7,18 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/condition"
 	"sluice/internal/dispatch"
+	"sluice/internal/edit"
 )
 
 const plainLinks = "arrivals>entry entry>queue queue>process process>exit"
 
 func balkAt(d *Document, most string) {
-	d.Balk("", func(id string) model.Formula {
+	d.Do(edit.Balk("", func(id string) model.Formula {
 		if most == "" {
 			return ""
 		}
 		return condition.LineOver(id, most)
-	}, "queue")
+	}, "queue"))
 }
 
 func TestBalkingBringsItsExitAndTakesItAway(t *testing.T) {
@@ -50,7 +51,7 @@ func TestRulesOfOrderBringTheirAttributesAndTakeThemAway(t *testing.T) {
 	d := line()
 	plain := d.Model().Behaviour()
 	for _, order := range []model.Discipline{dispatch.ShortestJob, dispatch.EarliestDue, dispatch.ShortestJob, model.LIFO, dispatch.Lowest, model.FIFO} {
-		oneStep(t, d, func() { d.OrderLines(order, "queue") })
+		oneStep(t, d, func() { d.Do(edit.OrderLines(order, "queue")) })
 		wantEqual(t, "order", dispatch.Of(d.Model(), d.Model().Node("queue")), order)
 		wantSound(t, d)
 		switch order {
@@ -67,9 +68,9 @@ func TestRulesOfOrderBringTheirAttributesAndTakeThemAway(t *testing.T) {
 
 func TestAnAttributeThatIsReadElsewhereStays(t *testing.T) {
 	d := line()
-	d.OrderLines(dispatch.ShortestJob, "queue")
+	d.Do(edit.OrderLines(dispatch.ShortestJob, "queue"))
 	set(t, d, "process.to.exit.set", `["priority = work"]`)
-	d.OrderLines(model.FIFO, "queue")
+	d.Do(edit.OrderLines(model.FIFO, "queue"))
 	wantValue(t, d, "process.time", `"work"`)
 	wantSound(t, d)
 }
@@ -77,19 +78,19 @@ func TestAnAttributeThatIsReadElsewhereStays(t *testing.T) {
 func TestShortestJobFirstNeedsAProcess(t *testing.T) {
 	d, said := row(model.Queue), ""
 	d.OnNotice(func(text string) { said = text })
-	d.OrderLines(dispatch.ShortestJob, "queue")
+	d.Do(edit.OrderLines(dispatch.ShortestJob, "queue"))
 	wantSaid(t, said, "to a Process first")
 	wantEqual(t, "undo", d.CanUndo(), false)
 }
 
 func TestStockWorksAsItIsAdded(t *testing.T) {
 	d := line()
-	oneStep(t, d, func() { d.AddStock("process") })
+	oneStep(t, d, func() { d.Do(edit.AddStock("process")) })
 	wantValue(t, d, "stock.stock", `{"reorder_at":20,"up_to":50,"lead":60}`)
 	set(t, d, "process.needs.0.units", "0.5")
 	set(t, d, "queue.adds", `{"stock": 1}`)
 	wantSound(t, d)
-	oneStep(t, d, func() { d.MakeStock("stock", false) })
+	oneStep(t, d, func() { d.Do(edit.MakeStock("stock", false)) })
 	wantValue(t, d, "process.needs", `[{"resource":"stock","units":1}]`)
 	wantSound(t, d)
 }
@@ -97,9 +98,9 @@ func TestStockWorksAsItIsAdded(t *testing.T) {
 func TestMeasuresAndGroupsSurviveEdits(t *testing.T) {
 	d := line()
 	d.Select(Selection{Nodes: []string{"exit", "queue"}})
-	oneStep(t, d, d.MeasureSelection)
-	d.AddGroup("queue", "process")
-	d.AddGroup("process", "exit")
+	oneStep(t, d, func() { d.Do(edit.MeasureSelection) })
+	d.Do(edit.Group(Selection{Nodes: []string{"queue", "process"}}))
+	d.Do(edit.Group(Selection{Nodes: []string{"process", "exit"}}))
 	d.Select(Selection{Nodes: []string{"process"}})
 	d.Duplicate()
 	d.Edit("", func(m *model.Model) { m.Node("process_2").Label = "Other" })

@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/palette"
 )
 

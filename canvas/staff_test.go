@@ -6,11 +6,11 @@ import (
 	"slices"
 	"testing"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/preset"
 )
 
@@ -31,8 +31,8 @@ func TestNoEditLeavesAnErrorOfWaitingInLine(t *testing.T) {
 	}{
 		"no needs":    {func(t *testing.T, d *Document) { set(t, d, "process.needs", "null") }, false},
 		"no resource": {func(_ *testing.T, d *Document) { d.Select(Selection{Resource: "resource"}); d.Delete() }, false},
-		"add stock":   {func(_ *testing.T, d *Document) { d.AddStock("process") }, false},
-		"make stock":  {func(_ *testing.T, d *Document) { d.MakeStock("resource", true) }, false},
+		"add stock":   {func(_ *testing.T, d *Document) { d.Do(edit.AddStock("process")) }, false},
+		"make stock":  {func(_ *testing.T, d *Document) { d.Do(edit.MakeStock("resource", true)) }, false},
 		"overflow":    {func(_ *testing.T, d *Document) { d.TurnAway("process") }, false},
 		"pull":        {func(t *testing.T, d *Document) { set(t, d, "process.pull", "rotate") }, false},
 		"batch": {func(_ *testing.T, d *Document) {
@@ -123,7 +123,7 @@ func TestAConveyorBehindAnEntryGetsAQueue(t *testing.T) {
 
 func TestAVehicleBringsItsSitesAndWays(t *testing.T) {
 	d := line()
-	wantSaid(t, oneStep(t, d, func() { d.AddVehicle("process") }), "distance from Process to Exit")
+	wantSaid(t, oneStep(t, d, func() { d.Do(edit.AddVehicle("process")) }), "distance from Process to Exit")
 	wantSound(t, d)
 	set(t, d, "process.label", "Dock")
 	wantValue(t, d, "vehicle.home", `"Dock"`)

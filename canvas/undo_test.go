@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 	"pgregory.net/rapid"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/modeltest"
 	"sluice/internal/preset"
 	"sluice/internal/skills"
@@ -183,7 +183,9 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 		"role": func(t *rapid.T) {
 			d.Edit("", func(m *model.Model) { m.Links[link(t)].Role = pick(t, model.Roles).Value })
 		},
-		"staff":     func(t *rapid.T) { pick(t, []func(...string){d.AddVehicle, d.AddStock})(node(t)) },
+		"staff": func(t *rapid.T) {
+			d.Do(pick(t, []func(...string) edit.Command{edit.AddVehicle, edit.AddStock})(node(t)))
+		},
 		"exclusive": func(t *rapid.T) { pick(t, []func(...string){d.TurnAway, d.MakeExclusive})(node(t)) },
 		"mend":      func(t *rapid.T) { d.Mend(pick(t, d.Model().Check())) },
 		"command": func(t *rapid.T) {

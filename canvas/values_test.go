@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"sluice/engine/model"
+	"sluice/internal/edit"
 )
 
 const workshop = `{"run": {"length": 100},
@@ -112,7 +113,7 @@ func TestWeightsAndShiftsKeepTheirFormulas(t *testing.T) {
 	set(t, d, "saw.to.out.weight", `{"axle": "pace", "gear": 1}`)
 	set(t, d, "saw.capacity", `{"steps": [{"at": 0, "value": "pace"}, {"at": 600, "value": "crew"}], "repeat": 1440}`)
 	d.AddType()
-	d.StartClockAt("01:00")
+	d.Do(edit.StartClockAt("01:00"))
 	wantValue(t, d, "saw.to.out.weight.type_3", `"pace"`)
 	wantValue(t, d, "saw.capacity.steps", `[{"at":0,"value":"pace"},{"at":540,"value":"crew"},{"at":1380,"value":"pace"}]`)
 }

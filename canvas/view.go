@@ -13,6 +13,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/fault"
 	"sluice/internal/palette"
 )
@@ -165,6 +166,14 @@ func (v *View) RevealAll(s Selection) {
 
 // Rename edits in place what is selected: a node's name, a note or a link's share.
 func (v *View) Rename() { v.look(v.editor.Rename) }
+
+// Group makes a group of what is selected, and asks for its name.
+func (v *View) Group() {
+	before := v.doc.Model()
+	if v.doc.Do(edit.Group(v.doc.Selection())); v.doc.Model() != before {
+		v.Rename()
+	}
+}
 
 // Flush applies the text that is being written in place.
 func (v *View) Flush() {

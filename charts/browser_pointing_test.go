@@ -12,8 +12,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"sluice/charts/internal/chart"
 	"sluice/charts/internal/report"
+	"sluice/internal/chart"
 	"sluice/internal/palette"
 )
 

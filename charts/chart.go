@@ -6,8 +6,8 @@ import (
 	"io"
 	"math"
 
-	"sluice/charts/internal/chart"
 	"sluice/charts/internal/picture"
+	"sluice/internal/chart"
 	"sluice/internal/palette"
 )
 

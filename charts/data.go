@@ -1,8 +1,8 @@
 package charts
 
 import (
-	"sluice/charts/internal/describe"
 	"sluice/engine/model"
+	"sluice/internal/describe"
 )
 
 // FitHistogram charts the density of some data between equally spaced edges,

@@ -11,6 +11,7 @@ import (
 	"sluice/charts"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 )
 
 func TestALargeModelIsRanked(t *testing.T) {
@@ -41,7 +42,7 @@ func TestALargeModelIsRanked(t *testing.T) {
 		t.Errorf("the next charts are %q and %q", bars[1].Title(), bars[2].Title())
 	}
 
-	part := charts.PartOf(m, r, "booth_1").Tables()
+	part := charts.Publish(describe.New(m, r).Within("booth_1").AllFigures()).Tables
 	if got := titled(part, "Waits").IDs; len(got) != 5 || !slices.Contains(got, "lacquer_1") || !slices.Equal(titled(part, "Groups").IDs, []string{"booth_1"}) {
 		t.Errorf("the booth has the nodes %q", got)
 	}

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"sluice/charts/internal/chart"
-	"sluice/charts/internal/describe"
 	"sluice/charts/internal/report"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/chart"
+	"sluice/internal/describe"
 	"sluice/internal/diagram"
+	"sluice/internal/lists"
 	"sluice/internal/palette"
 )
 
@@ -22,7 +23,7 @@ import (
 // its animation and its timeline, it simulates the first replications again.
 func Report(w io.Writer, m *model.Model, r *result.Result, studies ...Section) (err error) {
 	run := describe.New(m, cmp.Or(r, &result.Result{Seed: m.Run.Seed, Replications: m.Run.Replications}))
-	page := firstPage(m, run, r != nil, convert(studies, Section.description))
+	page := firstPage(m, run, r != nil, lists.Map(studies, Section.description))
 	scene := diagram.Scene{Layout: diagram.NewLayout(m), Result: r, Flows: true, SharesFloor: true}
 	if m.Report.Has("diagram") {
 		page.Diagram, err = report.InBothThemes(func(w io.Writer, p *palette.Palette) error {
@@ -108,7 +109,7 @@ func addFigures(page *report.Page, m *model.Model, r *result.Result, run *descri
 		{"measures", run.Measures}, {"utilization", run.Utilization}, {"waiting", run.Waiting},
 		{"over_time", run.OverTime}, {"time_of_day", run.ByTimeOfDay},
 		{"figures", run.ByGroup},
-		{"figures", func() chart.Section { return chart.Section{Title: "All figures", Tables: run.Tables()} }},
+		{"figures", run.AllFigures},
 	} {
 		if !m.Report.Has(topic.name) {
 			continue

@@ -1,10 +1,11 @@
 package charts
 
 import (
-	"sluice/charts/internal/chart"
-	"sluice/charts/internal/describe"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/chart"
+	"sluice/internal/describe"
+	"sluice/internal/lists"
 )
 
 // Section is one topic: a tab of the window, or a chapter of the report.
@@ -37,39 +38,39 @@ type Highlight struct{ Label, Value string }
 // time goes, the waits in the node with the most waiting (or the first measure, if the
 // model has one), waiting by cause and, if there is room, the first stock.
 func Overview(m *model.Model, r *result.Result) Section {
-	return publish(describe.New(m, r).Overview())
+	return Publish(describe.New(m, r).Overview())
 }
 
 // Measures has a histogram for each of the model's measures.
 func Measures(m *model.Model, r *result.Result) Section {
-	return publish(describe.New(m, r).Measures())
+	return Publish(describe.New(m, r).Measures())
 }
 
 // Utilization shows how the servers and resources spend their time.
 func Utilization(m *model.Model, r *result.Result) Section {
-	return publish(describe.New(m, r).Utilization())
+	return Publish(describe.New(m, r).Utilization())
 }
 
 // Waiting shows where entities wait, for how long, and because of what.
 func Waiting(m *model.Model, r *result.Result) Section {
-	return publish(describe.New(m, r).Waiting())
+	return Publish(describe.New(m, r).Waiting())
 }
 
 // OverTime follows the stock, the queues and the variables through the run, warm-up included.
 func OverTime(m *model.Model, r *result.Result) Section {
-	return publish(describe.New(m, r).OverTime())
+	return Publish(describe.New(m, r).OverTime())
 }
 
 // ByTimeOfDay shows arrivals, waits, queues and staffing against the clock. It
 // has charts only if the model has a schedule or a start time, and none for a
 // run of several days in which nothing follows the clock.
 func ByTimeOfDay(m *model.Model, r *result.Result) Section {
-	return publish(describe.New(m, r).ByTimeOfDay())
+	return Publish(describe.New(m, r).ByTimeOfDay())
 }
 
 // Highlights picks the figures that sum up the run.
 func Highlights(m *model.Model, r *result.Result) []Highlight {
-	return convert(describe.New(m, r).Highlights(), func(h chart.Highlight) Highlight { return Highlight(h) })
+	return lists.Map(describe.New(m, r).Highlights(), func(h chart.Highlight) Highlight { return Highlight(h) })
 }
 
 // Summary says in a line how the model was run, and what ± means.
@@ -81,29 +82,22 @@ func Warnings(m *model.Model, r *result.Result) []string { return describe.New(m
 
 // Tables lists every figure of the run.
 func Tables(m *model.Model, r *result.Result) []Table {
-	return publish(chart.Section{Tables: describe.New(m, r).Tables()}).Tables
+	return Publish(describe.New(m, r).AllFigures()).Tables
 }
 
-func publish(s chart.Section) Section {
+// Publish is for the window and the commands, which also show topics that have no function here.
+func Publish(s chart.Section) Section {
 	return Section{
 		Title: s.Title, Lead: s.Lead, Notes: s.Notes, Findings: s.Findings,
-		Charts: convert(s.Charts, func(c chart.Chart) Chart { return Chart{c} }),
-		Tables: convert(s.Tables, func(t chart.Table) Table { return Table(t) }),
+		Charts: lists.Map(s.Charts, func(c chart.Chart) Chart { return Chart{c} }),
+		Tables: lists.Map(s.Tables, func(t chart.Table) Table { return Table(t) }),
 	}
 }
 
 func (s Section) description() chart.Section {
 	return chart.Section{
 		Title: s.Title, Lead: s.Lead, Notes: s.Notes, Findings: s.Findings,
-		Charts: convert(s.Charts, func(c Chart) chart.Chart { return c.description }),
-		Tables: convert(s.Tables, func(t Table) chart.Table { return chart.Table(t) }),
+		Charts: lists.Map(s.Charts, func(c Chart) chart.Chart { return c.description }),
+		Tables: lists.Map(s.Tables, func(t Table) chart.Table { return chart.Table(t) }),
 	}
-}
-
-func convert[From, To any](items []From, one func(From) To) []To {
-	var converted []To
-	for _, item := range items {
-		converted = append(converted, one(item))
-	}
-	return converted
 }

@@ -5,8 +5,8 @@ package ui
 import (
 	"slices"
 
-	"sluice/charts"
 	"sluice/engine/model"
+	"sluice/internal/describe"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies"
@@ -46,13 +46,13 @@ func (p *parts) showStudy(topic studies.Topic) func() {
 	})
 }
 
-func (p *parts) try(s charts.Suggestion) {
+func (p *parts) try(s describe.Suggestion) {
 	p.flush()
 	p.doc.Edit(s.Name, func(m *model.Model) { state.TryChange(m, s.Change) })
 	p.stage.View.Notify(s.Name + ". Undo takes it back.")
 }
 
-func (p *parts) keep(s charts.Suggestion) {
+func (p *parts) keep(s describe.Suggestion) {
 	p.flush()
 	p.doc.Edit("Add scenario", func(m *model.Model) { state.KeepChange(m, s.Change, s.Name) })
 	p.stage.View.Notify("“" + s.Name + "” is among the scenarios, in Studies.")

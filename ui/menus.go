@@ -35,7 +35,7 @@ func (p *parts) fileMenu() item {
 		recent.Items = append(recent.Items, item{Label: path, Do: func() { p.clerk.Open(path) }})
 	}
 	examples := item{Label: "Examples"}
-	for i, group := range assets.ByField(builtIn()) {
+	for i, group := range files.ByField(builtIn()) {
 		if i > 0 {
 			examples.Items = append(examples.Items, frame.Separator)
 		}

@@ -5,27 +5,29 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"sluice/canvas"
+	"sluice/internal/edit"
 	"sluice/ui/internal/frame"
 )
 
 // arrangeItems is the Edit menu's commands for several nodes at once.
 func (p *parts) arrangeItems() []item {
-	noNodes, noGroups, none := len(p.doc.Selection().Nodes) == 0, p.doc.SelectedGroups() == nil, len(p.doc.Model().Groups) == 0
+	m, s := p.doc.Model(), p.doc.Selection()
+	noNodes, noGroups, none := len(s.Nodes) == 0, s.Groups(m) == nil, len(m.Groups) == 0
+	doing := func(c edit.Command) func() { return func() { p.doc.Do(c) } }
 	align := item{Label: "Align", Off: true}
-	for _, how := range canvas.Alignments() {
-		can := p.doc.CanAlign(how)
-		align.Items, align.Off = append(align.Items, item{Label: string(how), Do: func() { p.doc.Align(how) }, Off: !can}), align.Off && !can
+	for _, how := range edit.Alignments {
+		can := how.Applies(m, s)
+		align.Items, align.Off = append(align.Items, item{Label: string(how), Do: doing(edit.Align(how)), Off: !can}), align.Off && !can
 	}
 	return []item{
 		frame.Separator,
 		{Label: "Group", Shortcut: frame.Ctrl(fyne.KeyG), Do: p.stage.View.Group, Off: noNodes, Gesture: true},
 		{Label: "Groups", Off: none, Items: []item{
-			{Label: "Fold or unfold", Do: p.doc.FoldOrUnfold, Off: noGroups},
-			{Label: "Fold all", Do: func() { p.doc.FoldAll(true) }, Off: none},
-			{Label: "Unfold all", Do: func() { p.doc.FoldAll(false) }, Off: none},
-			{Label: "Take out of the group", Do: p.doc.TakeOut, Off: !p.doc.CanTakeOut()},
-			{Label: "Ungroup", Shortcut: frame.CtrlShift(fyne.KeyG), Do: p.doc.Ungroup, Off: noGroups},
+			{Label: "Fold or unfold", Do: func() { p.doc.Do(edit.FoldOrUnfold(p.doc.Model(), p.doc.Selection())) }, Off: noGroups},
+			{Label: "Fold all", Do: doing(edit.FoldAll(true)), Off: none},
+			{Label: "Unfold all", Do: doing(edit.FoldAll(false)), Off: none},
+			{Label: "Take out of the group", Do: doing(edit.TakeOut), Off: !edit.CanTakeOut(m, s)},
+			{Label: "Ungroup", Shortcut: frame.CtrlShift(fyne.KeyG), Do: doing(edit.Ungroup), Off: noGroups},
 		}},
 		{Label: "Repeat…", Do: p.library.AskToRepeat, Off: noNodes},
 		{Label: "Save as a block…", Do: p.library.AskToSave, Off: noNodes},

@@ -8,13 +8,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"sluice/internal/edit"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/uitest"
 )
 
 func TestTheFiguresFollowASliderAsItIsDragged(t *testing.T) {
 	r := rigOf(t, uitest.Bank(t))
-	r.doc.AddParameter()
+	r.doc.Do(edit.AddParameter)
 	r.set("run.length", "100 * parameter")
 	r.settle()
 	var slider *look.Slider

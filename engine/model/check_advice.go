@@ -43,7 +43,7 @@ func (c *checker) checkQueues() {
 		places[i] = v.node.Places().Most()
 		staffed[i] = places[i]
 		for _, need := range v.node.Needs {
-			if r := c.resource(need.Options()[0]); !v.node.WaitOutside && r.Stock == nil && need.Amount() == "" {
+			if r := c.resource(need.Options()[0]); !v.node.WaitOutside && r.Stock == nil && need.amount() == "" {
 				staffed[i] = min(staffed[i], c.staffs(need))
 			}
 		}

@@ -3,13 +3,12 @@ package model
 import (
 	"math"
 	"slices"
+
+	"sluice/internal/limit"
 )
 
 // timeToClear is in seconds. Staff who stay longer after the last arrival were meant to finish.
 const timeToClear = 3600
-
-// ShortestNight is four hours in this unit. A shorter time with nobody on shift is a break.
-func (u TimeUnit) ShortestNight() float64 { return 4 * Hour.Seconds() / u.Seconds() }
 
 func (r reporter) clears(on bool, c Capacity) {
 	if on && (c.Unlimited || c.Schedule == nil) {
@@ -26,7 +25,7 @@ func (c *checker) checkClosings() {
 	latest := c.lastArrival() + timeToClear/c.model.TimeUnit.Seconds()
 	nights, needed := map[string]night{}, map[string]bool{}
 	note := func(id string, clears bool, capacity Capacity) {
-		if n, found := capacity.firstNight(c.model.TimeUnit.ShortestNight()); found && !clears && n.from <= latest {
+		if n, found := capacity.firstNight(limit.ShortestNight / c.model.TimeUnit.Seconds()); found && !clears && n.from <= latest {
 			nights[id] = n
 		}
 	}

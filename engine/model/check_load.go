@@ -37,7 +37,7 @@ func (c *checker) checkLoads(j *journeys) {
 			l.places[i] = min(l.places[i], c.units[need.Resource].mean/float64(need.Units))
 		}
 		for _, need := range v.node.Needs {
-			if need.Any != nil && need.Amount() == "" {
+			if need.Any != nil && need.amount() == "" {
 				l.places[i] = min(l.places[i], c.meanUnits(need.Options())/float64(need.Units))
 			}
 		}

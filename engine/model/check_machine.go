@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/internal/formula"
+	"sluice/internal/limit"
 )
 
 func (r reporter) breakdowns(n *Node) {
@@ -11,8 +12,8 @@ func (r reporter) breakdowns(n *Node) {
 	if len(causes) > 0 && n.Places().Unlimited {
 		r.fail("cannot have breakdowns while it is unlimited; give it a capacity")
 	}
-	if len(causes) > MaxCauses {
-		r.fail("breakdowns %s", tooMany(len(causes), MaxCauses))
+	if len(causes) > limit.Causes {
+		r.fail("breakdowns %s", tooMany(len(causes), limit.Causes))
 	}
 	for _, b := range causes {
 		switch {

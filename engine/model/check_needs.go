@@ -3,6 +3,8 @@ package model
 import (
 	"math"
 	"slices"
+
+	"sluice/internal/limit"
 )
 
 // staff checks how a Process asks for resources.
@@ -110,10 +112,10 @@ func (r reporter) need(need Need, options []*Resource) {
 
 // fixedUnits is what a need asks for, or 0 if only a run can tell.
 func (c *checker) fixedUnits(need Need) float64 {
-	if need.Amount() == "" {
+	if need.amount() == "" {
 		return float64(need.Units)
 	}
-	value, _ := fixedValue(c.names, string(need.Amount()))
+	value, _ := fixedValue(c.names, need.amount())
 	return value
 }
 
@@ -122,12 +124,12 @@ func (r reporter) numbered(field string, most float64) {
 	switch {
 	case math.IsInf(most, 1):
 		r.fail("cannot have %s while it is unlimited; give it a capacity", field)
-	case most > MaxNumbered:
-		r.fail("with %s there can be at most %d places or units, not %.0f", field, MaxNumbered, most)
+	case most > limit.Numbered:
+		r.fail("with %s there can be at most %d places or units, not %.0f", field, limit.Numbered, most)
 	case r.toldApart <= maxAllNumbered && r.toldApart+most > maxAllNumbered:
 		r.fail("with %s, the model tells more than %d places and units apart; use fewer", field, maxAllNumbered)
 	}
-	if most <= MaxNumbered {
+	if most <= limit.Numbered {
 		r.toldApart += most
 	}
 }
@@ -145,7 +147,7 @@ func (r reporter) overtime(allowed *bool, c Capacity) {
 // staffNeeds lists a node's needs for a known number of units of one resource, which are given back.
 func (c *checker) staffNeeds(n *Node) []Need {
 	unknown := func(need Need) bool {
-		return need.Any != nil || c.resource(need.Resource).Stock != nil || need.Amount() != ""
+		return need.Any != nil || c.resource(need.Resource).Stock != nil || need.amount() != ""
 	}
 	if !slices.ContainsFunc(n.Needs, unknown) {
 		return n.Needs

@@ -37,7 +37,7 @@ func (c *checker) checkPreemption(j *journeys) {
 				if k == nil {
 					continue
 				}
-				if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" || need.Amount() != "" || need.Cleanup != nil {
+				if k.units += float64(need.Units) * v.node.Places().Most(); need.Until != "" || need.amount() != "" || need.Cleanup != nil {
 					k.units = math.Inf(1) // Those who have moved on keep theirs.
 				}
 				k.varied = k.varied || v.node.Priority != "" || at >= len(v.node.Needs)

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"sluice/engine/internal/digraph"
+	"sluice/internal/limit"
 )
 
 // checkSites checks the distances, and that whatever moves can get to where it is needed.
 func (c *checker) checkSites() {
 	m, sites := c.model, c.model.Sites()
-	if len(sites) > MaxSites {
-		c.at("").fail("The model names %d sites, which is more than the limit of %d", len(sites), MaxSites)
+	if len(sites) > limit.Sites {
+		c.at("").fail("The model names %d sites, which is more than the limit of %d", len(sites), limit.Sites)
 		return
 	}
 	at := func(site string) int {

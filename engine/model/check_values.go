@@ -5,13 +5,14 @@ import (
 
 	"sluice/internal/fields"
 	"sluice/internal/formula"
+	"sluice/internal/lists"
 )
 
 // checkValues checks the parameters, variables and attributes, whose ids formulas
 // and paths must be able to tell from all others.
 func (c *checker) checkValues() {
 	m := c.model
-	taken := setOf(slices.Concat(idsOf(m.Nodes), idsOf(m.Resources), idsOf(c.types), []string{runID}))
+	taken := lists.Set(slices.Concat(idsOf(m.Nodes), idsOf(m.Resources), idsOf(c.types), []string{runID}))
 	id := func(r reporter, id string) {
 		switch {
 		case !formula.IsPlain(id):
@@ -38,14 +39,6 @@ func checkEach[T any](c *checker, items []T, checkID func(reporter, string)) {
 }
 
 func atItem[T any](c *checker, item *T) reporter { return c.about(subjectOf(fields.Root(item))) }
-
-func setOf(ids []string) map[string]bool {
-	set := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		set[id] = true
-	}
-	return set
-}
 
 // distinct checks ids that must differ from each other, and from some that are taken.
 func distinct(taken map[string]bool) func(reporter, string) {
@@ -79,8 +72,8 @@ func (c *checker) checkMeasures() {
 
 func (c *checker) checkGroups() {
 	groups := c.model.Groups
-	ids, outer := distinct(setOf(idsOf(c.model.Nodes))), map[string]string{}
-	isGroup := setOf(idsOf(groups))
+	ids, outer := distinct(lists.Set(idsOf(c.model.Nodes))), map[string]string{}
+	isGroup := lists.Set(idsOf(groups))
 	for i, g := range groups {
 		r := atItem(c, &groups[i])
 		ids(r, g.ID)

@@ -3,6 +3,8 @@ package model
 import (
 	"encoding/json"
 	"math"
+
+	"sluice/internal/fields"
 )
 
 // Collect makes a Process or Bag take entities in only as whole sets. A set takes
@@ -76,14 +78,6 @@ func (c *Collect) Ending() Ending {
 	return Merge
 }
 
-// Formula is what a run works out in place of Count, if anything.
-func (q *Quantity) Formula() Formula {
-	if q == nil {
-		return ""
-	}
-	return liveAt(q, "count")
-}
-
 // Number is +Inf if the quantity is unlimited, NaN if only a run can tell, and 1 if it is nil.
 func (q *Quantity) Number() float64 {
 	switch {
@@ -91,7 +85,7 @@ func (q *Quantity) Number() float64 {
 		return 1
 	case q.Unlimited:
 		return math.Inf(1)
-	case q.Formula() != "":
+	case fields.LiveAt(q, "count") != "":
 		return math.NaN()
 	}
 	return float64(q.Count)
@@ -106,9 +100,6 @@ func (q Quantity) MarshalJSON() ([]byte, error) {
 	}
 	return withFormulas(q.Count, &q)
 }
-
-// SplitFormula is what a run works out in place of Split, if anything.
-func (n *Node) SplitFormula() Formula { return liveAt(n, "split") }
 
 // Splits reports whether entities become pieces in the node.
 func (n *Node) Splits() bool { return n.Split != nil || n.Routing == ToAll }

@@ -112,11 +112,3 @@ func whyUnfit(s *fields.Site, value float64) string {
 	}
 	return ""
 }
-
-// liveAt is the formula that a run works out for one of a struct's numbers, if there is one.
-func liveAt[T any](record *T, key string) Formula {
-	if f, has := fields.FormulaAt(record, key); has && f.Live {
-		return Formula(f.Text)
-	}
-	return ""
-}

@@ -84,7 +84,7 @@ func TestNumbersFollowTheirParameters(t *testing.T) {
 	if want := []float64{4, 50, 500, 2.5, 5, 4, -5, 5, 2}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if !math.IsNaN(desk.Time.Average()) || m.Links[3].WeightFormula("a") != "items + 2" || m.Links[3].WeightFormula("b") != "" {
+	if !math.IsNaN(desk.Time.Average()) || fields.LiveAt(m.Links[3].Weight, "by_type.a") != "items + 2" || fields.LiveAt(m.Links[3].Weight, "by_type.b") != "" {
 		t.Error("a live formula was taken for a number, or a fixed one for live")
 	}
 	m.Parameters[1].Value = 7

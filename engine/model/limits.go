@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/internal/jsontree"
 	"sluice/internal/fields"
+	"sluice/internal/limit"
 )
 
 // The limits of a model. Anything past one is refused.
@@ -17,19 +18,10 @@ const (
 	MaxResources    = 2_000
 	MaxScenarios    = 1_000
 	MaxTypes        = 200
-	MaxValues       = 2_000 // parameters, and as many variables
-	MaxAttributes   = 100
-	MaxMeasures     = 100 // and as many scores
-	MaxGroups       = 2_000
-	MaxRouteSteps   = 2_000
-	MaxCauses       = 20      // of breakdown, in one Process
-	MaxNumbered     = 100_000 // places or units of one Process or resource that tells them apart
-	MaxSites        = 500
-	MaxDistances    = 50_000
 	MaxReplications = 1_000_000
 	MaxRunTime      = 1e9 // time units, warm-up included
 	MaxCount        = fields.MaxCount
-	maxAllNumbered  = 10 * MaxNumbered
+	maxAllNumbered  = 10 * limit.Numbered
 	maxPosition     = 1e9
 	resolution      = 1e-9 // of the clock, in time units
 )
@@ -56,14 +48,14 @@ var mostOf = map[reflect.Type]int{
 	reflect.TypeFor[Resource](): MaxResources,
 	reflect.TypeFor[Scenario](): MaxScenarios,
 
-	reflect.TypeFor[Parameter](): MaxValues,
-	reflect.TypeFor[Variable]():  MaxValues,
-	reflect.TypeFor[Attribute](): MaxAttributes,
-	reflect.TypeFor[Measure]():   MaxMeasures,
-	reflect.TypeFor[Score]():     MaxMeasures,
-	reflect.TypeFor[Group]():     MaxGroups,
-	reflect.TypeFor[RouteStep](): MaxRouteSteps,
-	reflect.TypeFor[Distance]():  MaxDistances,
+	reflect.TypeFor[Parameter](): limit.Values,
+	reflect.TypeFor[Variable]():  limit.Values,
+	reflect.TypeFor[Attribute](): limit.Attributes,
+	reflect.TypeFor[Measure]():   limit.Measures,
+	reflect.TypeFor[Score]():     limit.Measures,
+	reflect.TypeFor[Group]():     limit.Groups,
+	reflect.TypeFor[RouteStep](): limit.RouteSteps,
+	reflect.TypeFor[Distance]():  limit.Distances,
 }
 
 // checkSize refuses a model with too many parts.

@@ -50,17 +50,6 @@ func (l *Link) Admits(typeID string) bool {
 	return l.Only == nil || slices.Contains(l.Only, typeID)
 }
 
-// WeightFormula is the formula that a run works out for one type's weight, if there is one.
-func (l *Link) WeightFormula(typeID string) Formula {
-	switch {
-	case l.Weight == nil:
-		return ""
-	case l.Weight.ByType != nil:
-		return liveAt(l.Weight, "by_type."+typeID)
-	}
-	return liveAt(l.Weight, "all")
-}
-
 // WeightFor is the link's weight for one type. It is 1 if the link has no weight,
 // or if only a run can work it out.
 func (l *Link) WeightFor(typeID string) float64 {

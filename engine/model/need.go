@@ -1,6 +1,10 @@
 package model
 
-import "slices"
+import (
+	"slices"
+
+	"sluice/internal/fields"
+)
 
 // Need is a claim on a resource, or on the first of several that can meet it.
 // With Until, the units are kept until the entity leaves that node.
@@ -16,9 +20,9 @@ type Need struct {
 	Formulas Formulas `json:"-"`
 }
 
-// Amount is the formula that a run works out in place of Units, if there is one.
+// amount is the formula that a run works out in place of Units, if there is one.
 // An amount of stock that is not whole is such a formula.
-func (n Need) Amount() Formula { return liveAt(&n, "units") }
+func (n Need) amount() string { return fields.LiveAt(&n, "units") }
 
 // Options lists the resources that can meet the need, the preferred one first. It is read-only.
 func (n Need) Options() []string {

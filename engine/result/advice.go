@@ -2,10 +2,6 @@ package result
 
 import (
 	"encoding/json"
-	"math"
-	"slices"
-
-	"sluice/internal/figure"
 )
 
 // Aim is what advice is to improve. With no Figure, the advice chooses one.
@@ -107,47 +103,3 @@ const (
 	Harms          Finding = "harms" // the figure is worse, or more go unserved, or it deadlocks more
 	Fails          Finding = "fails" // it could not run
 )
-
-// Revise gives a run's result with the bottleneck that the trials found: a
-// shallow copy if they disagree. A nil Advice revises nothing.
-func (a *Advice) Revise(r *Result) *Result {
-	if a == nil || r == nil || a.Bottleneck == "" || a.Bottleneck == r.Bottleneck {
-		return r
-	}
-	revised := *r
-	revised.Bottleneck, revised.Lanes = a.Bottleneck, nil
-	return &revised
-}
-
-// StartFrom moves each share within a target, with its gain kept, to start from
-// a run's own, beside which it will be read. The trials had other random numbers.
-func (a *Advice) StartFrom(r *Result) {
-	if a == nil || r == nil {
-		return
-	}
-	for _, changes := range [][]Change{a.Changes, a.Spare, a.Others} {
-		for i := range changes {
-			c := &changes[i]
-			c.Effect = c.startingFrom(r, a.Figure)
-			for path, effect := range c.Also {
-				c.Also[path] = effect.startingFrom(r, path)
-			}
-		}
-	}
-}
-
-func (e Effect) startingFrom(r *Result, text string) Effect {
-	const point = 0.01
-	path, _ := figure.Parse(text) // What is no path is no target.
-	shown, _ := r.Find(text)
-	ofAll, found := r.Find(path.OfAll().String())
-	if !found || !ofAll.Mean.Known() || !slices.Contains([]Measure{WithinTarget, WithinTargetOfAll}, Measure(path.Measure)) {
-		return e
-	}
-	// The trials count all who miss, which the plain share may not.
-	if e.Before = ofAll.Mean; math.Abs(float64(shown.Mean-ofAll.Mean)) <= point {
-		e.Before = shown.Mean
-	}
-	e.After = min(1, max(0, e.Before+e.Gain.Mean))
-	return e
-}

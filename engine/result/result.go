@@ -37,7 +37,7 @@ type Result struct {
 	Deadlocks    []Deadlock         `json:"deadlocks"`
 	Warnings     []string           `json:"warnings"`
 
-	WarningDetails []Warning `json:"warning_details,omitempty"` // see [Result.DetailedWarnings]
+	WarningDetails []Warning `json:"warning_details,omitempty"` // empty in a result that the first release stored
 
 	Detail Detail `json:"-"`
 }

@@ -26,23 +26,3 @@ const (
 	WarnLacking     WarningSort = "lacking"       // a draining run ended with some still waiting on a condition, or for stock
 	WarnClockLimit  WarningSort = "clock_limit"   // the clock's limit ended a draining run
 )
-
-// Warn adds a warning to both Warnings and WarningDetails.
-func (r *Result) Warn(w Warning) {
-	r.Warnings, r.WarningDetails = append(r.Warnings, w.Text), append(r.WarningDetails, w)
-}
-
-// DetailedWarnings has an item for each of Warnings. It has only the Text of
-// one with no details, as are all those that the first release stored.
-func (r *Result) DetailedWarnings() []Warning {
-	details := map[string]Warning{}
-	for _, w := range r.WarningDetails {
-		details[w.Text] = w
-	}
-	all := make([]Warning, len(r.Warnings))
-	for i, text := range r.Warnings {
-		all[i] = details[text]
-		all[i].Text = text
-	}
-	return all
-}

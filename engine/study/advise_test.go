@@ -13,6 +13,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 	"sluice/internal/modeltest"
 )
 
@@ -130,7 +131,7 @@ func TestTheTrialsOverruleTheBottleneck(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := advise(t, m, "").Revise(r).Bottleneck; got != "doctor" {
+	if got := describe.Revised(r, advise(t, m, "")).Bottleneck; got != "doctor" {
 		t.Errorf("the bottleneck is %q", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/modeltest"
+	"sluice/internal/warning"
 )
 
 var growthOperations = flag.Uint64("growth.operations", 30, "how many generated models of each sort TestGrowthOfOperations tries")
@@ -36,7 +37,7 @@ func retrying() *model.Model {
 }
 
 func ofSort(r *result.Result, sort result.WarningSort) []result.Warning {
-	return slices.DeleteFunc(r.DetailedWarnings(), func(w result.Warning) bool { return w.Sort != sort })
+	return slices.DeleteFunc(warning.All(r), func(w result.Warning) bool { return w.Sort != sort })
 }
 
 func TestBoundedLinesGetNoWarning(t *testing.T) {

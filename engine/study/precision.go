@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
+	"sluice/internal/warning"
 )
 
 // Precision is how narrow the 95% interval of one figure must be.
@@ -60,7 +61,7 @@ func RunUntil(ctx context.Context, m *model.Model, p Precision, o Options) (*res
 		o.Progress(Progress{r.Replications, r.Replications, 1})
 	}
 	if !g.reached() {
-		r.Warn(result.Warning{Sort: result.WarnImprecise, Text: g.shortfall(plan.Slots[slot].String())})
+		warning.Add(r, result.Warning{Sort: result.WarnImprecise, Text: g.shortfall(plan.Slots[slot].String())})
 	}
 	return r, nil
 }

@@ -26,15 +26,3 @@ func Roster(ctx context.Context, m *model.Model, goal result.RosterGoal, o Optio
 	}
 	return found, err
 }
-
-// RosterStaff gives, for each Queue that can have a roster, the ids of the
-// resources and then the Processes that serve it.
-func RosterStaff(m *model.Model) map[string][]string {
-	g, all := m.Graph(), map[string][]string{}
-	for _, n := range m.Nodes {
-		if staff := roster.StaffOf(m, g, n.ID); staff != nil {
-			all[n.ID] = staff
-		}
-	}
-	return all
-}

@@ -10,6 +10,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/modeltest"
+	"sluice/internal/trait"
 )
 
 // What is said of a model with formulas, conditions, routes or stock is true, or is not said.
@@ -219,7 +220,7 @@ func TestARosterIsTheSameForALiveTimeAndIsNeverOfStock(t *testing.T) {
 	if got := staffIn(ok(study.Roster(t.Context(), altered(plain, "p1.time=70*open"), eightyAnHour, study.Options{}))); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if staff := study.RosterStaff(depot(t))["line"]; !slices.Equal(staff, []string{"pump"}) {
+	if staff := trait.RosterStaff(depot(t))["line"]; !slices.Equal(staff, []string{"pump"}) {
 		t.Errorf("the staff could be %v", staff)
 	}
 }

@@ -9,12 +9,14 @@ import (
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/rewind"
 )
 
 // Watcher steps through one replication. It stores no history: it goes back by
-// running again, which gives the same events, from the start or from what
-// [Watcher.Prepare] has got ready. A Watcher belongs to one goroutine.
+// running again, which gives the same events, from the start or from a run that
+// was left at an earlier moment. A Watcher belongs to one goroutine.
 type Watcher struct {
+	rewindHandle
 	plan        *flow.Plan
 	replication int
 	sim         *flow.Sim
@@ -23,6 +25,8 @@ type Watcher struct {
 	departed    *departure // of the followed entity, once it has been seen to leave
 	lot         *parking.Lot
 }
+
+type rewindHandle = rewind.Handle
 
 // departure is the whole story of an entity that has left.
 type departure struct {
@@ -42,6 +46,7 @@ func Watch(m *model.Model, replication int) (*Watcher, error) {
 	}
 	w := &Watcher{plan: plan, replication: replication}
 	w.lot = parking.New(parking.Usual(), w.start)
+	w.rewindHandle = rewind.By(w.lot)
 	w.restart()
 	return w, nil
 }
@@ -56,12 +61,6 @@ func (w *Watcher) resume(p parking.Parked) {
 	w.sim, w.at = p.Sim, p.At
 	w.sim.Follow(w.followed)
 }
-
-// Prepare makes going back quick in a long replication, until ctx ends. It keeps a
-// bounded number of runs stopped at moments that the Watcher has passed, and calls
-// ready, unless that is nil, whenever it has all that it wants. In a short
-// replication it only waits. Call it on a goroutine of its own.
-func (w *Watcher) Prepare(ctx context.Context, ready func()) { w.lot.Tend(ctx, ready) }
 
 // Seek goes forwards or backwards to a time, after its events; or to the end,
 // if that is earlier. After an error the Watcher is back at the start.

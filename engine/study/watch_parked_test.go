@@ -13,12 +13,13 @@ import (
 	"sluice/assets"
 	"sluice/engine/internal/parking"
 	"sluice/internal/modeltest"
+	"sluice/internal/rewind"
 )
 
 // prepared starts Prepare, and gives a function that waits until it has been idle.
 func prepared(ctx context.Context, w *Watcher) (await func()) {
 	ready := make(chan struct{}, 1)
-	go w.Prepare(ctx, func() {
+	go rewind.Prepare(ctx, w, func() {
 		select {
 		case ready <- struct{}{}:
 		default:

@@ -16,11 +16,11 @@ import (
 // layers lists the folders from the bottom up. A package belongs to the longest
 // that contains it, and may import from its own layer and those below.
 var layers = [][]string{
-	{"internal/bitmap", "internal/fields", "internal/figure", "internal/formula", "internal/pictogram", "internal/relative", "internal/spelling", "internal/words"},
+	{"internal/bitmap", "internal/fields", "internal/figure", "internal/formula", "internal/limit", "internal/lists", "internal/pictogram", "internal/relative", "internal/rewind", "internal/spelling", "internal/words"},
 	{"engine/internal/digraph", "engine/internal/jsontree", "engine/internal/traffic"},
 	{"engine/model", "internal/atomicfile", "internal/fault", "internal/memory", "internal/version"},
 	{"engine/result", "internal/trait"},
-	{"internal/headcount"},
+	{"internal/headcount", "internal/warning"},
 	{"engine/internal/grant", "engine/internal/random", "engine/internal/stats", "internal/condition", "internal/phrase"},
 	{"engine/kernel"},
 	{"engine/internal"},

@@ -6,6 +6,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/condition"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
 func totalWeights(m *model.Model, links []int, types []model.Type) []float64 {
@@ -53,8 +54,8 @@ func weightText(m *model.Model, k *model.Link) string {
 	switch {
 	case k.Weight != nil && k.Weight.ByType != nil:
 		return "weight by type"
-	case k.WeightFormula("") != "":
-		return "weight " + condition.Words(m, k.WeightFormula(""))
+	case trait.LiveWeight(k, "") != "":
+		return "weight " + condition.Words(m, trait.LiveWeight(k, ""))
 	}
 	return "weight " + phrase.Number(k.WeightFor(""))
 }

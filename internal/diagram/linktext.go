@@ -9,6 +9,7 @@ import (
 	"sluice/internal/condition"
 	"sluice/internal/itinerary"
 	"sluice/internal/phrase"
+	"sluice/internal/trait"
 )
 
 const separator = " · "
@@ -97,7 +98,7 @@ func (w linkWords) byRoute(out []int) {
 func (w linkWords) choice(links []int, rule model.Routing) {
 	m := w.model
 	isLive := func(i int) bool {
-		return slices.ContainsFunc(w.types, func(t model.Type) bool { return m.Links[i].WeightFormula(t.ID) != "" })
+		return slices.ContainsFunc(w.types, func(t model.Type) bool { return trait.LiveWeight(&m.Links[i], t.ID) != "" })
 	}
 	switch {
 	case len(links) < 2:

@@ -9,6 +9,7 @@ import (
 	"sluice/internal/condition"
 	"sluice/internal/phrase"
 	"sluice/internal/preset"
+	"sluice/internal/trait"
 )
 
 // setText says how entities come together or go apart in a node. It is empty for a plain one.
@@ -65,8 +66,8 @@ func partsText(m *model.Model, n *model.Node) string {
 
 func piecesText(m *model.Model, n *model.Node) string {
 	switch {
-	case n.SplitFormula() != "":
-		return condition.Words(m, n.SplitFormula()) + " pieces"
+	case trait.LiveSplit(n) != "":
+		return condition.Words(m, trait.LiveSplit(n)) + " pieces"
 	case n.Split != nil:
 		return phrase.Count(*n.Split, "piece", "pieces")
 	}
@@ -89,8 +90,8 @@ func quantityText(m *model.Model, q *model.Quantity, least *int) string {
 	switch {
 	case math.IsInf(q.Number(), 1):
 		return "all"
-	case q.Formula() != "":
-		most = condition.Words(m, q.Formula())
+	case trait.LiveCount(q) != "":
+		most = condition.Words(m, trait.LiveCount(q))
 	}
 	switch {
 	case least == nil || float64(*least) >= q.Number():

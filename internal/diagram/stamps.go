@@ -8,7 +8,6 @@ import (
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 
-	"sluice/assets"
 	"sluice/internal/preset"
 	"sluice/internal/typeface"
 )
@@ -124,7 +123,7 @@ func (s *stamps) icon(p preset.Preset, size int) *image.RGBA {
 // Icon paints the tile of a preset, so many pixels wide. It is blank for an unknown one.
 func Icon(p preset.Preset, size int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	if icon, err := oksvg.ReadIconStream(bytes.NewReader(assets.PresetIcon(p))); err == nil {
+	if icon, err := oksvg.ReadIconStream(bytes.NewReader(p.Icon())); err == nil {
 		icon.SetTarget(0, 0, float64(size), float64(size))
 		for i := range icon.SVGPaths { // The library scales shapes but not their strokes.
 			icon.SVGPaths[i].LineWidth *= float64(size) / tileSize

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"sluice/assets"
 	"sluice/internal/palette"
 	"sluice/internal/preset"
 	"sluice/internal/typeface"
@@ -73,7 +72,7 @@ func (v vector) text(text string, at Point, s typeface.Style, a alignment, c col
 }
 
 func (v vector) icon(p preset.Preset, r Rect) {
-	fmt.Fprintf(v, `<g transform="translate(%s) scale(%s)">%s</g>`+"\n", pair(r.Min), decimal(r.Width()/tileSize), assets.PresetIcon(p))
+	fmt.Fprintf(v, `<g transform="translate(%s) scale(%s)">%s</g>`+"\n", pair(r.Min), decimal(r.Width()/tileSize), p.Icon())
 }
 
 func strokeAttributes(s stroke) string {

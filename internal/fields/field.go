@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"sluice/internal/formula"
+	"sluice/internal/words"
 )
 
 // Field is the declaration of one field of a struct. It is read-only.
@@ -109,7 +110,7 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 	name, omit, _ := strings.Cut(tag("json"), ",")
 	plain := strings.ReplaceAll(name, "_", " ")
 	f := &Field{
-		Name: name, Label: cmp.Or(tag("label"), capitalized(plain)), Short: cmp.Or(tag("short"), plain), Help: tag("help"),
+		Name: name, Label: cmp.Or(tag("label"), words.Capitalized(plain)), Short: cmp.Or(tag("short"), plain), Help: tag("help"),
 		On: listIn(tag("on")), Refers: Referent(tag("refers")), Default: tag("default"), Vary: tag("vary"), Unless: tag("unless"),
 		Owner: owner, Type: pointee(s.Type), index: s.Index[0], unit: Unit(tag("unit")), only: listIn(tag("only")), omitEmpty: omit == "omitempty",
 	}
@@ -214,11 +215,4 @@ func listIn(tag string) []string {
 		return nil
 	}
 	return strings.Fields(tag)
-}
-
-func capitalized(name string) string {
-	if name == "" {
-		return ""
-	}
-	return strings.ToUpper(name[:1]) + name[1:]
 }

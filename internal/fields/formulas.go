@@ -179,3 +179,11 @@ func putNumber(slot reflect.Value, steps []string, value float64) bool {
 	v.Set(reflect.ValueOf(value).Convert(v.Type()))
 	return true
 }
+
+// LiveAt is the formula that a run works out for one of a struct's numbers, if there is one.
+func LiveAt[T any](record *T, key string) string {
+	if f, has := FormulaAt(record, key); has && f.Live {
+		return f.Text
+	}
+	return ""
+}

@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/limit"
 	"sluice/internal/newid"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
@@ -73,9 +74,9 @@ func (o *Orders) describe(m *model.Model, arrivals string) (notes []string, err 
 	grown := *m
 	grown.Types, grown.Attributes = slices.Clone(m.Types), slices.Clone(m.Attributes)
 	o.AddTo(&grown, arrivals)
-	if len(grown.Types) > model.MaxTypes || len(grown.Attributes) > model.MaxAttributes {
+	if len(grown.Types) > model.MaxTypes || len(grown.Attributes) > limit.Attributes {
 		return nil, fmt.Errorf("the model would have %d types and %d attributes, and can have %d and %d",
-			len(grown.Types), len(grown.Attributes), model.MaxTypes, model.MaxAttributes)
+			len(grown.Types), len(grown.Attributes), model.MaxTypes, limit.Attributes)
 	}
 	var types, attributes []string
 	for _, t := range grown.Types[len(m.Types):] {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/limit"
 )
 
 var sites = []string{"dock", "Press shop", `<store>`}
@@ -43,7 +44,7 @@ func (b *builder) addStaff() {
 	}
 }
 
-func isFinite(n *model.Node) bool { return n.Places().Most() <= model.MaxNumbered }
+func isFinite(n *model.Node) bool { return n.Places().Most() <= limit.Numbered }
 
 func (b *builder) addTeam() {
 	for _, id := range []string{"junior", "senior"} {

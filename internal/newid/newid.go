@@ -14,6 +14,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/lists"
 )
 
 // Scenario is the sort of a scenario's id, which no field refers to.
@@ -53,7 +54,7 @@ func (c Change) Model(m *model.Model) *model.Model {
 	renameEach(c, fields.Score, own.Scores)
 	renameEach(c, fields.Group, own.Groups)
 	for i, g := range own.Groups {
-		own.Groups[i].Nodes = each(g.Nodes, c.of(fields.Group))
+		own.Groups[i].Nodes = lists.Map(g.Nodes, c.of(fields.Group))
 	}
 	for i, s := range own.Scenarios {
 		own.Scenarios[i].ID, own.Scenarios[i].Set = c.ID(Scenario, s.ID), c.set(m, s.Set)

@@ -8,6 +8,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/fields"
 	"sluice/internal/figure"
+	"sluice/internal/lists"
 )
 
 // Figure is what the path of a figure becomes.
@@ -29,13 +30,13 @@ func (c Change) Result(r *result.Result) *result.Result {
 	own.Nodes, own.Resources, own.Types = c.owners(fields.Node, r.Nodes), c.owners(fields.Resource, r.Resources), c.owners(fields.Type, r.Types)
 	own.Measures, own.Variables, own.Groups = c.owners(fields.Measure, r.Measures), c.owners(fields.Value, r.Variables), c.owners(fields.Group, r.Groups)
 	own.Scores, own.Detail.Measures = rekeyed(r.Scores, c.of(fields.Score)), rekeyed(r.Detail.Measures, c.of(fields.Measure))
-	own.Bottleneck, own.Lanes = c.owner(r.Bottleneck), each(r.Lanes, c.owner)
-	own.Causes = each(r.Causes, func(cause result.Cause) result.Cause {
+	own.Bottleneck, own.Lanes = c.owner(r.Bottleneck), lists.Map(r.Lanes, c.owner)
+	own.Causes = lists.Map(r.Causes, func(cause result.Cause) result.Cause {
 		cause.ID, cause.In = c.owner(cause.ID), rekeyed(cause.In, node)
 		return cause
 	})
-	own.Deadlocks = each(r.Deadlocks, func(d result.Deadlock) result.Deadlock {
-		d.Nodes = each(d.Nodes, c.owner)
+	own.Deadlocks = lists.Map(r.Deadlocks, func(d result.Deadlock) result.Deadlock {
+		d.Nodes = lists.Map(d.Nodes, c.owner)
 		return d
 	})
 	own.Detail.Waits, own.Detail.Timeline = rekeyed(r.Detail.Waits, node), c.profile(r.Detail.Timeline)
@@ -82,7 +83,7 @@ func (c Change) Comparison(m *model.Model, s result.Comparison) result.Compariso
 func (c Change) Sweep(m *model.Model, s result.Sweep) result.Sweep {
 	s.Factors, s.Scenarios = c.factors(m, s.Factors), c.trials(m, s.Scenarios)
 	for i, t := range s.Scenarios { // Each has an id such as "desk.capacity=2,run.length=60".
-		s.Scenarios[i].ID = strings.Join(each(strings.Split(t.ID, ","), c.assignment), ",")
+		s.Scenarios[i].ID = strings.Join(lists.Map(strings.Split(t.ID, ","), c.assignment), ",")
 	}
 	return s
 }
@@ -101,15 +102,15 @@ func (c Change) Search(m *model.Model, s result.Search) result.Search {
 		one.Compared = rekeyed(one.Compared, c.Figure)
 		return one
 	}
-	if s.Factors, s.Tried = c.factors(m, s.Factors), each(s.Tried, candidate); s.Best != nil {
+	if s.Factors, s.Tried = c.factors(m, s.Factors), lists.Map(s.Tried, candidate); s.Best != nil {
 		s.Best = new(candidate(*s.Best))
 	}
 	s.Goal.Figure = c.Figure(s.Goal.Figure)
-	s.Goal.Require = each(s.Goal.Require, func(r result.Requirement) result.Requirement {
+	s.Goal.Require = lists.Map(s.Goal.Require, func(r result.Requirement) result.Requirement {
 		r.Figure = c.Figure(r.Figure)
 		return r
 	})
-	s.Remarks = each(s.Remarks, func(r result.Remark) result.Remark {
+	s.Remarks = lists.Map(s.Remarks, func(r result.Remark) result.Remark {
 		r.Set = c.set(m, r.Set)
 		return r
 	})
@@ -117,7 +118,7 @@ func (c Change) Search(m *model.Model, s result.Search) result.Search {
 }
 
 func (c Change) trials(m *model.Model, trials []result.Trial) []result.Trial {
-	return each(trials, func(t result.Trial) result.Trial {
+	return lists.Map(trials, func(t result.Trial) result.Trial {
 		t.ID, t.Set, t.Result = c.ID(Scenario, t.ID), c.set(m, t.Set), c.Result(t.Result)
 		if t.Difference != nil {
 			d := *t.Difference
@@ -131,27 +132,16 @@ func (c Change) trials(m *model.Model, trials []result.Trial) []result.Trial {
 }
 
 func (c Change) factors(m *model.Model, factors []result.Factor) []result.Factor {
-	return each(factors, func(f result.Factor) result.Factor {
+	return lists.Map(factors, func(f result.Factor) result.Factor {
 		path := f.Path
 		f.Path = c.Path(path)
-		f.Values = each(f.Values, func(v json.RawMessage) json.RawMessage { return c.set(m, map[string]json.RawMessage{path: v})[f.Path] })
+		f.Values = lists.Map(f.Values, func(v json.RawMessage) json.RawMessage { return c.set(m, map[string]json.RawMessage{path: v})[f.Path] })
 		return f
 	})
 }
 
 func (c Change) of(sort fields.Referent) func(id string) string {
 	return func(id string) string { return c.ID(sort, id) }
-}
-
-func each[T any](items []T, change func(T) T) []T {
-	if items == nil {
-		return nil
-	}
-	own := make([]T, len(items))
-	for i, item := range items {
-		own[i] = change(item)
-	}
-	return own
 }
 
 func rekeyed[V any](byKey map[string]V, change func(string) string) map[string]V {

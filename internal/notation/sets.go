@@ -9,6 +9,7 @@ import (
 	"sluice/internal/formula"
 	"sluice/internal/phrase"
 	"sluice/internal/preset"
+	"sluice/internal/trait"
 	"sluice/internal/words"
 )
 
@@ -35,7 +36,7 @@ func (w *Writer) Set(n *model.Node) (text string) {
 
 func taken(l *model.Link) string {
 	most := phrase.Digits(l.Take.Number(), 12)
-	if f := l.Take.Formula(); f != "" {
+	if f := trait.LiveCount(l.Take); f != "" {
 		most = "(" + formulaText(f) + ")"
 	}
 	switch unlimited := math.IsInf(l.Take.Number(), 1); {

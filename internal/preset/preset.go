@@ -6,6 +6,7 @@ package preset
 import (
 	"slices"
 
+	"sluice/assets"
 	"sluice/engine/model"
 )
 
@@ -115,3 +116,6 @@ func Describe(n *model.Node) string {
 	}
 	return n.Kind.Label()
 }
+
+// Icon is its SVG file, 36 units square.
+func (p Preset) Icon() []byte { return assets.Icon(model.Kind(p)) }

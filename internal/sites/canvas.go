@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/limit"
 	"sluice/internal/phrase"
 )
 
@@ -73,7 +74,7 @@ func FromCanvas(m *model.Model, scale float64) error {
 	switch n := len(placed); {
 	case n < 2:
 		return errors.New("fewer than two sites are on the canvas; select a node and give it a site")
-	case len(kept)+n*(n-1)/2 > model.MaxDistances:
+	case len(kept)+n*(n-1)/2 > limit.Distances:
 		return errTooMany
 	}
 	for i, from := range placed {
@@ -85,7 +86,7 @@ func FromCanvas(m *model.Model, scale float64) error {
 	return nil
 }
 
-var errTooMany = fmt.Errorf("a model has at most %s sites and %s distances", phrase.Number(model.MaxSites), phrase.Number(model.MaxDistances))
+var errTooMany = fmt.Errorf("a model has at most %s sites and %s distances", phrase.Number(limit.Sites), phrase.Number(limit.Distances))
 
 // Join adds a way to a site from the nearest that can be reached from another,
 // unless there is one. A single new way cannot shorten those that are there.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/limit"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
@@ -69,7 +70,7 @@ func Paste(m *model.Model, cells string) error {
 		return errors.New("the table has no distance between two sites")
 	case named[model.NextSite]:
 		return CheckName(m, model.NextSite, model.NextSite)
-	case len(spelt) > model.MaxSites || len(m.Distances) > model.MaxDistances:
+	case len(spelt) > limit.Sites || len(m.Distances) > limit.Distances:
 		return errTooMany
 	}
 	return nil

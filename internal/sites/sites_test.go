@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"sluice/engine/model"
+	"sluice/internal/limit"
 )
 
 func inWords(m *model.Model) (text string) {
@@ -36,7 +37,7 @@ func TestEveryWayOfPastingGivesTheSame(t *testing.T) {
 
 func TestPastesThatAreRefused(t *testing.T) {
 	var many strings.Builder
-	for i := range model.MaxSites {
+	for i := range limit.Sites {
 		fmt.Fprintf(&many, "Dock\tBay %d\t5\n", i)
 	}
 	for cells, want := range map[string]string{

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"sluice/engine/model"
+	"sluice/internal/limit"
 	"sluice/internal/phrase"
 )
 
@@ -27,7 +27,7 @@ func (p Pair) Fault(err error) error {
 // Marked is the value of each row in a list that has only names.
 const Marked = "x"
 
-const maxPairs = model.MaxSites * model.MaxSites
+const maxPairs = limit.Sites * limit.Sites
 
 var errNoPairs = errors.New("copy a table from a spreadsheet first: names down the side and across the top, or rows of two names and a value")
 

@@ -1,5 +1,6 @@
 // Package trait says what each kind of node is and does, so that code asks
-// "does it serve?" and keeps no list of kinds.
+// "does it serve?" and keeps no list of kinds. It also says which of a model's
+// numbers only a run can work out, and who serves a Queue.
 package trait
 
 import (

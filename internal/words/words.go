@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // List gives "a, b and c". It has at most so many parts: if there are more
@@ -28,4 +29,10 @@ func Thousands(number string) string {
 		number = number[:i] + "," + number[i:]
 	}
 	return number
+}
+
+// Capitalized gives a text a capital letter.
+func Capitalized(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

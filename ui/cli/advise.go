@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 )
 
 type adviseCommand struct {
@@ -71,11 +72,11 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	advice.StartFrom(r)
+	describe.StartFrom(r, advice)
 	section := charts.Advice(m, advice)
 	unwritten := joinFailures(
 		c.json.write(asJSON(advice)),
-		c.html.write(func(w io.Writer) error { return charts.Report(w, m, advice.Revise(r), section) }),
+		c.html.write(func(w io.Writer) error { return charts.Report(w, m, describe.Revised(r, advice), section) }),
 		c.out.commit())
 	printSections(c.out.terminal(cmd), []charts.Section{section})
 	return cmp.Or(unwritten, showResult(cmd, io.Discard, m, r, rowFlags{}))
@@ -115,7 +116,7 @@ func (f *finding) addQuickAdvice(cmd *cobra.Command, m *model.Model, workers int
 	if err != nil {
 		return cmd.Context().Err() // The report is worth having without, unless the user stopped it.
 	}
-	advice.StartFrom(f.run)
-	f.run, f.sections = advice.Revise(f.run), append([]charts.Section{charts.Advice(m, advice)}, f.sections...)
+	describe.StartFrom(f.run, advice)
+	f.run, f.sections = describe.Revised(f.run, advice), append([]charts.Section{charts.Advice(m, advice)}, f.sections...)
 	return nil
 }

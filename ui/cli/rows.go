@@ -8,6 +8,7 @@ import (
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/describe"
 	"sluice/internal/phrase"
 	"sluice/internal/spelling"
 )
@@ -38,7 +39,7 @@ func (f *rowFlags) check(m *model.Model) error {
 }
 
 func (f *rowFlags) tables(m *model.Model, r *result.Result) []charts.Table {
-	tables := charts.PartOf(m, r, f.groups...).Tables()
+	tables := charts.Publish(describe.New(m, r).Within(f.groups...).AllFigures()).Tables
 	for i, t := range tables {
 		if t.Chief > 0 && t.Chief < len(t.Rows) && !f.all {
 			tables[i].Title += ": the worst " + phrase.OutOf(t.Chief, len(t.Rows)) + " (--all prints the rest)"

@@ -11,6 +11,7 @@ import (
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/describe"
 	"sluice/internal/eventlog"
 	"sluice/internal/notation"
 	"sluice/internal/reality"
@@ -94,7 +95,7 @@ func (c *validateCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	})
 	return joinFailures(saved, c.out.give(cmd, best, finding{
-		json: asJSON(compared), sections: []charts.Section{charts.Reality(m, compared)}, spreadsheet: compared.Sheets().Write,
+		json: asJSON(compared), sections: []charts.Section{charts.Publish(describe.NewStudy(m).Reality(compared))}, spreadsheet: compared.Sheets().Write,
 	}, nil))
 }
 

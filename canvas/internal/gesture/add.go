@@ -1,9 +1,9 @@
 package gesture
 
 import (
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/preset"
 )
 

@@ -3,9 +3,9 @@ package gesture
 import (
 	"slices"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/grouping"
 	"sluice/internal/preset"
 )

@@ -3,9 +3,9 @@ package gesture
 import (
 	"slices"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 )
 
 // moving drags the selection. The thing that was grabbed snaps, and the rest

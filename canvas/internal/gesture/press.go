@@ -3,8 +3,8 @@ package gesture
 import (
 	"math"
 
-	"sluice/canvas/internal/edit"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 )
 
 // tremor is how far the pointer may stray in a click, in pixels.

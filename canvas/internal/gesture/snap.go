@@ -3,9 +3,9 @@ package gesture
 import (
 	"math"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/grouping"
 )
 

@@ -3,8 +3,8 @@ package gesture
 import (
 	"strings"
 
-	"sluice/canvas/internal/edit"
 	"sluice/internal/diagram"
+	"sluice/internal/edit"
 	"sluice/internal/grouping"
 	"sluice/internal/phrase"
 )

@@ -8,8 +8,8 @@ package history
 import (
 	"slices"
 
-	"sluice/canvas/internal/edit"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/newid"
 )
 

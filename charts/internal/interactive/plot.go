@@ -6,7 +6,7 @@ import (
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/palette"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/label"
 	"sluice/internal/typeface"
 )

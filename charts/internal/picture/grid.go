@@ -3,7 +3,7 @@ package picture
 import (
 	"math"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/label"
 )
 

@@ -3,7 +3,7 @@ package picture
 import (
 	"strings"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/label"
 	"sluice/internal/typeface"
 )

@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"

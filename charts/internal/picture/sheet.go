@@ -6,7 +6,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/label"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"

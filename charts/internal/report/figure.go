@@ -4,9 +4,9 @@ import (
 	"io"
 	"strings"
 
-	"sluice/charts/internal/chart"
 	"sluice/charts/internal/interactive"
 	"sluice/charts/internal/picture"
+	"sluice/internal/chart"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )

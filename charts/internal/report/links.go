@@ -3,7 +3,7 @@ package report
 import (
 	"strconv"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 )
 
 // anchors names the row of the settings for each node and resource of a large model, by its id.

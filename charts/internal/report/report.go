@@ -12,7 +12,7 @@ import (
 	"html/template"
 	"io"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/timeline"
 	"sluice/internal/typeface"
 )

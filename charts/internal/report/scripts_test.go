@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 )
 
 // pageWith writes a report of two charts, as a build with those files would.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"html/template"
 
-	"sluice/charts/internal/chart"
+	"sluice/internal/chart"
 	"sluice/internal/palette"
 	"sluice/internal/phrase"
 	"sluice/internal/timeline"

@@ -89,7 +89,7 @@ func (s *survey) pools() iter.Seq[pool] {
 // staffNeeds lists a node's needs for a known number of units that are given back.
 func (s *survey) staffNeeds(n *model.Node) []model.Need {
 	return slices.DeleteFunc(slices.Clone(n.Needs), func(need model.Need) bool {
-		return need.Amount() != "" || s.model.Resource(need.Options()[0]).Stock != nil
+		return trait.LiveUnits(need) != "" || s.model.Resource(need.Options()[0]).Stock != nil
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
 // A batch is the first so many in one line, and an assembly the first so many
@@ -35,7 +36,7 @@ func (c compiler) batching(p *nodePlan) *batchingPlan {
 		if p.Collect.Rule == model.Batch {
 			size, least, at, plan.lack = p.Collect.Size, p.Collect.Min, inNode(p.Node, "collect.size"), result.Filling
 		}
-		q := quota{formula: c.live(size.Formula(), at), least: unlimited, supply: c.supplyOf(i)}
+		q := quota{formula: c.live(trait.LiveCount(size), at), least: unlimited, supply: c.supplyOf(i)}
 		if q.formula == nil {
 			q.most = countOf(size.Number())
 		}

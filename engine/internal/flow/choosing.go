@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sluice/engine/model"
+	"sluice/internal/trait"
 )
 
 // In a node with conditions, live weights or routing by route, each entity
@@ -42,7 +43,7 @@ func (c compiler) isSifted(p *nodePlan) bool {
 // isAskedInLine reports whether a link has a formula for those who are ready, or leads to a set.
 func (c compiler) isAskedInLine(link int) bool {
 	l := &c.Model.Links[link]
-	hasFormula := func(t model.Type) bool { return l.WeightFormula(t.ID) != "" }
+	hasFormula := func(t model.Type) bool { return trait.LiveWeight(l, t.ID) != "" }
 	return c.graph.Node(l.To).Collect != nil || l.Role != model.Overflow && c.graph.Conditional(l.From) && (l.If != "" || l.While != "" || slices.ContainsFunc(c.types, hasFormula))
 }
 
@@ -92,9 +93,9 @@ func (c compiler) weights(link int) (weights []float64, formulas []*live) {
 		var f *live
 		switch {
 		case l.Weight != nil && l.Weight.ByType != nil:
-			f = c.live(l.WeightFormula(t.ID), c.inLink(link, "weight").within(t.ID))
+			f = c.live(trait.LiveWeight(l, t.ID), c.inLink(link, "weight").within(t.ID))
 		case i == 0:
-			f = c.live(l.WeightFormula(t.ID), c.inLink(link, "weight"))
+			f = c.live(trait.LiveWeight(l, t.ID), c.inLink(link, "weight"))
 		default:
 			f = formulas[0]
 		}

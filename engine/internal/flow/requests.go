@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/internal/grant"
 	"sluice/engine/model"
+	"sluice/internal/trait"
 )
 
 // A request is for all that some needs ask at once. Whoever makes it, an entity
@@ -22,7 +23,7 @@ type needPlan struct {
 func (c compiler) needs(needs []model.Need, at origin) (plans []needPlan) {
 	for _, n := range needs {
 		at := at.within(n.Options()[0])
-		p := needPlan{chooses: n.Any != nil, same: n.Same, units: n.Units, until: c.nodeAt.of(n.Until), amount: c.live(n.Amount(), at)}
+		p := needPlan{chooses: n.Any != nil, same: n.Same, units: n.Units, until: c.nodeAt.of(n.Until), amount: c.live(trait.LiveUnits(n), at)}
 		for _, id := range n.Options() {
 			p.resources = append(p.resources, c.resourceAt[id])
 		}

@@ -6,6 +6,7 @@ import (
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
 // In a node that splits, an entity becomes pieces as it becomes ready: so many,
@@ -18,7 +19,7 @@ func compileSplitting(c compiler) builder {
 	}
 	var plans []plan
 	for _, p := range c.nodesWith((*model.Node).Splits) {
-		one := plan{node: p.index, formula: c.live(p.SplitFormula(), inNode(p.Node, "split"))}
+		one := plan{node: p.index, formula: c.live(trait.LiveSplit(p.Node), inNode(p.Node, "split"))}
 		if p.pushes = true; p.Split != nil {
 			one.pieces = *p.Split
 		}

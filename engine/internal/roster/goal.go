@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/trait"
 )
 
 // complete fills in what a goal leaves to the model, or says why it cannot.
@@ -39,7 +40,7 @@ func complete(m *model.Model, goal result.RosterGoal) (_ result.RosterGoal, err 
 func queueFor(m *model.Model, g *model.Graph, goal result.RosterGoal) (string, error) {
 	var all, suited []string
 	for _, n := range m.Nodes {
-		if staff := StaffOf(m, g, n.ID); staff != nil {
+		if staff := trait.StaffOf(m, g, n.ID); staff != nil {
 			all = append(all, n.ID)
 			if slices.Contains(staff, goal.Staff) {
 				suited = append(suited, n.ID)
@@ -66,7 +67,7 @@ func queueFor(m *model.Model, g *model.Graph, goal result.RosterGoal) (string, e
 
 // staffFor is the staff who are named, or the only ones who serve the Queue, or the only such with shifts.
 func staffFor(m *model.Model, g *model.Graph, goal result.RosterGoal) (string, error) {
-	staff := StaffOf(m, g, goal.Queue)
+	staff := trait.StaffOf(m, g, goal.Queue)
 	switch {
 	case slices.Contains(staff, goal.Staff):
 		return goal.Staff, nil
@@ -77,37 +78,6 @@ func staffFor(m *model.Model, g *model.Graph, goal result.RosterGoal) (string, e
 		return "", result.OpenChoice{Field: "staff", Question: "the roster could be of " + named(m, staff...) + "; choose one"}
 	}
 	return staff[0], nil
-}
-
-// StaffOf lists the resources that the Processes after a Queue need, other than
-// stock, and then those Processes. It is nil for any other node.
-func StaffOf(m *model.Model, g *model.Graph, queue string) []string {
-	var resources, processes []string
-	for _, n := range processesAfter(m, g, queue) {
-		if !n.WaitOutside || !n.Places().Unlimited { // Otherwise only its staff are waited for.
-			processes = append(processes, n.ID)
-		}
-		for _, need := range n.Needs {
-			for _, id := range need.Options() {
-				if r := m.Resource(id); r != nil && r.Stock == nil && !slices.Contains(resources, id) {
-					resources = append(resources, id)
-				}
-			}
-		}
-	}
-	return append(resources, processes...)
-}
-
-func processesAfter(m *model.Model, g *model.Graph, queue string) (found []*model.Node) {
-	if n := g.Node(queue); n == nil || n.Kind != model.Queue {
-		return nil
-	}
-	for _, l := range g.OutWith(queue, model.Ordinary) {
-		if n := g.Destination(m.Links[l].To); n != nil && n.Kind == model.Process && !slices.Contains(found, n) {
-			found = append(found, n)
-		}
-	}
-	return found
 }
 
 // preferring narrows a list to those that pass a test, if any do.

@@ -8,6 +8,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
+	"sluice/internal/warning"
 )
 
 // edges is what happened before and after the windows, where no figure shows it.
@@ -46,17 +47,17 @@ func (e edges) warn(p *flow.Plan, r *result.Result) {
 			what, remedy = "the other parts for "+m.NameOf(of), "See that enough of each come."
 		default:
 		}
-		r.Warn(result.Warning{Sort: result.WarnLacking, Nodes: []string{node.ID}, Limit: of, Text: fmt.Sprintf(
+		warning.Add(r, result.Warning{Sort: result.WarnLacking, Nodes: []string{node.ID}, Limit: of, Text: fmt.Sprintf(
 			"In %d of %s, some in %s were still waiting for %s when nothing more could happen. %s",
 			e.lacking[lack], phrase.Count(r.Replications, "replication", "replications"), node.Name(), what, remedy)})
 	}
 	if e.arrived && r.System.Mean(result.Created) == 0 {
-		r.Warn(result.Warning{Sort: result.WarnAllInWarmup, Text: fmt.Sprintf(
+		warning.Add(r, result.Warning{Sort: result.WarnAllInWarmup, Text: fmt.Sprintf(
 			"All arrive during the warm-up of %s, which the figures leave out. Shorten the warm-up, or let the arrivals go on for longer.",
 			phrase.Duration(m.Run.Warmup, m.TimeUnit))})
 	}
 	if e.cutShort > 0 {
-		r.Warn(result.Warning{Sort: result.WarnClockLimit, Text: fmt.Sprintf(
+		warning.Add(r, result.Warning{Sort: result.WarnClockLimit, Text: fmt.Sprintf(
 			"The clock's limit of %s ended %d of %s, with arrivals or work still to come. Use a larger time unit, or give the run a length.",
 			phrase.Duration(model.MaxRunTime, m.TimeUnit), e.cutShort, phrase.Count(r.Replications, "replication", "replications"))})
 	}

@@ -17,6 +17,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
+	"sluice/internal/warning"
 )
 
 // Summary gathers the outcomes of one plan.
@@ -118,9 +119,9 @@ func (s *Summary) warn(r *result.Result) {
 	for _, p := range s.plan.Warnings {
 		switch {
 		case p.Grows: // Package trust says which lines did.
-		case p.Mend == model.ClearTheLine && len(r.LeftOvernight()) == 0:
+		case p.Mend == model.ClearTheLine && len(warning.LeftOvernight(r)) == 0:
 		default:
-			r.Warn(result.Warning{Sort: result.WarnModel, Text: p.String(), Nodes: p.Nodes})
+			warning.Add(r, result.Warning{Sort: result.WarnModel, Text: p.String(), Nodes: p.Nodes})
 		}
 	}
 	if len(s.deadlocks) == 0 {
@@ -132,7 +133,7 @@ func (s *Summary) warn(r *result.Result) {
 		names[i] = m.NameOf(id)
 	}
 	affected := len(slices.CompactFunc(slices.Clone(s.deadlocks), func(a, b result.Deadlock) bool { return a.Replication == b.Replication }))
-	r.Warn(result.Warning{Sort: result.WarnDeadlock, Nodes: first.Nodes, Text: fmt.Sprintf(
+	warning.Add(r, result.Warning{Sort: result.WarnDeadlock, Nodes: first.Nodes, Text: fmt.Sprintf(
 		"A deadlock closed in %d of %s, first in replication %d after %s, among %s. The figures include the time for which it lasted.%s",
 		affected, phrase.Count(s.count, "replication", "replications"), first.Replication,
 		phrase.Duration(first.Time, m.TimeUnit), strings.Join(names, ", "), phrase.DeadlockRemedy(m, first))})

@@ -10,6 +10,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/trait"
 )
 
 // allowedFor lists the fields that theory allows for, by the struct that
@@ -55,7 +56,7 @@ func (w *network) unknownIn(p *part) string {
 	for _, i := range w.Out(p.ID) {
 		l := &w.model.Links[i]
 		why = cmp.Or(why, unknown(l, "a link out of "+p.Name()))
-		if slices.ContainsFunc(w.model.EntityTypes(), func(t model.Type) bool { return l.WeightFormula(t.ID) != "" }) {
+		if slices.ContainsFunc(w.model.EntityTypes(), func(t model.Type) bool { return trait.LiveWeight(l, t.ID) != "" }) {
 			why = cmp.Or(why, "a weight out of "+p.Name()+onlyARun)
 		}
 	}

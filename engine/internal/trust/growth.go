@@ -14,6 +14,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/headcount"
 	"sluice/internal/phrase"
+	"sluice/internal/warning"
 )
 
 // growth tells the lines that grow without end from those that are only long when the run ends.
@@ -33,9 +34,9 @@ func warnOfGrowth(m *model.Model, problems model.Problems, r *result.Result) {
 	for i := range m.Nodes {
 		n := &m.Nodes[i]
 		if w, grows := g.endless(n); grows {
-			r.Warn(w)
+			warning.Add(r, w)
 		} else if f := r.Nodes[n.ID]; n.Kind == model.Queue && g.grew(n.ID) && !g.isFilling(n) {
-			r.Warn(result.Warning{Sort: result.WarnUncleared, Nodes: []string{n.ID}, Text: fmt.Sprintf(
+			warning.Add(r, result.Warning{Sort: result.WarnUncleared, Nodes: []string{n.ID}, Text: fmt.Sprintf(
 				"The line in %s is still growing or has not cleared when the run ends: it then holds %s, against %s on average. "+
 					"Its waits depend on the length of the run.",
 				n.Name(), phrase.Number(f.Mean(result.PresentAtEnd)), phrase.Number(f.Mean(result.Population)))})

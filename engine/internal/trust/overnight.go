@@ -7,6 +7,7 @@ import (
 	"sluice/engine/internal/course"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/warning"
 )
 
 // latecomers warns of those who reach staff after these have cleared the line
@@ -16,7 +17,7 @@ func latecomers(m *model.Model, r *result.Result) result.Warning {
 	if !course.Empties(m) {
 		return result.Warning{}
 	}
-	lines := r.LeftOvernight()
+	lines := warning.LeftOvernight(r)
 	for _, c := range r.Causes {
 		n, resource := m.Node(c.ID), m.Resource(c.ID)
 		stays := n != nil && n.Clears || resource != nil && resource.Clears

@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/phrase"
+	"sluice/internal/warning"
 	"sluice/internal/words"
 )
 
@@ -32,7 +33,7 @@ func warnOfWaitingInside(m *model.Model, problems model.Problems, r *result.Resu
 		rules, scale := rulesOf(queue, r.Nodes[queue.ID].Mean(result.Wait)+r.Nodes[next.ID].Mean(result.Stay))
 		if inside := waitForStaff(r.Nodes[next.ID]); rules != "" && inside > noticeableWait*scale {
 			awaited, remedy := awaitedIn(m, r, next)
-			r.Warn(result.Warning{Sort: result.WarnWaitsInside, Nodes: []string{next.ID, queue.ID}, Text: fmt.Sprintf(
+			warning.Add(r, result.Warning{Sort: result.WarnWaitsInside, Nodes: []string{next.ID, queue.ID}, Text: fmt.Sprintf(
 				"Entities wait %s on average inside %s for %s. They have left the Queue (%s) by then, so that wait is beyond the reach of its %s, "+
 					"and is not in its figures. To avoid it, %s.",
 				phrase.Duration(inside, m.TimeUnit), next.Name(), words.List(awaited, len(awaited)), queue.Name(), rules, remedy)})

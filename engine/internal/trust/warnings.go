@@ -11,6 +11,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/headcount"
 	"sluice/internal/phrase"
+	"sluice/internal/warning"
 )
 
 const (
@@ -33,7 +34,7 @@ func Warn(m *model.Model, problems model.Problems, r *result.Result) {
 		{Sort: result.WarnImprecise, Text: imprecise(m, r)},
 	} {
 		if w.Text != "" {
-			r.Warn(w)
+			warning.Add(r, w)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
+	"sluice/internal/words"
 )
 
 // longestValue is the most characters of one value that a line spells out.
@@ -23,7 +24,7 @@ func (it item) subject() string {
 	if it.alone {
 		return it.name
 	}
-	return strings.ToUpper(it.noun[:1]) + it.noun[1:] + " " + it.name
+	return words.Capitalized(it.noun) + " " + it.name
 }
 
 // title says what the item is, unless its name does, as a new node's "Queue 2".

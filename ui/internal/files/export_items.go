@@ -8,6 +8,7 @@ import (
 	"sluice/charts"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 	"sluice/internal/table"
 	"sluice/internal/workbook"
 	"sluice/ui/internal/state"
@@ -35,7 +36,7 @@ func (e *Exporter) Report() {
 				sections = append(sections, one.Section())
 			}
 			sections = append(sections, charts.Theory(s.Model, study.Theory(s.Model), r))
-			return charts.Report(w, s.Model, found.Revise(r), sections...)
+			return charts.Report(w, s.Model, describe.Revised(r, found), sections...)
 		})
 }
 

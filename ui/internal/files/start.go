@@ -2,6 +2,7 @@ package files
 
 import (
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -26,7 +27,7 @@ func NewStartPage(clerk *Clerk, newFromLog func()) fyne.CanvasObject {
 		look.Outlined("Open…", clerk.Browse), look.Primary("New model", func() { clerk.Begin(model.New()) }))
 
 	page := look.Column(12, recentProjects(clerk))
-	for _, group := range assets.ByField(assets.Examples()) {
+	for _, group := range ByField(assets.Examples()) {
 		cards := container.NewGridWithColumns(startColumns)
 		for _, example := range group {
 			cards.Add(exampleCard(clerk.Loop, example, func() { clerk.Begin(example.Model()) }))
@@ -58,4 +59,16 @@ func recentProjects(clerk *Clerk) fyne.CanvasObject {
 		look.SetShown(section, len(tiles.Objects) > 0)
 	})
 	return section
+}
+
+// ByField groups examples, keeping their order. The fields come in the order of their first.
+func ByField(examples []assets.Example) (groups [][]assets.Example) {
+	for _, e := range examples {
+		at := slices.IndexFunc(groups, func(group []assets.Example) bool { return group[0].Field == e.Field })
+		if at < 0 {
+			at, groups = len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], e)
+	}
+	return groups
 }

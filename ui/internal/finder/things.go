@@ -8,7 +8,7 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/grouping"
 	"sluice/internal/notation"
-	"sluice/ui/internal/form"
+	"sluice/internal/words"
 )
 
 // Guide takes the user to the things in a model.
@@ -123,5 +123,5 @@ func ownerOf(u notation.Use) string {
 	if u.List == "nodes" {
 		return u.Owner
 	}
-	return form.Sentence(strings.TrimPrefix(u.Owner, "the "))
+	return words.Capitalized(strings.TrimPrefix(u.Owner, "the "))
 }

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"sluice/internal/phrase"
+	"sluice/internal/words"
 	"sluice/ui/internal/look"
 )
 
@@ -70,11 +70,5 @@ func Fault(err error) fyne.CanvasObject {
 		return nil
 	}
 	const longest = 240 // An error may quote all that was pasted.
-	return look.Muted(fmt.Sprintf("%.*s", longest, Sentence(err.Error()))).Toned(look.Error).Wrapped()
-}
-
-// Sentence gives a text a capital letter.
-func Sentence(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
+	return look.Muted(fmt.Sprintf("%.*s", longest, words.Capitalized(err.Error()))).Toned(look.Error).Wrapped()
 }

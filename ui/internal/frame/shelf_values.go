@@ -7,6 +7,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/edit"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
@@ -18,10 +19,10 @@ func valueAdder(doc *canvas.Document) fyne.CanvasObject {
 	add := look.Link("", nil).WithIcon(theme.ContentAddIcon()).WithTip("Add a number that formulas can use")
 	add.OnTapped = func() {
 		look.MenuUnder(add,
-			fyne.NewMenuItem("Parameter: a number to vary", doc.AddParameter),
-			fyne.NewMenuItem("Attribute: a number that each entity carries", doc.AddAttribute),
-			fyne.NewMenuItem("Variable: a number that changes during the run", doc.AddVariable),
-			fyne.NewMenuItem("Score: a figure of your own, such as profit", doc.AddScore))
+			fyne.NewMenuItem("Parameter: a number to vary", func() { doc.Do(edit.AddParameter) }),
+			fyne.NewMenuItem("Attribute: a number that each entity carries", func() { doc.Do(edit.AddAttribute) }),
+			fyne.NewMenuItem("Variable: a number that changes during the run", func() { doc.Do(edit.AddVariable) }),
+			fyne.NewMenuItem("Score: a figure of your own, such as profit", func() { doc.Do(edit.AddScore) }))
 	}
 	return add
 }

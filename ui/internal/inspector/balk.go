@@ -4,7 +4,9 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/condition"
+	"sluice/internal/edit"
 	"sluice/internal/formula"
+	"sluice/internal/words"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -22,9 +24,9 @@ func balkFold(queues ref[model.Node]) object {
 			return line(firstBalkEntry(queues, key, brief, n).explained("Newcomers who find more than this many here walk away"))
 		})
 	case brief == "":
-		words := form.Sentence(condition.OfLink(queues.page.model, &queues.page.model.Links[link[0]]))
-		return queues.page.fold(key, "Newcomers leave", words, func() object {
-			return queues.page.jump(key, look.Label(words+" ›").Wrapped(), canvas.Selection{Links: link[:1]})
+		text := words.Capitalized(condition.OfLink(queues.page.model, &queues.page.model.Links[link[0]]))
+		return queues.page.fold(key, "Newcomers leave", text, func() object {
+			return queues.page.jump(key, look.Label(text+" ›").Wrapped(), canvas.Selection{Links: link[:1]})
 		})
 	}
 	most := writtenPart(queues.page.links(link[:1]), "if", formula.OnEntity, func(l model.Link) written[*float64] {
@@ -46,7 +48,7 @@ func firstBalkEntry(queues ref[model.Node], key, brief string, plain codec[*floa
 	n.Apply = func(typed string) error {
 		most, err := n.read(typed)
 		if err == nil {
-			queues.page.doc.Balk(key, func(id string) model.Formula { return lineOver(id, most) }, idsOf(queues)...)
+			queues.page.doc.Do(edit.Balk(key, func(id string) model.Formula { return lineOver(id, most) }, idsOf(queues)...))
 		}
 		return err
 	}

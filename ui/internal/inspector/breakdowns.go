@@ -11,6 +11,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/limit"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
@@ -80,7 +81,7 @@ func causeAdder(causes ref[[]model.Breakdowns], most int) object {
 	}
 	add := causes.page.form.Menu(causes.key+"/add", "Add a cause",
 		adding("Another failure", causes.page.usualFailure), adding("Planned maintenance", causes.page.usualMaintenance))
-	add.SetEnabled(most < model.MaxCauses)
+	add.SetEnabled(most < limit.Causes)
 	return row(0, add)
 }
 
@@ -91,7 +92,7 @@ func causeEditor(nodes ref[model.Node], causes ref[[]model.Breakdowns], i int, s
 	}
 	var heading object
 	if label := field(cause.fixed(), "label", func(b *model.Breakdowns) *string { return &b.Label }); several || label.first() != "" {
-		name := words(1)
+		name := prose(1)
 		name.Placeholder = notation.CauseName(model.Breakdowns{}, i)
 		remove := p.form.Icon(fmt.Sprint(causes.key, "/", i, "/remove"), theme.CancelIcon(), "Remove this cause", func() {
 			causes.edit(func(list *[]model.Breakdowns) { *list = withoutItem(*list, i) })

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sluice/engine/model"
-	"sluice/engine/study"
 	"sluice/internal/fields"
+	"sluice/internal/trait"
 	"sluice/ui/internal/look"
 )
 
@@ -131,7 +131,7 @@ func rosterLink(capacity ref[model.Capacity]) object {
 	if !capacity.single() || capacity.page.panel.OnRoster == nil {
 		return nil
 	}
-	for _, staff := range study.RosterStaff(capacity.page.model) {
+	for _, staff := range trait.RosterStaff(capacity.page.model) {
 		if slices.Contains(staff, id) {
 			link := capacity.page.form.Link(capacity.key+"/roster", "Find the roster…", func() { capacity.page.panel.OnRoster(id) })
 			return look.Row(0, link.WithTip("The fewest in each hour that meet a waiting target"))

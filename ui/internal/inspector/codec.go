@@ -62,7 +62,7 @@ type menu[T any] struct {
 	now    int
 }
 
-func words(lines int) codec[string] {
+func prose(lines int) codec[string] {
 	return codec[string]{
 		Text:  form.Text{Prose: true, Lines: lines},
 		write: itself[string],

@@ -5,6 +5,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/notation"
+	"sluice/internal/words"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -85,7 +86,7 @@ func choice[K ~string](r ref[K], choices model.Choices[K], action ...object) cel
 	return cell{control: list, notes: inScenarios(r, n, &menu[K]{values, index})}.captioned(r.caption(), action...).explained(explanation)
 }
 
-var truth = codec[bool]{write: func(on bool) string { return form.Sentence(notation.YesOrNo(on)) }}
+var truth = codec[bool]{write: func(on bool) string { return words.Capitalized(notation.YesOrNo(on)) }}
 
 // check is a tick box, with plain words under it.
 func check(r ref[bool], explanation string) object {
@@ -140,7 +141,7 @@ func foldedInput[T any](r ref[T], n codec[T]) object {
 
 // titleEntry edits a name at the top of the panel.
 func titleEntry(r ref[string], placeholder string) object {
-	n := words(1)
+	n := prose(1)
 	n.Bold, n.Placeholder = true, placeholder
 	return entry(r.named("Name").fixed(), n).control
 }

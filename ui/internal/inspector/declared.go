@@ -60,7 +60,7 @@ func wordFold(word ref[string]) object {
 		choices = word.page.referents(word.declared)
 	}
 	if choices == nil {
-		return foldedInput(word, words(1))
+		return foldedInput(word, prose(1))
 	}
 	brief := summary(word, unlessZero(func(value string) string { return choices.Of(value).Label }))
 	return word.page.fold(word.key, word.name, brief, func() object { return line(choice(word, choices)) })

@@ -8,6 +8,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 )
 
 var nodeOfKind = map[model.Kind]string{
@@ -114,7 +115,7 @@ var ways = map[string]struct {
 		u.enter(id+".set/0/value", "priority - 1")
 	}},
 	"adds": {`{"stock":2.5}`, func(u *user, id string) {
-		u.doc.AddStock()
+		u.doc.Do(edit.AddStock())
 		u.pick(id)
 		u.tap(id + ".adds/fold")
 		u.tap(id + ".adds/add")

@@ -7,6 +7,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/grouping"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
@@ -46,7 +47,7 @@ func (p *page) groupBody(id string) body {
 	name := part(group, "label", model.Group.Name, func(g *model.Group, name string) { g.Label = strings.TrimSpace(name) })
 	nodes := tree.Nodes(id)
 	b := body{title: titleEntry(name, id), subtitle: "A group of " + phrase.Count(len(nodes), "node", "nodes")}
-	folded := p.form.Check("folded", "Folded to one card", group.first().Folded, false, func(folded bool) { p.doc.Fold(folded, id) })
+	folded := p.form.Check("folded", "Folded to one card", group.first().Folded, false, func(folded bool) { p.doc.Do(edit.Fold(folded, id)) })
 	actions := column(0,
 		p.offered("repeat", "Repeat…", p.panel.OnRepeat), p.offered("save block", "Save as a block…", p.panel.OnSaveBlock),
 		p.offered("edit nodes", "Change all its nodes together", func() { p.doc.Select(canvas.Selection{Nodes: nodes}) }))
@@ -54,7 +55,7 @@ func (p *page) groupBody(id string) body {
 	if outer := tree.Outer(id); outer != grouping.Top {
 		b.sections = append(b.sections, column(2, look.Heading("Part of"), p.memberRow(tree, outer)))
 	}
-	b.sections = append(b.sections, row(0, p.form.Button("ungroup", look.Outlined, "Ungroup", p.doc.Ungroup)))
+	b.sections = append(b.sections, row(0, p.form.Button("ungroup", look.Outlined, "Ungroup", func() { p.doc.Do(edit.Ungroup) })))
 	return b
 }
 
@@ -71,12 +72,12 @@ func (p *page) groupMembers(tree *grouping.Tree, id string) object {
 	members := tree.Members(id)
 	lines := []object{look.Heading("Inside")}
 	for _, member := range members[:min(most, len(members))] {
-		remove := p.form.Icon("member "+member+"/remove", theme.CancelIcon(), "Take it out of the group", func() { p.doc.Regroup(tree.Outer(id), member) })
+		remove := p.form.Icon("member "+member+"/remove", theme.CancelIcon(), "Take it out of the group", func() { p.doc.Do(edit.Regroup(tree.Outer(id), member)) })
 		lines = append(lines, look.Row(4, look.Stretch(1, p.memberRow(tree, member)), remove))
 	}
 	if len(members) > most {
 		lines = append(lines, hint("and "+phrase.Number(float64(len(members)-most))+" more"))
 	}
 	others := p.nodeChoices(func(n *model.Node) bool { return !tree.Holds(id, n.ID) })
-	return column(0, append(lines, p.adder("members", "Add a node", others, func(node string) { p.doc.Regroup(id, node) }))...)
+	return column(0, append(lines, p.adder("members", "Add a node", others, func(node string) { p.doc.Do(edit.Regroup(id, node)) }))...)
 }

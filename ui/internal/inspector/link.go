@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/phrase"
 	"sluice/internal/preset"
+	"sluice/internal/trait"
 	"sluice/ui/internal/look"
 )
 
@@ -64,7 +65,7 @@ func shareInWords(links ref[model.Link], typeID string) string {
 	var own, sum float64
 	for _, i := range links.page.graph.OutWith(l.From, model.Ordinary) {
 		if other := links.page.model.Links[i]; typeID == "" || other.Admits(typeID) {
-			if other.WeightFormula(typeID) != "" {
+			if trait.LiveWeight(&other, typeID) != "" {
 				return "The weights are worked out for each entity"
 			}
 			if sum += other.WeightFor(typeID); other.To == l.To {

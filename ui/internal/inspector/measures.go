@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
@@ -19,13 +21,13 @@ func figuresSection(nodes ref[model.Node]) object {
 	}
 	p := nodes.page
 	var measure object
-	if p.doc.CanMeasure() {
+	if edit.CanMeasure(p.doc.Model(), p.doc.Selection()) {
 		measure = p.offered("measure", "Measure the time between them", func() {
-			p.doc.MeasureSelection()
+			p.doc.Do(edit.MeasureSelection)
 			p.form.Reveal(p.form.Find("measures/fold/all"))
 		})
 	}
-	return column(0, measure, p.offered("group", "Group them", func() { p.doc.AddGroup(ids...) }))
+	return column(0, measure, p.offered("group", "Group them", func() { p.doc.Do(edit.Group(canvas.Selection{Nodes: ids})) }))
 }
 
 func (p *page) measuresFold() object {
@@ -37,7 +39,7 @@ func (p *page) measuresFold() object {
 		for i := range all.first() {
 			lines = append(lines, measureEditor(all, i), look.Divider())
 		}
-		add := p.adder(all.key, "Measure the time to…", p.nodeChoices(isMeasurable), func(id string) { p.doc.AddMeasure("", id) })
+		add := p.adder(all.key, "Measure the time to…", p.nodeChoices(isMeasurable), func(id string) { p.doc.Do(edit.AddMeasure("", id)) })
 		if lines == nil {
 			return column(4, add, hint("A time such as door to doctor, with its percentiles. Or select two nodes."))
 		}

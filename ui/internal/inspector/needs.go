@@ -11,6 +11,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
 	"sluice/internal/skills"
@@ -79,8 +80,8 @@ func needAdder(needs ref[[]model.Need], ofRepair bool) object {
 		add(doc.Selection().Resource)
 	}))
 	if !ofRepair {
-		items = append(items, fyne.NewMenuItem("New stock, which is used up", func() { doc.AddStock(doc.Selection().Nodes...) }),
-			fyne.NewMenuItem("New vehicle, which carries them", func() { doc.AddVehicle(doc.Selection().Nodes...) }))
+		items = append(items, fyne.NewMenuItem("New stock, which is used up", func() { doc.Do(edit.AddStock(doc.Selection().Nodes...)) }),
+			fyne.NewMenuItem("New vehicle, which carries them", func() { doc.Do(edit.AddVehicle(doc.Selection().Nodes...)) }))
 	}
 	return needs.page.form.Menu(needs.key+"/add", "Add", items...)
 }

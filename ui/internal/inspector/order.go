@@ -6,6 +6,7 @@ import (
 	"sluice/engine/model"
 	"sluice/internal/condition"
 	"sluice/internal/dispatch"
+	"sluice/internal/edit"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
 )
@@ -29,7 +30,7 @@ func orderEditor(queues ref[model.Node]) object {
 	}
 	list := cell{notes: orderInScenarios(queues, discipline), control: queues.page.form.Select(discipline.key, labels, index, func(i int) {
 		queues.page.panel.unfolded[typing] = dispatch.Orders[i].Value == dispatch.Lowest
-		queues.page.doc.OrderLines(dispatch.Orders[i].Value, idsOf(queues)...)
+		queues.page.doc.Do(edit.OrderLines(dispatch.Orders[i].Value, idsOf(queues)...))
 	})}.captioned(discipline.name)
 	switch {
 	case !same:

@@ -13,7 +13,7 @@ import (
 	"sluice/internal/formula"
 	"sluice/internal/newid"
 	"sluice/internal/notation"
-	"sluice/ui/internal/form"
+	"sluice/internal/words"
 	"sluice/ui/internal/form/scope"
 	"sluice/ui/internal/look"
 )
@@ -69,7 +69,7 @@ func (p *page) owner() string {
 // parameterName is such as "Triage service time mean", and is no other parameter's.
 func parameterName(m *model.Model, owner, setting string) string {
 	setting = strings.ReplaceAll(strings.TrimSuffix(setting, ": value"), ":", "")
-	stem := form.Sentence(strings.TrimSpace(owner + " " + midSentence(setting)))
+	stem := words.Capitalized(strings.TrimSpace(owner + " " + midSentence(setting)))
 	name := stem
 	for n := 2; slices.ContainsFunc(m.Parameters, func(p model.Parameter) bool { return p.Name() == name }); n++ {
 		name = stem + " " + strconv.Itoa(n)

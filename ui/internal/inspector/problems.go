@@ -7,6 +7,7 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/phrase"
+	"sluice/internal/words"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -69,10 +70,10 @@ func (p *page) problemCard(key string, problem model.Problem) object {
 	if problem.Warning {
 		tone = look.Warning
 	}
-	text := look.Label(form.Sentence(problem.Message)).Wrapped()
+	text := look.Label(words.Capitalized(problem.Message)).Wrapped()
 	text.TextSize = look.TextSize - 1
 	if selected := p.doc.Selection().Nodes; len(problem.Nodes) == 0 || len(selected) > 0 && !slices.Equal(selected, problem.Nodes[:1]) {
-		text.Text = form.Sentence(p.placed(problem))
+		text.Text = words.Capitalized(p.placed(problem))
 	}
 	var mend object
 	if label := canvas.MendLabel(problem); label != "" {

@@ -12,6 +12,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
 	"sluice/internal/itinerary"
@@ -41,7 +42,7 @@ func stepsInWords(steps []model.RouteStep) string {
 }
 
 func (p *page) routePaster(key string) object {
-	return p.form.Link(key+"/paste", "Paste table", func() { p.report(key, p.doc.PasteRoutes(clipboard().Content())) })
+	return p.form.Link(key+"/paste", "Paste table", func() { p.report(key, p.doc.Try(edit.PasteRoutes(clipboard().Content()))) })
 }
 
 // routeFold is a type's table of steps.
@@ -62,7 +63,7 @@ func routeFold(entity ref[model.Type]) object {
 			lines = append(lines, hint(phrase.Count(more, "more step follows", "more steps follow")+". Paste the table again to change them."))
 		}
 		add := entity.page.adder(steps.key, "Add a step", append(slices.Clip(stations), model.Choice[string]{Label: "A new station"}),
-			func(id string) { entity.page.doc.AddStep(entity.first().ID, id) })
+			func(id string) { entity.page.doc.Do(edit.AddStep(entity.first().ID, id)) })
 		return column(4, append(lines, row(0, add, look.Spacer(), entity.page.routePaster(steps.key)), entity.page.fault(steps.key),
 			hint(steps.help()+". The links follow. A pasted table has "+routeColumns+"."))...)
 	})
@@ -117,7 +118,7 @@ func stepTimeEntry(time ref[*model.Time]) cell {
 		several := strings.ContainsAny(strings.TrimSpace(text), "\t\n")
 		if several {
 			key, _, _ := strings.Cut(time.key, "/")
-			time.page.report(key, time.page.doc.PasteRoutes(text))
+			time.page.report(key, time.page.doc.Try(edit.PasteRoutes(text)))
 		}
 		return several
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/form"
 )
@@ -22,7 +23,7 @@ func modelBody(m ref[model.Model]) body {
 			runSection(m.page.run()),
 			section("Time", nil, line(choice(unit, model.TimeUnits), m.page.startInput()),
 				hint("Another unit converts every time and rate. The clock may name a day: Mon 06:00.")),
-			line(input(description, words(4))),
+			line(input(description, prose(4))),
 		},
 		folds: append([]object{m.page.measuresFold(), m.page.groupsFold(), m.page.routesFold(), m.page.sitesFold(), exitsFold(m.page.run())},
 			declaredFolds(m.page.run(), "length", "warmup", "drain", "replications", "seed", "start", "exits")...),
@@ -42,7 +43,7 @@ func (p *page) startInput() cell {
 		Apply: func(typed string) error {
 			clock, err := readStart(typed)
 			if err == nil {
-				p.doc.StartClockAt(clock)
+				p.doc.Do(edit.StartClockAt(clock))
 			}
 			return err
 		},

@@ -50,14 +50,14 @@ func (p *page) figuresBefore(score int) (offers []scope.Offer) {
 	slices.SortStableFunc(paths, func(a, b string) int { return rankOfFigure(a) - rankOfFigure(b) })
 	for _, text := range paths {
 		path, _ := figure.Parse(text)
-		words := path.About().Label()
+		name := path.About().Label()
 		switch {
 		case path.Section == figure.Types:
-			words = types.Of(path.ID) + ": " + words
+			name = types.Of(path.ID) + ": " + name
 		case path.ID != "":
-			words = names.Of(path.ID) + ": " + words
+			name = names.Of(path.ID) + ": " + name
 		}
-		offers = append(offers, scope.Offer{Text: formula.QuotePath(text), Label: words, About: words})
+		offers = append(offers, scope.Offer{Text: formula.QuotePath(text), Label: name, About: name})
 	}
 	return offers
 }

@@ -7,7 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/skills"
-	prose "sluice/internal/words"
+	"sluice/internal/words"
 	"sluice/ui/internal/look"
 )
 
@@ -72,7 +72,7 @@ func (p *page) fewServersNote(among ...string) object {
 	lift := p.form.Button("unlimited servers", look.SmallLink, "Let the staff be the only limit", func() {
 		capacityOf(p.nodes(ids)).set(model.Capacity{Unlimited: true})
 	})
-	return column(0, hint("There are more staff than servers at "+prose.List(names, mostNamed)+", so some may stand idle while entities wait."), row(0, lift))
+	return column(0, hint("There are more staff than servers at "+words.List(names, mostNamed)+", so some may stand idle while entities wait."), row(0, lift))
 }
 
 func staffLine(name, units object) object {
@@ -82,7 +82,7 @@ func staffLine(name, units object) object {
 // staffEntries are keyed by position, since naming a resource may change its id.
 func staffEntries(b *board, r ref[model.Resource], position int) object {
 	r.key, r.path = fmt.Sprint("staff ", position), ""
-	text := words(1)
+	text := prose(1)
 	text.Paste = b.takesPaste
 	name := part(r, "label", func(r model.Resource) string { return r.Name() }, func(r *model.Resource, name string) { r.Label = strings.TrimSpace(name) })
 	var units object = look.Muted("shifts")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/fields"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
@@ -17,7 +18,7 @@ func usedUpFold(r ref[model.Resource]) object {
 		r.page.panel.unfolded[key+"/fold"] = false // What it brings is in the sections above.
 	}
 	return r.page.fold(key, "Used up, like stock", unlessZero(notation.YesOrNo)(on), func() object {
-		box := r.page.form.Check(key+"/on", "Each service takes some for good", on, false, func(on bool) { r.page.doc.MakeStock(r.first().ID, on) })
+		box := r.page.form.Check(key+"/on", "Each service takes some for good", on, false, func(on bool) { r.page.doc.Do(edit.MakeStock(r.first().ID, on)) })
 		return explainedCheck(box, hint("For fuel, parts or supplies. Those who find too little wait for a delivery."))
 	})
 }

@@ -7,7 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/phrase"
-	"sluice/ui/internal/form"
+	"sluice/internal/words"
 	"sluice/ui/internal/look"
 )
 
@@ -36,7 +36,7 @@ func (t timetable) chart(height float32, parts int) object {
 	if weekly {
 		under = weekdayAxis(labels[:parts])
 	}
-	title := form.Sentence(peakInWords(new(t.first()), t.value.write)) + ", " + t.periodInWords()
+	title := words.Capitalized(peakInWords(new(t.first()), t.value.write)) + ", " + t.periodInWords()
 	return column(2, look.Caption(title).Wrapped(), areaPlot(t.outline(), rules, height), under)
 }
 

@@ -9,6 +9,7 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/formula"
 	"sluice/internal/notation"
+	"sluice/internal/words"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 )
@@ -104,8 +105,8 @@ func (p *page) usesSection(of fields.Referent, id string) object {
 	}
 	var lines []object
 	for i, u := range uses[:min(most, len(uses))] {
-		words := column(0, look.Label(form.Sentence(u.Owner)).Truncated(), look.Muted(u.Setting).Truncated())
-		lines = append(lines, p.jump(fmt.Sprint("use ", i), words, p.selectionOf(u)))
+		text := column(0, look.Label(words.Capitalized(u.Owner)).Truncated(), look.Muted(u.Setting).Truncated())
+		lines = append(lines, p.jump(fmt.Sprint("use ", i), text, p.selectionOf(u)))
 	}
 	if len(uses) > most {
 		lines = append(lines, hint(fmt.Sprint("and ", len(uses)-most, " more")))

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"sluice/canvas"
+	"sluice/internal/edit"
 	"sluice/ui/internal/form"
 )
 
@@ -37,12 +38,12 @@ func TestADragOfTheSliderIsOneStepOverValuesThatCanRun(t *testing.T) {
 
 func TestEachSortOfValueCanBeMadeNamedAndSet(t *testing.T) {
 	u := openClinic(t)
-	u.doc.AddParameter()
+	u.doc.Do(edit.AddParameter)
 	u.enter("parameter.label", "Offset")
 	u.enter("offset.value", "-2,5")
 	u.has("offset", "-2.5")
 
-	u.doc.AddVariable()
+	u.doc.Do(edit.AddVariable)
 	u.enter("variable.value.start", "offset * 2")
 	u.tap("variable.value/schedule/add")
 	u.tap("add")
@@ -50,7 +51,7 @@ func TestEachSortOfValueCanBeMadeNamedAndSet(t *testing.T) {
 	u.has("variable.value.steps", `[{"at":0,"value":"offset * 2"},{"at":60,"value":-1}]`)
 	u.panel.sheet.dialog.Close()
 
-	u.doc.AddAttribute()
+	u.doc.Do(edit.AddAttribute)
 	u.choose("attribute.value.dist", "Uniform")
 	u.enter("attribute.value.min", "-9")
 	u.enter("attribute.value.max", "1")
@@ -59,7 +60,7 @@ func TestEachSortOfValueCanBeMadeNamedAndSet(t *testing.T) {
 	u.tap("attribute.value.by_type.urgent/never")
 	u.has("attribute", `{"by_type":{"routine":{"dist":"uniform","min":-9,"max":1}}}`)
 
-	u.doc.AddScore()
+	u.doc.Do(edit.AddScore)
 	press(u.typeIn("score score.value", "offset * nodes.triage.ut"), fyne.KeyTab, fyne.KeyReturn)
 	if got := u.doc.Model().Scores[0].Value; got != "offset * nodes.triage.utilization" {
 		t.Errorf("the score is %q", got)

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sluice/canvas"
+	"sluice/internal/edit"
 	"sluice/internal/words"
 	"sluice/ui/internal/look"
 )
@@ -15,14 +15,14 @@ import (
 // AskToRepeat makes linked copies of the selected nodes.
 func (l *Library) AskToRepeat() {
 	var q question
-	var how canvas.Repetition
+	var how edit.Repetition
 	count := q.entry("2", "")
 	arrangement := look.NewSelect([]string{"Side by side, sharing the work", "In a row, one after another"}, func(i int) { how.InRow = i == 1 })
 	arrangement.Choose(0)
 	rows := []fyne.CanvasObject{look.Row(10,
 		look.Width(110, look.Column(4, look.Caption("How many in all"), count)),
 		look.Stretch(1, look.Column(4, look.Caption("Linked"), arrangement)))}
-	if own := l.doc.OwnResources(); own != nil {
+	if own := edit.OwnResources(l.doc.Model(), l.doc.Selection()); own != nil {
 		var names []string
 		for _, r := range own {
 			names = append(names, r.Name())
@@ -34,7 +34,7 @@ func (l *Library) AskToRepeat() {
 		if how.Count, err = strconv.Atoi(strings.TrimSpace(count.Text)); err != nil {
 			return errors.New("give a whole number, such as 3")
 		}
-		if err = l.doc.Repeat(how); err == nil {
+		if err = l.doc.Try(edit.Repeat(how)); err == nil {
 			q.Close()
 		}
 		return err

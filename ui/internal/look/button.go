@@ -81,9 +81,6 @@ func (b *Button) SetText(text string) {
 	}
 }
 
-// SetIcon changes the button's icon.
-func (b *Button) SetIcon(icon fyne.Resource) { b.WithIcon(icon).Refresh() }
-
 const iconSize, iconGap = 16, 5
 
 // CreateRenderer implements [fyne.Widget].

@@ -2,8 +2,8 @@ package look
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"sluice/internal/words"
 )
 
 // ErrorText gives an error's text a capital and a full stop, unless it begins
@@ -13,6 +13,5 @@ func ErrorText(err error) string {
 	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `./\`) {
 		return text
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	return words.Capitalized(text)
 }

@@ -6,6 +6,7 @@ import (
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/describe"
 	"sluice/internal/phrase"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
@@ -75,7 +76,7 @@ func linkRow(links ...fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasObject {
-	section, suggestions := charts.Advice(run.Source, found), charts.Suggestions(run.Source, found)
+	section, suggestions := charts.Advice(run.Source, found), describe.NewStudy(run.Source).Suggestions(found)
 	lead := look.Label(section.Lead).Truncated()
 	var links []fyne.CanvasObject
 	if len(found.Changes) > 0 {
@@ -95,7 +96,7 @@ func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasOb
 	return parts
 }
 
-func (s *adviceStrip) linksOf(one charts.Suggestion) []fyne.CanvasObject {
+func (s *adviceStrip) linksOf(one describe.Suggestion) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		look.Link("Try it", func() { s.do.Try(one) }).WithTip("Make this change to the model"),
 		look.Link("Keep as a scenario", func() { s.do.Keep(one) }),

@@ -9,6 +9,8 @@ import (
 	"sluice/charts"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/chart"
+	"sluice/internal/describe"
 	"sluice/ui/internal/background"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
@@ -25,31 +27,33 @@ type Actions struct {
 	Selected  func() []string // the nodes
 	Mend      func(model.Problem)
 	Replay    func(result.Deadlock)
-	Try, Keep func(charts.Suggestion)
+	Try, Keep func(describe.Suggestion)
 }
 
-type describer func(*model.Model, *result.Result, charts.Part) Content
+// A describer makes a tab's content from the part of a run that is in scope.
+type describer func(m *model.Model, r *result.Result, part *describe.Run) Content
 
 // pages lists the tabs that show the figures of a run.
 var pages = []struct {
 	title    string
 	describe describer
 }{
-	{"Overview", func(m *model.Model, r *result.Result, part charts.Part) Content {
-		return Content{Section: part.Overview(), Highlights: charts.Highlights(m, r), Compact: true}
+	{"Overview", func(m *model.Model, r *result.Result, part *describe.Run) Content {
+		return Content{Section: charts.Publish(part.Overview()), Highlights: charts.Highlights(m, r), Compact: true}
 	}},
-	{"Utilization", plain(charts.Part.Utilization)},
-	{"Waiting", plain(charts.Part.Waiting)},
-	{"Over time", plain(charts.Part.OverTime)},
-	{"Time of day", plain(charts.Part.ByTimeOfDay)},
-	{"Figures", func(m *model.Model, r *result.Result, part charts.Part) Content {
-		return Content{Section: charts.Section{Charts: charts.Measures(m, r).Charts, Tables: part.Tables()}, Highlights: charts.Highlights(m, r)}
+	{"Utilization", plain((*describe.Run).Utilization)},
+	{"Waiting", plain((*describe.Run).Waiting)},
+	{"Over time", plain((*describe.Run).OverTime)},
+	{"Time of day", plain((*describe.Run).ByTimeOfDay)},
+	{"Figures", func(m *model.Model, r *result.Result, part *describe.Run) Content {
+		section := charts.Section{Charts: charts.Measures(m, r).Charts, Tables: charts.Publish(part.AllFigures()).Tables}
+		return Content{Section: section, Highlights: charts.Highlights(m, r)}
 	}},
 }
 
-func plain(describe func(charts.Part) charts.Section) describer {
-	return func(_ *model.Model, _ *result.Result, part charts.Part) Content {
-		return Content{Section: describe(part)}
+func plain(topic func(*describe.Run) chart.Section) describer {
+	return func(_ *model.Model, _ *result.Result, part *describe.Run) Content {
+		return Content{Section: charts.Publish(topic(part))}
 	}
 }
 
@@ -159,7 +163,7 @@ func (p *Panel) describe() {
 			if r == nil {
 				return Content{Section: charts.Section{Notes: []string{hint}}}
 			}
-			return page.describe(m, r, charts.PartOf(m, r, ids...))
+			return page.describe(m, r, describe.New(m, r).Within(ids...))
 		})
 	}
 }

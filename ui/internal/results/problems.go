@@ -12,8 +12,8 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/deadlock"
 	"sluice/internal/phrase"
+	"sluice/internal/warning"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
@@ -100,7 +100,7 @@ func problemText(m *model.Model, p model.Problem) string {
 
 // foundByRun is a result's warnings less those that the model's problems say already.
 func foundByRun(s state.Run) []result.Warning {
-	found := deadlock.OtherWarnings(s.Warned)
+	found := warning.BesideRings(s.Warned)
 	for i := range found {
 		found[i].Text = phrase.WithoutIDs(s.Model, found[i].Text)
 	}
@@ -144,7 +144,7 @@ func (l *problemList) runRows(s state.Run) []problemRow {
 		}
 		rows = append(rows, row)
 	}
-	rings := deadlock.Rings(s.Warned)
+	rings := warning.Rings(s.Warned)
 	for _, ring := range rings[:min(len(rings), mostRings)] {
 		d := ring.First
 		r := problemRow{text: ringText(s.Source, ring), grave: true, click: func() { l.do.Reveal(model.Problem{Nodes: d.Nodes}) }}
@@ -159,7 +159,7 @@ func (l *problemList) runRows(s state.Run) []problemRow {
 	return rows
 }
 
-func ringText(m *model.Model, ring deadlock.Ring) string {
+func ringText(m *model.Model, ring warning.Ring) string {
 	text := deadlockText(m, ring.First)
 	if ring.Closings > 1 {
 		text += fmt.Sprintf(" This ring closes %d times in all.", ring.Closings)

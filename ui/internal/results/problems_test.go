@@ -7,6 +7,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/modeltest"
+	"sluice/internal/warning"
 	"sluice/ui/internal/state"
 	"sluice/ui/internal/uitest"
 )
@@ -59,7 +60,7 @@ func TestForecastOfANightInLineGivesWayToTheRunOrLeadsTheBanner(t *testing.T) {
 	m = m.Clone()
 	m.Nodes[0].Times = []float64{478, 479}
 	_, s := beforeAndAfter(t, m)
-	s.Warned.Warn(result.Warning{Sort: result.WarnImprecise, Text: "Too few replications."})
+	warning.Add(s.Warned, result.Warning{Sort: result.WarnImprecise, Text: "Too few replications."})
 	if all := warningTexts(s); len(all) != 2 || !strings.Contains(all[0], "waits overnight") {
 		t.Errorf("the warnings are %q", all)
 	}

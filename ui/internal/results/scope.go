@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"sluice/charts"
 	"sluice/engine/model"
+	"sluice/internal/describe"
 	"sluice/internal/grouping"
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
@@ -35,7 +35,7 @@ func newScope(selected func() []string, changed func()) *scope {
 	return s
 }
 
-func (s *scope) applies() bool { return s.model != nil && charts.IsLarge(s.model) }
+func (s *scope) applies() bool { return s.model != nil && describe.IsLarge(s.model) }
 
 // follow drops what a model no longer has.
 func (s *scope) follow(m *model.Model) {

@@ -9,6 +9,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 	"sluice/ui/internal/background"
 )
 
@@ -126,9 +127,9 @@ func (a *Adviser) start() {
 		found, err = advise(ctx, run.Model, aim, study.Options{Workers: max(1, runtime.GOMAXPROCS(0)-1)})
 		return err
 	}, func(err error) {
-		found.StartFrom(run.Result)
+		describe.StartFrom(run.Result, found)
 		a.state.Found, a.state.Failure = found, err
-		if revised := found.Revise(run.Result); revised != run.Result {
+		if revised := describe.Revised(run.Result, found); revised != run.Result {
 			a.overruled, a.revised = run.Edition, revised
 		}
 		a.Changed.Emit()
@@ -147,7 +148,7 @@ func (s Advice) For(ctx context.Context, run Run, r *result.Result) *result.Advi
 		s.Aim = result.Aim{}
 	}
 	found, _ := study.Advise(ctx, run.Model, s.Aim, study.Options{}) // The report is worth having without.
-	found.StartFrom(r)
+	describe.StartFrom(r, found)
 	return found
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/warning"
 )
 
 // ShowsGrowth reports whether Problems has the lines that a run saw grow, in place
@@ -22,7 +23,7 @@ func shownByRun(m *model.Model, problems model.Problems, r *result.Result) (show
 	}
 	// A result of the first release repeats the forecast in its own warnings, and has nothing to put in its place.
 	overruled := func(p model.Problem) bool {
-		return p.Grows && !slices.Contains(r.Warnings, p.String()) || p.Mend == model.ClearTheLine && len(r.LeftOvernight()) == 0
+		return p.Grows && !slices.Contains(r.Warnings, p.String()) || p.Mend == model.ClearTheLine && len(warning.LeftOvernight(r)) == 0
 	}
 	return append(shown, slices.DeleteFunc(slices.Clone(problems), overruled)...)
 }

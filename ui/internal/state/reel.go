@@ -7,6 +7,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/fault"
+	"sluice/internal/rewind"
 )
 
 // Frame is one moment of the watched replication.
@@ -72,7 +73,7 @@ func (r *reel) load(ctx context.Context) error {
 	}
 	r.watcher = watcher
 	// Without these two, going back is only slower.
-	go func() { _ = fault.Catch(func() { watcher.Prepare(r.open, nil) }) }()
+	go func() { _ = fault.Catch(func() { rewind.Prepare(r.open, watcher, nil) }) }()
 	go func() { _ = fault.Try(func() error { return r.stills.take(r.open, r.model, r.replication, r.end) }) }()
 	return nil
 }

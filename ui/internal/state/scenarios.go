@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"sluice/engine/model"
+	"sluice/internal/words"
 )
 
 // ChangeEquals joins a setting and its value in a name that is made from a change.
@@ -85,13 +85,8 @@ func PathWithin(path, outer string) bool { return strings.HasPrefix(path+".", ou
 
 func dropChangeFromName(s *model.Scenario) {
 	if IsNamedAfterChange(*s) {
-		*s = Named(*s, capitalised(strings.ReplaceAll(s.ID, "_", " ")))
+		*s = Named(*s, words.Capitalized(strings.ReplaceAll(s.ID, "_", " ")))
 	}
-}
-
-func capitalised(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 func scenarioIndex(m *model.Model, id string) int {

@@ -12,8 +12,8 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/study"
 	"sluice/internal/phrase"
+	"sluice/internal/words"
 	"sluice/ui/internal/background"
-	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
@@ -93,7 +93,7 @@ func (p *Panel) apply(name string, set map[string]json.RawMessage, also func(*mo
 	p.window.Doc.Edit(name, func(m *model.Model) {
 		changed, err := m.With(model.Scenario{Set: set})
 		if err != nil {
-			p.window.Notify("That cannot be applied. " + form.Sentence(err.Error()))
+			p.window.Notify("That cannot be applied. " + words.Capitalized(err.Error()))
 			return
 		}
 		changed.Scenarios = m.Scenarios
@@ -135,7 +135,7 @@ func (f *footer) show(t task) {
 	if look.SetShown(f.content, t.job != nil); t.job != nil {
 		f.remark.Text, f.remark.Tone = t.size, look.Grey
 		if t.err != nil {
-			f.remark.Text, f.remark.Tone = form.Sentence(t.err.Error())+".", look.Error
+			f.remark.Text, f.remark.Tone = words.Capitalized(t.err.Error())+".", look.Error
 		}
 		f.remark.Refresh()
 		look.SetShown(f.remark, f.remark.Text != "")

@@ -10,6 +10,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 	"sluice/internal/eventlog"
 	"sluice/internal/reality"
 	"sluice/ui/internal/files"
@@ -177,7 +178,7 @@ func (r *realityPage) finding() *finding {
 	}
 	m, c := r.studied, r.compared
 	return &finding{
-		Study: files.Study{Name: "reality", Section: func() charts.Section { return charts.Reality(m, c) }, Sheets: c.Sheets},
+		Study: files.Study{Name: "reality", Section: func() charts.Section { return charts.Publish(describe.NewStudy(m).Reality(c)) }, Sheets: c.Sheets},
 		stale: !r.present().is(r.answered), discard: r.changing(r.close),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/notation"
 	"sluice/internal/table"
+	"sluice/internal/trait"
 	"sluice/ui/internal/files"
 	"sluice/ui/internal/form"
 )
@@ -35,7 +36,7 @@ func newRoster(p *Panel) *rosterPage {
 
 // RosterFor has the Roster page ask about a Process or a resource.
 func (p *Panel) RosterFor(staff string) {
-	if r := p.roster; !slices.Contains(study.RosterStaff(p.model())[r.queue], staff) {
+	if r := p.roster; !slices.Contains(trait.RosterStaff(p.model())[r.queue], staff) {
 		r.queue, r.target = "", ""
 	}
 	p.roster.staff = staff
@@ -46,7 +47,7 @@ func (p *Panel) RosterFor(staff string) {
 // one. Where a choice is not yet made or no longer holds, it makes the likeliest.
 func (r *rosterPage) choices() (queues, staff []string) {
 	m := r.model()
-	staffOf := study.RosterStaff(m)
+	staffOf := trait.RosterStaff(m)
 	for _, n := range m.Nodes {
 		if staffOf[n.ID] != nil {
 			queues = append(queues, n.ID)

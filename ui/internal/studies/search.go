@@ -14,6 +14,7 @@ import (
 	"sluice/engine/study"
 	"sluice/internal/phrase"
 	"sluice/internal/table"
+	"sluice/internal/words"
 	"sluice/persist"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/studies/choice"
@@ -90,7 +91,7 @@ func (s *searchPage) task() task {
 		start: func() {
 			m, err := s.withTerms()
 			if err != nil {
-				s.window.Notify("The search cannot start. " + form.Sentence(err.Error()))
+				s.window.Notify("The search cannot start. " + words.Capitalized(err.Error()))
 				return
 			}
 			s.renewOn(m, true, func(ctx context.Context, m *model.Model, o study.Options) (*result.Search, error) {

@@ -94,9 +94,6 @@ func (p *Pair) Close() {
 	p.Content.Hide()
 }
 
-// Busy reports whether figures or a moment are on their way.
-func (p *Pair) Busy() bool { return p.figures.Busy() || p.clock.Busy() }
-
 func (p *Pair) load() {
 	if !p.Content.Visible() {
 		return

@@ -14,6 +14,7 @@ import (
 	"sluice/engine/result"
 	"sluice/internal/condition"
 	"sluice/internal/phrase"
+	"sluice/internal/words"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
 )
@@ -56,7 +57,7 @@ func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject
 		t := tell(doc.Model(), s.Frame)
 		title.SetText(t.title)
 		subtitle.SetText(t.subtitle)
-		name.SetText(strings.ToUpper(t.state[:1]) + t.state[1:])
+		name.SetText(words.Capitalized(t.state))
 		meaning.SetText(meaningOf(s.Story))
 		doing.SetText(t.doing)
 		journey.SetText(t.journey)

@@ -14,6 +14,7 @@ import (
 	"sluice/internal/notation"
 	"sluice/internal/phrase"
 	"sluice/internal/relative"
+	"sluice/internal/trait"
 )
 
 // SettingsOf lists what can be varied in a model: every number, unless its field
@@ -177,7 +178,7 @@ func (l *lister) add(path string, group Group, now json.RawMessage) *Setting {
 
 // addQuantity leaves out one that only a run can work out.
 func (l *lister) addQuantity(path string, group Group, q *model.Quantity) {
-	if q.Formula() != "" {
+	if trait.LiveCount(q) != "" {
 		return
 	}
 	now := notation.JSON(float64(q.Count))
