@@ -35,7 +35,8 @@ func newRootCommand(window func(path string) error) *cobra.Command {
 		Short: "Simulate how people or parts flow, and learn where they wait and why",
 		Long: `Sluice simulates how people or parts flow, and shows where they wait and why.
 
-With no command it opens the window. FILE is a project (.sluice) or a model (.json).
+With no command it opens the window. FILE is a project (.sluice), or a model
+(.json or .xlsx).
 
 Exit status: 0 success; 1 a file cannot be read or written, or a run failed;
 2 a wrong command line or an invalid model; 3 finished, but with a deadlock.`,
