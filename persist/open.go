@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"sluice/engine/model"
+	"sluice/internal/table/xlsx"
 	"sluice/internal/workbook"
 	"sluice/persist/internal/store"
 )
@@ -25,7 +26,7 @@ func Open(path string) (*Project, error) {
 	p := &Project{origin: originOf(path, s.data)}
 	if !s.isProject {
 		read := readModel
-		if workbook.Is(s.data) {
+		if xlsx.Is(s.data) {
 			read = workbook.Read
 		}
 		if p.Model, err = read(s.data); err != nil {

@@ -62,9 +62,7 @@ func Read(r io.Reader) (*Book, error) {
 		return nil, err
 	case len(data) > MaxFileSize:
 		return nil, errTooLarge
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx or as CSV")
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+	case xlsx.Is(data):
 		return openWorkbook(data)
 	}
 	text, err := decode(data)
@@ -103,6 +101,8 @@ func Paste(text string) (*Book, error) {
 	switch {
 	case len(text) > MaxFileSize:
 		return nil, errTooLarge
+	case strings.TrimSpace(text) == "":
+		return nil, errors.New("there is no data: it is empty")
 	case strings.Contains(text, "\x00"):
 		return nil, errors.New("this is neither xlsx nor readable text: save it as xlsx or as CSV UTF-8")
 	}
@@ -130,19 +130,4 @@ func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
 		return nil, fmt.Errorf("there is no sheet %q; the sheets are %s", name, quoted(b.Sheets))
 	}
 	return b.readTab(b.file.Tabs[i])
-}
-
-// Cells splits pasted text into rows of trimmed cells, without the empty rows.
-// Commas that could be decimal commas are left in their cells. It is nil if
-// the text is no table.
-func Cells(pasted string) [][]string {
-	g, err := splitText(pasted, Answers{Decimal: Comma})
-	if err != nil {
-		return nil
-	}
-	cells := make([][]string, len(g.rows))
-	for i, r := range g.rows {
-		cells[i] = r.cells
-	}
-	return cells
 }

@@ -53,14 +53,14 @@ func isHeadingWithUnit(cell string) bool {
 
 // unitOfTable is the unit that a title, a matrix's corner or a list's heading names.
 func unitOfTable(pasted string, usual model.TimeUnit) model.TimeUnit {
-	for _, cells := range Cells(pasted) {
-		r := row{cells: cells}
-		heading := r.cell(0)
-		if headsList(r) {
-			heading = r.cell(2)
-		}
-		if unit, has := unitIn(heading); has && (r.filled() == 1 || headsList(r) || strings.Contains(heading, "(")) {
-			return unit
+	rows, _ := pastedRows(pasted) // They have been read as pairs.
+	for _, r := range rows {
+		from, to := nameColumns(r)
+		for i, heading := range r.cells {
+			ofValues := from >= 0 && to >= 0 && i != from && i != to
+			if unit, has := unitIn(heading); has && (r.filled() == 1 || ofValues || i == 0 && strings.Contains(heading, "(")) {
+				return unit
+			}
 		}
 		if r.filled() > 1 {
 			break

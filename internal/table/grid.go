@@ -123,7 +123,8 @@ func isUnits(r row) bool {
 func withUnits(heading, units row) row {
 	heading.cells = slices.Clone(heading.cells)
 	for i, name := range heading.cells {
-		if _, named := unitIn(units.cell(i)); named {
+		own, _ := unitIn(name)
+		if unit, named := unitIn(units.cell(i)); named && unit != own {
 			heading.cells[i] = name + " (" + words(units.cell(i))[0] + ")"
 		}
 	}

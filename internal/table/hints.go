@@ -117,7 +117,7 @@ func (c *Column) namesMoments() bool {
 // holdsSerials recognises a spreadsheet's own numbers for the dates of a few recent years.
 func (c *Column) holdsSerials() bool {
 	const year1990, year2060, tenYears = 32874, 58441, 3653
-	if _, named := unitIn(c.Name); named || c.Form != Numbers || !c.namesMoments() && !c.namesDeadline() && !c.Mentions("placed") {
+	if _, named := unitIn(c.Name); named || c.Form != Numbers || !c.namesMoments() && !c.namesEvent() && !c.namesDeadline() && !c.Mentions("placed") {
 		return false
 	}
 	least, most := math.Inf(1), math.Inf(-1)

@@ -34,13 +34,15 @@ var errNoPairs = errors.New("copy a table from a spreadsheet first: names down t
 // ReadPairs reads a pasted matrix, or a list with two names and a value in each
 // row. isValue tells a value from a name. It gives at least one pair.
 func ReadPairs(pasted string, isValue func(cell string) bool) ([]Pair, error) {
-	g, err := splitText(strings.TrimPrefix(pasted, "\ufeff"), Answers{Decimal: Comma})
+	rows, err := pastedRows(pasted)
 	if err != nil {
 		return nil, err
 	}
-	rows := withoutMargins(g.rows)
-	if len(rows) == 0 {
+	if rows = withoutMargins(withoutTotal(rows)); len(rows) == 0 {
 		return nil, errNoPairs
+	}
+	if rows, err = inListOrder(rows, isValue); err != nil {
+		return nil, err
 	}
 	width := widthOf(rows)
 	if (len(rows)-1)*(width-1) > maxPairs {
@@ -96,10 +98,49 @@ func isList(rows []row, width int, isValue func(string) bool) bool {
 	return width == 3 && isValue(first.cell(0)) && isValue(first.cell(2)) // The names are numbers.
 }
 
+// nameColumns finds the headings of a list's two columns of names. Either may be -1.
+func nameColumns(heading row) (from, to int) {
+	headed := func(known ...string) int {
+		return slices.IndexFunc(heading.cells, func(cell string) bool { return slices.Contains(known, firstWord(cell)) })
+	}
+	return headed("from", "origin", "staff", "resource", "who", "name"), headed("to", "destination", "task", "skill", "process")
+}
+
 func headsList(r row) bool {
-	firsts, seconds := []string{"from", "origin", "staff", "resource", "who", "name"}, []string{"to", "destination", "task", "skill", "process"}
-	a, b := firstWord(r.cell(0)), firstWord(r.cell(1))
-	return slices.Contains(firsts, a) && slices.Contains(seconds, b) || a == "to" && b == "from"
+	from, to := nameColumns(r)
+	return from == 0 && to == 1
+}
+
+// inListOrder gives a list with headings its usual columns, and leaves out any of remarks.
+func inListOrder(rows []row, isValue func(string) bool) ([]row, error) {
+	from, to := nameColumns(rows[0])
+	isFilled := func(r row, i int) bool { return !IsNone(r.cell(i)) && isValue(r.cell(i)) }
+	hasValues := func(i int) bool { return slices.ContainsFunc(rows[1:], func(r row) bool { return isFilled(r, i) }) }
+	hasNames := func(i int) bool {
+		return slices.ContainsFunc(rows[1:], func(r row) bool { return !isValue(r.cell(i)) })
+	}
+	if from < 0 || to < 0 || !hasNames(to) && (from+to > 1 || widthOf(rows) > 3) { // A matrix may have a "Process A".
+		return rows, nil
+	}
+	var others []int
+	for i := range widthOf(rows) {
+		if i != from && i != to {
+			others = append(others, i)
+		}
+	}
+	if slices.ContainsFunc(others, hasValues) {
+		others = slices.DeleteFunc(others, func(i int) bool { return !hasValues(i) })
+	}
+	if len(others) > 1 {
+		return nil, fmt.Errorf("the values could be under “%.40s” or “%.40s”; copy only one of those columns", rows[0].cell(others[0]), rows[0].cell(others[1]))
+	}
+	for i, r := range rows {
+		rows[i].cells = []string{r.cell(from), r.cell(to)}
+		for _, value := range others {
+			rows[i].cells = append(rows[i].cells, r.cell(value))
+		}
+	}
+	return rows, nil
 }
 
 func firstWord(cell string) string {
@@ -107,14 +148,11 @@ func firstWord(cell string) string {
 }
 
 func listPairs(rows []row, width int, isValue func(string) bool) (pairs []Pair, err error) {
-	from, to := 0, 1
 	if first := rows[0]; headsList(first) || first.cell(2) != "" && !isValue(first.cell(2)) && len(rows) > 1 {
-		if rows = rows[1:]; firstWord(first.cell(0)) == "to" {
-			from, to = 1, 0
-		}
+		rows = rows[1:]
 	}
 	for _, r := range rows {
-		p := Pair{r.cell(from), r.cell(to), r.cell(2), r.number}
+		p := Pair{r.cell(0), r.cell(1), r.cell(2), r.number}
 		if p.From == "" && pairs != nil {
 			p.From = pairs[len(pairs)-1].From
 		}
@@ -139,6 +177,9 @@ func matrixPairs(rows []row) (pairs []Pair, err error) {
 			return nil, fmt.Errorf("row %d has no name at its left", r.number)
 		}
 		for i := 1; i < max(len(r.cells), len(top.cells)); i++ {
+			if namesTotal(top.cell(i)) {
+				continue
+			}
 			if top.cell(i) != "" {
 				pairs = append(pairs, Pair{r.cell(0), top.cell(i), r.cell(i), r.number})
 			} else if r.cell(i) != "" {

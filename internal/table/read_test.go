@@ -57,6 +57,7 @@ func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
 		"empty rows":        "\n,\nwho,durée\n\nAda,1.5\n , \nBo,2.25\nCy,90\n\n\n",
 		"total":             clean + "Total,93.75\n",
 		"units row":         "who,durée\n-,(s)\nAda,90\nBo,135\nCy,5400\n",
+		"unit said twice":   "who,durée (s)\n-,s\nAda,90\nBo,135\nCy,5400\n",
 		"full-width digits": "who,durée\nAda,１.５\nBo,2.25\nCy,９０\n",
 		"one column":        "Visits; all\nDurée\n1,5\n2,25\n90\n",
 		"h:mm:ss":           "who,durée\nAda,0:01:30\nBo,00:02:15.0\nCy,1:30:00\n",
@@ -135,7 +136,7 @@ row 8, column "took": "4" is in a row with more cells than there are headings`
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    "no column of numbers",
+		"":                                    "it is empty",
 		"only\nwords\n":                       "no column of numbers",
 		"a,b\n\"x,1\ny,2\nz,3\n":              "row 2 has a quotation mark",
 		"PK\x03\x04broken":                    "damaged workbook",
@@ -208,13 +209,24 @@ func TestStartAndEnd(t *testing.T) {
 	}
 }
 
+func TestEventsMayBeDatesThatHaveLostTheirFormat(t *testing.T) {
+	columns := sheetOf("seen,done\n46093.25,46093.3125").Columns
+	unit, _ := columns[0].Unit()
+	if got, err := columns[0].Until(columns[1], model.Minute, Options{Unit: unit}); !same(got.Numbers, []float64{90}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestCells(t *testing.T) {
 	for text, want := range map[string][][]string{
 		"08:00\t2,5\r\n\r\n09:00\t 3 \r\n": {{"08:00", "2,5"}, {"09:00", "3"}},
+		"1.250\t2,5\n1,250 h\t3":           {{"1250", "2,5"}, {"1.25 h", "3"}},
+		"1,250\t2.5\n1.250\t3":             {{"1250", "2.5"}, {"1.25", "3"}},
+		"\ufeff1.250\t3":                   {{"1.250", "3"}},
 		"2,5\n3,5":                         {{"2,5"}, {"3,5"}},
 		"08:00,2\n09:00,3":                 {{"08:00", "2"}, {"09:00", "3"}},
 	} {
-		if got := Cells(text); !slices.EqualFunc(got, want, slices.Equal) {
+		if got := must(Cells(text)); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"sluice/engine/model"
 	"sluice/internal/formula"
 	"sluice/internal/phrase"
@@ -37,14 +39,14 @@ type RouteStep struct {
 // the station must be there. With headings the columns may come in any order.
 // A blank product is the one above. It gives at least one route.
 func ReadRoutes(pasted string, unit model.TimeUnit) ([]Route, error) {
-	g, err := splitText(strings.TrimPrefix(pasted, "\ufeff"), Answers{Decimal: Comma})
+	rows, err := pastedRows(pasted)
 	if err != nil {
 		return nil, err
 	}
-	if len(g.rows) > maxRouteRows {
+	if len(rows) > maxRouteRows {
 		return nil, fmt.Errorf("the table is past the limit of %s steps", phrase.Number(maxRouteRows))
 	}
-	columns, rows := routeColumnsOf(g.rows, unit)
+	columns, rows := routeColumnsOf(withoutTotal(rows), unit)
 	if len(rows) == 0 || columns.station < 0 {
 		return nil, errors.New("copy rows of product, step, station and time from a spreadsheet first")
 	}
@@ -78,8 +80,10 @@ func ReadRoutes(pasted string, unit model.TimeUnit) ([]Route, error) {
 	return routes, nil
 }
 
-// NameKey is the same for names that differ only in letter case and spacing.
-func NameKey(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+// NameKey is the same for names that differ only in letter case, spacing, or how their accents are stored.
+func NameKey(name string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(name)), " "))
+}
 
 func (r Route) sort() error {
 	slices.SortStableFunc(r.Steps, func(a, b RouteStep) int { return cmp.Compare(a.number, b.number) })

@@ -36,6 +36,8 @@ func TestRoutesAsPeoplePasteThem(t *testing.T) {
 		"Part|Operation|Machine|Setup time|Run time/A|Cut|Saw|9|30/A|Bore|Drill|9|1.5/B|Bore|Drill|9|6": both,
 		"Produkt;Schritt;Maschine;Zeit/A;1;Saw;30/A;2;Drill;1,5/B;1;Drill;6":                            both,
 		"product,step,station,time/A,1,Saw,30/A,2,Drill,1.5/B,1,Drill,6":                                both,
+		"A|1|Saw|30/A|2|Drill|1.5/B|1|Drill|6/Total|||37.5":                                             both,
+		"Ré|Saw|1.250/Re\u0301|Drill|1,5":                                                               "Ré: Saw=1250 Drill=1.5;",
 		"A|Saw|30/A|Drill|1.5/B|Drill|6":                                                                both,
 		"A|2|Drill/A|1|Saw":                                                                             "A: Saw Drill;",
 		"A|1|Saw|/A|2|Drill|4":                                                                          "A: Saw Drill=4;",

@@ -25,7 +25,7 @@ func spellCell(cell xlsx.Cell, epoch int64) string {
 		return unsaved
 	}
 	if cell.Shows == xlsx.Plain {
-		return cell.Value
+		return storedNumber(cell)
 	}
 	v, err := strconv.ParseFloat(cell.Value, 64)
 	whole := v >= 0 && v < 1e9 && v == math.Trunc(v)
@@ -39,6 +39,14 @@ func spellCell(cell xlsx.Cell, epoch int64) string {
 		// A number typed where a time was expected. It shows as 0:00, and is no count of days.
 	case cell.Shows >= xlsx.Clock:
 		return spellSerial(v, epoch)
+	}
+	return storedNumber(cell)
+}
+
+// storedNumber gives 1.234 a fourth decimal, so that it cannot be taken for 1234 as a text can.
+func storedNumber(cell xlsx.Cell) string {
+	if cell.Numeric && strings.LastIndexByte(cell.Value, '.') == len(cell.Value)-len(".234") && readNumber(cell.Value).differ() {
+		return cell.Value + "0"
 	}
 	return cell.Value
 }

@@ -18,21 +18,23 @@ type evidence struct {
 func gather(columns []*Column, read func(text string) readings) (e evidence) {
 	for _, c := range columns {
 		for i, r := range c.sheet.rows {
-			text := c.Cell(i)
-			if text == "" {
-				continue
-			}
-			switch values := read(text); {
-			case values.differ() && e.doubt == "":
-				e.doubt, e.row, e.values = text, r.number, values
-			case values.has(0) && !values.has(1):
-				e.only[0]++
-			case values.has(1) && !values.has(0):
-				e.only[1]++
+			if text := c.Cell(i); text != "" {
+				e.add(text, r.number, read(text))
 			}
 		}
 	}
 	return e
+}
+
+func (e *evidence) add(text string, row int, values readings) {
+	switch {
+	case values.differ() && e.doubt == "":
+		e.doubt, e.row, e.values = text, row, values
+	case values.has(0) && !values.has(1):
+		e.only[0]++
+	case values.has(1) && !values.has(0):
+		e.only[1]++
+	}
 }
 
 // choice is the one that the cells show, if they agree, or -1.
@@ -79,8 +81,10 @@ func settleDecimal(c *Column, a Answers) (int, error) {
 			return choice, nil
 		}
 	}
-	return 0, e.ask(Decimal, func(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) })
+	return 0, e.ask(Decimal, plainNumber)
 }
+
+func plainNumber(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 
 // usualDecimal accepts a doubtful mark as the decimal one where files of this
 // sort always mean it so, and otherwise gives -1.
@@ -94,7 +98,7 @@ func (c *Column) usualDecimal(doubt string) int {
 	switch separator := c.sheet.separator; {
 	case separator == ';' && !point:
 		return 1
-	case point && (separator == ',' || separator == cellSeparator || separator != ';' && !someWhole):
+	case point && (separator == ',' || separator != ';' && !someWhole):
 		return 0
 	}
 	return -1

@@ -24,7 +24,7 @@ var separatorLine = regexp.MustCompile(`^(?i)"?sep=([,;|\t])"?\r?\n`)
 
 // splitText divides text into rows and cells.
 func splitText(text string, a Answers) (*grid, error) {
-	if !strings.Contains(text, "\n") {
+	if text = strings.TrimPrefix(text, "\ufeff"); !strings.Contains(text, "\n") { // A clipboard may keep a file's mark.
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	if err := checkLines(text); err != nil {

@@ -35,7 +35,9 @@ func (r row) label() string {
 }
 
 // isSubtotal recognises rows such as "Monday total".
-func (r row) isSubtotal() bool {
-	label := strings.TrimRight(r.label(), "s:")
-	return r.total || strings.EqualFold(label[max(0, len(label)-len("total")):], "total")
+func (r row) isSubtotal() bool { return r.total || namesTotal(r.label()) }
+
+func namesTotal(label string) bool {
+	label = strings.TrimRight(label, "s:")
+	return strings.EqualFold(label[max(0, len(label)-len("total")):], "total")
 }

@@ -210,3 +210,17 @@ func TestFormulas(t *testing.T) {
 	wantMinutes(t, "an empty text", bookOf(two, `<c t="str"><f>""</f><v></v></c>`).packed(), Options{}, 2)
 	wantMinutes(t, "a total with no label", bookOf(plain(1), plain(2), `<c><f>SUM(A2:A3)</f><v>3</v></c>`).packed(), Options{}, 1, 2)
 }
+
+func TestOnlyATextCanHaveAPointBetweenItsThousands(t *testing.T) {
+	text := func(v string) string { return `<c t="inlineStr"><is><t>` + v + `</t></is></c>` }
+	wantMinutes(t, "texts", bookOf(text("1.036"), text("2,5")).packed(), Options{}, 1036, 2.5)
+	wantMinutes(t, "a number beside a text", bookOf(plain(1.036), text("2,5")).packed(), Options{}, 1.036, 2.5)
+	wantMinutes(t, "numbers", bookOf(plain(1.036), plain(987)).packed(), Options{Answers: Answers{Decimal: Comma}}, 1.036, 987)
+	_, err := minutes(bookOf(text("1.036"), text("987")).packed(), Options{})
+	wantError(t, "doubtful texts", err, `row 2: "1.036" could be 1.036 or 1036`)
+}
+
+func TestAnotherSortOfZipIsNotCalledDamaged(t *testing.T) {
+	_, err := minutes(parts{"content.xml": "<office/>"}.packed(), Options{})
+	wantError(t, "ods", err, "a spreadsheet such as .ods")
+}

@@ -131,7 +131,7 @@ func TestAnIDThatLooksLikeAFormulaComesBackAsTyped(t *testing.T) {
 			if row := must(must(excelize.OpenReader(log)).GetRows("Visits"))[1]; row[2] != "-t" || row[3] != "Réception" {
 				t.Errorf("xlsx has %q", row)
 			}
-		} else if got := log.String(); !strings.Contains(got, want) || strings.HasPrefix(got, "\uFEFF") == (format == CSV) || Cells(got)[1][2] != "-t" {
+		} else if got := log.String(); !strings.Contains(got, want) || strings.HasPrefix(got, "\uFEFF") == (format == CSV) || must(Cells(got))[1][2] != "-t" {
 			t.Errorf("%s is %q", format, got)
 		}
 	}

@@ -1,7 +1,6 @@
 package workbook
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -16,9 +15,6 @@ import (
 	"sluice/internal/fields"
 	"sluice/internal/table/xlsx"
 )
-
-// Is reports whether a file begins as a workbook does.
-func Is(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 // Read reads a model. As with [model.Decode], unfinished work opens. For bad
 // cells the error is [model.Problems], with a sheet and an address for each.

@@ -26,7 +26,18 @@ func damaged(err error) error {
 	return fmt.Errorf("this is a damaged workbook, or not an xlsx file (%w): get another copy, or open it in a spreadsheet and save it as xlsx", err)
 }
 
+// How a zip archive begins, and the older container of Excel's files.
+const zipMark, oldMark = "PK\x03\x04", "\xd0\xcf\x11\xe0"
+
+// Is reports whether a file begins as some workbook does, even one that [Open] refuses.
+func Is(data []byte) bool {
+	return bytes.HasPrefix(data, []byte(zipMark)) || bytes.HasPrefix(data, []byte(oldMark))
+}
+
 func unpack(data []byte, mostBytes uint64) (archive, error) {
+	if bytes.HasPrefix(data, []byte(oldMark)) {
+		return nil, errors.New("this is an old .xls workbook or one with a password: save it as plain xlsx")
+	}
 	packed, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, damaged(err)
@@ -37,6 +48,9 @@ func unpack(data []byte, mostBytes uint64) (archive, error) {
 			return nil, fmt.Errorf("the workbook unpacks to more than the limit of %d MB", mostBytes>>20)
 		}
 		parts[partKey(part.Name)] = part
+	}
+	if !parts.has("_rels/.rels") && !parts.has("xl/workbook.xml") {
+		return nil, errors.New("this is a zip archive, or a spreadsheet such as .ods: unpack it, or save it as xlsx")
 	}
 	return parts, nil
 }

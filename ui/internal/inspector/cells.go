@@ -30,7 +30,10 @@ var (
 // readPeriods finds the schedule in cells from a spreadsheet: a list with a
 // value in each row, or a grid with weekdays or times across its top.
 func readPeriods(pasted string) ([]period, error) {
-	rows := table.Cells(withoutBOM(pasted))
+	rows, err := table.Cells(pasted)
+	if err != nil {
+		return nil, err
+	}
 	for i, cells := range rows {
 		switch {
 		case isHeadingOf(weekdayCell, cells), isHeadingOf(clockCell, cells) && !clockCell.MatchString(lastCell(rows[len(rows)-1])):

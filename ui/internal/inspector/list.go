@@ -138,7 +138,7 @@ var unitWord = regexp.MustCompile(`^\pL+$`)
 // listItems splits a typed or pasted list. A lone comma between digits is part
 // of a number, a unit belongs to the number before it, and a heading is skipped.
 func listItems(text string) []string {
-	text = withoutBOM(text)
+	text = strings.TrimPrefix(text, "\ufeff")
 	if heading, rest, ok := strings.Cut(strings.TrimSpace(text), "\n"); ok && !strings.ContainsAny(heading, "0123456789") {
 		text = rest
 	}
@@ -156,7 +156,5 @@ func listItems(text string) []string {
 	}
 	return items
 }
-
-func withoutBOM(pasted string) string { return strings.TrimPrefix(pasted, "\ufeff") }
 
 func clipboard() fyne.Clipboard { return fyne.CurrentApp().Clipboard() }

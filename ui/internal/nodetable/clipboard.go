@@ -64,7 +64,7 @@ func (s *sheet) pasted(text string, at block) ([]change, error) {
 		return nil, err
 	}
 	if !strings.Contains(text, "\t") { // Commas and semicolons stand inside cells too, so they divide only under headings.
-		if divided := table.Cells(text); len(headingsIn(divided).columns) > 1 {
+		if divided, _ := table.Cells(text); len(headingsIn(divided).columns) > 1 { // Each cell is read, or refused, as if typed.
 			rows = divided
 		}
 	}
