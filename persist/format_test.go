@@ -49,7 +49,7 @@ func savedFormat(t *testing.T, p *Project) (format int, again *Project) {
 func TestAProjectHasTheOldestFormatThatHoldsIt(t *testing.T) {
 	for change, want := range map[model.Change]int{
 		{Path: "line.routing", Value: `"shortest"`}:                            1,
-		{Path: "out.lost", Value: "false"}:                                     1,
+		{Path: "nurse.preempt", Value: "false"}:                                1,
 		{Path: "line.patience", Value: `{"by_type": {"usual": 1, "rare": 2}}`}: 1,
 		{Path: "line.patience", Value: `{"by_type": {"usual": 1}}`}:            2,
 		{Path: "line.routing", Value: `"least_busy"`}:                          2,
@@ -76,9 +76,26 @@ func TestAProjectHasTheOldestFormatThatHoldsIt(t *testing.T) {
 	}
 }
 
+func TestAScenarioThatOnlyANewerProgramCanReadRaisesTheFormat(t *testing.T) {
+	for change, want := range map[model.Change]int{
+		{Path: "nurse.units", Value: `"+=1"`}:   2,
+		{Path: "nurse.label", Value: `"+=1"`}:   1,
+		{Path: "nurse.clears", Value: "false"}:  2,
+		{Path: "nurse.preempt", Value: "false"}: 1,
+		{Path: "run.exits", Value: "null"}:      2,
+	} {
+		m := changed(t)
+		m.Scenarios = []model.Scenario{{ID: "s", Set: map[string]json.RawMessage{change.Path: json.RawMessage(change.Value)}}}
+		if got, _ := savedFormat(t, &Project{Model: m}); got != want {
+			t.Errorf("with %v the format is %d, want %d", change, got, want)
+		}
+	}
+}
+
 func TestAProjectReturnsToTheFirstFormat(t *testing.T) {
 	_, p := savedFormat(t, &Project{Model: changed(t, model.Change{Path: "out.lost", Value: "true"})})
-	p.Model, p.Versions = changed(t), nil
+	must(t, p.Model.Set("out.lost", "false"))
+	p.Versions = nil
 	if got, _ := savedFormat(t, p); got != 1 {
 		t.Errorf("the format is %d", got)
 	}

@@ -17,6 +17,9 @@ func (m *Model) ProjectFormat() int {
 			format = max(format, own.Since())
 			return false
 		})
+		for _, c := range s.Changes() {
+			format = max(format, m.formatOf(c))
+		}
 		changed := m.listsApart()
 		_ = changed.apply(s.Changes()) // No program can make those that fail.
 		added := changed.partNamedBy(s).newestUse()
@@ -25,8 +28,24 @@ func (m *Model) ProjectFormat() int {
 	return format
 }
 
-// formulasSince is the first project format in which a number could be a formula.
-const formulasSince = 2
+// The first project formats in which a number could be a formula, and a change could be relative.
+const formulasSince, relativeSince = 2, 2
+
+// formatOf is the oldest format whose programs can read a change, even one that leaves nothing new behind.
+func (m *Model) formatOf(c Change) int {
+	format := 1
+	t, err := m.resolve(c.Path)
+	if err != nil {
+		return format
+	}
+	if _, isRelative := t.relativeAt(c.Value); isRelative {
+		format = relativeSince
+	}
+	for _, step := range t.last.Trail() {
+		format = max(format, step.SinceFor(""))
+	}
+	return format
+}
 
 // use is the newest formats that a model's values belong to.
 type use struct {
