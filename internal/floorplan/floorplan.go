@@ -16,6 +16,7 @@ import (
 	"math"
 	"os"
 
+	"github.com/disintegration/imaging"
 	"golang.org/x/image/draw"
 
 	"sluice/internal/bitmap"
@@ -66,7 +67,7 @@ func Read(data []byte) (p Picture, err error) {
 		return p, bitmap.ErrTooLarge
 	}
 	if address := bitmap.Address(data); address != "" {
-		drawn, err = bitmap.Decode(address)
+		drawn, err = upright(address, data)
 	} else {
 		drawn, p.Lacks, err = drawSVG(data)
 	}
@@ -82,6 +83,20 @@ func Read(data []byte) (p Picture, err error) {
 	p.Address, p.Size = bitmap.Address(file.Bytes()), flat.Rect.Max
 	return p, err
 }
+
+// upright turns a photograph as its camera was held.
+func upright(address string, file []byte) (image.Image, error) {
+	if _, err := bitmap.Size(address); err != nil {
+		return nil, err
+	}
+	picture, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return picture, nil
+}
+
+func damaged(cause error) error { return fmt.Errorf("it is damaged or cut short (%w)", cause) }
 
 // scaleFor is the most by which a picture can be enlarged and still be kept.
 func scaleFor(width, height float64) float64 {

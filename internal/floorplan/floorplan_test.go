@@ -3,11 +3,13 @@ package floorplan
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
 	"image/jpeg"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,7 +54,7 @@ func TestAPictureIsRefusedWithTheReason(t *testing.T) {
 		"uses itself":    {svg(`<g id="a"><use href="#a"/><use href="#a"/></g>`), "too many shapes"},
 		"nested deeply":  {svg(strings.Repeat("<g>", 500)), "too many shapes"},
 		"a vast shape":   {svg(`<rect width="1" height="1" transform="scale(1e30)"/>`), "far too large"},
-		"a wrong colour": {svg(`<rect width="1" height="1" fill="hsl(1,,)"/>`), "damaged"},
+		"a wrong colour": {svg(`<rect width="1" height="1" fill="hsl(1,,)"/>`), "no shapes"},
 	} {
 		if _, err := Read(c.file); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
@@ -100,9 +102,50 @@ func TestAnSVGBecomesItsShapesAndTextAndNothingElse(t *testing.T) {
 	}
 }
 
+func TestAnSVGIsDrawnAsItsProgramMeantIt(t *testing.T) {
+	blue, pale, white := color.RGBA{0, 0, 255, 255}, color.RGBA{128, 128, 255, 255}, color.RGBA{255, 255, 255, 255}
+	const square = ` width="10" height="10"/>`
+	cases := []struct {
+		name, shapes string
+		want         color.RGBA // at the middle of a place 10 wide
+	}{
+		{"a comment", `<style>/* walls */ .w{fill:blue !important}</style><rect class="w"` + square, blue},
+		{"a rule by id", `<style>#hall{fill:blue}</style><rect id="hall"` + square, blue},
+		{"a hidden layer", `<g visibility="hidden"><rect` + square + `</g>`, white},
+		{"two themes", `<rect style="fill: light-dark(rgb(0, 0, 255), #fff)"` + square, blue},
+		{"a colour with opacity", `<rect fill="rgba(0,0,255,0.498)"` + square, pale},
+		{"a faint layer", `<g opacity="0.498" fill="blue"><rect opacity="1" fill="inherit"` + square + `</g>`, pale},
+		{"a switch", `<switch><foreignObject/><rect fill="blue"` + square + `<rect` + square + `</switch>`, blue},
+		{"a symbol", `<symbol id="s" viewBox="0 0 2 2"><rect fill="blue" width="2" height="2"/></symbol><use href="#s"` + square, blue},
+		{"a nested drawing", `<svg viewBox="0 0 2 2" width="10" height="10"><rect fill="blue" width="2" height="2"/></svg>`, blue},
+		{"large units", `<rect transform="scale(1000)" fill="blue" x=".004" y=".004" width=".002" height=".002"/>`, blue},
+		{"arcs run together", `<path fill="blue" d="M1 5a4 4 0 118 0 4 4 0 01-8 0"/>`, blue},
+	}
+	var all strings.Builder
+	for i, c := range cases {
+		fmt.Fprintf(&all, `<g transform="translate(%d)">%s</g>`, 20*i, c.shapes)
+	}
+	_, pixels := read(t, svg(all.String()))
+	for i, c := range cases {
+		if got := color.RGBAModel.Convert(pixels.At(200*i+50, 50)); got != c.want {
+			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAPhotographIsTurnedAsItsCameraWasHeld(t *testing.T) {
+	const heldUpright = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	var photo bytes.Buffer
+	_ = jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 40, 30)), nil)
+	if p, _ := read(t, slices.Insert(photo.Bytes(), 2, []byte(heldUpright)...)); p.Size != image.Pt(30, 40) {
+		t.Errorf("got %v", p.Size)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(pngOf(2, 2))
 	f.Add(svg(`<path d="M0 0Q1 1 2 2a1 1 0 0 1 3 3z" stroke="red"/><text x="1">a<tspan dy="1em">b</tspan></text>`))
+	f.Add(svg(`<style>#a{fill:rgba(0,0,9,.5)}</style><symbol id="a" viewBox="0 0 2 2"><path d="M0 1a1 1 0 112 0"/></symbol><switch><use href="#a" width="9"/></switch>`))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if p, err := Read(file); err == nil {
 			if size, err := bitmap.Size(p.Address); size != p.Size {

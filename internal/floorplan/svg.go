@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -54,7 +52,7 @@ func parseSVG(data []byte) (*document, error) {
 		case err != nil && d.root == nil:
 			return nil, errNoPicture
 		case err != nil:
-			return nil, fmt.Errorf("it is damaged or cut short (%w)", err)
+			return nil, damaged(err)
 		case count > mostElements || len(open) > mostNesting:
 			return nil, errIntricate
 		}
@@ -88,48 +86,6 @@ func (d *document) newElement(start xml.StartElement) *element {
 		d.root = e
 	}
 	return e
-}
-
-func (d *document) addRules(sheet string) {
-	for rule := range strings.SplitSeq(sheet, "}") {
-		selectors, body, _ := strings.Cut(rule, "{")
-		declared := declarations(body)
-		for selector := range strings.SplitSeq(selectors, ",") {
-			if selector = strings.TrimSpace(selector); d.rules[selector] == nil {
-				d.rules[selector] = map[string]string{}
-			}
-			maps.Copy(d.rules[selector], declared)
-		}
-	}
-}
-
-// properties are all that are heeded.
-var properties = []string{"fill", "stroke", "stroke-width", "opacity", "fill-opacity", "fill-rule", "font-size", "font-weight", "text-anchor", "display"}
-
-func declarations(text string) map[string]string {
-	declared := map[string]string{}
-	for declaration := range strings.SplitSeq(text, ";") {
-		if name, value, _ := strings.Cut(declaration, ":"); slices.Contains(properties, strings.TrimSpace(name)) {
-			declared[strings.TrimSpace(name)] = strings.TrimSpace(value)
-		}
-	}
-	return declared
-}
-
-// styleOf adds an element's own properties to those that it inherits.
-func (d *document) styleOf(e *element, inherited map[string]string) map[string]string {
-	style := maps.Clone(inherited)
-	for _, name := range properties {
-		if value := e.attributes[name]; value != "" {
-			style[name] = value
-		}
-	}
-	maps.Copy(style, d.rules[e.name])
-	for class := range strings.FieldsSeq(e.attributes["class"]) {
-		maps.Copy(style, d.rules["."+class])
-	}
-	maps.Copy(style, declarations(e.attributes["style"]))
-	return style
 }
 
 var (
@@ -175,4 +131,46 @@ func transformed(m rasterx.Matrix2D, list string) rasterx.Matrix2D {
 		}
 	}
 	return m
+}
+
+// fitted is the matrix that centres a nested drawing's viewBox in a width and a height.
+func fitted(m rasterx.Matrix2D, viewBox string, width, height float64) rasterx.Matrix2D {
+	view := numbers(viewBox)
+	if len(view) != 4 || !(min(view[2], view[3]) > 0) {
+		return m
+	}
+	scale := min(width/view[2], height/view[3])
+	return m.Translate(width/2, height/2).Scale(scale, scale).Translate(-view[0]-view[2]/2, -view[1]-view[3]/2)
+}
+
+var pathPart = regexp.MustCompile(`[A-Za-z]|` + numeral.String())
+
+// enlarged rewrites the data of a path so many times as large. It gives each arc its
+// own letter, and sets its flags apart from the number after them, as oksvg needs.
+func enlarged(path string, by float64) string {
+	var out strings.Builder
+	command, position := "", 0
+	for {
+		at := pathPart.FindStringIndex(path)
+		if at == nil {
+			return out.String()
+		}
+		inArc := strings.EqualFold(command, "a")
+		isAngle, isFlag := inArc && position == 2, inArc && (position == 3 || position == 4)
+		if isFlag {
+			at[1] = at[0] + 1
+		}
+		part := path[at[0]:at[1]]
+		value, err := strconv.ParseFloat(part, 64)
+		if inArc && err == nil && position == 7 {
+			position = 0
+			out.WriteString(command)
+		}
+		if path, position = path[at[1]:], position+1; err != nil {
+			command, position = part, 0
+		} else if !isAngle && !isFlag {
+			part = strconv.FormatFloat(value*by, 'f', 4, 64)
+		}
+		out.WriteString(part + " ")
+	}
 }

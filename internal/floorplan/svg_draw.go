@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"math"
+	"slices"
 	"strings"
 
 	"git.sr.ht/~sbinet/gg"
@@ -60,6 +60,7 @@ type artist struct {
 	effort        float64
 
 	matrix    rasterx.Matrix2D
+	grain     float64  // by which the path in hand is enlarged
 	low, high gg.Point // the bounds of the outline so far
 	last      gg.Point
 	cursor    gg.Point // where the next text goes
@@ -80,27 +81,57 @@ func (a *artist) draw(e *element, style map[string]string, m rasterx.Matrix2D, d
 	case "text", "tspan":
 		a.moveCursor(e, length(style["font-size"], 16))
 		fallthrough
-	case "svg", "g", "a", "switch":
-		for _, child := range e.children {
-			a.draw(child, style, m, depth+1)
+	case "g", "a":
+		a.drawAll(e.children, style, m, depth)
+	case "svg":
+		if depth > 0 {
+			m = a.within(e, e, m)
+		}
+		a.drawAll(e.children, style, m, depth)
+	case "switch":
+		if first := slices.IndexFunc(e.children, func(c *element) bool { return c.name != "foreignObject" }); first >= 0 {
+			a.draw(e.children[first], style, m, depth+1)
 		}
 	case "":
 		a.write(e.text, style)
 	case "use":
-		if used := a.byID[e.attributes["href"]]; used != nil {
-			if used.name == "symbol" {
-				used = &element{name: "g", attributes: used.attributes, children: used.children}
-			}
+		if used := a.byID[e.attributes["href"]]; used != nil && used.name == "symbol" {
+			a.drawAll(used.children, a.styleOf(used, style), a.within(e, used, m), depth)
+		} else if used != nil {
 			a.draw(used, style, m.Translate(a.x(e, "x"), a.y(e, "y")), depth+1)
 		}
 	case "image":
 		a.lacks = "the pictures inside it"
 	default:
-		var path oksvg.PathCursor
-		if outline := a.outlineOf(e); outline != "" && path.CompilePath(outline) == nil {
-			path.AddTo(a)
-			a.paint(style)
-		}
+		a.trace(a.outlineOf(e), style)
+	}
+}
+
+func (a *artist) drawAll(all []*element, style map[string]string, m rasterx.Matrix2D, depth int) {
+	for _, e := range all {
+		a.draw(e, style, m, depth+1)
+	}
+}
+
+// within is the matrix for a drawing that fills the place of an element.
+func (a *artist) within(place, drawing *element, m rasterx.Matrix2D) rasterx.Matrix2D {
+	return fitted(m.Translate(a.x(place, "x"), a.y(place, "y")), drawing.attributes["viewBox"],
+		cmp.Or(a.x(place, "width"), a.x(drawing, "width"), a.width), cmp.Or(a.y(place, "height"), a.y(drawing, "height"), a.height))
+}
+
+// pixels is how many a unit of the element in hand takes.
+func (a *artist) pixels() float64 {
+	return math.Sqrt(math.Abs(a.matrix.A*a.matrix.D - a.matrix.B*a.matrix.C))
+}
+
+// trace paints a path. oksvg rounds to 64ths of a unit, so one in large units, such as metres, is enlarged for it.
+func (a *artist) trace(outline string, style map[string]string) {
+	const effortOfByte = 10
+	var path oksvg.PathCursor
+	a.grain = max(1, a.pixels()/16)
+	if a.effort += effortOfByte * float64(len(outline)); outline != "" && !a.spent() && path.CompilePath(enlarged(outline, a.grain)) == nil {
+		path.AddTo(a)
+		a.paint(style)
 	}
 }
 
@@ -155,35 +186,32 @@ func (a *artist) write(text string, style map[string]string) {
 
 func (a *artist) paint(style map[string]string) {
 	defer a.sheet.ClearPath()
-	share := func(name string) float64 { return max(0, min(1, length(cmp.Or(style[name], "1"), 1))) }
+	if style["visibility"] == "hidden" {
+		return
+	}
 	side := float64(max(a.sheet.Width(), a.sheet.Height()))
-	pen := min(side, length(style["stroke-width"], a.width)*math.Sqrt(math.Abs(a.matrix.A*a.matrix.D-a.matrix.B*a.matrix.C)))
+	pen := min(side, length(style["stroke-width"], a.width)*a.pixels())
 	a.effort += max(0, min(side, a.high.X-a.low.X)+pen) * max(0, min(side, a.high.Y-a.low.Y)+pen) / 20
-	if !a.spent() && a.dip(style["fill"], share("opacity")*share("fill-opacity")) {
+	if !a.spent() && a.dip(style, "fill") {
 		if a.sheet.SetFillRuleWinding(); style["fill-rule"] == "evenodd" {
 			a.sheet.SetFillRuleEvenOdd()
 		}
 		a.sheet.FillPreserve()
 	}
-	if !a.spent() && pen > 0 && a.dip(style["stroke"], share("opacity")) {
+	if !a.spent() && pen > 0 && a.dip(style, "stroke") {
 		a.sheet.SetLineWidth(max(1, pen))
 		a.sheet.StrokePreserve()
 	}
 }
 
-// dip takes up a colour, if there is one. A gradient or a pattern is a pale grey.
-func (a *artist) dip(name string, opacity float64) bool {
-	ink, err := oksvg.ParseSVGColor(strings.ReplaceAll(name, "currentColor", "black"))
-	if err != nil || ink == nil {
-		return false
+// dip takes up the colour of the fill or the stroke, if there is one.
+func (a *artist) dip(style map[string]string, part string) bool {
+	ink, has := inkOf(style[part], share(style["opacity"])*share(style[part+"-opacity"]))
+	if has {
+		a.painted = true
+		a.sheet.SetColor(ink)
 	}
-	if strings.HasPrefix(name, "url") {
-		ink = color.Gray{Y: 0xdd}
-	}
-	c := color.NRGBAModel.Convert(ink).(color.NRGBA)
-	c.A, a.painted = uint8(float64(c.A)*opacity), true
-	a.sheet.SetColor(c)
-	return true
+	return has
 }
 
 // at is a point on the sheet. Reaching it takes effort in step with the distance.
@@ -220,17 +248,17 @@ func (a *artist) CubicTo(x1, y1, x2, y2, x, y float64) {
 	}
 }
 
-func units(v fixed.Int26_6) float64 { return float64(v) / 64 }
+func (a *artist) units(v fixed.Int26_6) float64 { return float64(v) / 64 / a.grain }
 
-func (a *artist) Start(p fixed.Point26_6) { a.MoveTo(units(p.X), units(p.Y)) }
-func (a *artist) Line(p fixed.Point26_6)  { a.LineTo(units(p.X), units(p.Y)) }
+func (a *artist) Start(p fixed.Point26_6) { a.MoveTo(a.units(p.X), a.units(p.Y)) }
+func (a *artist) Line(p fixed.Point26_6)  { a.LineTo(a.units(p.X), a.units(p.Y)) }
 
 func (a *artist) QuadBezier(c, p fixed.Point26_6) {
-	a.QuadraticTo(units(c.X), units(c.Y), units(p.X), units(p.Y))
+	a.QuadraticTo(a.units(c.X), a.units(c.Y), a.units(p.X), a.units(p.Y))
 }
 
 func (a *artist) CubeBezier(c, d, p fixed.Point26_6) {
-	a.CubicTo(units(c.X), units(c.Y), units(d.X), units(d.Y), units(p.X), units(p.Y))
+	a.CubicTo(a.units(c.X), a.units(c.Y), a.units(d.X), a.units(d.Y), a.units(p.X), a.units(p.Y))
 }
 
 func (a *artist) Stop(closed bool) {

@@ -101,8 +101,6 @@ func Paste(text string) (*Book, error) {
 	switch {
 	case len(text) > MaxFileSize:
 		return nil, errTooLarge
-	case strings.TrimSpace(text) == "":
-		return nil, errors.New("there is no data: it is empty")
 	case strings.Contains(text, "\x00"):
 		return nil, errors.New("this is neither xlsx nor readable text: save it as xlsx or as CSV UTF-8")
 	}
@@ -119,6 +117,9 @@ func (b *Book) Sheet(name string, a Answers) (*Sheet, error) {
 		g, err := splitText(b.text, a)
 		if err != nil {
 			return nil, err
+		}
+		if len(g.rows) == 0 {
+			return nil, errors.New("there is no data: it is empty")
 		}
 		return g.sheet("")
 	}
