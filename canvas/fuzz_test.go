@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"os"
 	"testing"
 
 	"sluice/engine/model"
@@ -9,6 +10,13 @@ import (
 func FuzzPaste(f *testing.F) {
 	f.Add(ward)
 	f.Add(`{"nodes":[{"id":"queue","kind":"queue","x":1e3,"y":0}],"links":[{"from":"queue","to":"exit"}],"notes":[{"text":"a","x":0,"y":0}]}`)
+	for _, sample := range []string{"format2.json", "format2-blocks/oven.json"} {
+		text, err := os.ReadFile("../persist/testdata/" + sample)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(text))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		d := line()
 		before := d.Model()

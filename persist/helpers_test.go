@@ -2,6 +2,7 @@ package persist
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -90,13 +91,41 @@ func sameResult(t testing.TB, a, b *result.Result) bool {
 	return same(t, a, b) && (a == nil || same(t, a.Detail, b.Detail))
 }
 
+// outcomesOf gives the result and each study as JSON, with its model. One that is missing is empty.
+func outcomesOf(t testing.TB, p *Project) (all []string) {
+	t.Helper()
+	add := func(has bool, parts ...any) {
+		text, err := json.Marshal(parts)
+		must(t, err)
+		if !has {
+			text = nil
+		}
+		all = append(all, string(text))
+	}
+	s := p.Studies
+	add(p.Result != nil, p.Result, cmp.Or(p.Result, &result.Result{}).Detail, p.ResultModel)
+	add(s.Comparison.Outcome != nil, s.Comparison)
+	add(s.Sweep.Outcome != nil, s.Sweep)
+	add(s.Search.Outcome != nil, s.Search)
+	add(s.Warmup.Outcome != nil, s.Warmup)
+	return all
+}
+
+func versionModels(t testing.TB, p *Project) (models []*model.Model) {
+	t.Helper()
+	for _, v := range p.Versions {
+		m, err := v.Model()
+		must(t, err)
+		models = append(models, m)
+	}
+	return models
+}
+
 // modelNames gives the name of each version's model.
 func modelNames(t testing.TB, p *Project) string {
 	t.Helper()
 	var names []string
-	for _, v := range p.Versions {
-		m, err := v.Model()
-		must(t, err)
+	for _, m := range versionModels(t, p) {
 		names = append(names, m.Name)
 	}
 	return strings.Join(names, ", ")

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 )
@@ -31,15 +32,19 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func edition(p *Project) int { return p.Model.Node("tellers").Capacity.Count - 1 }
+func edition(p *Project) int { return int(p.Model.Run.Seed) }
+
+// mark numbers both the model and the result, so that a mixture of two saves would show.
+func mark(p *Project, edition int) {
+	p.Model.Run.Seed, p.Result.Replications = uint64(edition), edition
+}
 
 // keepSaving prints each edition's number once it is saved.
 func keepSaving(path string) error {
 	p, err := Open(path)
 	for err == nil {
 		fmt.Println(edition(p))
-		next := edition(p) + 1
-		p.Model, p.Result = bank(next), bankResult(next)
+		mark(p, edition(p)+1)
 		err = Save(path, p)
 	}
 	return err
@@ -68,14 +73,14 @@ func victim(t *testing.T, role, path string) *exec.Cmd {
 }
 
 func TestKillDuringSave(t *testing.T) {
-	path, _ := savedBank(t, 1)
-	random := rand.New(rand.NewPCG(1, 2))
-	renamed := 0
+	path := subject(t, 1)
+	want, random, renamed := open(t, path), rand.New(rand.NewPCG(1, 2)), 0
 	for trial := range *kills {
 		confirmed := killWhileSaving(t, path, 1.5*random.Float64())
 		p := open(t, path)
 		n := edition(p)
-		if n != confirmed && n != confirmed+1 || !reflect.DeepEqual(p.Model, bank(n)) || !sameResult(t, p.Result, bankResult(n)) {
+		mark(want, n)
+		if n != confirmed && n != confirmed+1 || !same(t, p.Model, want.Model) || !slices.Equal(outcomesOf(t, p), outcomesOf(t, want)) {
 			t.Fatalf("trial %d: edition %d was saved, and the file holds %+v", trial, confirmed, p.Model)
 		}
 		renamed += n - confirmed

@@ -28,11 +28,15 @@ func Salvage(path string) (p *Project, note string, err error) {
 		}
 		p = &Project{Model: m, Versions: versions[i:], origin: originOf(path, s.data)}
 		saved := v.Saved().Local().Format("2 January 2006 at 15:04")
+		but := ""
+		if v.record.Picture != "" && m.FloorPlan == nil {
+			but = ", but its floor plan is lost"
+		}
 		if v.record.Key != currentKey {
-			return p, fmt.Sprintf("The model as last saved is lost. This is an older version, saved on %s.", saved), nil
+			return p, fmt.Sprintf("The model as last saved is lost. This is an older version, saved on %s%s.", saved, but), nil
 		}
 		_ = p.decodeOutcomes(records) // the note allows for their loss
-		return p, fmt.Sprintf("The model as last saved, on %s, is whole. Results or earlier versions may be missing.", saved), nil
+		return p, fmt.Sprintf("The model as last saved, on %s, is whole%s. Results or earlier versions may be missing.", saved, but), nil
 	}
 	return nil, "", fmt.Errorf("%s holds no version of the model that is whole", path)
 }

@@ -19,6 +19,11 @@ import (
 const (
 	sampleModel   = "testdata/format1.json"
 	sampleProject = "testdata/format1.sluice"
+
+	secondModel    = "testdata/format2.json"
+	secondProject  = "testdata/format2.sluice"
+	secondWorkbook = "testdata/format2.xlsx"
+	secondBlocks   = "testdata/format2-blocks"
 )
 
 // wantKept checks that a value has everything in some JSON. It may have more.
@@ -75,9 +80,11 @@ func TestSampleProjectOpensWhole(t *testing.T) {
 	}
 }
 
-func TestSampleResultsOpenWhole(t *testing.T) {
-	p := open(t, sampleProject)
-	records, err := store.Scavenge(read(t, sampleProject))
+// openWithOutcomes checks that a project has all that its records of results and studies hold.
+func openWithOutcomes(t *testing.T, path string) *Project {
+	t.Helper()
+	p := open(t, path)
+	records, err := store.Scavenge(read(t, path))
 	must(t, err)
 	content := func(key string) []byte {
 		text, err := records[key].Content()
@@ -89,8 +96,12 @@ func TestSampleResultsOpenWhole(t *testing.T) {
 	wantStudyKept(t, content("study/sweep"), p.Studies.Sweep)
 	wantStudyKept(t, content("study/search"), p.Studies.Search)
 	wantStudyKept(t, content("study/warmup"), p.Studies.Warmup)
+	wantKept(t, content("result/model"), p.ResultModel)
+	return p
+}
 
-	detail := p.Result.Detail
+func TestSampleResultsOpenWhole(t *testing.T) {
+	detail := openWithOutcomes(t, sampleProject).Result.Detail
 	triage := detail.Timeline.Nodes["triage"]
 	curves := []result.Series{triage.Arrivals, triage.Population, triage.Wait, triage.Busy, triage.Capacity,
 		detail.Timeline.System.Population, detail.Timeline.Resources["nurse"].Busy}
@@ -104,5 +115,9 @@ func wantStudyKept[T any](t *testing.T, text []byte, s Study[T]) {
 	t.Helper()
 	studied, err := json.Marshal(s.Model)
 	must(t, err)
-	wantKept(t, text, storedStudy[T]{Model: studied, Outcome: s.Outcome})
+	stored := storedStudy[T]{Model: studied, Outcome: s.Outcome}
+	if search, ok := any(s.Outcome).(*result.Search); ok {
+		stored.Remarks = search.Remarks
+	}
+	wantKept(t, text, stored)
 }

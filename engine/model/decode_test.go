@@ -98,7 +98,9 @@ func TestDecodeReportsAllFaultsInTheFilesOrder(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(edited())
-	f.Add(must(os.ReadFile("../../persist/testdata/format1.json"))) // has every field
+	for _, sample := range []string{"format1.json", "format2.json", "format2-blocks/oven.json"} { // They have every field.
+		f.Add(must(os.ReadFile("../../persist/testdata/" + sample)))
+	}
 	f.Add([]byte(`{"nodes":[{"id":"a","kind":"arrivals","counts":{"block":1,"values":[2]},"group":{"dist":"sequence","values":[]}},
 		{"id":"p","kind":"path","length":1,"speed":0,"time":{"by_type":{"entity":0}}}],
 		"links":[{"from":"a","to":"p","weight":{"x":1}},{"from":"p","to":"p","role":"overflow"}],

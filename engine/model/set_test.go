@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"encoding/json"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -113,10 +114,20 @@ func FuzzSet(f *testing.F) {
 	f.Add("staff.units.steps.1", `{"at": 1, "value": 2}`)
 	f.Add("line.to.desk.weight.red", "null")
 	f.Add("desk.needs.0.units", "2")
+	f.Add("press.breakdowns.1.repair", "*=0.5")
+	f.Add("press.changeover.table.red.blue", "uniform(1, price)")
+	f.Add("kiln.collect", `{"rule": "batch", "size": "demand / 4"}`)
+	f.Add("gloves.stock.lead.mean", "+=1")
+	f.Add("demand", "7")
+	everything := must(model.Decode(must(os.ReadFile("../../persist/testdata/format2.json"))))
 	f.Fuzz(func(t *testing.T, path, value string) {
-		m := bank()
+		before := bank()
+		if _, err := everything.Get(path); err == nil {
+			before = everything
+		}
+		m := before.Clone()
 		if m.Set(path, value) != nil {
-			if !reflect.DeepEqual(m, bank()) {
+			if !reflect.DeepEqual(m, before) {
 				t.Fatal("a refused change was made")
 			}
 			return

@@ -111,6 +111,8 @@ func TestParseFactor(t *testing.T) {
 func FuzzParseFactor(f *testing.F) {
 	f.Add("p1.capacity", "1..3:0.5,unlimited")
 	f.Add("p1.time", `{"dist":"exponential","mean":2},4`)
+	f.Add("p1.capacity", "+=0..2")
+	f.Add("p1.time", "*=0.5..1:0.25,max(1, uniform(0, 2))")
 	f.Fuzz(func(t *testing.T, path, values string) {
 		factor, err := study.ParseFactor(tandem(1), path, values)
 		if count := len(factor.Values); err == nil && (count == 0 || count > study.MaxCombinations || jsonOf(factor) == "") {

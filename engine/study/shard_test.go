@@ -114,6 +114,9 @@ func TestMergeRefusesByName(t *testing.T) {
 func FuzzMerge(f *testing.F) {
 	content, header := unpacked(shardedRun(f, altered(tandem(0.5), "run.replications=1 run.warmup=0 run.length=2"), 1)[0])
 	f.Add(content)
+	everything := ok(model.Decode(ok(os.ReadFile("../../persist/testdata/format2.json"))))
+	content, _ = unpacked(shardedRun(f, altered(everything, "run.replications=1 run.length=20"), 1)[0])
+	f.Add(content)
 	f.Fuzz(func(t *testing.T, content []byte) {
 		if merged, err := study.Merge(t.Context(), saved(t, "part", packed(content, header))); err == nil && merged.Model == nil {
 			t.Error("there is neither an error nor a model")

@@ -1,6 +1,7 @@
 package cells_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,6 +57,12 @@ func FuzzCell(f *testing.F) {
 	all := fields.Of[model.Node]()
 	for i := range all {
 		f.Add(uint8(i), []string{"a: 1, b: (2; 3)", "uniform(1, 2) h", `("`, "up: 5, repair: 1; up: 2, repair: 3", "json {}"}[i%5])
+	}
+	for name, text := range map[string]string{
+		"collect": "rule: batch, size: pace * 2, after: 1 h", "changeover": "table: (a: (b: uniform(1, 2) min)), avoid: yes",
+		"set": "items = items + 1; priority = 2", "with": "type: (a; b), items: (1; 2)", "time": "piecewise((1; 2; 4), (3; 1))",
+	} {
+		f.Add(uint8(slices.Index(all, fields.Named(all, name))), text)
 	}
 	c := codec(f)
 	f.Fuzz(func(t *testing.T, field uint8, text string) {

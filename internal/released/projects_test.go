@@ -33,6 +33,10 @@ func TestProjectsOpenWhole(t *testing.T) {
 	}
 }
 
+func TestTheSampleOfFormat2GivesItsFigures(t *testing.T) {
+	wantReproduced(t, must(persist.Open("../../persist/testdata/format2.sluice")))
+}
+
 // wantReproduced checks that the stored figures are still those of their models.
 func wantReproduced(t *testing.T, p *persist.Project) {
 	same := func(name string, got, stored *result.Result) {

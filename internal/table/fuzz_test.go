@@ -13,11 +13,20 @@ import (
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		"a;b\n1,5;03/04/2026 8:00", "T\n\"x\",0:01:30\nTotal,3", "s,e\n23:50,1h 5m", "\xff\xfet\x00\n\x001\x00",
+		"From\tTo\tTime (h)\nA\tB\t1.250\nB\tA\t2,5\nTotal\t\t3", "Product,Step,Station,Time\nA,1,Saw,exponential(2)",
 		"sep=|\nin|out (s)\n2026-04-03T08:00:00+02:00|PT1H30M\n3 Apr 2026 8:05 pm|1e300",
 	} {
 		f.Add([]byte(seed))
 	}
-	f.Fuzz(readEveryWay)
+	f.Fuzz(func(t *testing.T, file []byte) {
+		readEveryWay(t, file)
+		if pairs, err := ReadPairs(string(file), BeginsAsNumber); err == nil && len(pairs) == 0 {
+			t.Error("there is neither a pair nor an error")
+		}
+		if routes, err := ReadRoutes(string(file), model.Minute); err == nil && len(routes) == 0 {
+			t.Error("there is neither a route nor an error")
+		}
+	})
 }
 
 // FuzzWorkbook changes a sheet's cells and their format inside the archive, whose
