@@ -145,16 +145,22 @@ func (v *View) mendItems(hit diagram.Hit) menuItems {
 	return items
 }
 
+// presetItems folds the rarer nodes away, as the palette does.
 func presetItems(presets []preset.Preset, picked func(preset.Preset)) menuItems {
-	var items menuItems
-	for i, p := range presets {
-		if i > 0 && p.IsPlain() != presets[i-1].IsPlain() {
-			items = append(items, fyne.NewMenuItemSeparator())
-		}
+	var items, more menuItems
+	for _, p := range presets {
 		icon := fyne.NewStaticResource("preset-"+string(p)+".svg", p.Icon())
-		items = append(items, fyne.NewMenuItemWithIcon(p.Label()+" – "+p.Help(), icon, func() { picked(p) }))
+		item := fyne.NewMenuItemWithIcon(p.Label()+" – "+p.Help(), icon, func() { picked(p) })
+		if p.IsPlain() {
+			items = append(items, item)
+		} else {
+			more = append(more, item)
+		}
 	}
-	return items
+	if more == nil {
+		return items
+	}
+	return append(items, submenu("More nodes", more))
 }
 
 func submenu(label string, items menuItems) *fyne.MenuItem {
