@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/internal/chart"
 	"sluice/internal/figure"
@@ -56,7 +57,12 @@ func (r *Run) Highlights() []chart.Highlight {
 
 // Warnings lists the deadlocks, one sentence for each ring, and then the
 // result's other warnings.
-func (r *Run) Warnings() []string {
+func (r *Run) Warnings() []string { return r.warnings(phrase.ByLabels) }
+
+// WarningsForFile is for those who edit the model's file: it has the names of settings there.
+func (r *Run) WarningsForFile() []string { return r.warnings(phrase.WithoutIDs) }
+
+func (r *Run) warnings(reword func(*model.Model, string) string) []string {
 	warnings := lists.Map(warning.Rings(r.result), func(ring warning.Ring) string {
 		return fmt.Sprintf("Deadlock among %s in %d of %s; in replication %d it closes at %s. The figures include the time for which it lasted.",
 			r.names.List(slices.Sorted(slices.Values(ring.First.Nodes))), ring.Replications,
@@ -64,7 +70,7 @@ func (r *Run) Warnings() []string {
 			ring.First.Replication, phrase.Duration(ring.First.Time, r.result.TimeUnit))
 	})
 	return append(warnings, lists.Map(warning.BesideRings(r.result), func(w result.Warning) string {
-		return asSentence(phrase.WithoutIDs(r.model, w.Text))
+		return asSentence(reword(r.model, w.Text))
 	})...)
 }
 

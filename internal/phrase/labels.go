@@ -10,12 +10,11 @@ import (
 )
 
 // WithoutIDs is for readers who know things by their labels. The engine's messages
-// name one as `"Triage" (process_3)`, and a setting as `"Counts as lost" (in a file, lost)`;
-// this leaves out the part in brackets.
+// name one as `"Triage" (process_3)`; this leaves out the part in brackets.
 func WithoutIDs(m *model.Model, message string) string {
 	parts := strings.Split(message, `" (`)
 	for i := 1; i < len(parts); i++ {
-		if id, rest, closed := strings.Cut(parts[i], ")"); closed && (hasID(m, id) || strings.HasPrefix(id, "in a file, ")) {
+		if id, rest, closed := strings.Cut(parts[i], ")"); closed && hasID(m, id) {
 			parts[i] = `"` + rest
 		} else {
 			parts[i] = `" (` + parts[i]
@@ -23,6 +22,14 @@ func WithoutIDs(m *model.Model, message string) string {
 	}
 	return strings.Join(parts, "")
 }
+
+// ByLabels is [WithoutIDs] for readers who know settings by their labels too. The
+// engine's messages name one as `"Counts as lost" (in a file, lost)`.
+func ByLabels(m *model.Model, message string) string {
+	return nameInFile.ReplaceAllString(WithoutIDs(m, message), `"`)
+}
+
+var nameInFile = regexp.MustCompile(`" \(in a file, \w+\)`)
 
 // FirstNamed is the id of the first node or resource in one of the engine's messages, if any.
 func FirstNamed(m *model.Model, message string) string {

@@ -12,6 +12,7 @@ import (
 	"sluice/engine/model"
 	"sluice/engine/result"
 	"sluice/engine/study"
+	"sluice/internal/describe"
 	"sluice/internal/table"
 )
 
@@ -145,7 +146,7 @@ func printFigures(w io.Writer, m *model.Model, r *result.Result, rows rowFlags) 
 }
 
 func printWarnings(w io.Writer, m *model.Model, r *result.Result) {
-	for _, warning := range charts.Warnings(m, r) {
+	for _, warning := range describe.New(m, r).WarningsForFile() {
 		fmt.Fprintln(w, "warning:", printable(warning))
 	}
 }

@@ -67,6 +67,10 @@ func TestOptimize(t *testing.T) {
 	search("1..4", "nodes.line.wait").want(t, statusInvalid, "FIGURE<=N")
 }
 
+func TestAWarningGivesTheSettingsNameInAFile(t *testing.T) {
+	sluice(t, "run", randomDesk(t), "--set", "desk.clears=true").want(t, statusOK, `"Stay to clear the line" (in a file, clears)`)
+}
+
 func TestRunWithPrecisionWarmupAndTheory(t *testing.T) {
 	path := randomDesk(t)
 	r := decoded[result.Result](t, sluice(t, "run", path, "--precision", "system.wait=10%", "--json", "-"))

@@ -102,11 +102,11 @@ func problemText(m *model.Model, p model.Problem) string {
 func foundByRun(s state.Run) []result.Warning {
 	found := warning.BesideRings(s.Warned)
 	for i := range found {
-		found[i].Text = phrase.WithoutIDs(s.Model, found[i].Text)
+		found[i].Text = phrase.ByLabels(s.Model, found[i].Text)
 	}
 	return slices.DeleteFunc(found, func(w result.Warning) bool {
 		if s.Warned.WarningDetails == nil { // A result of the first release has only the words to tell them by.
-			return slices.ContainsFunc(s.Problems, func(p model.Problem) bool { return phrase.WithoutIDs(s.Model, p.String()) == w.Text })
+			return slices.ContainsFunc(s.Problems, func(p model.Problem) bool { return phrase.ByLabels(s.Model, p.String()) == w.Text })
 		}
 		return w.Sort == result.WarnModel || w.Sort == result.WarnGrows && s.ShowsGrowth()
 	})

@@ -18,7 +18,7 @@ type labelled struct {
 	in *model.Model
 }
 
-func (l labelled) Error() string { return phrase.WithoutIDs(l.in, l.error.Error()) }
+func (l labelled) Error() string { return phrase.ByLabels(l.in, l.error.Error()) }
 
 func (l labelled) Unwrap() error { return l.error }
 
@@ -26,7 +26,7 @@ func (l labelled) Unwrap() error { return l.error }
 func problemsOf(m *model.Model) model.Problems {
 	problems := m.Check()
 	for i, p := range problems {
-		problems[i].Place, problems[i].Message = phrase.WithoutIDs(m, p.Place), phrase.WithoutIDs(m, p.Message)
+		problems[i].Place, problems[i].Message = phrase.ByLabels(m, p.Place), phrase.ByLabels(m, p.Message)
 	}
 	return problems
 }

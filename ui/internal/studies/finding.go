@@ -72,9 +72,9 @@ func (k kept[T]) foundFor(now *model.Model, name string, current bool,
 }
 
 func byLabels(m *model.Model, s charts.Section) charts.Section {
-	s.Lead, s.Notes = phrase.WithoutIDs(m, s.Lead), slices.Clone(s.Notes)
+	s.Lead, s.Notes = phrase.ByLabels(m, s.Lead), slices.Clone(s.Notes)
 	for i, note := range s.Notes {
-		s.Notes[i] = phrase.WithoutIDs(m, note)
+		s.Notes[i] = phrase.ByLabels(m, note)
 	}
 	return s
 }

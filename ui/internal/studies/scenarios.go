@@ -106,7 +106,7 @@ func flaw(m *model.Model, s model.Scenario) error {
 		return nil // The change itself says so.
 	}
 	if errs := changed.Check().Errors(); len(errs) > len(m.Check().Errors()) {
-		return errors.New("the model cannot run like this. " + phrase.WithoutIDs(m, errs[0].String()))
+		return errors.New("the model cannot run like this. " + phrase.ByLabels(m, errs[0].String()))
 	}
 	return nil
 }
