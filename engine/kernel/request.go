@@ -18,9 +18,16 @@ type Claim struct {
 // used again.
 type Request struct {
 	process *Process
-	filed   grant.Request
-	claims  *[]Claim // a pointer keeps Request comparable
+	filed   *filing // nil until its first use; a pointer keeps Request comparable
 }
+
+// filing is a request at the desk, and the claims as its caller knows them.
+type filing struct {
+	grant.Request
+	claims []Claim
+}
+
+func (f *filing) isInUse() bool { return f != nil && (f.IsWaiting() || f.IsInService()) }
 
 // desk is the kernel's part of the work on requests, which package grant decides.
 type desk struct {
@@ -29,9 +36,7 @@ type desk struct {
 	requests []*Request // those that wait or are in service, by their IDs at the desk
 	spareIDs []int32
 
-	// Reused, so that granting allocates nothing.
-	claims      []grant.Claim
-	interrupted []*Request
+	interrupted []*Request // reused, so that granting allocates nothing
 }
 
 func (k *Kernel) atDesk() *grant.Desk { return k.grants.At(int64(k.now)) }
@@ -40,26 +45,31 @@ func (k *Kernel) atDesk() *grant.Desk { return k.grants.At(int64(k.now)) }
 func (q *Request) Process() *Process { return q.process }
 
 // Since is when the request was made, or last interrupted.
-func (q *Request) Since() Time { return Time(q.filed.Since()) }
+func (q *Request) Since() Time {
+	if q.filed == nil {
+		return 0
+	}
+	return Time(q.filed.Since)
+}
 
 // Claims is what the request waits for or, in service, was last granted. It is read-only.
 func (q *Request) Claims() []Claim {
-	if q.filed.Claims() == nil {
+	if !q.filed.isInUse() || len(q.filed.claims) == 0 {
 		return nil
 	}
-	return slices.Clone(*q.claims) // The caller may keep them past the record's next use.
+	return slices.Clone(q.filed.claims) // The caller may keep them past the record's next use.
 }
 
 // Precedes reports whether one waiting request stands ahead of another in a
 // resource's queue.
 func (q *Request) Precedes(other *Request, r *Resource) bool {
-	return q.filed.Precedes(&other.filed, r.ByPriority)
+	return q.filed.Precedes(&other.filed.Request, r.ByPriority)
 }
 
 // Shortage returns the resource for want of which a request waits.
 func (q *Request) Shortage() *Resource {
 	short := q.filed.Shortage()
-	for _, c := range *q.claims {
+	for _, c := range q.filed.claims {
 		if &c.Resource.books == short {
 			return c.Resource
 		}
@@ -70,25 +80,30 @@ func (q *Request) Shortage() *Resource {
 // Ask blocks an active process on a request. Each claim is for at least one
 // unit, and of a different resource. A lower priority number is more urgent.
 func (k *Kernel) Ask(q *Request, p *Process, priority int, claims ...Claim) {
-	if q.filed.IsWaiting() || q.filed.IsInService() {
+	if q.filed.isInUse() {
 		k.refuse("the request is already in use")
 	}
-	k.claims = k.claims[:0]
-	for _, c := range claims {
-		if c.Units < 1 {
-			k.refuse("a request needs at least one unit")
-		}
-		r := c.Resource
-		r.books.ByPriority, r.books.Preempt = r.ByPriority, r.Preempt
-		k.claims = append(k.claims, grant.Claim{Resource: &r.books, Units: c.Units, Keep: c.Keep})
+	if slices.ContainsFunc(claims, func(c Claim) bool { return c.Units < 1 }) {
+		k.refuse("a request needs at least one unit")
 	}
 	k.Block(p)
-	if q.claims == nil {
-		q.claims = new([]Claim)
+	if q.process = p; q.filed == nil {
+		q.filed = new(filing)
 	}
-	q.process, *q.claims, q.filed.ID = p, append((*q.claims)[:0], claims...), k.enrol(q)
 	k.ticket++
-	k.atDesk().File(&q.filed, grant.Standing{Priority: priority, Ticket: k.ticket, Since: int64(k.now)}, k.claims)
+	f := q.filed
+	f.ID, f.Priority, f.Ticket, f.claims = k.enrol(q), priority, k.ticket, append(f.claims[:0], claims...)
+	k.file(f)
+}
+
+func (k *Kernel) file(f *filing) {
+	f.Since, f.Claims = int64(k.now), f.Claims[:0]
+	for _, c := range f.claims {
+		r := c.Resource
+		r.books.ByPriority, r.books.Preempt = r.ByPriority, r.Preempt
+		f.Claims = append(f.Claims, grant.Claim{Resource: &r.books, Units: c.Units, Keep: c.Keep})
+	}
+	k.atDesk().File(&f.Request)
 }
 
 func (d *desk) enrol(q *Request) (id int32) {
@@ -117,7 +132,8 @@ func (k *Kernel) Grant() (granted *Request, interrupted []*Request) {
 	k.interrupted = k.interrupted[:0]
 	for _, victim := range k.atDesk().Meet(next) {
 		q := k.requests[victim.ID]
-		*q.claims = slices.DeleteFunc(*q.claims, func(c Claim) bool { return c.Keep })
+		q.filed.claims = slices.DeleteFunc(q.filed.claims, func(c Claim) bool { return c.Keep })
+		k.file(q.filed)
 		k.interrupted = append(k.interrupted, q)
 	}
 	return k.requests[next.ID], k.interrupted
@@ -128,14 +144,14 @@ func (k *Kernel) MayGrant() bool { return k.grants.MayMeet() }
 
 // EndService gives back the units of a granted request, less those that it keeps.
 func (k *Kernel) EndService(q *Request) {
-	if !q.filed.IsInService() {
+	if q.filed == nil || !q.filed.IsInService() {
 		k.refuse("the request has not been granted")
 	}
-	for _, c := range *q.claims {
+	for _, c := range q.filed.claims {
 		if !c.Keep {
 			k.checkRelease(c.Resource, c.Units)
 		}
 	}
-	k.atDesk().EndService(&q.filed)
+	k.atDesk().EndService(&q.filed.Request)
 	k.requests[q.filed.ID], k.spareIDs = nil, append(k.spareIDs, q.filed.ID)
 }

@@ -80,7 +80,7 @@ type machine struct {
 type cause struct {
 	causePlan
 	upTimes, repairs durations
-	crew             []*need
+	crew             *form       // nil if its repairs need nothing
 	clocks           []clock     // one, or one for each place
 	stoppages        [2]stoppage // being repaired, and waiting for that
 }
@@ -100,7 +100,7 @@ func (all *machines) add(n *node, plans []causePlan) {
 	for _, p := range plans {
 		c := &cause{causePlan: p, upTimes: s.durations(p.up), repairs: s.durations(p.repair), clocks: make([]clock, 1)}
 		if p.crew != nil {
-			c.crew = s.depot.newNeeds(p.crew)
+			c.crew = s.depot.newForm(n, p.crew)
 		}
 		if p.Each {
 			c.clocks = make([]clock, len(n.seating.places))

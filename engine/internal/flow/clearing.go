@@ -73,7 +73,7 @@ func (all *clearing) addProcess(n *node) {
 func (all *clearing) addResource(r *resource) {
 	var doors []*doorway
 	for _, a := range all.sim.depot.askers {
-		if a != nil && slices.ContainsFunc(a.needs, func(n *need) bool { return slices.Contains(n.options, r) }) {
+		if a != nil && a.form.mayTake(func(option *resource) bool { return option == r }) {
 			doors = append(doors, &doorway{node: a.node})
 		}
 	}

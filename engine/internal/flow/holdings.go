@@ -23,10 +23,11 @@ type keptUnits struct {
 
 // take turns a request's granted claims into holdings. Stock is taken for good.
 func (d *depot) take(q *request) {
-	for i, c := range q.Claims() {
+	for i := range q.Held() {
+		c := &q.Held()[i]
 		r := &d.resources[c.Resource.ID]
 		if r.stock != nil {
-			r.stock.granted(c.Units, kernel.Time(q.Since()))
+			r.stock.granted(c.Units, kernel.Time(q.Since))
 			continue
 		}
 		h := holding{need: q.wants[i].need, of: r, count: c.Units}
@@ -69,11 +70,13 @@ func (u *user) keepsFor(n *need, leaving int) bool {
 // finishWith ends a service or a repair.
 func (d *depot) finishWith(q *request) {
 	d.desk().EndService(&q.Request)
-	for _, h := range q.held {
-		d.letGo(h, q.entity)
+	for i := range q.held {
+		if h := &q.held[i]; h.cleanup != nil || h.first != nil {
+			d.letGo(*h, q.entity)
+		}
 	}
 	q.held = q.held[:0]
-	d.recycle(q)
+	q.recycle()
 	d.changed()
 }
 

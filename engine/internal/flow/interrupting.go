@@ -11,9 +11,8 @@ import (
 // of them goes off shift and does no overtime. It gives up all that it does not
 // keep, and asks again with its old standing; or, if pre-empted, may leave by a link.
 
-// preempt follows the desk's taking a service's units away, and queueing it once more.
+// preempt follows the desk's taking a service's units away.
 func (d *depot) preempt(q *request) {
-	d.desk().Withdraw(&q.Request)
 	if d.interrupt(q); d.askers[q.node.index].interrupted != nil {
 		d.leavers = append(d.leavers, q)
 	} else {
@@ -28,7 +27,7 @@ func (d *depot) interrupt(q *request) {
 	for _, h := range q.held {
 		h.vacate()
 	}
-	q.held, q.standing.Since = q.held[:0], int64(d.Now())
+	q.held, q.Since = q.held[:0], int64(d.Now())
 	q.wants = slices.DeleteFunc(q.wants, func(w want) bool { return w.outlasts() })
 }
 
@@ -36,7 +35,7 @@ func (d *depot) interrupt(q *request) {
 func (a *asker) sendAway(q *request) {
 	s, e := a.sim, q.entity
 	a.depot.users.of(e).request = nil
-	a.depot.recycle(q)
+	q.recycle()
 	a.node.advance(s.Now())
 	e.detention, e.worked, e.ready = nil, e.worked-e.timeLeft-e.laterPart, notReached
 	e.laterPart, e.inParts = 0, false

@@ -60,7 +60,7 @@ func checkRequests(t rapid.TB, s *Sim, present []*entity) {
 	}
 	isHeldUp := func(q *request, r *resource) bool {
 		return slices.ContainsFunc(waiting, func(other *request) bool {
-			return q.standsBehind(other, r) && slices.ContainsFunc(other.wants, func(w want) bool {
+			return other.Precedes(&q.Request, r.ByPriority) && slices.ContainsFunc(other.wants, func(w want) bool {
 				return slices.Contains(w.options, r) && w.very() == nil && !slices.ContainsFunc(w.options, hasEnough(w))
 			})
 		})

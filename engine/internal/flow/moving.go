@@ -36,7 +36,7 @@ func compileMoving(c compiler) builder {
 			all.addFleet(&s.depot.resources[p.resource], s.drawer(p.speeds))
 		}
 		for _, a := range s.depot.askers {
-			if a != nil && slices.ContainsFunc(a.needs, (*need).mayMove) {
+			if a != nil && a.form.mayTake((*resource).moves) {
 				f := &fetcher{traffic: all}
 				f.install(s, a.node, f, result.Short, result.AwaitingResource)
 			}
@@ -45,9 +45,7 @@ func compileMoving(c compiler) builder {
 	}
 }
 
-func (n *need) mayMove() bool {
-	return slices.ContainsFunc(n.options, func(r *resource) bool { return r.row.Resource.Speed != nil })
-}
+func (r *resource) moves() bool { return r.row.Resource.Speed != nil }
 
 // traffic is all that moves in one replication.
 type traffic struct {

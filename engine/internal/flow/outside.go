@@ -70,7 +70,7 @@ func (b *lobby) joined(e *entity) {
 		}
 		q := d.asker.requestFor(e, e.node.index)
 		q.client, q.door, q.sibling, *made = d, d, *made, q
-		q.standing.Ticket, q.standing.Tied = e.order, len(b.doors) > 1
+		q.Ticket, q.Tied = e.order, len(b.doors) > 1
 		for i := range q.wants {
 			if q.wants[i].same {
 				b.depot.loyalty.recall(e, &q.wants[i])
@@ -88,7 +88,7 @@ func (b *lobby) leaving(e *entity) {
 		case q.door.filed == q:
 			q.door.file(nil)
 		}
-		b.depot.recycle(q)
+		q.recycle()
 	}
 	*made = nil
 }

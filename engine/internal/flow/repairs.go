@@ -11,10 +11,7 @@ func (k *clock) callCrew() {
 		return
 	}
 	d := k.sim.depot
-	k.crew, k.awaitsCrew = d.newRequest(k, k.node, nil), true
-	for _, n := range k.cause.crew {
-		d.want(k.crew, n)
-	}
+	k.crew, k.awaitsCrew = d.newRequest(k.cause.crew, k, nil, none), true
 	d.ask(k.crew)
 }
 

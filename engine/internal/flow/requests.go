@@ -2,6 +2,7 @@ package flow
 
 import (
 	"math"
+	"slices"
 
 	"sluice/engine/internal/grant"
 	"sluice/engine/model"
@@ -42,18 +43,33 @@ type need struct {
 	cleanup *durations // nil if it has none
 }
 
-func (d *depot) newNeeds(plans []needPlan) (needs []*need) {
+// form is the needs of a Process or a repair, from which its requests are made.
+type form struct {
+	node   *node
+	needs  []need
+	fixed  bool // all its requests want and claim the same, so a spare is ready as it is
+	spares []*request
+}
+
+func (d *depot) newForm(n *node, plans []needPlan) *form {
+	f := &form{node: n, needs: make([]need, len(plans)), fixed: !d.keeps}
 	for i := range plans {
-		n := &need{needPlan: &plans[i]}
+		n := &f.needs[i]
+		n.needPlan = &plans[i]
 		for _, at := range n.resources {
 			n.options = append(n.options, &d.resources[at])
 		}
 		if n.cleanupTimes != nil {
 			n.cleanup = new(d.durations(*n.cleanupTimes))
 		}
-		needs = append(needs, n)
+		f.fixed = f.fixed && n.amount == nil && !n.same && n.options[0].row.Resource.Stock == nil
 	}
-	return needs
+	return f
+}
+
+// mayTake reports whether any need has some sort of resource among its options.
+func (f *form) mayTake(is func(*resource) bool) bool {
+	return slices.ContainsFunc(f.needs, func(n need) bool { return slices.ContainsFunc(n.options, is) })
 }
 
 // outlasts reports whether the units are not given back at the end of the service.
@@ -64,12 +80,11 @@ type client interface{ granted(q *request) }
 // request is pooled. From its grant it is a service.
 type request struct {
 	grant.Request
-	standing grant.Standing
-	client   client
-	node     *node
-	entity   *entity // nil for a repair
-	wants    []want
-	held     []holding // by want, from the grant
+	*form
+	client client
+	entity *entity // nil for a repair
+	wants  []want
+	held   []holding // by want, from the grant
 
 	door    *door    // by which its entity waits to come in, or nil
 	sibling *request // the entity's next from outside
@@ -77,6 +92,7 @@ type request struct {
 
 	// Where the lists begin, so that a request of one need lies in one piece of memory.
 	oneWant    [1]want
+	oneClaim   [1]grant.Claim
 	oneHolding [1]holding
 }
 
@@ -92,28 +108,41 @@ type granting struct {
 	grants   grant.Desk // see desk
 	chore    chore
 	requests []*request // by ID
-	spares   []*request
-
-	claims  []grant.Claim // reused
-	leavers []*request    // reused
+	leavers  []*request // reused
 }
 
 func (d *depot) desk() *grant.Desk { return d.grants.At(int64(d.Now())) }
 
-func (d *depot) newRequest(c client, n *node, e *entity) (q *request) {
-	if last := len(d.spares) - 1; last >= 0 {
-		q, d.spares = d.spares[last], d.spares[:last]
+// newRequest leaves out what the entity keeps, unless only until it leaves a sender.
+func (d *depot) newRequest(f *form, c client, e *entity, sender int) (q *request) {
+	last := len(f.spares) - 1
+	if last >= 0 {
+		q, f.spares = f.spares[last], f.spares[:last]
 	} else {
-		q = new(request)
-		q.wants, q.held = q.oneWant[:0], q.oneHolding[:0]
+		q = &request{form: f}
+		q.wants, q.Claims, q.held = q.oneWant[:0], q.oneClaim[:0], q.oneHolding[:0]
 		q.ID, d.requests = int32(len(d.requests)), append(d.requests, q)
 	}
-	q.client, q.node, q.entity, q.standing = c, n, e, grant.Standing{Since: int64(d.Now())}
-	q.wants, q.door = q.wants[:0], nil
+	q.client, q.entity, q.door, q.Standing = c, e, nil, grant.Standing{Since: int64(d.Now())}
+	if last < 0 || !f.fixed {
+		d.fillIn(q, sender)
+	}
 	return q
 }
 
-func (d *depot) recycle(q *request) { d.spares = append(d.spares, q) }
+func (q *request) recycle() { q.spares = append(q.spares, q) }
+
+func (d *depot) fillIn(q *request, sender int) {
+	q.wants = q.wants[:0]
+	for i := range q.needs {
+		if n := &q.needs[i]; !d.keeps || q.entity == nil || !d.users.of(q.entity).keepsFor(n, sender) {
+			d.want(q, n)
+		}
+	}
+	if q.fixed {
+		d.claim(q)
+	}
+}
 
 // want adds a need to a request, unless it comes to nothing.
 func (d *depot) want(q *request, n *need) {
@@ -144,32 +173,39 @@ func urgencyOf(priority float64) int {
 // ask makes a new request, behind all others.
 func (d *depot) ask(q *request) {
 	d.ticket++
-	q.standing.Ticket = d.ticket
+	q.Ticket = d.ticket
 	d.file(q)
-	for _, w := range q.wants {
-		if stock := w.options[0].stock; stock != nil {
-			stock.asked(w.units)
+	for i := 0; !q.fixed && i < len(q.wants); i++ {
+		if stock := q.wants[i].options[0].stock; stock != nil {
+			stock.asked(q.wants[i].units)
 		}
 	}
 }
 
 func (d *depot) file(q *request) {
-	d.claims = d.claims[:0]
+	if !q.fixed {
+		d.claim(q)
+	}
+	d.desk().File(&q.Request)
+	d.callFor(d.chore)
+}
+
+// claim puts a request's wants in the desk's terms.
+func (d *depot) claim(q *request) {
+	q.Claims = q.Claims[:0]
 	for i := range q.wants {
-		w, first := &q.wants[i], len(d.claims)
+		w, first := &q.wants[i], len(q.Claims)
 		for at, r := range w.options {
 			c := grant.Claim{Resource: &r.Resource, Units: w.units, Keep: w.outlasts()}
 			if w.chooses {
 				c.Option = at + 1
 			}
-			d.claims = append(d.claims, c)
+			q.Claims = append(q.Claims, c)
 		}
 		if w.same {
-			d.loyalty.insist(q, w, d.claims[first:])
+			d.loyalty.insist(q, w, q.Claims[first:])
 		}
 	}
-	d.desk().File(&q.Request, q.standing, d.claims)
-	d.callFor(d.chore)
 }
 
 func (d *depot) withdraw(q *request) {
@@ -182,7 +218,9 @@ func (d *depot) grant() {
 	for q := d.nextToGrant(); q != nil; q = d.nextToGrant() {
 		d.leavers = d.leavers[:0]
 		victims := d.desk().Meet(&q.Request)
-		q.stopInsisting()
+		if !q.fixed {
+			q.stopInsisting()
+		}
 		for _, victim := range victims {
 			d.preempt(d.requests[victim.ID])
 		}
@@ -202,6 +240,9 @@ func (d *depot) grant() {
 func (d *depot) nextToGrant() *request {
 	if d.outside != nil {
 		d.outside.review()
+	}
+	if !d.grants.MayMeet() {
+		return nil
 	}
 	next := d.desk().NextToMeet()
 	if next == nil {

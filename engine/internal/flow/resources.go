@@ -88,7 +88,7 @@ type user struct {
 type asker struct {
 	detention
 	depot       *depot
-	needs       []*need
+	form        *form
 	priority    *live
 	interrupted *link // nil if the interrupted ask again
 }
@@ -110,7 +110,7 @@ func (p *resourcesPlan) build(s *Sim) {
 		}
 	}
 	for _, plan := range p.askers {
-		a := &asker{depot: d, needs: d.newNeeds(plan.needs), priority: plan.priority}
+		a := &asker{depot: d, form: d.newForm(&s.nodes[plan.node], plan.needs), priority: plan.priority}
 		if plan.interrupted != none {
 			a.interrupted = &s.links[plan.interrupted]
 		}
@@ -138,7 +138,15 @@ func (d *depot) resize(r *resource, to size) {
 
 // changed follows any change in the units that are there, or in use.
 func (d *depot) changed() {
-	d.callFor(d.chore)
+	if d.grants.MayMeet() {
+		d.callFor(d.chore)
+	}
+	if d.watched != nil {
+		d.tellWatchers()
+	}
+}
+
+func (d *depot) tellWatchers() {
 	for _, r := range d.watched {
 		if now := [2]int{r.Units(), r.Used()}; now != r.seen {
 			r.seen = now
@@ -160,19 +168,14 @@ func (a *asker) detains(e *entity) bool {
 	return true
 }
 
-// requestFor leaves out what the entity keeps, unless only until it leaves a sender.
+// requestFor is given the node in whose line the entity waits outside, or none.
 func (a *asker) requestFor(e *entity, sender int) *request {
 	d := a.depot
-	q := d.newRequest(a, a.node, e)
-	for _, n := range a.needs {
-		if !d.keeps || !d.users.of(e).keepsFor(n, sender) {
-			d.want(q, n)
-		}
-	}
+	q := d.newRequest(a.form, a, e, sender)
 	if a.priority != nil {
-		q.standing.Priority = urgencyOf(d.value(a.priority, e))
+		q.Priority = urgencyOf(d.value(a.priority, e))
 	} else {
-		q.standing.Priority = urgencyOf(d.priorityOf(e))
+		q.Priority = urgencyOf(d.priorityOf(e))
 	}
 	return q
 }

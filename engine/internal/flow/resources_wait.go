@@ -114,21 +114,12 @@ func (q *request) heldBy(j *jam, visit func(vertex)) (stuck bool) {
 			}
 			stuck = true
 		}
-		if head := j.requests[w.options[0]]; head != nil && head.entity != q.entity && len(w.options) == 1 && q.standsBehind(head, w.options[0]) {
+		if head := j.requests[w.options[0]]; head != nil && head.entity != q.entity && len(w.options) == 1 && head.Precedes(&q.Request, w.options[0].ByPriority) {
 			visit(entityVertex(head.entity))
 			stuck = true
 		}
 	}
 	return stuck
-}
-
-// standsBehind also serves for a request from outside that is not yet filed.
-func (q *request) standsBehind(other *request, r *resource) bool {
-	own, theirs := q.standing, other.standing
-	if r.ByPriority && own.Priority != theirs.Priority {
-		return theirs.Priority < own.Priority
-	}
-	return theirs.Ticket < own.Ticket
 }
 
 // couldBeMet reports whether a later shift, or the end of a clean-up or a repair, might be enough.

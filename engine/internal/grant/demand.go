@@ -11,16 +11,14 @@ type demand struct {
 	tied     bool
 	flexible bool     // some claims are options
 	hopeless bool     // it cannot be met
-	losable  bool     // once granted, it might be pre-empted
 	waiting  requests // in the order asked
-	users    int      // the requests that wait or are in service
 
 	pool     *pool
 	inPool   entry
 	inQueues []entry // by claim
 
 	hash uint64
-	twin *demand // the next with the same hash
+	twin *demand // the next in its bucket
 }
 
 // pool gathers the demands on the same resources, whatever their units and
@@ -51,51 +49,53 @@ func (p *pool) admits(d *demand) bool {
 }
 
 // demands finds a demand by its claims and priority. Those that fall idle are
-// likely to be wanted again, so they go only once their number has doubled.
+// likely to be wanted again, so they go only when the buckets are full.
 type demands struct {
-	byHash     map[uint64]*demand
+	buckets    []*demand // by hash; a power of two of them, and as many as there may be demands
 	all, spare []*demand
-	sweepAt    int
 	lastSerial uint64
 }
 
-const leastSweep = 64
+const leastBuckets = 16
 
-func (ds *demands) find(at Standing, claims []Claim) *demand {
-	hash := ds.hash(at.Priority, claims)
-	for d := ds.byHash[hash]; d != nil; d = d.twin {
-		if d.priority == at.Priority && d.tied == at.Tied && slices.Equal(d.claims, claims) {
+func (ds *demands) find(q *Request) *demand {
+	if len(ds.all) == len(ds.buckets) {
+		ds.sweep()
+	}
+	hash := ds.hash(q)
+	for d := *ds.bucket(hash); d != nil; d = d.twin {
+		if d.priority == q.Priority && d.tied == q.Tied && slices.Equal(d.claims, q.awaited) {
 			return d
 		}
 	}
-	if len(ds.all) >= ds.sweepAt {
-		ds.sweep()
-	}
 	d := ds.takeSpare()
-	if !slices.Equal(d.claims, claims) { // The old slice may have been handed out.
-		d.claims, d.inQueues = slices.Clone(claims), make([]entry, len(claims))
+	if d.claims = append(d.claims[:0], q.awaited...); len(d.inQueues) < len(d.claims) {
+		d.inQueues = make([]entry, len(d.claims))
 	}
-	d.priority, d.tied, d.flexible, d.hash = at.Priority, at.Tied, slices.ContainsFunc(claims, isOption), hash
-	d.hopeless, d.losable, d.pool = isHopeless(claims), slices.ContainsFunc(claims, Claim.canLose), joinPool(d)
+	d.priority, d.tied, d.flexible, d.hash = q.Priority, q.Tied, q.flexible, hash
+	d.hopeless, d.pool = isHopeless(d.claims), joinPool(d)
 	ds.add(d)
 	return d
 }
 
-func (ds *demands) hash(priority int, claims []Claim) uint64 {
-	const prime = 0x100000001b3
-	hash := uint64(priority)
-	for _, c := range claims {
+func (ds *demands) hash(q *Request) uint64 {
+	hash := scramble(uint64(q.Priority))
+	for i := range q.awaited {
+		c := &q.awaited[i]
 		if c.Resource.serial == 0 {
 			ds.lastSerial++
 			c.Resource.serial = ds.lastSerial
 		}
-		hash = (hash*prime+c.Resource.serial)*prime + uint64(c.Units) + uint64(c.Unit)<<32
+		hash = scramble(hash + c.Resource.serial<<20 + uint64(c.Units) + uint64(c.Unit)<<40)
 	}
 	return hash
 }
 
+func (ds *demands) bucket(hash uint64) **demand { return &ds.buckets[hash&uint64(len(ds.buckets)-1)] }
+
 func (ds *demands) add(d *demand) {
-	d.twin, ds.byHash[d.hash] = ds.byHash[d.hash], d
+	first := ds.bucket(d.hash)
+	d.twin, *first = *first, d
 	ds.all = append(ds.all, d)
 }
 
@@ -110,21 +110,22 @@ func (ds *demands) takeSpare() (d *demand) {
 
 // sweep makes spares of the idle demands.
 func (ds *demands) sweep() {
-	if ds.byHash == nil {
-		ds.byHash = map[uint64]*demand{}
-	}
-	clear(ds.byHash)
-	all := ds.all
-	ds.all = all[:0]
-	for _, d := range all {
-		if d.users > 0 {
-			ds.add(d)
+	busy := ds.all[:0]
+	for _, d := range ds.all {
+		if d.waiting.first != nil {
+			busy = append(busy, d)
 		} else {
 			d.pool.leave()
 			ds.spare = append(ds.spare, d)
 		}
 	}
-	ds.sweepAt = max(leastSweep, 2*len(ds.all))
+	if clear(ds.buckets); 2*len(busy) >= len(ds.buckets) {
+		ds.buckets = make([]*demand, max(leastBuckets, 2*len(ds.buckets)))
+	}
+	ds.all = busy[:0]
+	for _, d := range busy {
+		ds.add(d)
+	}
 }
 
 func joinPool(d *demand) *pool {
@@ -136,7 +137,7 @@ func joinPool(d *demand) *pool {
 	}
 	p := &pool{demands: 1, priority: d.priority}
 	if d.flexible || d.tied {
-		p.claims = d.claims
+		p.claims = slices.Clone(d.claims)
 	}
 	for _, c := range d.claims {
 		r := c.Resource
@@ -170,6 +171,7 @@ func (d *demand) join(q *Request) {
 
 // remove takes away a request that waits.
 func (d *demand) remove(q *Request) {
+	d.pool.able = nil
 	wasFirst := d.waiting.first == q
 	if d.waiting.remove(q); !wasFirst {
 		return
@@ -183,11 +185,12 @@ func (d *demand) remove(q *Request) {
 func (d *demand) presentFirst() {
 	q, p := d.waiting.first, d.pool
 	if !d.hopeless {
-		p.waiting = p.waiting.with(&d.inPool, q, q.standing(p.byPriority), -int64(q.asked))
+		p.waiting = p.waiting.with(&d.inPool, q, q.position(p.byPriority), -int64(q.Ticket))
 	}
-	for i, c := range d.claims {
-		if r := c.Resource; c.Unit == 0 {
-			r.queue = r.queue.with(&d.inQueues[i], q, q.standing(r.ByPriority), int64(c.Units))
+	for i := range d.claims {
+		if c := &d.claims[i]; c.Unit == 0 {
+			r := c.Resource
+			r.queue = r.queue.with(&d.inQueues[i], q, q.position(r.ByPriority), int64(c.Units))
 		}
 	}
 }
@@ -196,8 +199,8 @@ func (d *demand) withdrawFirst() {
 	if !d.hopeless {
 		d.pool.waiting = d.pool.waiting.without(&d.inPool)
 	}
-	for i, c := range d.claims {
-		if c.Unit == 0 {
+	for i := range d.claims {
+		if c := &d.claims[i]; c.Unit == 0 {
 			c.Resource.queue = c.Resource.queue.without(&d.inQueues[i])
 		}
 	}
@@ -210,10 +213,10 @@ type requests struct{ first, last *Request }
 // most, and finds its place from the front.
 func (l *requests) insertByStanding(q *Request) {
 	at := &l.first
-	if l.last != nil && l.last.asked < q.asked {
+	if l.last != nil && l.last.Ticket < q.Ticket {
 		at = &l.last.next
 	}
-	for *at != nil && (*at).asked < q.asked {
+	for *at != nil && (*at).Ticket < q.Ticket {
 		at = &(*at).next
 	}
 	if q.next, *at = *at, q; q.next == nil {

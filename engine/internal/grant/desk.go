@@ -9,17 +9,18 @@ package grant
 
 // Desk is the work on the requests of one run. The zero value is ready.
 type Desk struct {
-	now     int64
-	changed []*Resource // those on which a grant may have become possible
-	nothing Resource    // what a request with no claims waits for
-	grants  uint64
-	round   uint64 // of looking for a request that can be met
-	demands demands
+	now      int64
+	changed  []*Resource // those on which a grant may have become possible
+	newcomer *Request    // filed, and not yet in the queues
+	nothing  Resource    // what a request with no claims waits for
+	noClaim  [1]Claim
+	grants   uint64
+	round    uint64 // of looking for a request that can be met
+	demands  demands
 
 	// Reused, so that granting allocates nothing.
 	able    []*Request
 	victims []*Request
-	claims  []Claim
 	chosen  []Claim
 	lack    []int
 }

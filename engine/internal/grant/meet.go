@@ -8,7 +8,20 @@ import (
 // NextToMeet picks the oldest request that can be met, unless one that stands ahead
 // of it by priority can be met too; or nil. A request can be met when each of its
 // resources has enough free units, and no request ahead of it there is short of that resource.
-func (k *Desk) NextToMeet() (next *Request) {
+func (k *Desk) NextToMeet() *Request {
+	if q := k.newcomer; q != nil {
+		if len(k.changed) == 0 && k.findUnits(q.Priority, q.awaited) {
+			return q
+		}
+		k.enqueue(q)
+	}
+	if len(k.changed) == 0 {
+		return nil
+	}
+	return k.nextInQueues()
+}
+
+func (k *Desk) nextInQueues() (next *Request) {
 	k.able = k.able[:0]
 	k.round++
 	for i := 0; i < len(k.changed); i++ { // It may grow.
@@ -17,7 +30,7 @@ func (k *Desk) NextToMeet() (next *Request) {
 		}
 	}
 	for _, q := range k.able {
-		if (next == nil || q.asked < next.asked) && !q.outranked() {
+		if (next == nil || q.Ticket < next.Ticket) && (len(k.able) == 1 || !q.outranked()) {
 			next = q
 		}
 	}
@@ -33,56 +46,59 @@ func (k *Desk) NextToMeet() (next *Request) {
 // CanMeet reports, after NextToMeet, whether a request with the same ticket could be met in its place.
 func (k *Desk) CanMeet(q *Request) bool { return k.isAble(q) && !q.outranked() }
 
-// Meet grants a request that can be met. It returns the services that lost their units
-// to it, which wait again with their old standing; the slice lasts until the next call.
+// Meet grants a request that can be met. It returns the services that it has ended
+// by taking their units; the slice lasts until the next look for a request to meet.
 func (k *Desk) Meet(q *Request) (interrupted []*Request) {
-	d := q.demand
-	if !d.flexible {
-		k.findUnits(d.priority, d.claims)
-	} else if k.choose(q) {
-		own := q.record()
-		own.chosen = append(own.chosen[:0], k.chosen...)
+	if q.flexible {
+		k.choose(q)
+		q.chosen = append(q.chosen[:0], k.chosen...)
+		q.held = q.chosen
+	} else {
+		k.findUnits(q.Priority, q.awaited)
+		q.held = q.Claims
 	}
 	for _, victim := range k.victims {
-		k.requeue(victim)
+		k.EndService(victim)
 	}
-	k.dequeue(q)
+	k.Withdraw(q)
+	for i := range q.awaited {
+		usage := &q.awaited[i].Resource.usage
+		usage.Grants++
+		usage.Waited += float64(k.now - q.Since)
+	}
 	k.grants++
-	q.inService, q.granted = true, k.grants
-	for _, c := range d.claims {
-		c.Resource.usage.Grants++
-		c.Resource.usage.Waited += float64(k.now - q.since)
-	}
-	for _, c := range q.Claims() {
+	q.inService, q.granted, q.losable = true, k.grants, false
+	for i := range q.held {
+		c := &q.held[i]
 		c.Resource.used += c.Units
+		q.losable = q.losable || c.canLose()
 	}
-	if d.losable {
-		k.Protect(q, false)
+	if q.losable {
+		k.expose(q)
 	}
 	return k.victims
 }
 
 // MayMeet is false when NextToMeet would certainly find nothing. It is cheap.
-func (k *Desk) MayMeet() bool { return len(k.changed) > 0 }
+func (k *Desk) MayMeet() bool { return k.newcomer != nil || len(k.changed) > 0 }
 
 // Shortage returns the resource for want of which a request waits.
 func (q *Request) Shortage() *Resource {
-	d := q.demand
-	for _, c := range d.claims {
-		if c.Units > c.Resource.free() && d.isShortOf(c.Resource) {
+	for _, c := range q.awaited {
+		if c.Units > c.Resource.free() && q.isShortOf(c.Resource) {
 			return c.Resource
 		}
 	}
-	return cmp.Or(q.heldBackOn(), d.claims[0].Resource)
+	return cmp.Or(q.heldBackOn(), q.awaited[0].Resource)
 }
 
 // firstShort is the first in the queue that is short of the resource, or nil.
 func (r *Resource) firstShort() *Request {
 	q := r.queue.firstAbove(int64(r.free()))
-	if q == nil || q.demand.isShortOf(r) {
+	if q == nil || q.isShortOf(r) {
 		return q
 	}
-	return r.queue.firstAboveThat(int64(r.free()), func(q *Request) bool { return q.demand.isShortOf(r) })
+	return r.queue.firstAboveThat(int64(r.free()), func(q *Request) bool { return q.isShortOf(r) })
 }
 
 // isHeldBackOn reports whether a request ahead of this one is short of a resource.
@@ -92,8 +108,8 @@ func (q *Request) isHeldBackOn(r *Resource) bool {
 }
 
 func (q *Request) heldBackOn() *Resource {
-	for _, r := range q.demand.pool.resources {
-		if q.isHeldBackOn(r) {
+	for i := range q.awaited {
+		if r := q.awaited[i].Resource; q.isHeldBackOn(r) {
 			return r
 		}
 	}
@@ -101,10 +117,10 @@ func (q *Request) heldBackOn() *Resource {
 }
 
 func (k *Desk) isAble(q *Request) bool {
-	if q.demand.flexible {
+	if q.flexible {
 		return k.choose(q)
 	}
-	return k.findUnits(q.demand.priority, q.demand.claims) && q.heldBackOn() == nil
+	return k.findUnits(q.Priority, q.awaited) && q.heldBackOn() == nil
 }
 
 // findAble adds the first request that can be met of each pool on a resource.
@@ -130,7 +146,7 @@ func (k *Desk) firstAble(p *pool) *Request {
 	if p.isMixed() && p.claims == nil {
 		for _, r := range p.resources {
 			if short := r.firstShort(); short != nil && !r.ByPriority {
-				latest = min(latest, short.asked)
+				latest = min(latest, short.Ticket)
 			}
 		}
 	}
@@ -139,7 +155,7 @@ func (k *Desk) firstAble(p *pool) *Request {
 		if q == nil || k.isAble(q) {
 			return q
 		}
-		if q.asked != latest {
+		if q.Ticket != latest {
 			return nil
 		}
 	}

@@ -4,7 +4,7 @@ import "slices"
 
 // A request is flexible if some of its claims are options, of which it needs only one.
 
-func isOption(c Claim) bool { return c.Option > 0 }
+func (c *Claim) isOption() bool { return c.Option > 0 }
 
 // isHopeless reports whether some run of options is barred throughout.
 func isHopeless(claims []Claim) bool {
@@ -18,14 +18,13 @@ func isHopeless(claims []Claim) bool {
 	return !hopeful
 }
 
-// isShortOf reports whether a demand that wants more of a resource than is free
+// isShortOf reports whether a request that wants more of a resource than is free
 // has no other option with enough.
-func (d *demand) isShortOf(r *Resource) bool {
-	if !d.flexible {
-		return true
-	}
+func (q *Request) isShortOf(r *Resource) bool { return !q.flexible || q.hasNoOptionFor(r) }
+
+func (q *Request) hasNoOptionFor(r *Resource) bool {
 	names, hasEnough := false, false
-	for _, c := range d.claims {
+	for _, c := range q.Claims {
 		if c.Option <= 1 {
 			if names {
 				break
@@ -42,18 +41,18 @@ func (d *demand) isShortOf(r *Resource) bool {
 func (k *Desk) choose(q *Request) bool {
 	k.chosen = k.chosen[:0]
 	met := true
-	for _, c := range q.demand.claims {
+	for _, c := range q.Claims {
 		if c.Option <= 1 {
 			if !met {
 				return false
 			}
 			met = false
 		}
-		if !met && !c.Barred && (!isOption(c) || c.Units <= c.Resource.free()) && !q.isHeldBackOn(c.Resource) {
+		if !met && !c.Barred && (!c.isOption() || c.Units <= c.Resource.free()) && !q.isHeldBackOn(c.Resource) {
 			met, k.chosen = true, append(k.chosen, c)
 		}
 	}
-	return met && k.findUnits(q.demand.priority, k.chosen)
+	return met && k.findUnits(q.Priority, k.chosen)
 }
 
 // areAlike reports whether two lists of claims differ at most in which units they name.

@@ -6,31 +6,36 @@ import (
 )
 
 // canLose reports whether the units of a granted claim can be pre-empted.
-func (c Claim) canLose() bool { return c.Resource.Preempt && !c.Keep }
+func (c *Claim) canLose() bool { return c.Resource.Preempt && !c.Keep }
 
 // Protect says whether a service is safe from pre-emption. At its grant it is not.
 func (k *Desk) Protect(q *Request, safe bool) {
-	if q.demand.losable && q.exposed == safe {
-		k.changeProtection(q, safe)
+	switch {
+	case safe && q.exposed:
+		q.shield()
+	case !safe && q.losable && !q.exposed:
+		k.expose(q)
 	}
 }
 
-func (k *Desk) changeProtection(q *Request, safe bool) {
-	q.exposed = !safe
-	claims := q.Claims()
-	for i, c := range claims {
-		if !c.canLose() {
-			continue
-		}
-		own, r := q.record(), c.Resource
-		if len(own.entries) < len(claims) {
-			own.entries = make([]entry, len(claims))
-		}
-		if safe {
-			r.services = r.services.without(&own.entries[i])
-		} else {
-			r.services = r.services.with(&own.entries[i], q, standing{priority: q.demand.priority, ticket: q.granted}, 0)
+func (k *Desk) expose(q *Request) {
+	if q.exposed = true; len(q.entries) < len(q.held) {
+		q.entries = make([]entry, len(q.held))
+	}
+	for i := range q.held {
+		if c := &q.held[i]; c.canLose() {
+			r := c.Resource
+			r.services = r.services.with(&q.entries[i], q, position{priority: q.Priority, ticket: q.granted}, 0)
 			k.touch(r)
+		}
+	}
+}
+
+func (q *Request) shield() {
+	q.exposed = false
+	for i := range q.held {
+		if c := &q.held[i]; c.canLose() {
+			c.Resource.services = c.Resource.services.without(&q.entries[i])
 		}
 	}
 }
@@ -40,9 +45,9 @@ func (k *Desk) changeProtection(q *Request, safe bool) {
 func (k *Desk) findUnits(priority int, claims []Claim) bool {
 	k.victims = k.victims[:0]
 	short := false
-	for _, c := range claims {
-		if c.Units > c.Resource.free() {
-			if !c.Resource.Preempt {
+	for i := range claims {
+		if r := claims[i].Resource; claims[i].Units > r.free() {
+			if r.services == nil || r.services.last().priority <= priority {
 				return false
 			}
 			short = true
@@ -58,14 +63,14 @@ func (k *Desk) chooseVictims(priority int, claims []Claim) bool {
 	for _, c := range claims {
 		k.lack = append(k.lack, c.Units-c.Resource.free())
 	}
-	for taken := (standing{priority: math.MaxInt, ticket: math.MaxUint64}); slices.Max(k.lack) > 0; {
+	for taken := (position{priority: math.MaxInt, ticket: math.MaxUint64}); slices.Max(k.lack) > 0; {
 		weakest := k.weakestBefore(taken, claims)
 		if weakest == nil || weakest.priority <= priority {
 			return false
 		}
-		taken, k.victims = weakest.standing, append(k.victims, weakest.request)
+		taken, k.victims = weakest.position, append(k.victims, weakest.request)
 		for i, c := range claims {
-			for _, held := range weakest.request.Claims() {
+			for _, held := range weakest.request.held {
 				if held.Resource == c.Resource && !held.Keep {
 					k.lack[i] -= held.Units
 				}
@@ -75,21 +80,14 @@ func (k *Desk) chooseVictims(priority int, claims []Claim) bool {
 	return true
 }
 
-func (k *Desk) weakestBefore(taken standing, claims []Claim) (weakest *entry) {
+func (k *Desk) weakestBefore(taken position, claims []Claim) (weakest *entry) {
 	for i, c := range claims {
 		if k.lack[i] <= 0 {
 			continue
 		}
-		if e := c.Resource.services.lastBefore(taken); e != nil && (weakest == nil || weakest.before(e.standing)) {
+		if e := c.Resource.services.lastBefore(taken); e != nil && (weakest == nil || weakest.before(e.position)) {
 			weakest = e
 		}
 	}
 	return weakest
-}
-
-func (k *Desk) requeue(victim *Request) {
-	d := victim.demand
-	k.EndService(victim)
-	k.claims = slices.DeleteFunc(append(k.claims[:0], d.claims...), func(c Claim) bool { return c.Keep })
-	k.File(victim, Standing{Priority: d.priority, Ticket: victim.asked, Tied: d.tied, Since: k.now}, k.claims)
 }

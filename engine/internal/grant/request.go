@@ -21,109 +21,106 @@ type Standing struct {
 	Since    int64  // when its wait began
 }
 
-// Request is a wish for several claims at once, all or none. From
-// its grant until [Desk.EndService] it is a service. The record can then be
-// used again.
+// Request is a wish for several claims at once, all or none. From its grant until
+// [Desk.EndService] it is a service. Its owner sets the exported fields, and
+// leaves them alone while it waits or is in service.
 type Request struct {
-	ID int32 // finds the owner's record
+	Standing
+	Claims []Claim // each for at least one unit, and of a different resource
+	ID     int32   // finds the owner's record
 
-	demand    *demand // nil unless waiting or in service
-	next      *Request
-	inService bool
-	since     int64
-	asked     uint64 // its standing, which an interruption does not change
-	granted   uint64
-	exposed   bool     // it can be pre-empted
-	service   *service // a pointer keeps Request comparable
-}
+	waiting, inService bool
+	flexible           bool // some claims are options
+	losable, exposed   bool // it has units that might be pre-empted; and can be at present
 
-// service is what only some granted requests need.
-type service struct {
-	chosen  []Claim // of a flexible request
-	entries []entry // by claim, among the services that can be pre-empted
-}
+	awaited []Claim // its Claims or, for want of any, one of nothing
+	demand  *demand // while it is in the queues
+	next    *Request
 
-func (q *Request) record() *service {
-	if q.service == nil {
-		q.service = new(service)
-	}
-	return q.service
+	held    []Claim
+	granted uint64  // orders the services
+	chosen  []Claim // where a flexible request keeps what it holds
+	entries []entry // by held claim, among the services that can be pre-empted
 }
 
 // IsWaiting reports whether the request is filed, and not granted.
-func (q *Request) IsWaiting() bool { return q.demand != nil && !q.inService }
+func (q *Request) IsWaiting() bool { return q.waiting }
 
 // IsInService reports whether the request has been granted, and has not ended.
 func (q *Request) IsInService() bool { return q.inService }
 
-// Since is when the request was made, or last interrupted.
-func (q *Request) Since() int64 { return q.since }
+// Held is the claims that were last granted: all, but one of each run of options.
+func (q *Request) Held() []Claim { return q.held }
 
-// Claims is what the request waits for or, in service, was last granted. It is read-only.
-func (q *Request) Claims() []Claim {
-	switch {
-	case q.demand == nil || q.demand.claims[0].Units == 0:
-		return nil
-	case q.inService && q.demand.flexible:
-		return q.service.chosen
-	}
-	return q.demand.claims
-}
-
-// Precedes reports whether one waiting request stands ahead of another in a queue of some order.
+// Precedes reports whether one request stands ahead of another in a queue of some order.
 func (q *Request) Precedes(other *Request, byPriority bool) bool {
-	return q.standing(byPriority).outranks(other.standing(byPriority))
+	return q.position(byPriority).outranks(other.position(byPriority))
 }
 
-func (q *Request) standing(byPriority bool) standing {
+func (q *Request) position(byPriority bool) position {
 	if byPriority {
-		return standing{q.demand.priority, q.asked, q.ID}
+		return position{q.Priority, q.Ticket, q.ID}
 	}
-	return standing{0, q.asked, q.ID}
+	return position{0, q.Ticket, q.ID}
+}
+
+// File has a request wait. One that finds nobody else waiting is likely to be met
+// at once, so it joins the queues only if it is not.
+func (k *Desk) File(q *Request) {
+	if k.newcomer != nil {
+		k.enqueue(k.newcomer)
+	}
+	if q.awaited = q.Claims; len(q.Claims) == 0 {
+		k.noClaim[0].Resource, q.awaited = &k.nothing, k.noClaim[:]
+	}
+	flexible, others := false, 0
+	for i := range q.awaited {
+		c := &q.awaited[i]
+		c.Resource.advance(k.now)
+		flexible, others = flexible || c.isOption(), others+c.Resource.waiting
+		c.Resource.waiting++
+	}
+	if q.waiting, q.flexible = true, flexible; flexible || others > 0 {
+		k.enqueue(q)
+	} else {
+		k.newcomer = q
+	}
+}
+
+func (k *Desk) enqueue(q *Request) {
+	k.newcomer, q.demand = nil, k.demands.find(q)
+	q.demand.join(q)
+	for i := range q.awaited {
+		k.note(q.awaited[i].Resource)
+	}
 }
 
 // Withdraw takes back a request that waits.
 func (k *Desk) Withdraw(q *Request) {
-	k.dequeue(q)
-	q.demand.users--
-	q.demand = nil
+	if q == k.newcomer {
+		k.newcomer = nil
+	} else {
+		q.demand.remove(q)
+	}
+	q.waiting = false
+	for i := range q.awaited {
+		r := q.awaited[i].Resource
+		r.advance(k.now)
+		r.waiting--
+		k.note(r)
+	}
 }
 
 // EndService gives back the units of a granted request, less those that it keeps.
 func (k *Desk) EndService(q *Request) {
 	if q.exposed {
-		k.Protect(q, true)
+		q.shield()
 	}
-	for _, c := range q.Claims() {
-		if !c.Keep {
-			k.Release(c.Resource, c.Units)
+	for i := range q.held {
+		if c := &q.held[i]; !c.Keep {
+			k.touch(c.Resource)
+			c.Resource.used -= c.Units
 		}
 	}
-	q.demand.users--
-	q.demand, q.inService = nil, false
-}
-
-// File has a request wait. Each claim is for at least one unit, and of a different resource.
-func (k *Desk) File(q *Request, at Standing, claims []Claim) {
-	if len(claims) == 0 {
-		k.claims = append(k.claims[:0], Claim{Resource: &k.nothing})
-		claims = k.claims
-	}
-	q.demand, q.asked, q.since = k.demands.find(at, claims), at.Ticket, at.Since
-	q.demand.users++
-	q.demand.join(q)
-	for _, c := range claims {
-		k.touch(c.Resource)
-		c.Resource.waiting++
-	}
-}
-
-func (k *Desk) dequeue(q *Request) {
-	d := q.demand
-	d.remove(q)
-	d.pool.able = nil
-	for _, c := range d.claims {
-		k.touch(c.Resource)
-		c.Resource.waiting--
-	}
+	q.inService = false
 }

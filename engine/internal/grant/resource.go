@@ -70,7 +70,12 @@ func (k *Desk) ResetUsage(r *Resource) { r.since, r.usage = k.now, Usage{} }
 // touch comes before any change to a resource.
 func (k *Desk) touch(r *Resource) {
 	r.advance(k.now)
-	if !r.changed {
+	k.note(r)
+}
+
+// note has NextToMeet look at a resource.
+func (k *Desk) note(r *Resource) {
+	if r.waiting > 0 && !r.changed {
 		r.changed = true
 		k.changed = append(k.changed, r)
 	}

@@ -26,7 +26,8 @@ func newCounter(line, variety int, ofSizes bool) *counter {
 			priority, units = 0, units-priority
 		}
 		ticket++
-		c.File(q, Standing{Priority: priority, Ticket: ticket}, []Claim{{Resource: &c.staff, Units: units}})
+		q.Standing, q.Claims = Standing{Priority: priority, Ticket: ticket}, append(q.Claims[:0], Claim{Resource: &c.staff, Units: units})
+		c.File(q)
 	}
 	for range line {
 		c.askNext(new(Request))
@@ -46,7 +47,9 @@ func (c *counter) serve(count int) {
 
 func (c *counter) meetAll() {
 	for q := c.NextToMeet(); q != nil; q = c.NextToMeet() {
-		c.Meet(q)
+		for _, victim := range c.Meet(q) {
+			c.File(victim)
+		}
 		c.serving = q
 	}
 }

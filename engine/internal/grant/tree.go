@@ -1,36 +1,42 @@
 package grant
 
-// standing orders requests: the lower priority number first, then the earlier ticket.
-type standing struct {
+import "math/bits"
+
+// position orders requests: the lower priority number first, then the earlier ticket.
+type position struct {
 	priority int
 	ticket   uint64
 	id       int32 // only keeps equals apart in a tree
 }
 
-func (a standing) outranks(b standing) bool {
+func (a position) outranks(b position) bool {
 	return a.priority < b.priority || a.priority == b.priority && a.ticket < b.ticket
 }
 
-func (a standing) before(b standing) bool {
+func (a position) before(b position) bool {
 	return a.outranks(b) || a.id < b.id && !b.outranks(a)
 }
 
 // entry is a request's place in a tree, and the root of those below it. The
-// tree is a treap: sorted by standing, and kept shallow by ranks that look
+// tree is a treap: sorted by position, and kept shallow by ranks that look
 // random. Each operation costs the logarithm of its size. An empty tree is nil.
 type entry struct {
-	standing
+	position
 	request          *Request
 	weight, heaviest int64 // its own, and the greatest from here down
 	rank             uint64
 	left, right      *entry
 }
 
-// with adds an entry whose standing is unlike any other's, and returns the new root.
-func (t *entry) with(e *entry, q *Request, at standing, weight int64) *entry {
-	const golden = 0x9e3779b97f4a7c15
-	rank := at.ticket * golden
-	e.standing, e.request, e.weight, e.heaviest, e.rank = at, q, weight, weight, (rank^rank>>32)*golden
+// scramble gives a number that looks random.
+func scramble(n uint64) uint64 {
+	high, low := bits.Mul64(n^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
+	return high ^ low
+}
+
+// with adds an entry whose position is unlike any other's, and returns the new root.
+func (t *entry) with(e *entry, q *Request, at position, weight int64) *entry {
+	e.position, e.request, e.weight, e.heaviest, e.rank = at, q, weight, weight, scramble(at.ticket)
 	e.left, e.right = nil, nil
 	if t == nil {
 		return e
@@ -41,9 +47,9 @@ func (t *entry) with(e *entry, q *Request, at standing, weight int64) *entry {
 func (t *entry) insert(e *entry) *entry {
 	switch {
 	case t == nil || e.rank > t.rank:
-		e.left, e.right = t.split(e.standing)
+		e.left, e.right = t.split(e.position)
 		return e.reweigh()
-	case e.before(t.standing):
+	case e.before(t.position):
 		t.left = t.left.insert(e)
 	default:
 		t.right = t.right.insert(e)
@@ -57,7 +63,7 @@ func (t *entry) without(e *entry) *entry {
 	switch {
 	case t == e:
 		return t.left.join(t.right)
-	case e.before(t.standing):
+	case e.before(t.position):
 		t.left = t.left.without(e)
 	default:
 		t.right = t.right.without(e)
@@ -65,7 +71,7 @@ func (t *entry) without(e *entry) *entry {
 	return t.reweigh()
 }
 
-func (t *entry) split(at standing) (earlier, later *entry) {
+func (t *entry) split(at position) (earlier, later *entry) {
 	if t == nil {
 		return nil, nil
 	}
@@ -133,8 +139,8 @@ func (t *entry) firstAboveThat(weight int64, passes func(*Request) bool) *Reques
 	return t.right.firstAboveThat(weight, passes)
 }
 
-// lastBefore is the last entry before a standing, or nil.
-func (t *entry) lastBefore(at standing) (last *entry) {
+// lastBefore is the last entry before a position, or nil.
+func (t *entry) lastBefore(at position) (last *entry) {
 	for t != nil {
 		if t.before(at) {
 			last, t = t, t.right
@@ -143,4 +149,12 @@ func (t *entry) lastBefore(at standing) (last *entry) {
 		}
 	}
 	return last
+}
+
+// last is for a tree that is not empty.
+func (t *entry) last() *entry {
+	for t.right != nil {
+		t = t.right
+	}
+	return t
 }
