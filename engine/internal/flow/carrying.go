@@ -38,11 +38,11 @@ func (c *carrier) load(e *entity) {
 	}
 	way, slowest := c.way(c.start, end), math.Inf(1)
 	for i := 0; way > 0 && i < len(c.units); i++ {
-		slowest = min(slowest, c.units[i].resource.numbered.fleet.speed())
+		slowest = min(slowest, c.units[i].fleet().speed())
 	}
 	lasts := kernel.FromUnits(way / slowest)
 	for _, u := range c.units {
-		u.resource.numbered.fleet.send(u, end)
+		u.fleet().send(u, end)
 		u.from, u.lasts, u.loaded = c.start, lasts, true
 	}
 	if e.worked = min(e.worked+lasts, kernel.Never); e.inParts {

@@ -75,19 +75,20 @@ func (d *depot) recallUnits(n *numbering) {
 
 // recallFrom interrupts an entity's service if it has a unit that should have gone home.
 func (d *depot) recallFrom(e *entity) {
-	q, isDue := d.users.of(e).request, false
-	for _, h := range q.held {
-		if h.of.row.Resource.Speed != nil {
-			return
-		}
-		for u := h.first; u != nil; u = u.next {
-			isDue = isDue || !u.isOnShift() && !allowsOvertime(h.of.row.Resource.Overtime)
-		}
-	}
-	if isDue && !d.isEnding(e) && e.activity != result.Fetching {
+	q := d.users.of(e).request
+	if slices.ContainsFunc(q.held, holding.isOverdue) && !q.hasMover() && !d.isEnding(e) && e.activity != result.Fetching {
 		d.desk().EndService(&q.Request)
 		d.interrupt(q)
 		d.file(q)
 		d.changed()
 	}
+}
+
+func (h holding) isOverdue() bool {
+	for u := h.first; u != nil; u = u.next {
+		if !u.isOnShift() {
+			return !allowsOvertime(h.of.row.Resource.Overtime)
+		}
+	}
+	return false
 }

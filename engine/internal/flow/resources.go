@@ -86,8 +86,7 @@ type user struct {
 
 // asker is a Process with needs. It detains those who wait for units.
 type asker struct {
-	detention
-	depot       *depot
+	unitsWait
 	form        *form
 	priority    *live
 	interrupted *link // nil if the interrupted ask again
@@ -110,11 +109,11 @@ func (p *resourcesPlan) build(s *Sim) {
 		}
 	}
 	for _, plan := range p.askers {
-		a := &asker{depot: d, form: d.newForm(&s.nodes[plan.node], plan.needs), priority: plan.priority}
+		a := &asker{form: d.newForm(&s.nodes[plan.node], plan.needs), priority: plan.priority}
 		if plan.interrupted != none {
 			a.interrupted = &s.links[plan.interrupted]
 		}
-		a.install(s, &s.nodes[plan.node], a, result.Short, result.AwaitingResource)
+		a.open(d, a.form.node, a)
 		a.node.add(nodeHooks{endStay: d.endService})
 		d.askers[plan.node] = a
 	}

@@ -8,9 +8,20 @@ import (
 
 // The wait for units of resources, inside a Process, outside it, or for a repair.
 
-func (a *asker) request(e *entity) *request { return a.depot.users.of(e).request }
+// unitsWait is a detention of those who have asked for units, and cannot use them yet.
+type unitsWait struct {
+	detention
+	depot *depot
+}
 
-func (a *asker) closure(t tracer) obstacle             { return a.node.blamed(a.reason, a.one(t)) }
+func (w *unitsWait) open(d *depot, n *node, by detainer) {
+	w.depot = d
+	w.install(d.Sim, n, by, result.Short, result.AwaitingResource)
+}
+
+func (w *unitsWait) request(e *entity) *request { return w.depot.users.of(e).request }
+func (w *unitsWait) closure(t tracer) obstacle  { return w.node.blamed(w.reason, w.one(t)) }
+
 func (a *asker) obstacle(t tracer, e *entity) obstacle { return a.depot.obstacleTo(t, a.request(e)) }
 func (a *asker) stand(j *jam, e *entity)               { a.request(e).stand(j) }
 
