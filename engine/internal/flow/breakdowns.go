@@ -75,6 +75,8 @@ type machine struct {
 	follows  bool     // some clock follows the work
 	touched  []*place // whose work has changed
 	isNoted  bool
+
+	awaitsServices bool // the end of one can bring some cause on
 }
 
 type cause struct {
@@ -112,6 +114,7 @@ func (all *machines) add(n *node, plans []causePlan) {
 			}
 		}
 		m.causes, m.byPlace = append(m.causes, c), m.byPlace || p.Each
+		m.awaitsServices = m.awaitsServices || followsServices(*p.Breakdowns)
 		m.follows = m.follows || p.FinishFirst || cmp.Or(p.Clock, model.CalendarClock) != model.CalendarClock
 	}
 	m.hookIn()
@@ -126,7 +129,7 @@ func (m *machine) hookIn() {
 		hooks.vacate, hooks.reconsidered = func(e *entity) { m.note(m.placeOf(e)) }, func() { m.note(nil) }
 	}
 	n.add(hooks)
-	if slices.ContainsFunc(m.causes, func(c *cause) bool { return followsServices(*c.Breakdowns) }) {
+	if m.awaitsServices {
 		readies, alone := n.readies, make([]*entity, 1)
 		n.readies = func(e *entity) { // The failure comes once it has chosen its links, and before anyone moves.
 			p := m.placeOf(e)
@@ -200,9 +203,16 @@ func (m *machine) note(p *place) {
 }
 
 func (all *machines) review() {
-	slices.SortFunc(all.noted, func(a, b *machine) int { return cmp.Compare(a.node.index, b.node.index) })
+	if len(all.noted) > 1 {
+		slices.SortFunc(all.noted, func(a, b *machine) int { return cmp.Compare(a.node.index, b.node.index) })
+	}
 	for _, m := range all.noted {
-		slices.SortFunc(m.touched, func(a, b *place) int { return cmp.Compare(a.number, b.number) })
+		if len(m.touched) > 1 {
+			slices.SortFunc(m.touched, func(a, b *place) int { return cmp.Compare(a.number, b.number) })
+		}
+		if !m.awaitsServices {
+			continue
+		}
 		if m.eachClock(m.touched, (*clock).happen); all.sim.isOvertaken(all.chore) {
 			all.sim.callFor(all.chore)
 			return

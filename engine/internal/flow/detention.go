@@ -132,9 +132,7 @@ func (s *Sim) stopWork(e *entity, n *node) {
 }
 
 func (n *node) tellOfWork(e *entity, by int) {
-	for i := range n.features {
-		if tell := n.features[i].workChanges; tell != nil {
-			tell(e, by)
-		}
+	for _, tell := range n.workWatchers {
+		tell(e, by)
 	}
 }

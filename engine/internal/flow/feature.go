@@ -92,12 +92,19 @@ func (n *node) add(h nodeHooks) {
 	n.features = append(n.features, h)
 	n.ushers = n.ushers || h.admit != nil || h.drawn != nil
 	n.special = n.special || n.ushers || h.enter != nil || h.beginStay != nil || h.endStay != nil || h.vacate != nil || h.leave != nil
+	n.entering.add(h.enter)
 	n.admitting.add(h.admit)
 	n.beginning.add(h.beginStay)
 	n.lengthening.add(h.drawn)
 	n.continuing.add(h.nextPart)
+	n.ending.add(h.endStay)
 	n.vacating.add(h.vacate)
+	n.leaving.add(h.leave)
 	n.detaining.add(h.detained)
+	if tell := h.workChanges; tell != nil {
+		n.workWatchers = append(n.workWatchers, tell)
+		n.ending.add(func(e *entity) { tell(e, -1) })
+	}
 }
 
 // calls are one of the hooks, of those features that have it.

@@ -1,37 +1,36 @@
 package flow
 
-import (
-	"sluice/engine/internal/stats"
-	"sluice/engine/kernel"
-)
+import "sluice/engine/kernel"
 
 // leftovers is the memory that one replication leaves to the next, which spares
 // a run of many short ones most of its garbage. It carries no state.
 type leftovers struct {
 	entities []*entity
-	waits    []stats.Batcher // by node
+	nodes    []node
 	types    []typeTally
 }
 
 func (s *Sim) leaveMemory() {
-	left := &leftovers{s.entities, make([]stats.Batcher, len(s.nodes)), s.types}
-	for i := range s.nodes {
-		left.waits[i] = s.nodes[i].waits
-	}
+	left := &leftovers{s.entities, s.nodes, s.types}
 	s.entities, s.nodes, s.types = nil, nil, nil
 	s.plan.leftovers.Put(left)
 }
 
+// inheritMemory gives the Sim its blank nodes and types, and any spare entities.
 func (s *Sim) inheritMemory() {
 	left, ok := s.plan.leftovers.Get().(*leftovers)
 	if !ok {
+		s.nodes, s.types = make([]node, len(s.plan.nodes)), make([]typeTally, len(s.plan.types))
 		return
 	}
-	for i, waits := range left.waits {
-		s.nodes[i].waits = waits.Emptied()
+	s.nodes, s.types = left.nodes, left.types
+	for i := range s.nodes {
+		waits := s.nodes[i].waits.Emptied()
+		s.nodes[i] = node{}
+		s.nodes[i].waits = waits
 	}
-	for i := range left.types {
-		s.types[i].stays = left.types[i].stays
+	for i := range s.types {
+		s.types[i] = typeTally{stays: s.types[i].stays}
 		s.types[i].stays.Empty()
 	}
 	s.entities = left.entities

@@ -49,8 +49,10 @@ type node struct {
 	accompanying int // entities that get on with no timed stay of their own: with their leader, or on a belt
 	arrivals     *source
 
-	features                                                           []nodeHooks
-	admitting, beginning, lengthening, continuing, vacating, detaining calls
+	features                                                                                      []nodeHooks
+	entering, admitting, beginning, lengthening, continuing, ending, vacating, leaving, detaining calls
+
+	workWatchers []func(e *entity, by int)
 
 	deters     func(*entity) bool // a newcomer who finds room overflows all the same; may be nil
 	readies    func(*entity)      // takes charge of one who is about to become ready; may be nil

@@ -25,24 +25,23 @@ func (u *placeUse) use(n *node, reason result.Reason, share result.Measure) {
 func (u *placeUse) size() int               { return u.count }
 func (u *placeUse) closure(tracer) obstacle { return u.node.blamed(u.reason, nil) }
 
-// advancePlaces is for a node that varies.
+// advancePlaces is for a node that varies, once time has passed.
 func (n *node) advancePlaces(now kernel.Time) {
-	if now == n.placesSince {
-		return
-	}
 	span := float64(now - n.placesSince)
 	n.placesSince = now
 	if n.outages != nil {
 		n.outages.advance(span)
 		return
 	}
-	available := max(n.capacity, n.taken()+n.reserved()) // Overtime counts.
+	reserved := n.reserved()
+	available := max(n.capacity, n.taken()+reserved) // Overtime counts.
 	if n.countAvailable(span, available); n.shutBy != nil && n.station {
 		n.shutBy.area += span * float64(available)
 		return
 	}
-	n.countUses(span, 0)
-	n.places.reserved += span * float64(n.reserved())
+	if n.countUses(span, 0); reserved != 0 {
+		n.places.reserved += span * float64(reserved)
+	}
 }
 
 func (n *node) countAvailable(span float64, available int) {

@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"slices"
-
 	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
@@ -34,12 +32,13 @@ func (w *sheet) put(m result.Measure, value float64) {
 
 // addShare adds to a share that the owner has already, and otherwise puts it.
 func (w *sheet) addShare(m result.Measure, value float64) {
-	at := slices.IndexFunc(w.slots[w.first:len(w.values)], func(p figure.Path) bool { return p.Measure == string(m) })
-	if at == none {
-		w.put(m, min(1, value))
-	} else {
-		w.values[w.first+at] = min(1, w.values[w.first+at]+value)
+	for at := len(w.values) - 1; at >= w.first; at-- {
+		if w.slots[at].Measure == string(m) {
+			w.values[at] = min(1, w.values[at]+value)
+			return
+		}
 	}
+	w.put(m, min(1, value))
 }
 
 func (w *sheet) count(m result.Measure, n int64)        { w.put(m, float64(n)) }

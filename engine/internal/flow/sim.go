@@ -111,9 +111,9 @@ const (
 func New(p *Plan, number int, o Observers) *Sim {
 	s := &Sim{
 		plan: p, number: number, observers: o, ctx: context.Background(),
-		nodes: make([]node, len(p.nodes)), links: make([]link, len(p.links)),
-		types: make([]typeTally, len(p.types)),
+		links: make([]link, len(p.links)),
 	}
+	s.inheritMemory()
 	s.Init()
 	s.buildValues()
 	if o.Transition != nil {
@@ -140,7 +140,6 @@ func New(p *Plan, number int, o Observers) *Sim {
 	}
 	s.findPlainWays()
 	s.startMarks()
-	s.inheritMemory()
 	return s
 }
 

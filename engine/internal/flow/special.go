@@ -28,7 +28,7 @@ func (s *Sim) cross(e *entity, l *link) *node {
 // enterSpecial reports whether it has taken charge of the entity.
 func (s *Sim) enterSpecial(e *entity, n *node) bool {
 	n.tellSenders()
-	n.greet(e, true)
+	n.entering.on(e)
 	if n.ushers {
 		s.admit(e, n)
 		return true
@@ -73,15 +73,7 @@ func (s *Sim) endSpecialStay(e *entity, n *node) bool {
 	if n.ushers {
 		n.unready.remove(e)
 	}
-	for i := range n.features {
-		h := &n.features[i]
-		if h.endStay != nil {
-			h.endStay(e)
-		}
-		if h.workChanges != nil {
-			h.workChanges(e, -1)
-		}
-	}
+	n.ending.on(e)
 	if n.readies != nil {
 		n.readies(e)
 	}
@@ -96,11 +88,7 @@ func (s *Sim) leaveSpecial(e *entity, n *node) {
 	if n.vacating != nil && !s.company.sharesPlace(e) {
 		n.vacating.on(e)
 	}
-	for i := range n.features {
-		if leave := n.features[i].leave; leave != nil {
-			leave(e)
-		}
-	}
+	n.leaving.on(e)
 }
 
 // exitSpecial is a visit of no length.

@@ -65,7 +65,7 @@ func (n *node) countWork(now kernel.Time, by int) {
 
 // advance comes before any change in the use of a node's places.
 func (n *node) advance(now kernel.Time) {
-	if n.varies {
+	if n.varies && now != n.placesSince {
 		n.advancePlaces(now)
 	}
 }

@@ -1,6 +1,9 @@
 package grant
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // demand gathers the requests that have the same claims and priority. Only the
 // first of them can be the next to be granted, so it alone stands for them in
@@ -49,17 +52,18 @@ func (p *pool) admits(d *demand) bool {
 }
 
 // demands finds a demand by its claims and priority. Those that fall idle are
-// likely to be wanted again, so they go only when the buckets are full.
+// likely to be wanted again, so they go only once their number has doubled.
 type demands struct {
-	buckets    []*demand // by hash; a power of two of them, and as many as there may be demands
+	buckets    []*demand // by hash; a power of two of them
 	all, spare []*demand
+	sweepAt    int
 	lastSerial uint64
 }
 
-const leastBuckets = 16
+const leastSweep = 16
 
 func (ds *demands) find(q *Request) *demand {
-	if len(ds.all) == len(ds.buckets) {
+	if len(ds.all) >= ds.sweepAt {
 		ds.sweep()
 	}
 	hash := ds.hash(q)
@@ -119,9 +123,10 @@ func (ds *demands) sweep() {
 			ds.spare = append(ds.spare, d)
 		}
 	}
-	if clear(ds.buckets); 2*len(busy) >= len(ds.buckets) {
-		ds.buckets = make([]*demand, max(leastBuckets, 2*len(ds.buckets)))
-	}
+	ds.sweepAt = max(leastSweep, 2*len(busy))
+	size := 1 << bits.Len(uint(ds.sweepAt))
+	ds.buckets = slices.Grow(ds.buckets[:0], size)[:size]
+	clear(ds.buckets)
 	ds.all = busy[:0]
 	for _, d := range busy {
 		ds.add(d)

@@ -74,7 +74,7 @@ func (k *Desk) Meet(q *Request) (interrupted []*Request) {
 		q.losable = q.losable || c.canLose()
 	}
 	if q.losable {
-		k.expose(q)
+		q.expose()
 	}
 	return k.victims
 }

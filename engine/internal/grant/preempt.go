@@ -14,11 +14,14 @@ func (k *Desk) Protect(q *Request, safe bool) {
 	case safe && q.exposed:
 		q.shield()
 	case !safe && q.losable && !q.exposed:
-		k.expose(q)
+		q.expose()
+		for _, c := range q.held {
+			k.note(c.Resource)
+		}
 	}
 }
 
-func (k *Desk) expose(q *Request) {
+func (q *Request) expose() {
 	if q.exposed = true; len(q.entries) < len(q.held) {
 		q.entries = make([]entry, len(q.held))
 	}
@@ -26,7 +29,6 @@ func (k *Desk) expose(q *Request) {
 		if c := &q.held[i]; c.canLose() {
 			r := c.Resource
 			r.services = r.services.with(&q.entries[i], q, position{priority: q.Priority, ticket: q.granted}, 0)
-			k.touch(r)
 		}
 	}
 }

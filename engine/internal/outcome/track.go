@@ -1,6 +1,10 @@
 package outcome
 
-import "sluice/engine/kernel"
+import (
+	"slices"
+
+	"sluice/engine/kernel"
+)
 
 // Track follows one replication through equal slices of time.
 type Track struct {
@@ -42,6 +46,10 @@ func (t *Track) Coarser(n int) *Track {
 
 // Add adds to the slice at a position, which the track grows to hold.
 func (t *Track) Add(at int, part Slice) {
+	if at == len(t.Slices) {
+		t.Slices = append(t.Slices, Slice{part.Span, slices.Clone(part.Owners)})
+		return
+	}
 	for len(t.Slices) <= at {
 		t.Slices = append(t.Slices, Slice{Owners: make([]Totals, len(part.Owners))})
 	}

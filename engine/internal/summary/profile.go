@@ -1,6 +1,8 @@
 package summary
 
 import (
+	"slices"
+
 	"sluice/engine/internal/outcome"
 	"sluice/engine/internal/stats"
 	"sluice/engine/kernel"
@@ -20,6 +22,24 @@ type profile struct {
 	step   kernel.Time
 	tracks int
 	slices []sliceReadings
+
+	nodes, sources, charted []outcome.Owner
+}
+
+func newProfile(owners *outcome.Owners, padded bool) profile {
+	p := profile{owners: owners, padded: padded}
+	for _, row := range owners.In(figure.Nodes) {
+		if p.nodes = append(p.nodes, row.Owner); row.Node.Kind == model.Arrivals {
+			p.sources = append(p.sources, row.Owner)
+		}
+		if row.Node.Kind == model.Arrivals || trait.Of(row.Node.Kind).Keeps {
+			p.charted = append(p.charted, row.Owner)
+		}
+	}
+	for _, row := range slices.Concat(owners.In(figure.Resources), owners.In(figure.Variables)) {
+		p.charted = append(p.charted, row.Owner)
+	}
+	return p
 }
 
 type sliceReadings struct {
@@ -61,21 +81,20 @@ func (p *profile) addSlice(all *sliceReadings, slice outcome.Slice, step kernel.
 	if p.padded {
 		span = float64(p.step)
 	}
-	for owner, t := range slice.Owners {
-		all.owners[owner].add(t, scale, span, covered)
+	for _, owner := range p.charted {
+		all.owners[owner].add(&slice.Owners[owner], scale, span, covered)
 	}
 	var system outcome.Totals
-	for _, row := range p.owners.In(figure.Nodes) {
-		t := &slice.Owners[row.Owner]
-		system.Inside += t.Inside
-		if row.Node.Kind == model.Arrivals {
-			system.Entered += t.Entered
-		}
+	for _, owner := range p.nodes {
+		system.Inside += slice.Owners[owner].Inside
 	}
-	all.system.add(system, scale, span, covered)
+	for _, owner := range p.sources {
+		system.Entered += slice.Owners[owner].Entered
+	}
+	all.system.add(&system, scale, span, covered)
 }
 
-func (r *readings) add(t outcome.Totals, scale, span, covered float64) {
+func (r *readings) add(t *outcome.Totals, scale, span, covered float64) {
 	const unit = float64(kernel.Unit)
 	r.arrivals.Add(t.Entered*scale*unit, span)
 	r.population.Add(t.Inside*scale, span)

@@ -45,7 +45,7 @@ func New(p *flow.Plan) *Summary {
 	return &Summary{
 		plan: p, values: values,
 		visits: make([]int64, nodes), waits: make([]stats.Histogram, nodes), blame: newBlame(nodes),
-		timeline: profile{owners: p.Owners, padded: p.Model.Run.Drains()}, cycle: profile{owners: p.Owners},
+		timeline: newProfile(p.Owners, p.Model.Run.Drains()), cycle: newProfile(p.Owners, false),
 	}
 }
 
