@@ -60,7 +60,7 @@ type demands struct {
 	lastSerial uint64
 }
 
-const leastSweep = 16
+const leastSweep = 64
 
 func (ds *demands) find(q *Request) *demand {
 	if len(ds.all) >= ds.sweepAt {
@@ -124,7 +124,7 @@ func (ds *demands) sweep() {
 		}
 	}
 	ds.sweepAt = max(leastSweep, 2*len(busy))
-	size := 1 << bits.Len(uint(ds.sweepAt))
+	size := 1 << bits.Len(uint(ds.sweepAt-1))
 	ds.buckets = slices.Grow(ds.buckets[:0], size)[:size]
 	clear(ds.buckets)
 	ds.all = busy[:0]
