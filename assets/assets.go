@@ -4,6 +4,7 @@ package assets
 import (
 	"embed"
 	"slices"
+	"sync"
 
 	"sluice/engine/model"
 )
@@ -66,7 +67,7 @@ var catalogue = []Example{
 func Examples() []Example {
 	examples := slices.Clone(catalogue)
 	for i, e := range examples {
-		m := e.Model()
+		m := decoded(e.ID)
 		examples[i].Title, examples[i].Sentence = m.Name, m.Description
 	}
 	return examples
@@ -74,8 +75,22 @@ func Examples() []Example {
 
 // Model returns a fresh copy of the example's model. It panics if the ID is not
 // that of one of the [Examples].
-func (e Example) Model() *model.Model {
-	data, err := files.ReadFile("examples/" + e.ID + ".json")
+func (e Example) Model() *model.Model { return decoded(e.ID).Clone() }
+
+// models holds each example once it has been decoded, which takes far longer than a copy.
+var models = struct {
+	sync.Mutex
+	byID map[string]*model.Model
+}{byID: map[string]*model.Model{}}
+
+// decoded is read-only.
+func decoded(id string) *model.Model {
+	models.Lock()
+	defer models.Unlock()
+	if m := models.byID[id]; m != nil {
+		return m
+	}
+	data, err := files.ReadFile("examples/" + id + ".json")
 	if err != nil {
 		panic(err)
 	}
@@ -83,5 +98,6 @@ func (e Example) Model() *model.Model {
 	if err != nil {
 		panic(err)
 	}
+	models.byID[id] = m
 	return m
 }
