@@ -7,6 +7,8 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/describe"
+	"sluice/internal/diagram"
+	"sluice/ui/internal/files"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/state"
 	"sluice/ui/internal/studies"
@@ -115,16 +117,32 @@ func (p *parts) start(path string) {
 	})
 }
 
+// stopWork ends the runs and studies that are under way.
+func (p *parts) stopWork() {
+	p.runs.Close()
+	p.adviser.Close()
+	p.play.Close()
+	p.studies.Close()
+	p.showing.pair.Close()
+}
+
 func (p *parts) quit() {
 	p.flush()
 	p.clerk.Leave(func() {
 		p.settings.SetSize(p.window.Canvas().Size())
 		p.recovery.Discard()
-		p.runs.Close()
-		p.adviser.Close()
-		p.play.Close()
-		p.studies.Close()
-		p.showing.pair.Close()
+		p.stopWork()
 		p.window.Close()
 	})
+}
+
+func (p *parts) showReportOptions() {
+	files.ShowReportOptions(p.window.Canvas(), p.doc, p.ifRunnable(p.export.Report))
+}
+
+func (p *parts) exportGIF() {
+	p.play.Pause()
+	camera, size := p.stage.View.Camera(), p.stage.View.Size()
+	view := diagram.RectOf(camera.Origin, camera.ToWorld(diagram.Point{X: float64(size.Width), Y: float64(size.Height)}))
+	p.export.GIF(p.play.State(), view, p.showing.thick())
 }

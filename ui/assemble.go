@@ -8,7 +8,6 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
-	"sluice/internal/preset"
 	"sluice/ui/internal/background"
 	"sluice/ui/internal/files"
 	"sluice/ui/internal/frame"
@@ -127,30 +126,4 @@ func (p *parts) resultsHeight(whole float32) float32 {
 		return max(whole*0.6, min(whole*0.76, 520))
 	}
 	return max(272, whole*0.38)
-}
-
-// dropTarget puts the start page away when a node is taken from the shelf.
-type dropTarget struct {
-	*canvas.View
-	begin func()
-}
-
-func (t dropTarget) DragPreset(p preset.Preset, absolute fyne.Position) {
-	t.begin()
-	t.View.DragPreset(p, absolute)
-}
-
-func (t dropTarget) AddPreset(p preset.Preset) {
-	t.begin()
-	t.View.AddPreset(p)
-}
-
-func (t dropTarget) DragBlock(block *model.Model, absolute fyne.Position) {
-	t.begin()
-	t.View.DragBlock(block, absolute)
-}
-
-func (t dropTarget) AddBlock(block *model.Model) {
-	t.begin()
-	t.View.AddBlock(block)
 }

@@ -40,11 +40,7 @@ func newRigWith(tb testing.TB, posting func()) *rig {
 	}
 	window.SetOnClosed(func() { r.closed = true })
 	tb.Cleanup(func() {
-		r.runs.Close()
-		r.adviser.Close()
-		r.play.Close()
-		r.studies.Close()
-		r.showing.pair.Close()
+		r.stopWork()
 		r.timeline.Hide()
 	})
 	return r

@@ -24,7 +24,11 @@ func (s *Study) goal(search *result.Search) string {
 	if goal.Budget != nil {
 		terms = append(terms, "the values adding up to at most "+phrase.Exact(*goal.Budget))
 	}
-	text := "The search was for the " + map[bool]string{false: "lowest ", true: "highest "}[goal.Maximize] + s.sought(goal.Figure, search)
+	extreme := "lowest "
+	if goal.Maximize {
+		extreme = "highest "
+	}
+	text := "The search was for the " + extreme + s.sought(goal.Figure, search)
 	if len(terms) > 0 {
 		text += ", with " + strings.Join(terms, " and ")
 	}

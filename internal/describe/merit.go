@@ -45,7 +45,10 @@ func (c comparison) leavesMany(inside gauge) bool {
 func (c comparison) byMerit(a, b result.Trial) int {
 	trusted := func(t result.Trial) bool { return t.Difference != nil && !deadlocked(t) }
 	if trusted(a) != trusted(b) {
-		return map[bool]int{true: -1, false: +1}[trusted(a)]
+		if trusted(a) {
+			return -1
+		}
+		return +1
 	}
 	for _, g := range c.gauges {
 		if order := cmp.Compare(c.difference(b, g).gain(), c.difference(a, g).gain()); order != 0 {

@@ -26,7 +26,7 @@ type caption struct {
 func (d *drawing) caption(n *model.Node) *caption {
 	c := d.captions[n]
 	if c == nil {
-		c = &caption{setting: settingOf(d.Layout.model, n), extras: extrasOf(d.Layout.model, n)}
+		c = &caption{setting: Setting(d.Layout.model, n), extras: extrasOf(d.Layout.model, n)}
 		if d.figures(n) != nil {
 			d.addResult(c, n)
 		}
@@ -157,6 +157,3 @@ func sharesText(n *model.Node, figures result.Figures) string {
 	}
 	return joined(phrase.Percent(busy)+word, loss)
 }
-
-// Setting is the line under a node's name: its chief settings, in a few words.
-func Setting(m *model.Model, n *model.Node) string { return settingOf(m, n) }

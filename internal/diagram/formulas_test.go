@@ -48,7 +48,7 @@ func TestCardsShowFormulasInPlaceOfUnknownMeans(t *testing.T) {
 		`"bag", "time": 1, "set": ["due = now"], "adds": {"fuel": "items"}`:        "no limit · 1 min · sets due · adds fuel",
 	} {
 		m := withValues(t, `"nodes": [{"id": "n", "kind": `+node+`}]`)
-		if got := joined(settingOf(m, &m.Nodes[0]), extrasOf(m, &m.Nodes[0])); got != want {
+		if got := joined(Setting(m, &m.Nodes[0]), extrasOf(m, &m.Nodes[0])); got != want {
 			t.Errorf("%s: got %q, want %q", node, got, want)
 		}
 	}

@@ -73,7 +73,7 @@ func (f *fold) card() shape {
 }
 
 // middleOnGrid is about the centre, and on the grid if the corners are.
-func (r Rect) middleOnGrid() Point { return r.Min.Add(r.Centre().Sub(r.Min).snapped()) }
+func (r Rect) middleOnGrid() Point { return r.Min.Add(r.Centre().Sub(r.Min).Snapped()) }
 
 func foldedShape(centre Point) shape {
 	s := shapeOf(&model.Node{Kind: model.Bag}, centre)

@@ -32,7 +32,8 @@ func (p Point) distance(q Point) float64 { return math.Abs(p.X-q.X) + math.Abs(p
 // heading is the direction to a point that is level with p or straight above or below it.
 func (p Point) heading(q Point) Point { return Point{sign(q.X - p.X), sign(q.Y - p.Y)} }
 
-func (p Point) snapped() Point {
+// Snapped is the nearest point of the grid.
+func (p Point) Snapped() Point {
 	return Point{math.Round(p.X/Grid) * Grid, math.Round(p.Y/Grid) * Grid}
 }
 
@@ -94,25 +95,3 @@ func (r Rect) moved(by Point) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
 func (r Rect) lengthIn(s Rect) float64 {
 	return min(r.Max.X, s.Max.X) - max(r.Min.X, s.Min.X) + min(r.Max.Y, s.Max.Y) - max(r.Min.Y, s.Min.Y)
 }
-
-// Camera is a view of the diagram. Origin is the point at its top left.
-type Camera struct {
-	Origin Point
-	Zoom   float64
-}
-
-// Fit centres a rectangle in a view of this size, at no more than 100%.
-func Fit(r Rect, width, height float64) Camera {
-	r = r.Grow(margin)
-	zoom := min(1, max(1, width)/r.Width(), max(1, height)/r.Height())
-	return Camera{Origin: r.Centre().Sub(Point{width, height}.times(0.5 / zoom)), Zoom: zoom}
-}
-
-// ToWorld converts a position in the view.
-func (c Camera) ToWorld(p Point) Point { return c.Origin.step(p, 1/c.Zoom) }
-
-// ToScreen converts a position on the diagram.
-func (c Camera) ToScreen(p Point) Point { return p.Sub(c.Origin).times(c.Zoom) }
-
-// margin is the empty space round a whole diagram.
-const margin = 16

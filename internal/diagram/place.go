@@ -39,7 +39,7 @@ func Place(m *model.Model) {
 	}
 	var corner Point
 	for i, it := range taken.items {
-		below := Point{it.Min.X, it.Max.Y + blockGap}.snapped()
+		below := Point{it.Min.X, it.Max.Y + blockGap}.Snapped()
 		if i == 0 {
 			corner = below
 		}
@@ -57,7 +57,7 @@ func fitIn(m *model.Model, waiting []int, taken *index) []int {
 			n := &m.Nodes[i]
 			wanted, tied := placeByLinks(m, graph, n)
 			if tied {
-				s := freeShapeNear(n, wanted.snapped(), taken)
+				s := freeShapeNear(n, wanted.Snapped(), taken)
 				taken.add(s.extent(), i)
 				moveTo(n, s.body.Centre())
 			}

@@ -24,7 +24,7 @@ func TestCardsAndLinksTellOfSets(t *testing.T) {
 	for i, want := range []string{
 		"a piece to each", "3 pieces · 2 min", "closes Saw", "closes Order", "up to 12 · 15 min · 2 servers", "5 parts · 4 min", "some get off · 1 min",
 	} {
-		if got := settingOf(m, &m.Nodes[i]); got != want {
+		if got := Setting(m, &m.Nodes[i]); got != want {
 			t.Errorf("%s says %q, want %q", m.Nodes[i].ID, got, want)
 		}
 	}

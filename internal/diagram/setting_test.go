@@ -14,7 +14,7 @@ func TestALostExitAndAnUnlimitedStepAreCaptioned(t *testing.T) {
 		"counts as lost":    {Kind: model.Exit, Lost: true},
 		"no limit at times": {Kind: model.Process, Capacity: &model.Capacity{Schedule: light}},
 	} {
-		if got := settingOf(model.New(), n); got != want {
+		if got := Setting(model.New(), n); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -3,8 +3,6 @@ package edit
 import (
 	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"sluice/engine/model"
 	"sluice/internal/diagram"
@@ -104,7 +102,7 @@ func (d *Draft) AddResource() {
 // AddType adds an entity type beside those there are, and selects it.
 func (d *Draft) AddType() {
 	d.listDefaultType()
-	label := d.typeNames().take(fmt.Sprint("Type ", len(d.Types)+1), " ")
+	label := namesOf(d.Types).take(fmt.Sprint("Type ", len(d.Types)+1), " ")
 	t := model.Type{ID: d.freeTypeID(fmt.Sprint("type_", len(d.Types)+1)), Label: label}
 	d.Types = append(d.Types, t)
 	d.Select = &Selection{Type: t.ID}
@@ -124,43 +122,4 @@ func (d *Draft) freeTypeID(id string) string {
 		used[t.ID] = true
 	}
 	return used.take(id, "_")
-}
-
-// names is a set of names in use.
-type names map[string]bool
-
-func (d *Draft) names() names {
-	used := names{}
-	for i := range d.Nodes {
-		used[d.Nodes[i].Name()] = true
-	}
-	for i := range d.Resources {
-		used[d.Resources[i].Name()] = true
-	}
-	return used
-}
-
-func (d *Draft) typeNames() names {
-	used := names{}
-	for _, t := range d.Types {
-		used[t.Name()] = true
-	}
-	return used
-}
-
-// take returns the name if it is free, or else the next free one in its series:
-// "Desk 2" after "Desk", and "Lane 4" after "Lane 3".
-func (used names) take(name, separator string) string {
-	stem, number := name, 1
-	if at := strings.LastIndex(name, separator); at > 0 {
-		if n, err := strconv.ParseUint(name[at+len(separator):], 10, 16); err == nil {
-			stem, number = name[:at], int(n)
-		}
-	}
-	for used[name] {
-		number++
-		name = stem + separator + strconv.Itoa(number)
-	}
-	used[name] = true
-	return name
 }

@@ -63,7 +63,7 @@ func (d *Draft) AddBlockOnLink(link int, block *model.Model, at diagram.Point) {
 	d.convert(block)
 	ins, outs := grouping.Ends(block, All(block).Nodes)
 	was := diagram.Outlines(d.Model)
-	move(block, All(block), Snap(at.Sub(diagram.Point{X: extent(block).Centre().X, Y: Centre(block.Node(ins[0])).Y})))
+	move(block, All(block), at.Sub(diagram.Point{X: extent(block).Centre().X, Y: Centre(block.Node(ins[0])).Y}).Snapped())
 	ids := d.merge(block, was.GroupAt(at))
 
 	first := &d.Links[link]

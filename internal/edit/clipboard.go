@@ -154,7 +154,7 @@ func (d *Draft) adoptIDs(part, had *model.Model) map[string]string {
 		n.ID, n.Label = taken.take(old, "_"), used.take(n.Name(), " ")
 		ids[old] = n.ID
 	}
-	groupNames := d.groupNames()
+	groupNames := namesOf(d.Groups)
 	for i := range part.Groups {
 		g := &part.Groups[i]
 		old := g.ID

@@ -106,8 +106,3 @@ func inSeries(name, first string) bool {
 	stem := func(name string) string { return strings.TrimSpace(strings.TrimRight(name, "0123456789")) }
 	return name == first || stem(name) == stem(first) && strings.Contains(name, " ")
 }
-
-func allIDs(m *model.Model) (ids []string) {
-	eachThing(m, func(t thing, _ string) { ids = append(ids, t.id) })
-	return ids
-}

@@ -12,6 +12,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/lists"
 	"sluice/internal/phrase"
 	"sluice/internal/words"
 )
@@ -29,11 +30,7 @@ func (d *Draft) startClockAt(start string) {
 	for outcome, text := range clockNotices {
 		if ids := outcomes[clockOutcome(outcome)]; ids != nil && text != "" {
 			const most = 4
-			names := make([]string, len(ids))
-			for i, id := range ids {
-				names[i] = d.NameOf(id)
-			}
-			d.notice(text, words.List(names, most))
+			d.notice(text, words.List(lists.Map(ids, d.NameOf), most))
 			stayed = true
 		}
 	}

@@ -9,14 +9,11 @@ import (
 // addMeasure times entities from one node to another or, with no first node, from
 // their arrival. It selects the model, which lists the measures.
 func (d *Draft) addMeasure(from, to string) {
-	used, start := names{}, "Arrival"
-	for _, m := range d.Measures {
-		used[m.Name()] = true
-	}
+	start := "Arrival"
 	if from != "" {
 		start = d.NameOf(from)
 	}
-	label := used.take(start+" to "+d.NameOf(to), " ")
+	label := namesOf(d.Measures).take(start+" to "+d.NameOf(to), " ")
 	d.Measures = append(d.Measures, model.Measure{ID: d.FreeID(label), Label: label, From: from, To: []string{to}})
 	d.Select = &Selection{}
 }

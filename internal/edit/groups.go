@@ -22,19 +22,11 @@ func (s Selection) Members(tree *grouping.Tree) []string {
 	return tree.Whole(s.Nodes)
 }
 
-func (d *Draft) groupNames() names {
-	used := names{}
-	for _, g := range d.Groups {
-		used[g.Name()] = true
-	}
-	return used
-}
-
 // addGroup makes a group of what is selected, inside the group that held it all, and selects that.
 func (d *Draft) addGroup(s Selection) {
 	tree := grouping.Of(d.Model)
 	members := s.Members(tree)
-	outer, label := tree.Common(members...), d.groupNames().take("Group", " ")
+	outer, label := tree.Common(members...), namesOf(d.Groups).take("Group", " ")
 	id := d.FreeID(label)
 	d.Groups = append(d.Groups, model.Group{ID: id, Label: label})
 	d.Join(id, members...)

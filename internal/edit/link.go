@@ -96,14 +96,25 @@ func queueBefore(m *model.Model, g *model.Graph, id string) *model.Node {
 // holdsUp reports whether a way leads from one node to another through nothing
 // but exclusive nodes and Paths.
 func holdsUp(m *model.Model, g *model.Graph, from, to string) bool {
+	isTight := func(id string) bool { return g.Exclusive(id) || g.Node(id).Kind == model.Path }
+	return leadsThrough(m, g, from, isTight, func(id string) bool { return id == to })
+}
+
+// leadsTo reports whether ordinary links lead from a node to one that is sought.
+func leadsTo(m *model.Model, g *model.Graph, from string, sought func(id string) bool) bool {
+	return leadsThrough(m, g, from, func(string) bool { return true }, sought)
+}
+
+// leadsThrough is leadsTo by nodes that all pass a test, those at the ends too.
+func leadsThrough(m *model.Model, g *model.Graph, from string, passes, sought func(id string) bool) bool {
 	seen := map[string]bool{}
 	var leads func(id string) bool
 	leads = func(id string) bool {
-		if seen[id] || !g.Exclusive(id) && g.Node(id).Kind != model.Path {
+		if seen[id] || !passes(id) {
 			return false
 		}
 		seen[id] = true
-		return id == to || slices.ContainsFunc(g.OutWith(id, model.Ordinary), func(i int) bool { return leads(m.Links[i].To) })
+		return sought(id) || slices.ContainsFunc(g.OutWith(id, model.Ordinary), func(i int) bool { return leads(m.Links[i].To) })
 	}
 	return leads(from)
 }

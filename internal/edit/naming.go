@@ -117,3 +117,20 @@ func (s Selection) After(c newid.Change) Selection {
 	}
 	return s
 }
+
+func allIDs(m *model.Model) (ids []string) {
+	eachThing(m, func(t thing, _ string) { ids = append(ids, t.id) })
+	return ids
+}
+
+func valueIDs(m *model.Model) []string { return idsOf(m, fields.Value) }
+
+// idsOf lists the ids of one sort of thing.
+func idsOf(m *model.Model, sort fields.Referent) (ids []string) {
+	eachThing(m, func(t thing, _ string) {
+		if t.sort == sort {
+			ids = append(ids, t.id)
+		}
+	})
+	return ids
+}

@@ -25,11 +25,6 @@ func Centre(n *model.Node) diagram.Point {
 	return diagram.Point{X: *n.X, Y: *n.Y}
 }
 
-// Snap gives the nearest point of the grid.
-func Snap(p diagram.Point) diagram.Point {
-	return diagram.Point{X: math.Round(p.X/diagram.Grid) * diagram.Grid, Y: math.Round(p.Y/diagram.Grid) * diagram.Grid}
-}
-
 // Move shifts the selected nodes and notes.
 func (d *Draft) Move(s Selection, by diagram.Point) { move(d.Model, s, by) }
 
@@ -61,7 +56,7 @@ func Placed(m *model.Model) *model.Model {
 // Below is a free point under the diagram's left end.
 func (d *Draft) Below() diagram.Point {
 	all := extent(d.Model)
-	return Snap(diagram.Point{X: all.Min.X, Y: all.Max.Y + linkRoom})
+	return diagram.Point{X: all.Min.X, Y: all.Max.Y + linkRoom}.Snapped()
 }
 
 // footprint is the room that a node needs: its body and, for the small kinds,
@@ -214,7 +209,7 @@ func (d *Draft) shiftFrom(x, by float64, except string) {
 func (d *Draft) clearOfOthers(part *model.Model, at *diagram.Point, l *diagram.Layout, home string) {
 	all := All(part)
 	if at != nil {
-		move(part, all, Snap(at.Sub(extent(part).Centre())))
+		move(part, all, at.Sub(extent(part).Centre()).Snapped())
 	}
 	move(part, all, nearestFree(extent(part), append(footprints(d.Model), frames(l, d.Model, home)...)))
 }

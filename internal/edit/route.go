@@ -106,7 +106,7 @@ func (d *Draft) mainArrivals() string {
 	if at < 0 {
 		all := extent(d.Model)
 		at = len(d.Nodes)
-		d.add(model.Arrivals, "", Snap(diagram.Point{X: all.Min.X - 2*pitch(model.Entry, model.Queue), Y: all.Centre().Y}))
+		d.add(model.Arrivals, "", diagram.Point{X: all.Min.X - 2*pitch(model.Entry, model.Queue), Y: all.Centre().Y}.Snapped())
 	}
 	arrivals := d.Nodes[at]
 	if d.linksOut(arrivals.ID, model.Ordinary) == nil {

@@ -58,20 +58,6 @@ func isPlain(l *model.Link) bool {
 	return l.Role == model.Ordinary && l.If == "" && l.While == "" && l.Set == nil && l.Become == ""
 }
 
-// leadsTo reports whether ordinary links lead from a node to one that is sought.
-func leadsTo(m *model.Model, g *model.Graph, from string, sought func(id string) bool) bool {
-	seen := map[string]bool{}
-	var leads func(id string) bool
-	leads = func(id string) bool {
-		if seen[id] {
-			return false
-		}
-		seen[id] = true
-		return sought(id) || slices.ContainsFunc(g.OutWith(id, model.Ordinary), func(i int) bool { return leads(m.Links[i].To) })
-	}
-	return leads(from)
-}
-
 // finish is the Exit for finished jobs: one that takes output, or a spare one, or else a new one.
 func (d *Draft) finish(stations map[string]bool) string {
 	for _, l := range slices.Concat(d.Links, d.before.Links) {
@@ -83,7 +69,7 @@ func (d *Draft) finish(stations map[string]bool) string {
 		return spare.ID
 	}
 	all := extent(d.Model)
-	return d.add(model.Exit, "", Snap(diagram.Point{X: all.Max.X + pitch(model.Exit, model.Queue), Y: all.Centre().Y}))
+	return d.add(model.Exit, "", diagram.Point{X: all.Max.X + pitch(model.Exit, model.Queue), Y: all.Centre().Y}.Snapped())
 }
 
 // dropOldLegs removes the links that no route takes any more. A station that no

@@ -38,7 +38,7 @@ func (d *Draft) setRoutes(routes []table.Route, typeID string) {
 		})
 		if at < 0 {
 			at = len(d.Types)
-			label := d.typeNames().take(cmp.Or(route.Product, "Type 1"), " ")
+			label := namesOf(d.Types).take(cmp.Or(route.Product, "Type 1"), " ")
 			d.Types, newTypes = append(d.Types, model.Type{ID: d.FreeID(label), Label: label}), append(newTypes, label)
 		}
 		steps := make([]model.RouteStep, len(route.Steps))
@@ -80,7 +80,7 @@ func (d *Draft) stationsByName() map[string]string {
 // addStation adds a Process under the others, and gives its id. A step there brings its Queue.
 func (d *Draft) addStation(name string) string {
 	const gap = rowHeight + 4*clearance
-	at := Snap(diagram.Point{X: extent(d.Model).Max.X + 2*pitch(model.Queue, model.Process)})
+	at := diagram.Point{X: extent(d.Model).Max.X + 2*pitch(model.Queue, model.Process)}.Snapped()
 	var lowest *model.Node
 	for i := range d.Nodes {
 		if n := &d.Nodes[i]; n.Kind == model.Process && (lowest == nil || Centre(n).Y > Centre(lowest).Y) {

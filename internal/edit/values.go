@@ -32,11 +32,7 @@ func (d *Draft) addAttribute() {
 
 // addScore adds a score that every model can work out, and selects it.
 func (d *Draft) addScore() {
-	used := names{}
-	for _, s := range d.Scores {
-		used[s.Name()] = true
-	}
-	s := model.Score{Label: used.take("Score", " "), Value: model.Formula(figure.OfSystem(result.Exited).String())}
+	s := model.Score{Label: namesOf(d.Scores).take("Score", " "), Value: model.Formula(figure.OfSystem(result.Exited).String())}
 	s.ID = d.FreeID(s.Label)
 	d.Scores, d.Select = append(d.Scores, s), &Selection{Score: s.ID}
 }
@@ -46,26 +42,6 @@ func (d *Draft) newValue(word string) (id, label string) {
 	id = newid.ForValue(d.Model, label)
 	d.Select = &Selection{Value: id}
 	return id, label
-}
-
-func (d *Draft) valueNames() names {
-	used := names{}
-	for _, id := range valueIDs(d.Model) {
-		used[d.NameOf(id)] = true
-	}
-	return used
-}
-
-func valueIDs(m *model.Model) []string { return idsOf(m, fields.Value) }
-
-// idsOf lists the ids of one sort of thing.
-func idsOf(m *model.Model, sort fields.Referent) (ids []string) {
-	eachThing(m, func(t thing, _ string) {
-		if t.sort == sort {
-			ids = append(ids, t.id)
-		}
-	})
-	return ids
 }
 
 // removeValue leaves a parameter's number in the formulas that read it, so that they mean the same.

@@ -8,6 +8,7 @@ import (
 	"sort"
 	"unicode/utf8"
 
+	"sluice/internal/lists"
 	"sluice/internal/typeface"
 )
 
@@ -42,10 +43,7 @@ func FitAll(texts []string, style typeface.Style, width float64) []string {
 // CutAll shortens texts with a function that keeps their start. Those that it
 // would make alike begin where they differ or, failing that, with their position.
 func CutAll(texts []string, cut func(string) string) []string {
-	short := make([]string, len(texts))
-	for i, text := range texts {
-		short[i] = cut(text)
-	}
+	short := lists.Map(texts, cut)
 	for _, group := range confused(texts, short) {
 		from := parting(texts, group)
 		for _, i := range group {

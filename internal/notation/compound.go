@@ -8,6 +8,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fields"
+	"sluice/internal/lists"
 	"sluice/internal/phrase"
 )
 
@@ -88,11 +89,7 @@ func (w *Writer) time(s *fields.Spot, t *model.Time) string {
 }
 
 func assignments(all []model.Formula) string {
-	texts := make([]string, len(all))
-	for i, f := range all {
-		texts[i] = formulaText(f)
-	}
-	return strings.Join(texts, "; ") // Commas stand inside them.
+	return strings.Join(lists.Map(all, formulaText), "; ") // Commas stand inside them.
 }
 
 // times holds an amount together if it is a formula.

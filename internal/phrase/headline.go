@@ -7,6 +7,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/lists"
 	"sluice/internal/words"
 )
 
@@ -210,9 +211,5 @@ func timeShares(share func(result.Measure) float64) string {
 // list names some nodes, and counts the rest.
 func list(m *model.Model, ids []string) string {
 	const most = 6
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = m.NameOf(id)
-	}
-	return words.List(names, most)
+	return words.List(lists.Map(ids, m.NameOf), most)
 }

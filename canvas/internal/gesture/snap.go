@@ -25,7 +25,7 @@ func centres(m *model.Model, except edit.Selection) []diagram.Point {
 // across and down, and otherwise on the grid. The guides lead to the neighbours.
 func snap(p diagram.Point, neighbours []diagram.Point, reach float64) (diagram.Point, []diagram.Guide) {
 	reach *= 1.5
-	snapped := edit.Snap(p)
+	snapped := p.Snapped()
 	var guides []diagram.Guide
 	if n, ok := nearestInLine(p, neighbours, reach, func(d diagram.Point) float64 { return d.X }); ok {
 		snapped.X, guides = n.X, append(guides, diagram.Guide{From: n})

@@ -82,7 +82,7 @@ func (e *Editor) WriteShare(link int, at diagram.Point) bool {
 
 // WriteNote asks for the text of a new note at a point of the screen.
 func (e *Editor) WriteNote(at diagram.Point) {
-	corner := edit.Snap(e.Camera.ToWorld(at))
+	corner := e.Camera.ToWorld(at).Snapped()
 	e.screen.Write(diagram.RectOf(at, at), "", true, func(text string) {
 		if text = strings.TrimSpace(text); text != "" {
 			e.doc.Apply("", "Add note", func(d *edit.Draft) { d.AddNote(text, corner) })

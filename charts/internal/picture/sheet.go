@@ -8,6 +8,7 @@ import (
 
 	"sluice/internal/chart"
 	"sluice/internal/label"
+	"sluice/internal/lists"
 	"sluice/internal/palette"
 	"sluice/internal/typeface"
 )
@@ -151,9 +152,5 @@ func widest[T any](items []T, text func(T) string, style typeface.Style) float64
 
 // fitAll cuts the texts of some items to a width, so that they still differ.
 func fitAll[T any](items []T, text func(T) string, style typeface.Style, width float64) []string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = text(item)
-	}
-	return label.FitAll(texts, style, width)
+	return label.FitAll(lists.Map(items, text), style, width)
 }

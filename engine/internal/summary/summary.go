@@ -15,6 +15,7 @@ import (
 	"sluice/engine/kernel"
 	"sluice/engine/model"
 	"sluice/engine/result"
+	"sluice/internal/lists"
 	"sluice/internal/phrase"
 	"sluice/internal/trait"
 	"sluice/internal/warning"
@@ -128,10 +129,7 @@ func (s *Summary) warn(r *result.Result) {
 		return
 	}
 	m, first := s.plan.Model, s.deadlocks[0]
-	names := make([]string, len(first.Nodes))
-	for i, id := range first.Nodes {
-		names[i] = m.NameOf(id)
-	}
+	names := lists.Map(first.Nodes, m.NameOf)
 	affected := len(slices.CompactFunc(slices.Clone(s.deadlocks), func(a, b result.Deadlock) bool { return a.Replication == b.Replication }))
 	warning.Add(r, result.Warning{Sort: result.WarnDeadlock, Nodes: first.Nodes, Text: fmt.Sprintf(
 		"A deadlock closed in %d of %s, first in replication %d after %s, among %s. The figures include the time for which it lasted.%s",

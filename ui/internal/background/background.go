@@ -7,7 +7,6 @@
 package background
 
 import (
-	"cmp"
 	"context"
 
 	"sluice/internal/fault"
@@ -67,7 +66,10 @@ func (w *Worker) Start(work Work, done func(error)) {
 	go func() {
 		defer cancel()
 		<-turn
-		err := guard(ctx, work, report)
+		err := ctx.Err()
+		if err == nil {
+			err = fault.Try(func() error { return work(ctx, report) })
+		}
 		close(vacant)
 		report(func() {
 			w.current = nil
@@ -91,12 +93,3 @@ func (w *Worker) Abandon() {
 
 // Busy reports whether a job's done is still to come.
 func (w *Worker) Busy() bool { return w.current != nil }
-
-func guard(ctx context.Context, work Work, report Loop) error {
-	err := ctx.Err()
-	if err != nil {
-		return err
-	}
-	crash := fault.Catch(func() { err = work(ctx, report) })
-	return cmp.Or(crash, err)
-}

@@ -76,10 +76,6 @@ func corners(r diagram.Rect) [4]diagram.Point {
 	return [4]diagram.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
 }
 
-func pointAt(at fyne.Position) diagram.Point {
-	return diagram.Point{X: float64(at.X), Y: float64(at.Y)}
-}
-
 func (p *FloorPlacer) take(at diagram.Point) *grasp {
 	area, _ := diagram.FloorPlan(p.doc.Model())
 	g := &grasp{area: area, camera: p.view.Camera(), from: p.view.Camera().ToWorld(at)}
@@ -105,9 +101,9 @@ func (g *grasp) to(at diagram.Point) (corner diagram.Point, width float64) {
 // Dragged implements [fyne.Draggable].
 func (p *FloorPlacer) Dragged(e *fyne.DragEvent) {
 	if p.held == nil {
-		p.held = p.take(pointAt(e.Position.Subtract(e.Dragged)))
+		p.held = p.take(look.Point(e.Position.Subtract(e.Dragged)))
 	}
-	corner, width := p.held.to(p.held.camera.ToWorld(pointAt(e.Position)))
+	corner, width := p.held.to(p.held.camera.ToWorld(look.Point(e.Position)))
 	p.doc.EditField("floor plan", "Place floor plan", func(m *model.Model) {
 		if plan := m.FloorPlan; plan != nil {
 			plan.X, plan.Y, plan.Width = math.Round(corner.X), math.Round(corner.Y), math.Round(width)

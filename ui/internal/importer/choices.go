@@ -10,6 +10,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/fit"
+	"sluice/internal/lists"
 	"sluice/internal/table"
 	"sluice/ui/internal/look"
 )
@@ -186,11 +187,7 @@ func columnName(c *table.Column) string {
 }
 
 func choice[T comparable](label string, width float32, items []T, chosen T, name func(T) string, choose func(T)) fyne.CanvasObject {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = name(item)
-	}
-	return labelled(label, width, names, slices.Index(items, chosen), func(i int) { choose(items[i]) })
+	return labelled(label, width, lists.Map(items, name), slices.Index(items, chosen), func(i int) { choose(items[i]) })
 }
 
 func labelled(label string, width float32, options []string, at int, choose func(int)) fyne.CanvasObject {

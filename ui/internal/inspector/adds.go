@@ -9,6 +9,7 @@ import (
 
 	"sluice/engine/model"
 	"sluice/internal/formula"
+	"sluice/internal/lists"
 	"sluice/ui/internal/look"
 )
 
@@ -66,9 +67,5 @@ func addEditor(adds ref[amounts], id string) object {
 }
 
 func (p *page) namesOf(ids []string) string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = p.model.NameOf(id)
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(lists.Map(ids, p.model.NameOf), ", ")
 }

@@ -79,7 +79,12 @@ func pairsInWords(c model.Changeover) string {
 
 // changeoverForm starts a table with the one time for every pair.
 func changeoverForm(c ref[model.Changeover]) ref[string] {
-	get := func(c model.Changeover) string { return map[bool]string{true: "table", false: "time"}[isTabled(c)] }
+	get := func(c model.Changeover) string {
+		if isTabled(c) {
+			return "table"
+		}
+		return "time"
+	}
 	types := c.page.model.EntityTypes()
 	return part(c.fixed(), "form", get, func(own *model.Changeover, form string) {
 		switch form {

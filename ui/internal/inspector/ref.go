@@ -138,3 +138,10 @@ func given[T any](r ref[*T]) ref[T] {
 func isSet[T any](p *T) bool { return p != nil }
 
 func itself[T any](v T) T { return v }
+
+func orZero[T any](p *T) (v T) {
+	if p != nil {
+		v = *p
+	}
+	return v
+}

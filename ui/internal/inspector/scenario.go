@@ -39,7 +39,7 @@ func inScenariosAt[T any](r ref[T], paths []string, n codec[T], few *menu[T]) []
 		has := err == nil && string(value) != "null" || slices.Contains(touched, paths[0])
 		if has && there != n.shown(r.first()) {
 			name := "“" + s.Name() + "”"
-			if state.IsNamedAfterChange(s) {
+			if s.AutoLabel {
 				name = "a scenario"
 			}
 			text := look.Muted(r.caption() + state.ChangeEquals + there + " in " + name).Wrapped()

@@ -117,7 +117,13 @@ func (s *sheet) describeSide(f *form.Form) object {
 func (t timetable) periodEditor() object {
 	repeat := field(t.ref, "repeat", func(s *model.Schedule) **float64 { return &s.Repeat }).named("Repeats after")
 	if t.block != nil {
-		repeats := as(repeat, isSet, func(p **float64, on bool) { *p = map[bool]*float64{true: new(t.end())}[on] })
+		repeats := as(repeat, isSet, func(p **float64, on bool) {
+			var end *float64
+			if on {
+				end = new(t.end())
+			}
+			*p = end
+		})
 		return check(repeats.named("Repeat"), "Start again after the last block; otherwise the arrivals stop")
 	}
 	last := 0.0

@@ -26,7 +26,11 @@ func (s *sheet) describeRows(f *form.Form) object {
 	add := f.Link("add", "Add a row", func() {
 		s.page = total / rowsPerPage
 		t.edit(t.addStep)
-		f.Focus(fmt.Sprint(t.key, ".steps.", s.slot(total), map[bool]string{true: ".at", false: ".value"}[t.block == nil]))
+		first := ".value"
+		if t.block == nil {
+			first = ".at"
+		}
+		f.Focus(fmt.Sprint(t.key, ".steps.", s.slot(total), first))
 	})
 	return look.Pad(margin, margin, column(4, append(lines, look.Row(0, add))...))
 }

@@ -32,7 +32,12 @@ func overtimeFold(overtime ref[*bool], capacity ref[model.Capacity]) object {
 	if finishes.all(itself) && !capacity.some(hasShifts) {
 		return nil
 	}
-	brief := summary(finishes, func(on bool) string { return map[bool]string{false: notation.YesOrNo(false)}[on] })
+	brief := summary(finishes, func(on bool) string {
+		if on {
+			return ""
+		}
+		return notation.YesOrNo(false)
+	})
 	return finishes.page.foldOr(notation.YesOrNo(true), finishes.key, finishes.name, brief, func() object { return check(finishes, finishes.help()) })
 }
 

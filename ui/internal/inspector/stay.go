@@ -34,13 +34,6 @@ func timeSection(nodes ref[model.Node]) object {
 	return section(stay.name, typedFromData(t), append(lines, typedTimeEditor(t))...)
 }
 
-func orZero[T any](p *T) (v T) {
-	if p != nil {
-		v = *p
-	}
-	return v
-}
-
 var pathMeasures = model.Choices[string]{{Value: "time", Label: "A time"}, {Value: "length", Label: "A length and a speed"}}
 
 func isMeasured(n model.Node) bool { return n.Time == nil && (n.Length != nil || n.Speed != nil) }

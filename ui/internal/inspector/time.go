@@ -70,7 +70,11 @@ func ownTimeEditor(t ref[model.Time], entity model.Type) object {
 		leftOut, leave = "Is 0", "Leave at 0"
 	}
 	if !t.all(hasTimeFor(entity.ID)) {
-		give := t.page.form.Link(own.key+"/give", "Give it a "+map[bool]string{true: "time", false: "value"}[t.declared.Unit() == fields.Time], func() {
+		offer := "Give it a value"
+		if t.declared.Unit() == fields.Time {
+			offer = "Give it a time"
+		}
+		give := t.page.form.Link(own.key+"/give", offer, func() {
 			own.edit(func(own *model.Time) { *own = reshaped(*own, own.Dist) })
 		})
 		if t.declared.Partial {

@@ -3,6 +3,8 @@ package look
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+
+	"sluice/internal/diagram"
 )
 
 // Render makes a widget's renderer from two functions. Draw sets up the widget's
@@ -62,3 +64,6 @@ func SetShown(o fyne.CanvasObject, shown bool) {
 		o.Hide()
 	}
 }
+
+// Point is a position as the diagram takes it.
+func Point(at fyne.Position) diagram.Point { return diagram.Point{X: float64(at.X), Y: float64(at.Y)} }

@@ -71,6 +71,15 @@ func MenuUnder(o fyne.CanvasObject, items ...*fyne.MenuItem) {
 	menu.ShowAtPosition(fyne.CurrentApp().Driver().AbsolutePositionForObject(o).AddXY(0, o.Size().Height+2))
 }
 
+// WithSubmenu adds an item that opens another menu in this one's place. Fyne's
+// own submenus do not scroll, so a long one would run off the screen.
+func WithSubmenu(under fyne.CanvasObject, items []*fyne.MenuItem, label string, inside []*fyne.MenuItem) []*fyne.MenuItem {
+	if len(inside) == 0 {
+		return items
+	}
+	return append(items, fyne.NewMenuItem(label+"…", func() { MenuUnder(under, inside...) }))
+}
+
 // CreateRenderer implements [fyne.Widget].
 func (s *Select) CreateRenderer() fyne.WidgetRenderer {
 	const margin, arrow = 7, 20

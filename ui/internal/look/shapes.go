@@ -37,6 +37,13 @@ func Divider() *Box {
 	return b
 }
 
+// Strut shows nothing, and keeps a row or a stack at least so high.
+func Strut(height float32) *Box {
+	b := NewBox(nil, nil, 0)
+	b.Least.Height = height
+	return b
+}
+
 // Dot is a small disc, such as the colour of an entity type.
 func Dot(tone Tone) *Box {
 	b := NewBox(tone, nil, 5)
@@ -52,6 +59,11 @@ func Card(content fyne.CanvasObject) *fyne.Container {
 // Notice sets content on a tint, as for a warning.
 func Notice(tone Tone, content fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(NewBox(tone.Faded(0.1), nil, Radius), Pad(6, 8, content))
+}
+
+// Banner sets content on a tint that runs from edge to edge.
+func Banner(tone Tone, content fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(NewBox(tone.Faded(0.1), nil, 0), content)
 }
 
 // Bar shows a share from 0 to 1 on a thin track.

@@ -23,12 +23,12 @@ type strip struct{ below bool }
 
 func (s strip) MinSize(parts []fyne.CanvasObject) fyne.Size {
 	rest := parts[1].MinSize()
-	return fyne.NewSize(max(parts[0].MinSize().Width, rest.Width), heightOf(parts[0])+rest.Height)
+	return fyne.NewSize(max(parts[0].MinSize().Width, rest.Width), HeightOf(parts[0])+rest.Height)
 }
 
 func (s strip) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	parts[0].Resize(fyne.NewSize(size.Width, parts[0].Size().Height)) // wrapped text needs its width first
-	height := heightOf(parts[0])
+	height := HeightOf(parts[0])
 	stripAt, restAt := float32(0), height
 	if s.below {
 		stripAt, restAt = size.Height-height, 0
@@ -37,8 +37,8 @@ func (s strip) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	Place(parts[1], 0, restAt, size.Width, size.Height-height)
 }
 
-// heightOf is a whole number, so that what follows falls on whole pixels.
-func heightOf(o fyne.CanvasObject) float32 {
+// HeightOf is the least height of an object that shows. It is a whole number, so that what follows falls on whole pixels.
+func HeightOf(o fyne.CanvasObject) float32 {
 	if !o.Visible() {
 		return 0
 	}

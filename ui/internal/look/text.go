@@ -173,3 +173,8 @@ func (t *Text) fitting(runes []rune, suffix string, width float32) int {
 	}
 	return sort.Search(most, func(i int) bool { return !fits(i + 1) })
 }
+
+// TextWidth is the width of a plain text in a size.
+func TextWidth(text string, size float32) float32 {
+	return fyne.MeasureText(text, size, fyne.TextStyle{}).Width
+}

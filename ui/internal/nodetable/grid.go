@@ -72,7 +72,7 @@ func (g *grid) fit() {
 			}
 		}
 		const slack = 1.08 // The longest text may not be the widest.
-		width := max(slack*textWidth(longest[:min(len(longest), 100)], look.TextSize), textWidth(c.title()+" ↓", look.SmallSize), leastWidth-2*padding)
+		width := max(slack*look.TextWidth(longest[:min(len(longest), 100)], look.TextSize), look.TextWidth(c.title()+" ↓", look.SmallSize), leastWidth-2*padding)
 		if width = min(width+2*padding, mostWidth); c.isFigure() {
 			width = max(width, figureWidth)
 		}
@@ -80,10 +80,6 @@ func (g *grid) fit() {
 	}
 	g.anchor, g.cursor = g.within(g.anchor), g.within(g.cursor)
 	g.scroll.Refresh()
-}
-
-func textWidth(text string, size float32) float32 {
-	return fyne.MeasureText(text, size, fyne.TextStyle{}).Width
 }
 
 func (g *grid) within(at spot) spot {

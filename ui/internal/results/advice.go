@@ -70,9 +70,7 @@ func waiting(text string, links ...fyne.CanvasObject) []fyne.CanvasObject {
 
 // linkRow is as high with no links as with some.
 func linkRow(links ...fyne.CanvasObject) fyne.CanvasObject {
-	strut := look.NewBox(nil, nil, 0)
-	strut.Least.Height = look.Link("", nil).MinSize().Height
-	return look.Row(14, append(links, strut)...)
+	return look.Row(14, append(links, look.Strut(look.Link("", nil).MinSize().Height))...)
 }
 
 func (s *adviceStrip) found(run state.Run, found *result.Advice) []fyne.CanvasObject {

@@ -45,16 +45,11 @@ func (s *adviceStrip) figureMenu(under fyne.CanvasObject, m *model.Model, inUse 
 		}
 	}
 	items = append(items, fyne.NewMenuItemSeparator())
-	addMenu := func(label string, inside []*fyne.MenuItem) {
-		if inside != nil { // Fyne's own submenus do not scroll.
-			items = append(items, fyne.NewMenuItem(label+"…", func() { look.MenuUnder(under, inside...) }))
-		}
-	}
 	for _, measure := range m.Measures {
-		addMenu(measure.Name(), measured[measure.ID])
+		items = look.WithSubmenu(under, items, measure.Name(), measured[measure.ID])
 	}
 	for _, measure := range ofPlaces {
-		addMenu(figure.About(measure).Name+" at", byMeasure[measure])
+		items = look.WithSubmenu(under, items, figure.About(measure).Name+" at", byMeasure[measure])
 	}
 	return items
 }

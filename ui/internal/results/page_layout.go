@@ -25,7 +25,7 @@ func (l pageLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 			p.gallery.room = p.Size().Height - y
 		}
 		part.Resize(fyne.NewSize(width, part.Size().Height))
-		if height := heightOf(part); height > 0 {
+		if height := look.HeightOf(part); height > 0 {
 			look.Place(part, margin, y, width, height)
 			y += height + gap
 		}
@@ -39,19 +39,11 @@ func (l pageLayout) MinSize(parts []fyne.CanvasObject) fyne.Size {
 		total -= lift + gap
 	}
 	for _, part := range parts {
-		if height := heightOf(part); height > 0 {
+		if height := look.HeightOf(part); height > 0 {
 			total += height + gap
 		}
 	}
 	return fyne.NewSize(0, total)
-}
-
-// heightOf is a whole number, so that pictures fall on whole pixels.
-func heightOf(part fyne.CanvasObject) float32 {
-	if !part.Visible() {
-		return 0
-	}
-	return float32(int(part.MinSize().Height + 0.5))
 }
 
 // wrapping sets objects side by side, in as many rows as their container's width needs.

@@ -12,7 +12,6 @@ import (
 	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/engine/result"
-	"sluice/internal/phrase"
 	"sluice/internal/warning"
 	"sluice/ui/internal/look"
 	"sluice/ui/internal/state"
@@ -96,38 +95,6 @@ func problemText(m *model.Model, p model.Problem) string {
 		p.Place = m.NameOf(p.Nodes[0])
 	}
 	return p.String() + "."
-}
-
-// foundByRun is a result's warnings less those that the model's problems say already.
-func foundByRun(s state.Run) []result.Warning {
-	found := warning.BesideRings(s.Warned)
-	for i := range found {
-		found[i].Text = phrase.ByLabels(s.Model, found[i].Text)
-	}
-	return slices.DeleteFunc(found, func(w result.Warning) bool {
-		if s.Warned.WarningDetails == nil { // A result of the first release has only the words to tell them by.
-			return slices.ContainsFunc(s.Problems, func(p model.Problem) bool { return phrase.ByLabels(s.Model, p.String()) == w.Text })
-		}
-		return w.Sort == result.WarnModel || w.Sort == result.WarnGrows && s.ShowsGrowth()
-	})
-}
-
-// warningsOf words all that casts doubt on a result: the lines that grow or
-// stay overnight, what else the run found, and then the model's other problems.
-func warningsOf(s state.Run) []caveat {
-	var gravest, found, foreseen []caveat
-	for _, w := range foundByRun(s) {
-		found = append(found, about(w.Nodes, w.Text))
-	}
-	for _, p := range s.Problems.Warnings() {
-		switch {
-		case p.Grows && s.ShowsGrowth(), p.Mend == model.ClearTheLine:
-			gravest = append(gravest, about(p.Nodes, problemText(s.Model, p)))
-		case !p.Grows:
-			foreseen = append(foreseen, about(p.Nodes, problemText(s.Model, p)))
-		}
-	}
-	return slices.Concat(gravest, found, foreseen)
 }
 
 func (l *problemList) runRows(s state.Run) []problemRow {

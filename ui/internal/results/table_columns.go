@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"sluice/charts"
 	"sluice/ui/internal/look"
 )
@@ -30,13 +28,9 @@ func columnNeeds(t charts.Table) []float32 {
 		}
 		word := slices.MaxFunc(append(strings.Fields(title), ""), byLength)
 		const slack = 1.06 // The longest text may not be the widest.
-		widths[i] = gap + max(slack*textWidth(longest, look.TextSize), textWidth(word, look.SmallSize), textWidth(title, look.SmallSize)*0.6)
+		widths[i] = gap + max(slack*look.TextWidth(longest, look.TextSize), look.TextWidth(word, look.SmallSize), look.TextWidth(title, look.SmallSize)*0.6)
 	}
 	return widths
-}
-
-func textWidth(text string, size float32) float32 {
-	return fyne.MeasureText(text, size, fyne.TextStyle{}).Width
 }
 
 // fitColumns divides a width among columns. If it is too little, the widest give way,
@@ -46,7 +40,10 @@ func fitColumns(needs []float32, whole float32) (widths []float32, lines int) {
 	most := ceiling(needs, whole)
 	var spare, wanted float32 = whole, 0
 	usual := func(i int) float32 {
-		return max(needs[i], map[bool]float32{true: usualNames, false: usualColumn}[i == 0])
+		if i == 0 {
+			return max(needs[i], usualNames)
+		}
+		return max(needs[i], usualColumn)
 	}
 	for i, need := range needs {
 		widths[i] = min(need, most)

@@ -151,18 +151,3 @@ func (s Advice) For(ctx context.Context, run Run, r *result.Result) *result.Advi
 	describe.StartFrom(r, found)
 	return found
 }
-
-// TryChange makes a change to a model. If it cannot be made whole, nothing changes.
-func TryChange(m *model.Model, c result.Change) {
-	if changed := m.Clone(); changed.Apply(model.Scenario{Set: c.Set}.Changes()...) == nil {
-		*m = *changed
-	}
-}
-
-// KeepChange adds a change to a model as a scenario, unless it has that one.
-func KeepChange(m *model.Model, c result.Change, name string) {
-	kept := WithChange(NewScenario(m), c.Set, name)
-	if !slices.ContainsFunc(m.Scenarios, func(s model.Scenario) bool { return slices.Equal(s.Changes(), kept.Changes()) }) {
-		PutScenario(m, kept)
-	}
-}

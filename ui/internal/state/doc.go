@@ -1,8 +1,9 @@
 // Package state holds what the panels show, besides the document itself.
 //
 // A [Runner] keeps the results in step with the model, and tells of them as a
-// [Run]. A [Player] winds one replication back and forth for Watch, and tells of
-// it as a [Playback]. A [Project] knows the model's file, and whether that holds
+// [Run]. An [Adviser] follows it with changes that would help. A [Player] winds one
+// replication back and forth for Watch, and tells of it as a [Playback]; a [Logbook]
+// keeps the timeline at that moment. A [Project] knows the model's file, and whether that holds
 // all the work. [Settings] last from one start to the next. Each has a [Signal]
 // that panels listen to.
 //

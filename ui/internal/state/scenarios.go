@@ -8,15 +8,12 @@ import (
 	"strings"
 
 	"sluice/engine/model"
+	"sluice/engine/result"
 	"sluice/internal/words"
 )
 
 // ChangeEquals joins a setting and its value in a name that is made from a change.
 const ChangeEquals = " = "
-
-// IsNamedAfterChange reports whether the name was made from a change. A scenario
-// is named after its first until the user names it, and such a name is kept true.
-func IsNamedAfterChange(s model.Scenario) bool { return s.AutoLabel }
 
 // Named is a scenario with a name of the user's, which stays.
 func Named(s model.Scenario, name string) model.Scenario {
@@ -52,7 +49,7 @@ func DeleteScenario(m *model.Model, id string) {
 // WithChange is a scenario with one more change, which sets one or more paths. The
 // change names the scenario if it is the only one and the user has given no name.
 func WithChange(s model.Scenario, change map[string]json.RawMessage, name string) model.Scenario {
-	unnamed := len(s.Set) == 0 && s.Label == "" || IsNamedAfterChange(s)
+	unnamed := len(s.Set) == 0 && s.Label == "" || s.AutoLabel
 	set := map[string]json.RawMessage{}
 	maps.Copy(set, s.Set)
 	for path := range change {
@@ -84,11 +81,26 @@ func RemoveChanges(m *model.Model, id string, paths ...string) {
 func PathWithin(path, outer string) bool { return strings.HasPrefix(path+".", outer+".") }
 
 func dropChangeFromName(s *model.Scenario) {
-	if IsNamedAfterChange(*s) {
+	if s.AutoLabel {
 		*s = Named(*s, words.Capitalized(strings.ReplaceAll(s.ID, "_", " ")))
 	}
 }
 
 func scenarioIndex(m *model.Model, id string) int {
 	return slices.IndexFunc(m.Scenarios, func(s model.Scenario) bool { return s.ID == id })
+}
+
+// TryChange makes a change to a model. If it cannot be made whole, nothing changes.
+func TryChange(m *model.Model, c result.Change) {
+	if changed := m.Clone(); changed.Apply(model.Scenario{Set: c.Set}.Changes()...) == nil {
+		*m = *changed
+	}
+}
+
+// KeepChange adds a change to a model as a scenario, unless it has that one.
+func KeepChange(m *model.Model, c result.Change, name string) {
+	kept := WithChange(NewScenario(m), c.Set, name)
+	if !slices.ContainsFunc(m.Scenarios, func(s model.Scenario) bool { return slices.Equal(s.Changes(), kept.Changes()) }) {
+		PutScenario(m, kept)
+	}
 }

@@ -1,6 +1,10 @@
 package studies
 
 import (
+	"bytes"
+	"encoding/json"
+	"maps"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -66,8 +70,7 @@ type answers struct {
 
 func newAnswers(w Window) *answers {
 	a := &answers{window: w, tools: look.Row(8), banner: look.Column(0), pages: container.NewStack()}
-	strut := look.NewBox(nil, nil, 0)
-	strut.Least.Height = 35 // that of the tabs beside it
+	strut := look.Strut(35) // the height of the tabs beside it
 	head := look.Column(0, container.NewStack(strut, look.Pad(0, margin, a.tools)), look.Divider(), a.banner)
 	a.content = look.Headed(head, a.pages)
 	return a
@@ -145,9 +148,23 @@ func bannerFor(now answer) []object {
 	if text == "" {
 		return nil
 	}
-	return []object{container.NewStack(look.NewBox(tone.Faded(0.1), nil, 0), look.Pad(6, margin, look.Label(text).Wrapped()))}
+	return []object{look.Banner(tone, look.Pad(6, margin, look.Label(text).Wrapped()))}
 }
 
 func intro(lead string, notes ...string) charts.Section {
 	return charts.Section{Lead: lead, Notes: notes}
+}
+
+// advise offers to apply values, or says that the model has them.
+func (p *Panel) advise(offer, done string, set map[string]json.RawMessage) advice {
+	set = maps.Clone(set)
+	// Writing out a value that was a default would make other studies stale.
+	maps.DeleteFunc(set, func(path string, value json.RawMessage) bool {
+		now, err := p.model().Get(path)
+		return err == nil && bytes.Equal(now, value)
+	})
+	if changed, err := p.model().With(model.Scenario{Set: set}); err == nil && changed.Behaviour() == p.model().Behaviour() {
+		return advice{label: done}
+	}
+	return advice{offer, func() { p.apply(offer, set, nil) }}
 }

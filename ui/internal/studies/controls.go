@@ -71,18 +71,9 @@ func (p *Panel) settingsMenu(f *form.Form, key, text string, taken func(path str
 			if own := groups[group.Value]; slices.Contains(atTop, group.Value) && len(own) > 0 && len(own) <= mostAtTop {
 				items = append(append(items, own...), fyne.NewMenuItemSeparator())
 			} else {
-				items = withSubmenu(link, items, group.Label, own)
+				items = look.WithSubmenu(link, items, group.Label, own)
 			}
 		}
 		look.MenuUnder(link, items...)
 	})
-}
-
-// withSubmenu adds an item that opens another menu in this one's place. Fyne's
-// own submenus do not scroll, so a long one would run off the screen.
-func withSubmenu(under object, items []*fyne.MenuItem, label string, inside []*fyne.MenuItem) []*fyne.MenuItem {
-	if len(inside) == 0 {
-		return items
-	}
-	return append(items, fyne.NewMenuItem(label+"…", func() { look.MenuUnder(under, inside...) }))
 }

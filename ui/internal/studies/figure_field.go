@@ -87,17 +87,17 @@ func (c *figureField) menu(under object) []*fyne.MenuItem {
 	}
 	top = append(slices.Concat(top, scores, system), fyne.NewMenuItemSeparator())
 	for _, measure := range m.Measures {
-		top = withSubmenu(under, top, measure.Name(), measured[measure.ID])
+		top = look.WithSubmenu(under, top, measure.Name(), measured[measure.ID])
 	}
 	for _, about := range figure.Measures {
 		if slices.Contains(common, result.Measure(about.Key)) {
-			top = withSubmenu(under, top, about.Name+" at", alike[about])
+			top = look.WithSubmenu(under, top, about.Name+" at", alike[about])
 		} else {
-			others = withSubmenu(under, others, about.Name, alike[about])
+			others = look.WithSubmenu(under, others, about.Name, alike[about])
 		}
-		others = withSubmenu(under, others, about.Name+", by type", byType[about])
+		others = look.WithSubmenu(under, others, about.Name+", by type", byType[about])
 	}
-	return withSubmenu(under, top, "Other figures", others)
+	return look.WithSubmenu(under, top, "Other figures", others)
 }
 
 func isCause(p figure.Path) bool {

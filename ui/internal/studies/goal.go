@@ -126,7 +126,11 @@ func (g *goalDraft) aim(f *form.Form) object {
 }
 
 func (g *goalDraft) either(f *form.Form, key, no, yes string, value *bool) object {
-	return f.Select(key, []string{no, yes}, map[bool]int{true: 1}[*value], func(i int) {
+	chosen := 0
+	if *value {
+		chosen = 1
+	}
+	return f.Select(key, []string{no, yes}, chosen, func(i int) {
 		*value = i == 1
 		g.update()
 	})

@@ -12,6 +12,7 @@ import (
 	"sluice/engine/result"
 	"sluice/engine/study"
 	"sluice/internal/fields"
+	"sluice/internal/lists"
 	"sluice/internal/notation"
 	"sluice/internal/table"
 	"sluice/internal/trait"
@@ -127,10 +128,7 @@ func (r *rosterPage) question(f *form.Form) []object {
 }
 
 func (r *rosterPage) chooser(f *form.Form, name string, chosen *string, ids []string) object {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = r.model().NameOf(id)
-	}
+	names := lists.Map(ids, r.model().NameOf)
 	return labelled(name, 160, f.Select(name, names, slices.Index(ids, *chosen), func(i int) {
 		*chosen = ids[i]
 		r.update()

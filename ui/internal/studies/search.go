@@ -1,11 +1,8 @@
 package studies
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
-	"maps"
 	"slices"
 
 	"sluice/charts"
@@ -119,18 +116,4 @@ func (s *searchPage) answer() answer {
 		a.advice = s.advise("Apply the best", "The model has these values.", absolute(s.last().Model, best.Set))
 	}
 	return a
-}
-
-// advise offers to apply values, or says that the model has them.
-func (p *Panel) advise(offer, done string, set map[string]json.RawMessage) advice {
-	set = maps.Clone(set)
-	// Writing out a value that was a default would make other studies stale.
-	maps.DeleteFunc(set, func(path string, value json.RawMessage) bool {
-		now, err := p.model().Get(path)
-		return err == nil && bytes.Equal(now, value)
-	})
-	if changed, err := p.model().With(model.Scenario{Set: set}); err == nil && changed.Behaviour() == p.model().Behaviour() {
-		return advice{label: done}
-	}
-	return advice{offer, func() { p.apply(offer, set, nil) }}
 }

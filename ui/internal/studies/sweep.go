@@ -27,13 +27,6 @@ func newSweep(p *Panel) *sweepPage {
 	return s
 }
 
-func orZero[T any](v *T) *T {
-	if v == nil {
-		return new(T)
-	}
-	return v
-}
-
 func (s *sweepPage) question(f *form.Form) []object {
 	s.vary.begin()
 	return []object{s.vary.question(f), hint("Type a range, such as 2 to 6 or 1 to 3 by 0.5, or a list, such as 5, 10, 20. " +

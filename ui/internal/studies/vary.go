@@ -1,9 +1,7 @@
 package studies
 
 import (
-	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -115,22 +113,6 @@ func (l *varyList) total() (sum float64) {
 		}
 	}
 	return sum
-}
-
-// absolute replaces relative changes by the values that they give a model, so
-// that applying them twice does no more than once.
-func absolute(m *model.Model, set map[string]json.RawMessage) map[string]json.RawMessage {
-	changed, err := m.With(model.Scenario{Set: set})
-	if err != nil {
-		return set
-	}
-	set = maps.Clone(set)
-	for path, value := range set {
-		if own, err := changed.Get(path); err == nil && notation.IsChange(string(value)) {
-			set[path] = own
-		}
-	}
-	return set
 }
 
 func (l *varyList) question(f *form.Form) object {

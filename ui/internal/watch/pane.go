@@ -126,7 +126,7 @@ func (*pane) DragEnd() {}
 
 // Scrolled zooms both panes about the pointer.
 func (p *pane) Scrolled(e *fyne.ScrollEvent) {
-	c, at := p.camera(), diagram.Point{X: float64(e.Position.X), Y: float64(e.Position.Y)}
+	c, at := p.camera(), look.Point(e.Position)
 	pivot := c.ToWorld(at)
 	c.Zoom = max(min(c.Zoom, 0.02), min(4, c.Zoom*math.Exp2(float64(e.Scrolled.DY)/100)))
 	c.Origin = c.Origin.Add(pivot.Sub(c.ToWorld(at)))

@@ -33,7 +33,10 @@ func (s Setting) asChange(text string) (string, bool) {
 // readChanges reads the parts of a range that begins with a relative change.
 func (s Setting) readChanges(fromText, toText, stepText string) (string, error) {
 	from, fromErr := s.ReadChange(fromText)
-	sign := map[bool]string{false: "+=", true: "*="}[from.Scales]
+	sign := "+="
+	if from.Scales {
+		sign = "*="
+	}
 	if spelt, ok := s.asChange(toText); ok {
 		toText = spelt
 	} else if strings.HasPrefix(fromText, "-=") && !s.IsRoster {
