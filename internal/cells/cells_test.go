@@ -52,6 +52,17 @@ func TestForms(t *testing.T) {
 	}
 }
 
+func TestAPointThatMayPartThousandsIsRefused(t *testing.T) {
+	for field, text := range map[string]string{"capacity": "1.000", "time": "exponential(1.250) min", "cost": "2.500 / hour", "target": "1.440 min"} {
+		if got, err := codec(t).Read(place(field), text); err == nil || !strings.Contains(err.Error(), "could mean") {
+			t.Errorf("%q reads as %s (%v)", text, got, err)
+		}
+	}
+	if got, err := codec(t).Read(place("time"), "1.125 min"); string(got) != "1.125" {
+		t.Errorf("got %s (%v)", got, err)
+	}
+}
+
 // Whatever a cell reads as is written so that it reads as that again.
 func FuzzCell(f *testing.F) {
 	all := fields.Of[model.Node]()

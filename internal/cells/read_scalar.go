@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -96,8 +97,16 @@ func (c *Codec) readNumber(text string, s shape) (value, error) {
 	return nil, err
 }
 
+// thousands has a last 0, which is never written here, so its point may well be no decimal point.
+var thousands = regexp.MustCompile(`^([1-9]\d{0,2}\.\d\d0)(?: ?\pL+| / \pL+)?$`)
+
 // amount reads a number with or without its unit, and gives it in the model's.
 func (c *Codec) amount(text string, s shape) (float64, error) {
+	if parts := thousands.FindStringSubmatch(text); parts != nil {
+		large, _ := phrase.ParseDecimal(parts[1], ',')
+		small, _ := phrase.ParseDecimal(parts[1], '.')
+		return 0, &phrase.Ambiguous{Text: parts[1], Readings: []float64{large, small}}
+	}
 	bare, err := phrase.ParseNumber(text)
 	switch {
 	case s.unit == fields.Rate:

@@ -12,6 +12,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"sluice/internal/table"
 )
 
@@ -48,7 +51,7 @@ func Read(ctx context.Context, r io.Reader) (*File, error) {
 	unpacked, err := gzip.NewReader(in)
 	var f *File
 	if err == nil {
-		f, err = readPlain(bufio.NewReader(&bounded{ctx, unpacked, table.MaxUnpackedSize}))
+		f, err = readPlain(&bounded{ctx, unpacked, table.MaxUnpackedSize})
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) {
 		err = errors.New("the gzip file is damaged or cut short")
@@ -56,11 +59,11 @@ func Read(ctx context.Context, r io.Reader) (*File, error) {
 	return f, err
 }
 
-func readPlain(in *bufio.Reader) (*File, error) {
+func readPlain(r io.Reader) (*File, error) {
+	in := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	head, _ := in.Peek(1024)
-	head = bytes.TrimLeft(bytes.ReplaceAll(head, []byte{0}, nil), "\ufeff\xff\xfe \t\r\n") // in UTF-8 or UTF-16
 	for _, opening := range []string{"<?xml", "<log", "<!"} {
-		if bytes.HasPrefix(head, []byte(opening)) {
+		if bytes.HasPrefix(bytes.TrimSpace(head), []byte(opening)) {
 			events, err := readXES(in)
 			return &File{events: events}, err
 		}

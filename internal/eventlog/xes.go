@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"sluice/internal/table"
 )
@@ -47,8 +45,8 @@ type xesEvent struct {
 	cells []string
 }
 
-func readXES(in io.Reader) (*table.Sheet, error) {
-	source := &tokenLimit{Reader: bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))}
+func readXES(in *bufio.Reader) (*table.Sheet, error) {
+	source := &tokenLimit{Reader: in}
 	decoder := xml.NewDecoder(source)
 	decoder.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
 		if strings.HasPrefix(strings.ToLower(label), "utf-16") { // which its mark has had decoded
