@@ -15,12 +15,18 @@ import (
 	"sluice/internal/pictogram"
 )
 
-func TestSecondModelAndWorkbookOpenWhole(t *testing.T) {
+func TestSecondModelOpensWhole(t *testing.T) {
 	m := open(t, secondModel).Model
 	wantKept(t, read(t, secondModel), m)
 	must(t, m.Check().Err())
-	if changes := Changes(m, open(t, secondWorkbook).Model); len(changes) > 0 {
-		t.Errorf("the workbook differs: %v", changes)
+}
+
+// A workbook's headings are the fields' labels, so a label that changes must still be read.
+func TestSampleWorkbooksOpenWhole(t *testing.T) {
+	for book, same := range map[string]string{sampleWorkbook: sampleModel, secondWorkbook: secondModel} {
+		if changes := Changes(open(t, same).Model, open(t, book).Model); len(changes) > 0 {
+			t.Errorf("%s differs: %v", book, changes)
+		}
 	}
 }
 

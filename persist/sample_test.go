@@ -17,8 +17,9 @@ import (
 // The samples stand for the files that users have. Never rewrite them: if one
 // of these tests fails, the program must learn to migrate.
 const (
-	sampleModel   = "testdata/format1.json"
-	sampleProject = "testdata/format1.sluice"
+	sampleModel    = "testdata/format1.json"
+	sampleProject  = "testdata/format1.sluice"
+	sampleWorkbook = "testdata/format1-model.xlsx"
 
 	secondModel    = "testdata/format2.json"
 	secondProject  = "testdata/format2.sluice"
