@@ -16,16 +16,15 @@ type Kernel struct {
 	far     *wheel // the later ones, roughly sorted
 	never   Timer  // a ring of those due after MaxTime
 
-	// One timer that is set over and over may be kept out of the list.
-	last   *Timer
-	lastAt Time // Never unless it is set
+	calendar calendar // of near, if that is long and far is empty
 
 	desk
 }
 
-// longestSearch is how many timers an insertion may pass before the sorted
-// ring counts as too long.
-const longestSearch = 20
+const (
+	longSearch  = 16      // timers passed, beyond which the sorted ring is too long to search
+	longestRing = 1 << 12 // beyond which a calendar would outgrow the cache
+)
 
 // Misuse is a call that breaks the kernel's rules.
 type Misuse struct {
@@ -40,7 +39,7 @@ func (m *Misuse) Error() string { return fmt.Sprintf("at time %v: %s", m.At.Unit
 func (k *Kernel) Init() *Kernel {
 	k.near.makeRing()
 	k.never.makeRing()
-	k.nearEnd, k.lastAt = MaxTime+1, Never
+	k.nearEnd = MaxTime + 1
 	return k
 }
 
@@ -48,12 +47,7 @@ func (k *Kernel) Init() *Kernel {
 func (k *Kernel) Now() Time { return k.now }
 
 // Due is the number of timers that are set for MaxTime or earlier.
-func (k *Kernel) Due() int {
-	if k.lastAt <= MaxTime {
-		return k.due + 1
-	}
-	return k.due
-}
+func (k *Kernel) Due() int { return k.due }
 
 // Set puts a timer on the event list. One set after MaxTime never fires.
 func (k *Kernel) Set(t *Timer, at Time) {
@@ -65,73 +59,54 @@ func (k *Kernel) Set(t *Timer, at Time) {
 		k.setFar(t)
 		return
 	}
-	k.due++
-	if t.linkInOrder(&k.near) > longestSearch {
+	k.setNear(t)
+}
+
+func (k *Kernel) setNear(t *Timer) {
+	if k.due++; k.calendar.year != 0 {
+		k.linkByCalendar(t)
+	} else if t.linkInOrder(k.near.prev) > longSearch {
+		k.shortenSearch()
+	}
+}
+
+func (k *Kernel) shortenSearch() {
+	if k.nearEnd > MaxTime && k.due <= longestRing {
+		k.calendar.fit(&k.near, k.due, k.now)
+	} else {
 		k.shortenNear()
 	}
-}
-
-// SetLast is a quicker Set, for one timer of a run. That fires after all others
-// of its instant, whatever its rank, and must be no process.
-func (k *Kernel) SetLast(t *Timer, at Time) {
-	if at < k.now || t.state != NonExistent || t != k.last {
-		k.adoptLast(t, at)
-	}
-	t.at, t.state, k.lastAt = at, setLast, at
-}
-
-func (k *Kernel) adoptLast(t *Timer, at Time) {
-	if at < k.now || t.IsSet() {
-		k.refuseSet(t, at)
-	}
-	if k.last != nil || t.state != NonExistent {
-		k.refuse("only one timer can be set last, and no process")
-	}
-	k.last = t
 }
 
 // Cancel takes a timer off the event list, if it is there.
 func (k *Kernel) Cancel(t *Timer) {
 	if t.next == nil {
-		if t.state == setLast {
-			t.state, k.lastAt = NonExistent, Never
-		}
 		return
 	}
 	if t.at <= MaxTime {
 		k.due--
 	}
+	k.calendar.unmark(t)
 	t.unlink()
 }
 
 // Peek returns the next timer to fire, or nil if none is due.
 func (k *Kernel) Peek() *Timer {
-	t := k.near.next
-	if t == &k.near {
-		return k.peekFar()
-	}
-	if k.lastAt < t.at {
-		return k.last
-	}
-	return t
-}
-
-func (k *Kernel) peekFar() *Timer {
-	if t := k.refillNear(); k.lastAt > MaxTime || t != nil && t.at <= k.lastAt {
+	if t := k.near.next; t != &k.near {
 		return t
 	}
-	return k.last
+	return k.refillNear()
 }
 
 // Fire moves the clock to the timer that Peek has just returned, and takes it
 // off the list. If the timer is a pending process, that becomes active.
 func (k *Kernel) Fire(t *Timer) {
 	if t != k.near.next {
-		k.fireLast(t)
-		return
+		panic(&Misuse{k.now, "only the next timer can fire"})
 	}
 	k.now = t.at
 	k.due--
+	k.calendar.unmark(t)
 	next := t.next
 	next.prev, k.near.next, t.next = &k.near, next, nil
 	if t.state == Pending {
@@ -139,19 +114,18 @@ func (k *Kernel) Fire(t *Timer) {
 	}
 }
 
-func (k *Kernel) fireLast(t *Timer) {
-	if t.state != setLast {
-		k.refuse("only the next timer can fire")
-	}
-	k.now, t.state, k.lastAt = t.at, NonExistent, Never
-}
-
 // Advance moves the clock forward to a moment before which no timer is due.
 func (k *Kernel) Advance(to Time) {
+	if to < k.now || to > k.near.next.at {
+		k.checkAdvance(to)
+	}
+	k.now = to
+}
+
+func (k *Kernel) checkAdvance(to Time) {
 	if t := k.Peek(); to < k.now || to > MaxTime || t != nil && t.at < to {
 		k.refuse(fmt.Sprintf("the clock cannot jump to %v", to.Units()))
 	}
-	k.now = to
 }
 
 func (k *Kernel) setFar(t *Timer) {

@@ -16,12 +16,17 @@ func TestEventListKeepsOrder(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		k := new(Kernel).Init()
 		var plain []*Timer
-		size, scale := 1<<random.IntN(11), 1+random.IntN(52)
-		for range 4000 {
+		size, scale := 1<<random.IntN(14), 1+random.IntN(52)
+		isEven := seed%2 == 0 // Which suits the calendar; the others soon need the wheel.
+		for range 4000 + 3*size {
 			switch deed := random.IntN(10); {
 			case len(plain) < size && deed < 6:
 				timer := &Timer{Label: Label{Rank: random.Int32N(3)}}
-				k.Set(timer, k.Now()+Time(random.Int64N(1<<random.IntN(scale))))
+				bits := random.IntN(scale)
+				if isEven {
+					bits = scale - 1
+				}
+				k.Set(timer, k.Now()+Time(random.Int64N(1<<bits)))
 				at, _ := slices.BinarySearchFunc(plain, timer, func(a, b *Timer) int {
 					return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.Rank, b.Rank), -1)
 				})

@@ -73,7 +73,17 @@ func (k *Kernel) Reactivate(p *Process, at Time) { k.schedule(p, Holding, at) }
 // Finish ends an active process. Its record can then be used again.
 func (k *Kernel) Finish(p *Process) { k.change(p, Active, NonExistent) }
 
+// schedule has the usual case written out, since it is half of every event's cost in the kernel.
 func (k *Kernel) schedule(p *Process, from State, at Time) {
+	if p.state != from || k.Observer != nil || p.next != nil || at < k.now || at >= k.nearEnd {
+		k.scheduleInSteps(p, from, at)
+		return
+	}
+	p.state, p.at = Pending, at
+	k.setNear((*Timer)(p))
+}
+
+func (k *Kernel) scheduleInSteps(p *Process, from State, at Time) {
 	if at < k.now {
 		k.refuseSet((*Timer)(p), at)
 	}

@@ -12,17 +12,15 @@ type Timer struct {
 	at         Time
 	next, prev *Timer // in a ring; nil unless set
 	Label
-	state State // if the timer is a Process
+	state State  // if the timer is a Process
+	day   uint16 // from 1, if it has marked one in the calendar
 }
-
-// setLast is the state of a timer that is set, but kept out of the list.
-const setLast = Holding + 1
 
 // At is when the timer is, or last was, due.
 func (t *Timer) At() Time { return t.at }
 
 // IsSet reports whether the timer has been set, and not yet fired or cancelled.
-func (t *Timer) IsSet() bool { return t.next != nil || t.state == setLast }
+func (t *Timer) IsSet() bool { return t.next != nil }
 
 // makeRing turns the timer into the head of an empty ring. A head is earlier
 // than any real timer, which ends a backward search without a test.
@@ -39,10 +37,10 @@ func (t *Timer) unlink() {
 	t.next = nil
 }
 
-// linkInOrder puts the timer in a sorted ring, and says how many it passed.
-func (t *Timer) linkInOrder(ring *Timer) (passed int) {
-	before := ring.prev
-	for ; before.at >= t.at && (before.at > t.at || before.Rank > t.Rank); before = before.prev {
+// linkInOrder puts the timer in a sorted ring, searching back from one that it
+// need not go beyond, and says how many it passed.
+func (t *Timer) linkInOrder(before *Timer) (passed int) {
+	for at := t.at; before.at > at || before.at == at && before.Rank > t.Rank; before = before.prev {
 		passed++
 	}
 	t.linkAfter(before)

@@ -68,7 +68,7 @@ func (w *wheel) pourLevel(level int, sorted *Timer) (end Time) {
 		poured += s.added
 		for t := s.empty(); t != &s.ring; {
 			next := t.next
-			t.linkInOrder(sorted)
+			t.linkInOrder(sorted.prev)
 			t = next
 		}
 	}

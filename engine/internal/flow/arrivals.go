@@ -85,9 +85,8 @@ func (s *Sim) startSources() {
 			at = a.after(0)
 		}
 		switch {
-		case n.isPlainStream() && i == s.plan.lastSource:
-			s.lastSource, a.timer.Tag = n, streamComes
-			s.expectInStream(a, at)
+		case n.isPlainSource() && i == s.plan.lastSource:
+			s.beginInflow(n, at)
 		case a.script == nil:
 			s.expectGroup(a, at)
 		case at < s.plan.horizon:

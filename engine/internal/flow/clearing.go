@@ -158,17 +158,10 @@ func (l *link) lastToAccept() *entity {
 	if l.from.passing {
 		return l.candidate()
 	}
-	e := l.from.strand.lastToAccept(l)
+	accepts := func(e *entity) bool { return e.accepts(l) }
+	e := l.from.strand.lastWho(accepts)
 	for i := 0; e == nil && i < len(l.from.strands); i++ {
-		e = l.from.strands[i].lastToAccept(l)
-	}
-	return e
-}
-
-func (list *entityList) lastToAccept(l *link) *entity {
-	e := list.last
-	for e != nil && !e.accepts(l) {
-		e = e.prev
+		e = l.from.strands[i].lastWho(accepts)
 	}
 	return e
 }

@@ -53,8 +53,7 @@ func compileShortSets(c compiler) builder {
 	return func(s *Sim) {
 		all := s.collecting
 		all.takingShort = s.newChore(func() {
-			next := s.Peek()
-			early := next != nil && next.At() == s.Now()
+			early := s.nextEvent() == s.Now()
 			if s.keepCallingLater(all.takingShort, early); !early && all.takeOne(short) {
 				s.callFor(s.choresKept) // They saw the lines as they were before.
 			}

@@ -73,6 +73,9 @@ func (c compiler) compile() {
 			c.builders = append(c.builders, build)
 		}
 	}
+	for _, i := range c.formulas.readNodes {
+		c.nodes[i].isRead = true
+	}
 }
 
 func (c compiler) nodesWith(has func(*model.Node) bool) (found []*nodePlan) {

@@ -64,11 +64,7 @@ func (d *detention) reopen() { d.node.shutBy = nil; d.sim.reconsider(d.node) }
 
 // one is the latest to have entered the node.
 func (d *detention) one(tracer) *entity {
-	e := d.node.unready.last
-	for e.detention != d {
-		e = e.prev
-	}
-	return e
+	return d.node.unready.lastWho(func(e *entity) bool { return e.detention == d })
 }
 
 func (d *detention) obstacle(t tracer, _ *entity) obstacle { return d.closure(t) }

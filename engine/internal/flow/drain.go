@@ -71,15 +71,15 @@ func (s *Sim) dueAfterClockLimit() bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(s.entities, func(e *entity) bool { return e.State() == kernel.Pending && e.Timestamp() > kernel.MaxTime })
+	return s.inflow.outlastsClock || slices.ContainsFunc(s.entities, func(e *entity) bool { return e.State() == kernel.Pending && e.Timestamp() > kernel.MaxTime })
 }
 
-// worthWaitingFor reports whether to run some upkeep.
-func (s *Sim) worthWaitingFor(t *kernel.Timer) bool {
-	if t.At() < s.plan.leastEnd() || s.Due() > s.drain.upkeepDue {
+// worthWaitingFor reports whether to run the upkeep that is due at a time.
+func (s *Sim) worthWaitingFor(at kernel.Time) bool {
+	if at < s.plan.leastEnd() || s.eventsDue() > 0 {
 		return true
 	}
-	if s.closeDrained(); t.At() == s.plan.leastEnd() {
+	if s.closeDrained(); at == s.plan.leastEnd() {
 		s.drain.provisional.Events++ // It is run, but is in the window only if it lets somebody move.
 		return true
 	}

@@ -125,13 +125,11 @@ func (d *drawer) time(e *entity) float64 {
 	return max(0, drawn)
 }
 
-const drawnAtOnce = 16
-
 // durations draws one of a node's times. If it reads nothing it is drawn in
 // batches, which is cheaper and gives the same values.
 type durations struct {
-	unused uint // at the end of the batch
-	batch  [drawnAtOnce]kernel.Time
+	unused uint // at the start of the batch
+	batch  random.Batch
 	drawer
 }
 
@@ -143,7 +141,7 @@ func (d *durations) next(e *entity) kernel.Time {
 		d.refill(e)
 	}
 	d.unused--
-	return d.batch[^d.unused%drawnAtOnce]
+	return d.batch[d.unused%random.BatchSize]
 }
 
 // refill stays out of line, so that next is small enough to be inlined.
@@ -151,13 +149,9 @@ func (d *durations) next(e *entity) kernel.Time {
 //go:noinline
 func (d *durations) refill(e *entity) {
 	if !d.SameForAll() || d.formulas != nil {
-		d.batch[drawnAtOnce-1], d.unused = kernel.FromUnits(d.time(e)), 1
+		d.batch[0], d.unused = kernel.FromUnits(d.time(e)), 1
 		return
 	}
-	var drawn [drawnAtOnce]float64
-	d.Fill(drawn[:])
-	for i, units := range &drawn {
-		d.batch[i] = kernel.FromUnits(units)
-	}
-	d.unused = drawnAtOnce
+	d.Fill(&d.batch)
+	d.unused = random.BatchSize
 }

@@ -36,8 +36,8 @@ func Duties(ctx context.Context, p *Plan, number int, from, to kernel.Time) (*re
 		if s.outcome != nil {
 			to = min(to, s.outcome.End)
 			next = to
-		} else if t := s.Peek(); t != nil {
-			next = min(next, t.At())
+		} else {
+			next = min(next, s.nextEvent())
 		}
 		if at >= to || r.spells >= mostSpells || looks >= mostLooks {
 			r.Replication, r.From, r.To = number, min(from, to).Units(), min(at, to).Units()

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"iter"
+	"unsafe"
 
 	"sluice/engine/kernel"
 	"sluice/engine/result"
@@ -35,6 +36,10 @@ type entity struct {
 	timeLeft  kernel.Time // of a stay that has begun, and is not running
 	laterPart kernel.Time // which is not in timeLeft
 }
+
+// entityOf is the entity whose stay ends with a timer, which is its first field.
+// Looking it up by ID would miss the cache in a large model.
+func entityOf(t *kernel.Timer) *entity { return (*entity)(unsafe.Pointer(t)) }
 
 const notReached = kernel.Time(result.NotReached)
 
@@ -74,6 +79,8 @@ func (s *Sim) retire(e *entity) {
 }
 
 // finish is retire for a record that is still to be read.
+//
+//go:noinline
 func (s *Sim) finish(e *entity) {
 	s.retiring.on(e)
 	s.types[e.typ].changePopulation(s.Now(), -1)
@@ -109,70 +116,4 @@ func (s *Sim) present() iter.Seq[*entity] {
 			}
 		}
 	}
-}
-
-// entityList is a doubly linked list.
-type entityList struct {
-	first, last *entity
-	count       int
-}
-
-// pushBack stores its pointers together, so that they pass one write barrier.
-func (l *entityList) pushBack(e *entity) {
-	if last := l.last; last == nil {
-		e.prev, e.next, l.first, l.last = nil, nil, e, e
-	} else {
-		e.prev, e.next, last.next, l.last = last, nil, e, e
-	}
-	l.count++
-}
-
-func (l *entityList) pushFront(e *entity) {
-	e.prev, e.next = nil, l.first
-	if l.first == nil {
-		l.last = e
-	} else {
-		l.first.prev = e
-	}
-	l.first = e
-	l.count++
-}
-
-// insertBehind puts an entity behind another, or with nil at the front.
-func (l *entityList) insertBehind(ahead, e *entity) {
-	switch ahead {
-	case nil:
-		l.pushFront(e)
-	case l.last:
-		l.pushBack(e)
-	default:
-		e.prev, e.next = ahead, ahead.next
-		ahead.next.prev, ahead.next = e, e
-		l.count++
-	}
-}
-
-func (l *entityList) popFront() *entity {
-	e := l.first
-	if next := e.next; next == nil {
-		l.first, l.last = nil, nil
-	} else {
-		l.first, next.prev = next, nil
-	}
-	l.count--
-	return e
-}
-
-func (l *entityList) remove(e *entity) {
-	if e.prev == nil {
-		l.first = e.next
-	} else {
-		e.prev.next = e.next
-	}
-	if e.next == nil {
-		l.last = e.prev
-	} else {
-		e.next.prev = e.prev
-	}
-	l.count--
 }

@@ -17,9 +17,10 @@ import (
 
 // formulaPlan is what compiling the formulas has found that they need.
 type formulaPlan struct {
-	names   *formula.Names // made for the first formula
-	streams []random.Key   // one for each formula that draws
-	scratch int            // numbers, for the draws from lists
+	names     *formula.Names // made for the first formula
+	streams   []random.Key   // one for each formula that draws
+	readNodes []int
+	scratch   int // numbers, for the draws from lists
 }
 
 // live is a formula that the run works out.
@@ -95,6 +96,11 @@ func (c compiler) live(text model.Formula, at origin) *live {
 func (c compiler) liveTerm(text string, term *formula.Term, at origin) *live {
 	f := &live{origin: at, text: text, redraws: term.Has("normal")}
 	f.isPersonal, f.inputs = c.names().Reads(term)&formula.Entity != 0, c.inputsOf(term)
+	for _, in := range f.inputs {
+		if in.Sort == formula.Node {
+			c.formulas.readNodes = append(c.formulas.readNodes, in.Index)
+		}
+	}
 	leaves := leafCompiler{compiler: c, of: f, stream: len(c.formulas.streams)}
 	if term.Draws() {
 		c.formulas.streams = append(c.formulas.streams, at.key)

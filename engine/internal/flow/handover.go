@@ -34,6 +34,9 @@ func (s *Sim) carry(e *entity, l *link) {
 			n.countPassing(e)
 			l = n.straight
 		case n.conduct == exits:
+			if n.special {
+				s.exitSpecial(e, n)
+			}
 			s.exit(e, n)
 			return
 		default:
@@ -243,11 +246,8 @@ func (s *Sim) depart(e *entity, l *link) {
 
 //go:noinline
 func (s *Sim) exit(e *entity, n *node) {
-	now := s.Now()
-	if n.special {
-		s.exitSpecial(e, n)
-	}
+	now, t := s.Now(), &s.types[e.typ]
 	n.countVisit(e, now-e.created)
-	s.types[e.typ].countExit(e, now)
+	t.countExit(e, now)
 	s.retire(e)
 }

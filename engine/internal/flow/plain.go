@@ -53,7 +53,7 @@ func (s *Sim) findPlainWays() {
 	}
 	for i := range s.nodes {
 		n := &s.nodes[i]
-		n.refills = n.file != nil && n.file.onward == n
+		n.refills = n.file != nil && n.file.onward == n && !n.isRead
 	}
 }
 
@@ -61,9 +61,9 @@ func (s *Sim) findPlainWays() {
 //
 //go:noinline
 func (s *Sim) land(e *entity, n *node) {
-	now := s.Now()
 	for ; n.shape == relay; n = n.onward {
-		if n.waiting > 0 || !n.onward.isOpen() {
+		if !n.onward.isOpen() || n.waiting > 0 {
+			now := s.Now()
 			n.countIn(now)
 			e.node, e.entered, e.started, e.ready, e.worked = n, now, now, now, 0
 			s.joinFile(e, n)
@@ -73,53 +73,70 @@ func (s *Sim) land(e *entity, n *node) {
 		n.countPassing(e)
 	}
 	if n.shape == server {
-		s.Work(&e.Process, n.serve(e, now))
-		return
+		n.countIn(s.Now())
+		n.countWork(s.Now(), +1)
+		s.Work(&e.Process, n.serve(e, s.Now()))
+	} else {
+		s.exit(e, n)
 	}
-	t := &s.types[e.typ]
-	n.countVisit(e, now-e.created)
-	t.countExit(e, now)
-	if s.retiring != nil {
-		s.retiring.on(e)
-	}
-	t.changePopulation(now, -1)
-	s.Finish(&e.Process)
-	s.giveBack(e)
 }
 
-// serve counts an entity into a server, and gives the length of its timed stay.
+// serve puts an entity in a server that has counted it, and gives the length of its timed stay.
 func (n *node) serve(e *entity, now kernel.Time) kernel.Time {
-	n.countIn(now)
-	n.countWork(now, +1)
 	e.node, e.entered, e.started, e.activity = n, now, now, result.Working
 	e.worked = n.stayTimes.next(e)
 	return e.worked
 }
 
-// endPlainStay is endStay in a server with a plain link out.
+// release counts the first in a file out of its node, and leaves it blocked.
+func (n *node) release(now kernel.Time) *entity {
+	e := n.strand.popFront()
+	stay := now - e.entered
+	n.waiting--
+	n.countOut(now)
+	n.countVisit(e, stay)
+	if wait := stay - e.worked; wait != 0 {
+		n.countWait(e, wait)
+	}
+	return e
+}
+
+// endPlainStay is endStay in a server with a plain way out.
 //
 //go:noinline
 func (s *Sim) endPlainStay(e *entity, n *node) {
-	now := s.Now()
-	n.countWork(now, -1)
-	if n.waiting > 0 || !n.onward.isOpen() {
-		e.ready = now
+	if !n.onward.isOpen() || n.waiting > 0 {
+		n.countWork(s.Now(), -1)
+		e.ready = s.Now()
 		s.joinFile(e, n)
 		s.Block(&e.Process)
 		return
 	}
-	n.countOut(now)
 	n.countVisit(e, e.worked)
-	if !n.refills {
-		if n.isAwaited() {
+	if !n.refills || n.file.waiting == 0 {
+		n.countWork(s.Now(), -1)
+		n.countOut(s.Now())
+		if !n.refills && n.isAwaited() {
 			s.unsettle(n)
 		}
 		s.land(e, n.onward)
 		return
 	}
-	isAwaited := n.file.waiting > 0
-	if s.land(e, n.onward); isAwaited {
+	// The next in the file takes over its place, so the server's counts stay as they are.
+	s.land(e, n.onward)
+	next := n.file.release(s.Now())
+	s.Resume(&next.Process, s.Now()+n.serve(next, s.Now()))
+	if n.file.isAwaited() {
+		s.refillBehind(n.file)
+	}
+}
+
+// refillBehind follows the leaving of an awaited node.
+func (s *Sim) refillBehind(n *node) {
+	if n.refills && !n.isUnsettled {
 		s.refill(n)
+	} else {
+		s.unsettle(n)
 	}
 }
 
@@ -127,23 +144,12 @@ func (s *Sim) endPlainStay(e *entity, n *node) {
 //
 //go:noinline
 func (s *Sim) refill(n *node) {
-	for now := s.Now(); ; n = n.file {
+	for ; ; n = n.file {
 		from, moved := n.file, false
 		for ; n.isOpen() && from.waiting > 0; moved = true {
-			e := from.strand.popFront()
-			stay := now - e.entered
-			from.waiting--
-			from.countOut(now)
-			from.countVisit(e, stay)
-			if wait := stay - e.worked; wait != 0 {
-				from.countWait(e, wait)
-			}
-			if n.shape == server {
-				s.Resume(&e.Process, now+n.serve(e, now))
-			} else {
-				s.Unblock(&e.Process)
-				s.land(e, n)
-			}
+			e := from.release(s.Now())
+			s.Unblock(&e.Process)
+			s.land(e, n)
 		}
 		if !moved || !from.isAwaited() {
 			return
@@ -153,34 +159,4 @@ func (s *Sim) refill(n *node) {
 			return
 		}
 	}
-}
-
-// isPlainStream reports whether an Arrivals sends one at a time down a plain link.
-// If it is the last, its arrivals come after all else, and need not be in the event list.
-func (n *node) isPlainStream() bool {
-	return n.onward != nil && n.arrivals.script == nil && !n.arrivals.groups.Exist()
-}
-
-func (s *Sim) expectInStream(a *source, at kernel.Time) {
-	if at < s.plan.horizon {
-		s.SetLast(&a.timer, at)
-	}
-}
-
-// arriveInStream is arrive for a plain stream.
-//
-//go:noinline
-func (s *Sim) arriveInStream(n *node) {
-	a, now := n.arrivals, s.Now()
-	if a.remaining--; a.remaining > 0 {
-		s.expectInStream(a, a.after(now))
-	}
-	typ := a.nextType()
-	s.types[typ].created++
-	e := s.spawn(n, typ)
-	if a.endow != nil {
-		a.endow(e)
-	}
-	n.countPassing(e)
-	s.land(e, n.onward)
 }

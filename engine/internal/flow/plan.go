@@ -77,6 +77,7 @@ type nodePlan struct {
 	sifted    bool // it has a sifter
 	fickle    bool // an entity in line may come to accept a link, or cease to
 	jumps     bool // a link may favour one from anywhere in its line
+	isRead    bool // a formula asks how many it holds
 	pushes    bool // some in its line may be able to move with no change downstream
 
 	out, feeders []int // ordinary links, in link order; a feeder is a chain's first link

@@ -73,7 +73,7 @@ func (r *recorder) read(s *Sim) {
 // tracks returns copies if the run may yet go on.
 func (r *recorder) tracks(s *Sim) (timeline, cycle *outcome.Track) {
 	r.read(s)
-	if s.Peek() != nil && s.plan.drains {
+	if s.nextEvent() < kernel.Never && s.plan.drains {
 		return r.timeline.Coarser(1), r.cycle.Coarser(1)
 	}
 	return new(r.timeline), new(r.cycle)

@@ -46,29 +46,25 @@ func (s *Sim) loop(last kernel.Time, events int64) {
 //go:noinline
 func (s *Sim) runUntil(last kernel.Time, events int64) bool {
 	for s.events < events {
-		t := s.Peek()
-		if t == nil || t.At() >= s.marks.next || t.Tag == upkeepFalls {
-			if !s.prepareFor(t, last) {
+		if t, at := s.Peek(), s.inflow.next; t == nil || at < t.At() {
+			if at >= s.marks.next && !s.prepareFor(at, last, false) {
 				return false
 			}
-		}
-		s.Fire(t)
-		s.events++
-		switch t.Tag {
-		case stayEnds:
-			if e := s.entities[t.ID]; e.node.onward != nil {
+			s.events++
+			s.arriveByInflow()
+		} else {
+			if (t.At() >= s.marks.next || t.Tag == upkeepFalls) && !s.prepareFor(t.At(), last, t.Tag == upkeepFalls) {
+				return false
+			}
+			s.Fire(t)
+			s.events++
+			if t.Tag != stayEnds {
+				s.handle(t)
+			} else if e := entityOf(t); e.node.onward != nil {
 				s.endPlainStay(e, e.node)
 			} else {
 				s.endStay(e)
 			}
-		case streamComes:
-			s.arriveInStream(s.lastSource)
-		case arrivalComes:
-			s.arrive(&s.nodes[t.ID])
-		case upkeepFalls:
-			s.doUpkeep(t)
-		default:
-			s.handlers[t.Tag-firstFeatureTag](t.ID)
 		}
 		if s.unsettled != nil {
 			s.settle()
@@ -80,18 +76,42 @@ func (s *Sim) runUntil(last kernel.Time, events int64) bool {
 	return true
 }
 
-// prepareFor does what falls due before a timer, and reports whether to fire it.
-func (s *Sim) prepareFor(t *kernel.Timer, last kernel.Time) bool {
+func (s *Sim) handle(t *kernel.Timer) {
+	switch t.Tag {
+	case arrivalComes:
+		s.arrive(&s.nodes[t.ID])
+	case upkeepFalls:
+		s.doUpkeep(t)
+	default:
+		s.handlers[t.Tag-firstFeatureTag](t.ID)
+	}
+}
+
+// nextEvent is when that is due, or Never.
+func (s *Sim) nextEvent() kernel.Time {
+	if t := s.Peek(); t != nil {
+		return min(t.At(), s.inflow.next)
+	}
+	return s.inflow.next
+}
+
+// eventsDue counts those that will come, upkeep aside.
+func (s *Sim) eventsDue() int {
+	return s.Due() - s.drain.upkeepDue + oneIf(s.inflow.next < kernel.Never)
+}
+
+// prepareFor does what falls due before the next event, and reports whether to run it.
+func (s *Sim) prepareFor(at, last kernel.Time, isUpkeep bool) bool {
 	switch p := s.plan; {
 	case s.stopped:
 		s.outcome = s.closeWindow(s.Now())
-	case !p.drains && (t == nil || t.At() >= p.horizon):
+	case !p.drains && at >= p.horizon:
 		s.outcome = s.closeWindow(p.horizon)
-	case t != nil && t.At() > last:
-	case t == nil || p.drains && t.Tag == upkeepFalls && !s.worthWaitingFor(t):
+	case at < kernel.Never && at > last:
+	case at == kernel.Never || p.drains && isUpkeep && !s.worthWaitingFor(at):
 		s.outcome = s.closeDrained()
 	default:
-		s.passMarks(t.At())
+		s.passMarks(at)
 		s.marks.next = min(s.marks.next, last+1)
 		return true
 	}

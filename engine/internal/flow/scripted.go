@@ -128,7 +128,7 @@ func compileEmptyGroups(c compiler) builder {
 	}
 	return func(s *Sim) {
 		s.keepCalling(s.newChore(func() {
-			others := s.Due() - s.drain.upkeepDue
+			others := s.eventsDue()
 			for _, p := range doubtful {
 				others -= oneIf(s.nodes[p.index].arrivals.timer.IsSet())
 			}

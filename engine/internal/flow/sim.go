@@ -32,7 +32,7 @@ type Sim struct {
 	links []link
 	types []typeTally
 
-	lastSource *node // the last Arrivals, if it sends one at a time into a plain Entry
+	inflow inflow
 
 	entities []*entity // every record ever made, by ID
 	spare    *entity   // a stack of the records not in use
@@ -88,8 +88,7 @@ const (
 
 // What an event does.
 const (
-	stayEnds    uint8 = iota
-	streamComes       // an arrival from the last source
+	stayEnds uint8 = iota
 	arrivalComes
 	upkeepFalls
 	firstFeatureTag // see newEvent
@@ -111,7 +110,7 @@ const (
 func New(p *Plan, number int, o Observers) *Sim {
 	s := &Sim{
 		plan: p, number: number, observers: o, ctx: context.Background(),
-		links: make([]link, len(p.links)),
+		links: make([]link, len(p.links)), inflow: inflow{next: kernel.Never},
 	}
 	s.inheritMemory()
 	s.Init()

@@ -10,6 +10,7 @@ import (
 
 // Snapshot describes the state at a moment between the last event and the next.
 func (s *Sim) Snapshot(at kernel.Time) *result.Snapshot {
+	s.tellInflow()
 	shot := &result.Snapshot{
 		Time: at.Units(), Events: s.events,
 		Nodes:     make(map[string]result.NodeState, len(s.nodes)),

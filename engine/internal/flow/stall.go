@@ -51,6 +51,7 @@ func (s *Sim) auditProgress() {
 
 // visits counts those who have left each node.
 func (s *Sim) visits() []int64 {
+	s.tellInflow()
 	visits := make([]int64, len(s.nodes))
 	for i := range s.nodes {
 		visits[i] = s.nodes[i].left
@@ -61,9 +62,9 @@ func (s *Sim) visits() []int64 {
 // visitedSince names the nodes that entities have left since an earlier count.
 func (s *Sim) visitedSince(visits []int64) string {
 	var names []string
-	for i, before := range visits {
-		if n := &s.nodes[i]; n.left != before {
-			names = append(names, n.describe())
+	for i, now := range s.visits() {
+		if now != visits[i] {
+			names = append(names, s.nodes[i].describe())
 		}
 	}
 	return strings.Join(names, ", ")

@@ -96,6 +96,8 @@ func (t *nodeTally) countVisit(e *entity, stay kernel.Time) {
 }
 
 // countWait is for a wait above 0.
+//
+//go:noinline
 func (t *nodeTally) countWait(e *entity, wait kernel.Time) {
 	if t.byType != nil {
 		t.byType[e.typ].waited += float64(wait)
@@ -115,6 +117,7 @@ type typeTally struct {
 
 	created, served, lost int64
 	copied, merged        int64
+	untold                int64           // have come by the inflow, and are not yet among the created
 	stayed, waited        float64         // by those served
 	stays                 stats.Histogram // of those above 0
 }
@@ -151,6 +154,7 @@ func (t *typeTally) add(other *typeTally) {
 
 // advanceTallies brings all the areas up to date, between events.
 func (s *Sim) advanceTallies() {
+	s.tellInflow()
 	steady, now := s.marks.steadySince, s.Now()
 	for i := range s.nodes {
 		n := &s.nodes[i]

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"sluice/engine/kernel"
 	"sluice/engine/model"
 )
 
@@ -101,14 +102,14 @@ func TestNeighbouringStreamsAreUnrelated(t *testing.T) {
 }
 
 func TestFillGivesTheSameDrawsAsDraw(t *testing.T) {
-	for _, time := range []model.Time{{Dist: model.Exponential, Mean: 3}, {Dist: model.Uniform, Min: 1, Max: 2}} {
+	for _, time := range []model.Time{{Dist: model.Exponential, Mean: 3}, {Dist: model.Exponential, Mean: 9e8}, {Dist: model.Uniform, Min: 1, Max: 2}} {
 		laws := NewLaws(&time, nil)
 		single, batched := NewSampler(laws, NewStream(1, 1, 0)), NewSampler(laws, NewStream(1, 1, 0))
-		batch := make([]float64, 7)
+		var batch Batch
 		for range 10_000 {
-			batched.Fill(batch)
-			for _, got := range batch {
-				if want := single.Draw(0); got != want {
+			batched.Fill(&batch)
+			for _, got := range slices.Backward(batch[:]) {
+				if want := kernel.FromUnits(single.Draw(0)); got != want {
 					t.Fatalf("%s: Fill gives %v where Draw gives %v", time.Dist, got, want)
 				}
 			}

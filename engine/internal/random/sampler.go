@@ -1,6 +1,9 @@
 package random
 
-import "sluice/engine/model"
+import (
+	"sluice/engine/kernel"
+	"sluice/engine/model"
+)
 
 // Laws is a Time prepared for every entity type. It is read-only, and used
 // by all replications. The zero value stands for no Time.
@@ -55,13 +58,19 @@ func (s *Sampler) Draw(entityType int) float64 {
 	return law(&s.stream, position)
 }
 
+// BatchSize is how many times are drawn at once.
+const BatchSize = 16
+
+// Batch is some times in the reverse of the order drawn.
+type Batch [BatchSize]kernel.Time
+
 // Fill makes the next draws of a Time that is the same for all types.
-func (s *Sampler) Fill(draws []float64) {
-	if s.mean > 0 {
-		s.stream.fillExponential(draws, s.mean)
+func (s *Sampler) Fill(times *Batch) {
+	if s.mean > 0 && s.mean <= longestMean {
+		s.stream.fillExponential(times, s.mean)
 		return
 	}
-	for i := range draws {
-		draws[i] = s.all(&s.stream, &s.position)
+	for i := len(times) - 1; i >= 0; i-- {
+		times[i] = kernel.FromUnits(s.all(&s.stream, &s.position))
 	}
 }
