@@ -85,7 +85,14 @@ func (p *batchingPlan) build(c *collector) rule {
 			c.sim.watch(q.formula, b.reviewAll)
 		}
 	}
+	if c.node.drawsOnFiles {
+		c.files = newFiles(b)
+	}
 	return b
+}
+
+func (b *batching) mayBeShort() bool {
+	return b.node.Collect.After != nil || slices.ContainsFunc(b.quotas, func(q quota) bool { return q.least != unlimited })
 }
 
 func (b *batching) reviewAll() {

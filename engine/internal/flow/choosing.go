@@ -24,6 +24,8 @@ type wayPlan struct {
 	formulas    []*live   // by type, in place of a weight
 }
 
+func (w wayPlan) isConditional() bool { return w.test != nil || w.while != nil }
+
 // isSifted reports whether a node's entities must choose one by one. In a model
 // with conditions that is also wherever a type could come and find no way out,
 // since no check can rule that out before the run.
@@ -40,11 +42,16 @@ func (c compiler) isSifted(p *nodePlan) bool {
 	})
 }
 
-// isAskedInLine reports whether a link has a formula for those who are ready, or leads to a set.
+// isAskedInLine reports whether a link has a formula for those who are ready, or has them make offers.
 func (c compiler) isAskedInLine(link int) bool {
+	to := c.Model.Links[link].To
+	return c.graph.Node(to).Collect != nil && !c.onFiles[to] || c.hasCondition(link)
+}
+
+func (c compiler) hasCondition(link int) bool {
 	l := &c.Model.Links[link]
 	hasFormula := func(t model.Type) bool { return trait.LiveWeight(l, t.ID) != "" }
-	return c.graph.Node(l.To).Collect != nil || l.Role != model.Overflow && c.graph.Conditional(l.From) && (l.If != "" || l.While != "" || slices.ContainsFunc(c.types, hasFormula))
+	return l.Role != model.Overflow && c.graph.Conditional(l.From) && (l.If != "" || l.While != "" || slices.ContainsFunc(c.types, hasFormula))
 }
 
 func compileChoosing(c compiler) builder {

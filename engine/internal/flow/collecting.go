@@ -13,7 +13,8 @@ import (
 
 // A node that collects takes entities in only as whole sets, from anywhere in its
 // senders' lines. offers.go follows those lines; batching.go and rejoining.go say
-// what a set is. A set is taken in time that depends on its size alone.
+// what a set is. files.go does without offers, where a set is simply the front of
+// each line. A set is taken in time that depends on its size alone.
 
 type collectorPlan struct {
 	node   int
@@ -37,6 +38,7 @@ func compileCollecting(c compiler) builder {
 	return func(s *Sim) {
 		all := &collecting{sim: s}
 		s.collecting, all.takingFull = all, s.newChore(func() { all.takeOne(full) })
+		s.lookingForSets = all.takingFull
 		all.fallsDue = s.newEvent(stayRank, func(id int32) { all.offers[id].fallDue() })
 		for _, p := range plans {
 			all.collectors = append(all.collectors, all.newCollector(p))
@@ -52,12 +54,16 @@ func compileShortSets(c compiler) builder {
 	}
 	return func(s *Sim) {
 		all := s.collecting
+		if !slices.ContainsFunc(all.collectors, func(c *collector) bool { return c.rule.mayBeShort() }) {
+			return
+		}
 		all.takingShort = s.newChore(func() {
 			early := s.nextEvent() == s.Now()
 			if s.keepCallingLater(all.takingShort, early); !early && all.takeOne(short) {
 				s.callFor(s.choresKept) // They saw the lines as they were before.
 			}
 		})
+		s.lookingForSets |= all.takingShort
 	}
 }
 
@@ -89,6 +95,7 @@ type rule interface {
 	// reports whether that one would still wait if every set were taken.
 	isLeftOver(t tracer, o *offer) bool
 	couldChange() bool // with a change of capacity
+	mayBeShort() bool
 }
 
 // gathering is some offers that could go together.
@@ -117,14 +124,19 @@ type readySet struct {
 type collector struct {
 	*collecting
 	collectorPlan
-	node *node
-	rule rule
+	node  *node
+	rule  rule
+	files *files // nil if its senders make offers
 
 	counts  []offerCounts // by link in
 	changed []gathering
 	ready   [full + 1]*btree.BTreeG[readySet]
 	picked  []*offer  // reused
 	members []*entity // reused
+	latest  struct {
+		order uint64
+		inAt  int
+	} // of the members, to come
 
 	sizes stats.Sample
 	last  []int64 // by link in: the sets for which it brought the last to come
@@ -139,7 +151,7 @@ func (all *collecting) newCollector(p collectorPlan) *collector {
 	c.rule, n.readies = p.build(c), c.endStay
 	n.add(nodeHooks{
 		beginStay: c.beginStay, leave: func(*entity) { c.look() }, reconsidered: c.look,
-		reset: func() { c.sizes = stats.Sample{}; clear(c.last) }, figures: c.figures,
+		reset: func() { c.sizes = stats.Sample{}; clear(c.last) }, figures: c.figures, hasPlainWay: true,
 	})
 	all.sim.add(runHooks{outcome: func(o *outcome.Outcome) {
 		o.Sets = append(o.Sets, outcome.Sets{Node: n.index, Sizes: c.sizes.Bands(), Last: slices.Clone(c.last)})
@@ -147,7 +159,7 @@ func (all *collecting) newCollector(p collectorPlan) *collector {
 	return c
 }
 
-func (c *collector) look() { c.sim.callFor(c.takingFull | c.takingShort) }
+func (c *collector) look() { c.sim.callFor(c.sim.lookingForSets) }
 
 func (c *collector) noteChange(g gathering) {
 	if state := g.state(); !state.changed {
@@ -179,77 +191,100 @@ func (c *collector) assess() {
 }
 
 func (all *collecting) takeOne(f fullness) (taken bool) {
-	all.reviewConditions()
+	if len(all.doubtful) > 0 {
+		all.reviewConditions()
+	}
 	for _, c := range all.collectors {
-		if !c.node.isOpen() {
-			continue
-		}
-		c.assess()
-		if set, found := c.ready[f].Min(); found {
-			c.picked = set.pick(c.picked[:0])
-			c.moveIn(c.picked)
+		if c.node.isOpen() && c.hasSet(f) {
+			c.fetchSet(f)
+			c.moveIn()
 			return true
 		}
 	}
 	return false
 }
 
-// moveIn has each member take its link, and then all enter.
-func (c *collector) moveIn(offers []*offer) {
-	s, n, latest := c.sim, c.node, offers[0]
-	for _, o := range offers {
-		if o.entity.order > latest.entity.order {
-			latest = o
-		}
+func (c *collector) hasSet(f fullness) bool {
+	if c.files != nil {
+		return c.files.assess() == f
 	}
-	c.last[latest.link.inAt]++
-	c.sizes.Add(float64(len(offers)))
-	c.members = c.members[:0]
-	for _, o := range offers {
-		e, l := o.entity, o.link // Leaving the line frees the offer.
-		s.depart(e, l)
-		s.countHop()
-		s.cross(e, l)
-		c.members = append(c.members, e)
+	c.assess()
+	return c.ready[f].Len() > 0
+}
+
+// fetchSet takes the members of the first set out of their lines.
+func (c *collector) fetchSet(f fullness) {
+	if c.members = c.members[:0]; c.files != nil {
+		c.files.fetchSet()
+		return
 	}
-	n.advance(s.Now())
-	leader := c.members[0]
+	set, _ := c.ready[f].Min()
+	c.picked = set.pick(c.picked[:0])
+	for _, o := range c.picked {
+		c.fetch(o.entity, o.link)
+	}
+}
+
+// fetch has a member take its link.
+func (c *collector) fetch(e *entity, l *link) {
+	if len(c.members) == 0 || e.order > c.latest.order {
+		c.latest.order, c.latest.inAt = e.order, l.inAt
+	}
+	c.members = append(c.members, e)
+	if c.sim.depart(e, l); l.special {
+		c.sim.cross(e, l)
+	}
+}
+
+// moveIn has all the members enter.
+func (c *collector) moveIn() {
+	s, n, leader, now := c.sim, c.node, c.members[0], c.sim.Now()
+	s.countHop()
+	c.last[c.latest.inAt]++
+	c.sizes.Add(float64(len(c.members)))
+	n.advance(now)
 	for _, e := range c.members {
-		n.countIn(s.Now())
-		if e.node, e.entered, e.started, e.worked = n, s.Now(), notReached, 0; e != leader {
-			s.company.seat(e, leader)
+		n.countIn(now)
+		if e.node, e.entered, e.started, e.worked = n, now, notReached, 0; e != leader {
 			e.activity = result.Accompanying
 			s.Block(&e.Process)
 		}
 	}
-	if b := s.company.of(leader).berth; b != nil {
-		b.members = append(b.members, c.members...)
-	}
+	s.company.seatTogether(c.members)
 	s.reconsider(n)
-	for _, e := range c.members {
-		n.greet(e, e == leader || c.ending == model.Apart)
+	n.entering.on(leader)
+	for _, e := range c.members[1:] {
+		if c.ending == model.Apart {
+			n.entering.on(e)
+		} else {
+			n.following.on(e)
+		}
 	}
 	s.admit(leader, n)
 }
 
 // companions are those who are in the node with a leader.
-func (c *collector) companions(leader *entity) []*entity {
-	if b := c.sim.company.of(leader).berth; b != nil && b.members[0] == leader {
+func (e *entity) companions() []*entity {
+	if b := e.berth; b != nil && b.members[0] == e {
 		return b.members[1:]
 	}
 	return nil
 }
 
 func (c *collector) beginStay(leader *entity) {
-	for _, e := range c.companions(leader) {
-		e.started = c.sim.Now()
-		c.node.beginning.on(e)
+	for _, e := range leader.companions() {
+		if e.started = c.sim.Now(); len(c.node.beginning) > 1 { // There are hooks besides this.
+			c.node.beginning.on(e)
+		}
 	}
 }
 
 func (c *collector) endStay(leader *entity) {
-	s, b := c.sim, c.sim.company.of(leader).berth
-	c.members = append(append(c.members[:0], leader), c.companions(leader)...)
+	if c.node.passesSetsOn && c.passOn(leader) {
+		return
+	}
+	s, b := c.sim, leader.berth
+	c.members = append(append(c.members[:0], leader), leader.companions()...)
 	if b != nil && c.ending != model.Apart {
 		if b.merged = c.ending == model.Merge; !b.merged {
 			b.members = b.members[:0] // From now on they are riders.

@@ -15,14 +15,17 @@ func compileCompany(c compiler) builder {
 	if shared == nil {
 		return nil
 	}
-	exits := c.nodesWith(func(n *model.Node) bool { return n.Kind == model.Exit })
+	var exits []*nodePlan // by which riders may leave
+	if slices.ContainsFunc(shared, func(p *nodePlan) bool { return p.Collect != nil && p.Collect.Ending() == model.Pack }) {
+		exits = c.nodesWith(func(n *model.Node) bool { return n.Kind == model.Exit })
+	}
 	return func(s *Sim) {
 		all := &company{sim: s}
 		s.company = all
 		for _, p := range shared {
 			n := &s.nodes[p.index]
 			n.varies = true
-			n.add(nodeHooks{leave: all.vacate, workChanges: all.noteWork})
+			n.add(nodeHooks{leave: all.vacate, workChanges: noteWork, hasPlainWay: true})
 		}
 		for _, p := range exits {
 			s.nodes[p.index].add(nodeHooks{leave: all.exitRiders})
@@ -39,7 +42,6 @@ type company struct {
 }
 
 type ties struct {
-	berth   *berth  // nil unless it shares its place
 	carrier *entity // nil unless it rides
 	riders  []*entity
 }
@@ -63,24 +65,41 @@ func (all *company) of(e *entity) *ties {
 var alone ties
 
 // sharesPlace reports whether others are in an entity's place.
-func (all *company) sharesPlace(e *entity) bool {
-	b := all.of(e).berth
-	return b != nil && b.inside > 1
-}
+func (e *entity) sharesPlace() bool { return e.berth != nil && e.berth.inside > 1 }
 
 // seat has an entity that its node already counts share another's place.
 func (all *company) seat(e, beside *entity) {
-	host := all.of(beside)
-	if host.berth == nil {
-		if len(all.spares) == 0 {
-			all.spares = append(all.spares, new(berth))
-		}
-		host.berth, all.spares = all.spares[len(all.spares)-1], all.spares[:len(all.spares)-1]
-		host.berth.inside = 1
+	if beside.berth == nil {
+		beside.berth = all.newBerth(1)
 	}
-	all.of(e).berth = host.berth
-	host.berth.inside++
+	e.berth = beside.berth
+	e.berth.inside++
 	beside.node.sharing++
+}
+
+// seatTogether has the members of a set, whom their node already counts, share a place.
+func (all *company) seatTogether(members []*entity) {
+	if len(members) == 1 {
+		return
+	}
+	b := all.newBerth(len(members))
+	for _, e := range members {
+		e.berth, b.members = b, append(b.members, e)
+	}
+	members[0].node.sharing += len(members) - 1
+}
+
+func (all *company) newBerth(inside int) *berth {
+	if len(all.spares) == 0 {
+		return &berth{inside: inside}
+	}
+	b := all.spares[len(all.spares)-1]
+	all.spares, b.inside = all.spares[:len(all.spares)-1], inside
+	return b
+}
+
+func (all *company) freeBerth(b *berth) {
+	b.members, b.merged, all.spares = b.members[:0], false, append(all.spares, b)
 }
 
 // appear puts an active entity in a node beside one whose timed stay has just ended,
@@ -90,20 +109,15 @@ func (all *company) appear(e, beside *entity) {
 	n.countIn(all.sim.Now())
 	e.node, e.entered, e.started, e.worked = n, beside.entered, beside.started, beside.worked
 	all.seat(e, beside)
-	for i := range all.sim.features {
-		if appear := all.sim.features[i].appear; appear != nil {
-			appear(e, beside)
-		}
-	}
+	all.sim.appearing.on(e, beside)
 }
 
 func (all *company) vacate(e *entity) {
-	own, n := all.of(e), e.node
-	b := own.berth
+	b, n := e.berth, e.node
 	if b == nil {
 		return
 	}
-	own.berth = nil
+	e.berth = nil
 	if b.inside--; b.inside > 0 {
 		n.sharing--
 		all.sim.reconsider(n)
@@ -113,8 +127,7 @@ func (all *company) vacate(e *entity) {
 	for i := 1; b.merged && i < len(b.members); i++ {
 		all.recycle(b.members[i])
 	}
-	*b = berth{members: b.members[:0]}
-	all.spares = append(all.spares, b)
+	all.freeBerth(b)
 }
 
 // drop forgets a member that goes on by itself. Most leave in order, so the search is short.
@@ -129,15 +142,15 @@ func (b *berth) drop(e *entity) {
 }
 
 // noteWork counts the members who are at work with their leader.
-func (all *company) noteWork(leader *entity, by int) {
-	if b := all.of(leader).berth; b != nil {
+func noteWork(leader *entity, by int) {
+	if b := leader.berth; b != nil {
 		leader.node.accompanying += by * (b.inside - 1)
 	}
 }
 
 // each visits an entity, its set, and all their riders.
 func (all *company) each(e *entity, visit func(*entity)) {
-	b := all.of(e).berth
+	b := e.berth
 	if b == nil || len(b.members) == 0 {
 		all.withRiders(e, visit)
 		return
@@ -162,7 +175,7 @@ func (all *company) guide(e *entity) *entity {
 		e = all.of(e).carrier
 	}
 	if e.activity == result.Accompanying {
-		return all.of(e).berth.members[0]
+		return e.berth.members[0]
 	}
 	return e
 }

@@ -15,7 +15,8 @@ type compiler struct {
 	*Plan
 	graph                      *model.Graph
 	nodeAt, typeAt, resourceAt positions
-	conditional                bool // only a run can tell which types come to some nodes
+	onFiles                    map[string]bool // the collecting nodes that need no offers
+	conditional                bool            // only a run can tell which types come to some nodes
 }
 
 type positions map[string]int
@@ -45,6 +46,12 @@ func newCompiler(p *Plan) compiler {
 		resourceAt: positionsOf(p.Model.Resources, func(r *model.Resource) string { return r.ID }),
 	}
 	c.conditional = slices.ContainsFunc(p.Model.Nodes, func(n model.Node) bool { return c.graph.Conditional(n.ID) || n.Unpack != "" })
+	c.onFiles = map[string]bool{}
+	for i := range p.Model.Nodes {
+		if n := &p.Model.Nodes[i]; c.drawsOnFiles(n) {
+			c.onFiles[n.ID] = true
+		}
+	}
 	return c
 }
 
@@ -102,7 +109,7 @@ func (c compiler) node(index int) nodePlan {
 		at.reads = formula.InStay
 		p.stay = c.time(stay, at)
 	}
-	p.sifted = c.isSifted(&p)
+	p.sifted, p.drawsOnFiles = c.isSifted(&p), c.onFiles[n.ID]
 	if len(p.out) > 1 {
 		c.planRouting(&p)
 	}

@@ -96,7 +96,7 @@ func (j *jam) survey(s *Sim) {
 	for _, e := range j.entities {
 		j.members[e] = true
 		s.holdings(e, take)
-		if b := s.company.of(e).berth; b != nil && shared[b] {
+		if b := e.berth; b != nil && shared[b] {
 			take(e.node.owner, -1)
 		} else {
 			shared[b] = true

@@ -128,7 +128,7 @@ func (s *Sim) stopWork(e *entity, n *node) {
 }
 
 func (n *node) tellOfWork(e *entity, by int) {
-	for _, tell := range n.workWatchers {
+	for _, tell := range n.atWork {
 		tell(e, by)
 	}
 }

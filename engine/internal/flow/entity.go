@@ -29,6 +29,7 @@ type entity struct {
 
 	drawn  *link // by its node's routing table
 	number int64
+	berth  *berth // nil unless it shares its place
 
 	// Only in a node with detentions.
 	detention *detention  // nil unless it is in one

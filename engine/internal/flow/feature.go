@@ -66,17 +66,18 @@ type builder func(*Sim)
 // nodeHooks is what one feature does in one node. Any may be nil. A feature
 // that keeps entities from their timed stay also has a [detention].
 type nodeHooks struct {
-	begin      func()        // at time 0, node by node, so that first timers tie in the model's order
-	enter      func(*entity) // it is counted inside, and has done nothing else there
-	admit      func(*entity) // it has done that, and is to have a place: alone, or as the leader of a set
-	beginStay  func(*entity) // its timed stay is about to be drawn; with no such stay, this follows enter
-	drawn      func(*entity) // its timed stay has been drawn, and may be lengthened
-	nextPart   func(*entity) // the first part of that has ended, and the later has begun
-	endStay    func(*entity) // it is about to become ready
-	vacate     func(*entity) // it is counted out, and was the last in its place
-	leave      func(*entity) // it is counted out; at an Exit this follows enter at once
-	carriedOut func(*entity) // it is a rider, and its carrier leaves by this Exit
-	acts       bool          // enter changes the model, so of a set that stays together only the leader does it
+	begin       func()        // at time 0, node by node, so that first timers tie in the model's order
+	enter       func(*entity) // it is counted inside, and has done nothing else there
+	admit       func(*entity) // it has done that, and is to have a place: alone, or as the leader of a set
+	beginStay   func(*entity) // its timed stay is about to be drawn; with no such stay, this follows enter
+	drawn       func(*entity) // its timed stay has been drawn, and may be lengthened
+	nextPart    func(*entity) // the first part of that has ended, and the later has begun
+	endStay     func(*entity) // it is about to become ready
+	vacate      func(*entity) // it is counted out, and was the last in its place
+	leave       func(*entity) // it is counted out; at an Exit this follows enter at once
+	carriedOut  func(*entity) // it is a rider, and its carrier leaves by this Exit
+	hasPlainWay bool          // a node with no other hooks may do without these: see plainsets.go
+	acts        bool          // enter changes the model, so of a set that stays together only the leader does it
 
 	workChanges  func(e *entity, by int) // the number in their timed stay has changed, in a node with detentions or sets
 	detained     func(e *entity)         // a detention has taken it
@@ -88,23 +89,37 @@ type nodeHooks struct {
 	typeFigures func(w *sheet, typ int)
 }
 
+// hookLists has each hook on a move, of those of a node's features that have it.
+type hookLists struct {
+	entering, admitting, beginning, lengthening, continuing, ending, vacating, leaving, detaining calls
+
+	following     calls // entering, for one whose leader acts for it
+	atWork        []func(e *entity, by int)
+	reconsidering watchers
+}
+
 func (n *node) add(h nodeHooks) {
 	n.features = append(n.features, h)
 	n.ushers = n.ushers || h.admit != nil || h.drawn != nil
 	n.special = n.special || n.ushers || h.enter != nil || h.beginStay != nil || h.endStay != nil || h.vacate != nil || h.leave != nil
-	n.entering.add(h.enter)
+	if n.entering.add(h.enter); !h.acts {
+		n.following.add(h.enter)
+	}
 	n.admitting.add(h.admit)
 	n.beginning.add(h.beginStay)
 	n.lengthening.add(h.drawn)
 	n.continuing.add(h.nextPart)
 	n.ending.add(h.endStay)
-	n.vacating.add(h.vacate)
-	n.leaving.add(h.leave)
-	n.detaining.add(h.detained)
 	if tell := h.workChanges; tell != nil {
-		n.workWatchers = append(n.workWatchers, tell)
+		n.atWork = append(n.atWork, tell)
 		n.ending.add(func(e *entity) { tell(e, -1) })
 	}
+	n.vacating.add(h.vacate)
+	n.leaving.add(h.leave)
+	if h.reconsidered != nil {
+		n.reconsidering = append(n.reconsidering, h.reconsidered)
+	}
+	n.detaining.add(h.detained)
 }
 
 // calls are one of the hooks, of those features that have it.
@@ -122,12 +137,18 @@ func (cs calls) on(e *entity) {
 	}
 }
 
-// greet has the features act on an entity that enters.
-func (n *node) greet(e *entity, mayAct bool) {
-	for i := range n.features {
-		if h := &n.features[i]; h.enter != nil && (mayAct || !h.acts) {
-			h.enter(e)
-		}
+// pairCalls are calls about one entity and another that it comes from.
+type pairCalls []func(e, from *entity)
+
+func (cs *pairCalls) add(call func(e, from *entity)) {
+	if call != nil {
+		*cs = append(*cs, call)
+	}
+}
+
+func (cs pairCalls) on(e, from *entity) {
+	for _, call := range cs {
+		call(e, from)
 	}
 }
 
@@ -165,6 +186,8 @@ type holds func(owner outcome.Owner, amount int)
 func (s *Sim) add(h runHooks) {
 	s.features = append(s.features, h)
 	s.retiring.add(h.retire)
+	s.imitating.add(h.imitate)
+	s.appearing.add(h.appear)
 }
 
 // newEvent returns the label of the timers that are to call a function with their ID.

@@ -17,10 +17,11 @@ import (
 
 // formulaPlan is what compiling the formulas has found that they need.
 type formulaPlan struct {
-	names     *formula.Names // made for the first formula
-	streams   []random.Key   // one for each formula that draws
-	readNodes []int
-	scratch   int // numbers, for the draws from lists
+	names      *formula.Names // made for the first formula
+	streams    []random.Key   // one for each formula that draws
+	readsPiece bool
+	readNodes  []int
+	scratch    int // numbers, for the draws from lists
 }
 
 // live is a formula that the run works out.

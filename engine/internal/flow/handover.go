@@ -239,6 +239,12 @@ func (s *Sim) send(e *entity, l *link) {
 
 func (s *Sim) depart(e *entity, l *link) {
 	s.Unblock(&e.Process)
+	if n := l.from; n.onward != nil {
+		if n.release(s.Now()); n.isAwaited() {
+			s.unsettle(n)
+		}
+		return
+	}
 	l.from.advance(s.Now())
 	l.take(e)
 	s.leave(e, l.from)

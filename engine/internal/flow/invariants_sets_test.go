@@ -56,13 +56,13 @@ func checkCompany(t rapid.TB, s *Sim, present []*entity) {
 	for _, e := range present {
 		own := s.company.of(e)
 		aboard += len(own.riders)
-		if rides := e.activity == result.Riding; rides != (own.carrier != nil) || rides && (own.berth != nil || !slices.Contains(s.company.of(own.carrier).riders, e)) {
+		if rides := e.activity == result.Riding; rides != (own.carrier != nil) || rides && (e.berth != nil || !slices.Contains(s.company.of(own.carrier).riders, e)) {
 			t.Fatalf("at %v: entity %d, in activity %d, has the ties %+v", s.Now().Units(), e.number, e.activity, *own)
 		} else if rides {
 			aboard--
 		}
-		if own.berth != nil {
-			if seated[own.berth]++; seated[own.berth] > 1 {
+		if e.berth != nil {
+			if seated[e.berth]++; seated[e.berth] > 1 {
 				sharing[e.node.index]++
 			}
 		}

@@ -98,8 +98,10 @@ func (n *node) strandOf(e *entity) *entityList {
 func (s *Sim) joinFile(e *entity, n *node) {
 	s.ticket++
 	e.order, e.activity = s.ticket, result.Ready
-	n.waiting++
 	n.strand.pushBack(e)
+	if n.waiting++; n.waiting <= n.setSize {
+		s.callFor(s.lookingForSets)
+	}
 }
 
 func (s *Sim) joinLine(e *entity, n *node) {
@@ -123,6 +125,9 @@ func (s *Sim) joinLine(e *entity, n *node) {
 	}
 	for _, f := range n.followers {
 		f.joined(e)
+	}
+	if n.waiting <= n.setSize {
+		s.callFor(s.lookingForSets)
 	}
 	n.tellDestinations()
 }

@@ -15,19 +15,21 @@ type node struct {
 	limit   int // it is open while fewer are inside
 	working int // in their timed stay
 	waiting int // ready, in its line
+	setSize int // how many in its file can go in one set; 0 unless that feeds a collecting node
 
-	straight *link // its only link out, if no other link contests the destination
-	feeder   *link // its only link in, if it is exclusive
-	file     *node // that link's sender, if it has one file and no other link
-	onward   *node // where its only link leads, if both are plain
-	refills  bool  // its file has a plain link to it
-	conduct  conduct
-	shape    shape
-	special  bool // entering or leaving involves more than counting
-	shortcut bool // a newcomer who can go straight on need not be entered
-	merges   bool // it is exclusive, with several links in
-	varies   bool // its shares of place-time do not follow from inside and working
-	oneFile  bool // its line is a single strand, first in, first out, and all accept every link
+	straight     *link // its only link out, if no other link contests the destination
+	feeder       *link // its only link in, if it is exclusive
+	file         *node // that link's sender, if it has one file and no other link
+	onward       *node // where its only link leads, if both are plain
+	passesSetsOn bool  // see passOn
+	refills      bool  // its file has a plain link to it
+	conduct      conduct
+	shape        shape
+	special      bool // entering or leaving involves more than counting
+	shortcut     bool // a newcomer who can go straight on need not be entered
+	merges       bool // it is exclusive, with several links in
+	varies       bool // its shares of place-time do not follow from inside and working
+	oneFile      bool // its line is a single strand, first in, first out, and all accept every link
 
 	isUnsettled   bool
 	nextUnsettled *node
@@ -49,10 +51,8 @@ type node struct {
 	accompanying int // entities that get on with no timed stay of their own: with their leader, or on a belt
 	arrivals     *source
 
-	features                                                                                      []nodeHooks
-	entering, admitting, beginning, lengthening, continuing, ending, vacating, leaving, detaining calls
-
-	workWatchers []func(e *entity, by int)
+	features []nodeHooks
+	hookLists
 
 	deters     func(*entity) bool // a newcomer who finds room overflows all the same; may be nil
 	readies    func(*entity)      // takes charge of one who is about to become ready; may be nil
@@ -164,11 +164,7 @@ func (s *Sim) reconsider(n *node) {
 		s.unsettle(n)
 	}
 	n.tellSenders()
-	for i := range n.features {
-		if tell := n.features[i].reconsidered; tell != nil {
-			tell()
-		}
-	}
+	n.reconsidering.tell()
 }
 
 func (s *Sim) buildLink(i int) {
@@ -226,5 +222,4 @@ func (n *node) findShortcuts() {
 		l.dest.file = n
 	}
 	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
-	n.findShape()
 }

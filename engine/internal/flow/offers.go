@@ -53,6 +53,9 @@ type sender struct {
 func (all *collecting) followSenders() {
 	senders := map[*node]*sender{}
 	for _, c := range all.collectors {
+		if c.files != nil {
+			continue
+		}
 		for _, l := range c.node.feeders {
 			n := l.from
 			if senders[n] == nil {
@@ -192,19 +195,22 @@ func (o *offer) fallDue() {
 
 func (d *sender) obstacle(t tracer, e *entity) obstacle {
 	for o := *d.made.of(e); o != nil; o = o.sibling {
-		if !o.stands {
-			continue
+		if o.stands {
+			return o.obstacle(t)
 		}
-		found := t.whyClosed(o.link.dest)
-		if f, _ := o.in.assess(); f == noSet || o.link.dest.isOpen() || o.collector.rule.isLeftOver(t, o) {
-			found = o.collector.rule.lacking(t, o)
-		}
-		if found.via == nil {
-			found.via = o.link
-		}
-		return found
 	}
 	return d.wait.obstacle(t, e)
+}
+
+func (o *offer) obstacle(t tracer) obstacle {
+	found := t.whyClosed(o.link.dest)
+	if f, _ := o.in.assess(); f == noSet || o.link.dest.isOpen() || o.collector.rule.isLeftOver(t, o) {
+		found = o.collector.rule.lacking(t, o)
+	}
+	if found.via == nil {
+		found.via = o.link
+	}
+	return found
 }
 
 func (d *sender) heldBy(j *jam, e *entity, visit func(vertex)) bool {

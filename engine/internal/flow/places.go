@@ -98,7 +98,7 @@ func (g *seating) seat(leader *entity) {
 	p.taken, p.worker, p.entity = true, leader, leader.number
 	g.seated++
 	*g.seats.of(leader) = p
-	if b := g.sim.company.of(leader).berth; b != nil {
+	if b := leader.berth; b != nil {
 		for _, member := range b.members {
 			*g.seats.of(member) = p
 		}

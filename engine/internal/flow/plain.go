@@ -16,11 +16,14 @@ const (
 	general shape = iota
 	relay         // passes it straight on, or has it wait in one file
 	server        // begins its timed stay
+	fork          // an Entry that sends a piece down each link
 	sink          // counts it out
 )
 
-func (n *node) findShape() {
+func (s *Sim) findShape(n *node) {
 	switch {
+	case s.forksPlainly(n):
+		n.shape = fork
 	case n.special || n.varies:
 	case n.conduct == exits:
 		n.shape = sink
@@ -33,26 +36,28 @@ func (n *node) findShape() {
 
 // findPlainWays follows the finding of every node's shape.
 func (s *Sim) findPlainWays() {
-	var isPlain func(l *link) bool
+	var isPlain, leadsOn func(l *link) bool
 	known := make([]bool, len(s.links))
 	isPlain = func(l *link) bool {
 		if !known[l.index] {
 			known[l.index] = true
-			l.isPlain = !l.special && l.gate == l.to && l.to.shape != general && (l.to.shape != relay || isPlain(l.to.straight))
+			l.isPlain = !l.special && l.gate == l.to && l.to.shape != general && (l.to.shape != relay || leadsOn(l.to.straight))
 		}
 		return l.isPlain
 	}
+	leadsOn = func(l *link) bool { return l.gate == &shutForGood || isPlain(l) }
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		for _, l := range n.links {
 			isPlain(l)
 		}
-		if n.shape != general && n.oneFile && n.straight != nil && n.straight.isPlain {
-			n.onward = n.straight.to
+		if n.shape != general && n.oneFile && n.straight != nil && leadsOn(n.straight) {
+			n.onward = n.straight.gate
 		}
 	}
 	for i := range s.nodes {
 		n := &s.nodes[i]
+		n.passesSetsOn = s.passesSetsOn(n)
 		n.refills = n.file != nil && n.file.onward == n && !n.isRead
 	}
 }
@@ -72,12 +77,15 @@ func (s *Sim) land(e *entity, n *node) {
 		}
 		n.countPassing(e)
 	}
-	if n.shape == server {
+	switch n.shape {
+	case server:
 		n.countIn(s.Now())
 		n.countWork(s.Now(), +1)
 		s.Work(&e.Process, n.serve(e, s.Now()))
-	} else {
+	case sink:
 		s.exit(e, n)
+	default:
+		s.fork(e, n)
 	}
 }
 

@@ -49,3 +49,55 @@ func TestPlainWaysChangeNoFigure(t *testing.T) {
 		audited(t, m, func(*Sim) {})
 	})
 }
+
+// workshop draws a split at the door, a batch on one branch, and an assembly of both.
+func workshop(t *rapid.T) *model.Model {
+	time := rapid.SampledFrom([]*model.Time{{Value: 1}, {Value: 0.5}, {}, modeltest.Exponential(0.7), {Formula: "0.1 * size"}, {Formula: "0.1 * count(oven)"}})
+	room := rapid.SampledFrom([]*model.Capacity{{Unlimited: true}, modeltest.Places(4)})
+	ending := rapid.SampledFrom([]model.Ending{model.Apart, model.Merge, model.Pack})
+	batch := &model.Collect{Rule: model.Batch, Size: &model.Quantity{Count: rapid.IntRange(2, 4).Draw(t, "size")}, Then: ending.Draw(t, "ending")}
+	if rapid.Bool().Draw(t, "short") {
+		batch.Min = new(2)
+	}
+	m := modeltest.Line(0.8, 40, model.Node{ID: "blanks", Kind: model.Queue},
+		model.Node{ID: "lathe", Kind: model.Process, Time: time.Draw(t, "turning")},
+		model.Node{ID: "rack", Kind: model.Queue, Capacity: room.Draw(t, "rack")},
+		model.Node{ID: "oven", Kind: model.Process, Capacity: modeltest.Places(rapid.IntRange(1, 2).Draw(t, "ovens")), Time: time.Draw(t, "baking"), Collect: batch},
+		model.Node{ID: "bodies", Kind: model.Queue, Capacity: room.Draw(t, "bodies")},
+		model.Node{ID: "bench", Kind: model.Process, Time: time.Draw(t, "fitting"), Collect: &model.Collect{Rule: model.Assemble, Then: ending.Draw(t, "fitted")}})
+	m.Nodes[1].Routing, m.Run.Warmup, m.Run.Drain = model.ToAll, 5, rapid.Bool().Draw(t, "drain")
+	m.Nodes = append(m.Nodes, model.Node{ID: "lids", Kind: model.Queue})
+	m.Links = append(m.Links, model.Link{From: m.Nodes[1].ID, To: "lids"},
+		model.Link{From: "lids", To: "bench", Take: &model.Quantity{Count: rapid.IntRange(1, 2).Draw(t, "lids")}})
+	if rapid.Bool().Draw(t, "paced") {
+		m.Nodes[0].Every = &model.Time{Value: 0.5}
+	}
+	return m
+}
+
+func TestPlainSetsChangeNoFigure(t *testing.T) {
+	modeltest.Check(t, func(t *rapid.T) { audited(t, workshop(t), func(*Sim) {}) })
+}
+
+// A by that is the same for all changes no set, and has the senders make offers.
+func TestFilesGiveTheSetsThatOffersDo(t *testing.T) {
+	modeltest.Check(t, func(t *rapid.T) {
+		m := workshop(t)
+		var outcomes [2]string
+		for i, by := range []model.Formula{"", "0 * number"} {
+			m.Node("oven").Collect.By, m.Node("bench").Collect.By = by, by
+			plan, err := Compile(m)
+			if err != nil || plan.nodes[5].drawsOnFiles != (by == "") {
+				t.Fatalf("by %q is not compiled as expected (%v)", by, err)
+			}
+			o, err := New(plan, 1, Observers{}).Run(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			outcomes[i] = fmt.Sprint(o.Events, o.Values, o.Charges, o.Sets, o.Lacks, o.Deadlocks)
+		}
+		if outcomes[0] != outcomes[1] {
+			t.Fatalf("from files:\n%s\nfrom offers:\n%s", outcomes[0], outcomes[1])
+		}
+	})
+}

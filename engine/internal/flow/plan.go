@@ -64,21 +64,22 @@ type nodePlan struct {
 	conduct conduct
 	opening size
 
-	station   bool // it has shares of place-time
-	exclusive bool
-	passing   bool // not forward exclusive
-	selective bool // entities differ in the links that they accept
-	routing   routing
-	perPlace  bool // the shortest rule divides by the places on shift
-	pull      pull
-	lifo      bool
-	urgent    bool // the line is ordered by its entities' types' priorities
-	ranked    bool // it has a ranker
-	sifted    bool // it has a sifter
-	fickle    bool // an entity in line may come to accept a link, or cease to
-	jumps     bool // a link may favour one from anywhere in its line
-	isRead    bool // a formula asks how many it holds
-	pushes    bool // some in its line may be able to move with no change downstream
+	station      bool // it has shares of place-time
+	exclusive    bool
+	passing      bool // not forward exclusive
+	selective    bool // entities differ in the links that they accept
+	routing      routing
+	perPlace     bool // the shortest rule divides by the places on shift
+	pull         pull
+	lifo         bool
+	urgent       bool // the line is ordered by its entities' types' priorities
+	ranked       bool // it has a ranker
+	sifted       bool // it has a sifter
+	fickle       bool // an entity in line may come to accept a link, or cease to
+	jumps        bool // a link may favour one from anywhere in its line
+	drawsOnFiles bool // its sets are the fronts of its senders' lines
+	isRead       bool // a formula asks how many it holds
+	pushes       bool // some in its line may be able to move with no change downstream
 
 	out, feeders []int // ordinary links, in link order; a feeder is a chain's first link
 	overflow     int   // a link, or none

@@ -22,6 +22,7 @@ func (c compiler) read(t *formula.Term) formula.Func[*values] {
 	case "number":
 		return func(v *values) float64 { return float64(v.entity.number) }
 	case "piece":
+		c.formulas.readsPiece = true
 		return func(v *values) float64 { return float64(v.sim.families.pieceOf(v.entity)) }
 	case "size":
 		return overCompany("total", func(*values) float64 { return 1 })

@@ -60,6 +60,7 @@ func (j *rejoining) scatter(o *offer) {
 	j.spares = append(j.spares, r)
 }
 
+func (*rejoining) mayBeShort() bool               { return false }
 func (*rejoining) couldChange() bool              { return false }
 func (*rejoining) isLeftOver(tracer, *offer) bool { return false }
 

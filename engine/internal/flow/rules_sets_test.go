@@ -19,7 +19,13 @@ func (r rules) noteBids(s *Sim, e *entity) {
 	if s.collecting == nil {
 		return
 	}
-	for o := *s.collecting.made.of(e); o != nil; o = o.sibling {
+	first := *s.collecting.made.of(e)
+	for _, c := range s.collecting.collectors {
+		if l := e.node.links[0]; c.files != nil && l.dest == c.node {
+			first = c.files.lot.lines[l.inAt].first
+		}
+	}
+	for o := first; o != nil; o = o.sibling {
 		b := bid{value: o.value}
 		for at, l := range r.linksInto(o.link.dest.Node) {
 			size, _ := quotaOf(o.link.dest.Collect, l)

@@ -60,7 +60,7 @@ func rulesOf(s *Sim) rules {
 			continue
 		}
 		f := fact{number: e.number, node: e.node.Node, of: r.EntityTypes()[e.typ], ready: e.activity == result.Ready, readyAt: e.order}
-		f.readySince, f.place, f.family = e.ready, s.company.of(e).berth, s.families.latest(e)
+		f.readySince, f.place, f.family = e.ready, e.berth, s.families.latest(e)
 		if f.rank = float64(f.of.Priority); f.ready {
 			r.noteChoices(s, e, &f)
 			r.noteBids(s, e)

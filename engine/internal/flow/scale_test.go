@@ -16,11 +16,16 @@ const endless = model.MaxRunTime
 // warmed returns a replication that has run for a while.
 func warmed(t testing.TB, m *model.Model, until float64) *Sim {
 	t.Helper()
+	return warmedWith(t, m, until, Observers{})
+}
+
+func warmedWith(t testing.TB, m *model.Model, until float64, o Observers) *Sim {
+	t.Helper()
 	plan, err := Compile(m)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(plan, 1, Observers{})
+	s := New(plan, 1, o)
 	if err := s.RunThrough(t.Context(), kernel.FromUnits(until)); err != nil {
 		t.Fatal(err)
 	}

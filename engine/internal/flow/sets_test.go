@@ -62,7 +62,7 @@ func TestAPartWaitsBecauseOfTheFeederThatStarvesIt(t *testing.T) {
 	for _, rule := range []model.Rule{model.Assemble, model.Rejoin} {
 		m := modeltest.Decode(t, gearbox)
 		m.Node("fitting").Collect.Rule = rule
-		s := warmed(t, m, 100.2)
+		s := warmedWith(t, m, 100.2, Observers{Journeys: true})
 		story, _ := s.Story(s.nodes[5].strand.last.number, s.Now())
 		var chain []string
 		for _, hold := range story.Chain {

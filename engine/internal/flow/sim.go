@@ -43,22 +43,25 @@ type Sim struct {
 	events, hops int64
 
 	// What the features have hooked in.
-	features   []runHooks
-	retiring   calls
-	handlers   []func(id int32) // by tag, from firstFeatureTag
-	upkeep     []*upkeep
-	chores     []func()
-	choresDue  chore
-	choresKept chore // due after every event
-	rosters    []*roster
-	depot      *depot  // nil without resources
-	routes     *routes // nil without routes
-	values     values
-	choosers   map[int]*chooser // by node
+	features             []runHooks
+	retiring             calls
+	imitating, appearing pairCalls
+	handlers             []func(id int32) // by tag, from firstFeatureTag
+	upkeep               []*upkeep
+	chores               []func()
+	choresDue            chore
+	choresKept           chore // due after every event
+	lookingForSets       chore
+	rosters              []*roster
+	depot                *depot  // nil without resources
+	routes               *routes // nil without routes
+	values               values
+	choosers             map[int]*chooser // by node
 
 	// These are nil in a model where all go alone.
 	company    *company
-	families   *families
+	splitting  *splitting
+	families   *families // also where nobody asks about splits
 	collecting *collecting
 
 	resourceWatchers map[int]watchers // until the depot is built
@@ -135,6 +138,7 @@ func New(p *Plan, number int, o Observers) *Sim {
 	}
 	for i := range s.nodes {
 		s.nodes[i].findShortcuts()
+		s.findShape(&s.nodes[i])
 		s.nodes[i].begin()
 	}
 	s.findPlainWays()

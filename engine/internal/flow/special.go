@@ -85,7 +85,7 @@ func (s *Sim) leaveSpecial(e *entity, n *node) {
 	if n.holdsUp() && n.waiting > 0 {
 		s.unsettle(n)
 	}
-	if n.vacating != nil && !s.company.sharesPlace(e) {
+	if n.vacating != nil && !e.sharesPlace() {
 		n.vacating.on(e)
 	}
 	n.leaving.on(e)

@@ -3,9 +3,7 @@ package flow
 import (
 	"slices"
 
-	"sluice/engine/kernel"
 	"sluice/engine/model"
-	"sluice/engine/result"
 	"sluice/internal/trait"
 )
 
@@ -28,9 +26,10 @@ func compileSplitting(c compiler) builder {
 	if plans == nil {
 		return nil
 	}
+	rejoins := c.nodesWith(func(n *model.Node) bool { return n.Collect != nil && n.Collect.Rule == model.Rejoin }) != nil
 	return func(s *Sim) {
-		all := &families{company: s.company}
-		s.families = all
+		all := &splitting{sim: s}
+		s.splitting = all
 		for _, p := range plans {
 			if n := &s.nodes[p.node]; n.Routing == model.ToAll {
 				n.readies = all.splitByLinks
@@ -38,55 +37,20 @@ func compileSplitting(c compiler) builder {
 				n.readies = func(e *entity) { all.splitInto(e, p.pieces, p.formula) }
 			}
 		}
-		s.add(runHooks{retire: all.disown, story: all.tell})
+		if rejoins || s.plan.formulas.readsPiece || s.observers.Journeys {
+			s.families = new(families)
+			s.add(runHooks{retire: s.families.disown, story: s.families.tell})
+		}
 	}
 }
 
-// families knows the splits that each entity is a piece of.
-type families struct {
-	*company
-	kin    perEntity[kinship]
-	spares []*family
-	links  []bool // reused
+type splitting struct {
+	sim    *Sim
+	pieces []*entity // reused
+	links  []bool    // reused
 }
 
-// family is the pieces of one split.
-type family struct {
-	pieces []*entity // nil for one that has left it
-	alive  int
-	number int64      // of the entity that was split
-	meets  []*reunion // where some of them wait
-}
-
-type kinship struct {
-	splits []membership // the latest last
-	piece  int          // from 1. It outlasts the entity, for a leader to read.
-}
-
-type membership struct {
-	*family
-	at int
-}
-
-// latest is nil if the entity is a piece of nothing.
-func (all *families) latest(e *entity) *family {
-	if all == nil {
-		return nil
-	}
-	if splits := all.kin.of(e).splits; len(splits) > 0 {
-		return splits[len(splits)-1].family
-	}
-	return nil
-}
-
-func (all *families) pieceOf(e *entity) int {
-	if all == nil || e.State() != kernel.NonExistent && all.latest(e) == nil {
-		return 1
-	}
-	return all.kin.of(e).piece
-}
-
-func (all *families) splitInto(e *entity, count int, formula *live) {
+func (all *splitting) splitInto(e *entity, count int, formula *live) {
 	if formula != nil {
 		if count = all.sim.count(formula, e); count == 0 {
 			all.sim.refuse(formula, e, "gives 0, and there must be a piece")
@@ -95,7 +59,7 @@ func (all *families) splitInto(e *entity, count int, formula *live) {
 	all.sim.readyTogether(all.split(e, count), all.sim.choose)
 }
 
-func (all *families) splitByLinks(e *entity) {
+func (all *splitting) splitByLinks(e *entity) {
 	n, chooser := e.node, all.sim.choosers[e.node.index]
 	chooser.decide(e)
 	all.links = append(all.links[:0], chooser.of(e)[:len(n.links)]...)
@@ -112,71 +76,26 @@ func (all *families) splitByLinks(e *entity) {
 	})
 }
 
-func (all *families) split(e *entity, count int) []*entity {
-	if len(all.spares) == 0 {
-		all.spares = append(all.spares, new(family))
+func (all *splitting) split(e *entity, count int) []*entity {
+	for _, piece := range all.copy(e, count)[1:] {
+		all.sim.company.appear(piece, e)
 	}
-	f, s := all.spares[len(all.spares)-1], all.sim
-	all.spares, f.number = all.spares[:len(all.spares)-1], e.number
-	all.adopt(f, e)
+	if families := all.sim.families; families != nil {
+		families.found(all.pieces)
+	}
+	return all.pieces
+}
+
+// copy gives so many active pieces, which are in no node yet.
+func (all *splitting) copy(e *entity, count int) []*entity {
+	s := all.sim
+	all.pieces = append(all.pieces[:0], e)
 	for range count - 1 {
 		piece := s.spawn(e.node, int(e.typ))
 		piece.created, piece.waited, piece.gaveUp = e.created, e.waited, e.gaveUp
 		s.types[e.typ].copied++
-		for i := range s.features {
-			if imitate := s.features[i].imitate; imitate != nil {
-				imitate(piece, e)
-			}
-		}
-		all.adopt(f, piece)
-		all.appear(piece, e)
+		s.imitating.on(piece, e)
+		all.pieces = append(all.pieces, piece)
 	}
-	return f.pieces
-}
-
-func (all *families) adopt(f *family, e *entity) {
-	k := all.kin.of(e)
-	k.splits, k.piece = append(k.splits, membership{f, len(f.pieces)}), len(f.pieces)+1
-	f.pieces, f.alive = append(f.pieces, e), f.alive+1
-}
-
-// undo takes an entity out of its latest split, if it has one.
-func (all *families) undo(e *entity) {
-	if all.latest(e) == nil {
-		return
-	}
-	k := all.kin.of(e)
-	m := k.splits[len(k.splits)-1]
-	if k.splits = k.splits[:len(k.splits)-1]; len(k.splits) > 0 {
-		k.piece = k.splits[len(k.splits)-1].at + 1
-	}
-	m.pieces[m.at] = nil
-	if m.alive--; m.alive == 0 {
-		m.pieces, all.spares = m.pieces[:0], append(all.spares, m.family)
-	}
-	for _, r := range m.meets {
-		r.review()
-	}
-}
-
-func (all *families) disown(e *entity) {
-	piece := all.pieceOf(e)
-	for all.latest(e) != nil {
-		all.undo(e)
-	}
-	all.kin.of(e).piece = piece
-}
-
-// familyOf is the number of the entity from which all the pieces of the outermost split came, or 0.
-func (all *families) familyOf(e *entity) int64 {
-	if all.latest(e) == nil {
-		return 0
-	}
-	return all.kin.of(e).splits[0].number
-}
-
-func (all *families) tell(e *entity, story *result.Story, _ kernel.Time) {
-	if f := all.latest(e); f != nil {
-		story.Piece, story.Pieces = all.pieceOf(e), len(f.pieces)
-	}
+	return all.pieces
 }
