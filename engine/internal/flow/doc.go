@@ -10,8 +10,9 @@
 //
 // Read run.go for the loop, then handover.go for the one protocol by which
 // entities move, with its lines in line.go and its choices in choose.go. These
-// know places, links and timed stays, and no feature. plain.go has the same steps
-// for nodes that need to ask nothing, and a test holds that the two agree.
+// know places, links and timed stays, and no feature. plain.go, inflow.go and
+// plainsets.go have the same steps for nodes that need to ask nothing, and tests hold
+// that the two ways agree.
 //
 // # Features
 //
@@ -44,5 +45,6 @@
 // Call a node's advance before changing the use of its places, and reconsider after
 // changing what makes it open. An entity's record is used again, so a feature
 // clears what it keeps there, on leaving or in retire, and copies it in imitate. A
-// node's inside counts entities, which may share places: see taken. A move must not allocate.
+// node's inside counts entities, which may share places: see taken. The inflow's next
+// arrival is not in the kernel's list, so ask nextEvent and eventsDue. A move must not allocate.
 package flow

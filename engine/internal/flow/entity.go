@@ -36,7 +36,11 @@ type entity struct {
 	detained  kernel.Time // since when
 	timeLeft  kernel.Time // of a stay that has begun, and is not running
 	laterPart kernel.Time // which is not in timeLeft
+
+	_ [8]byte // makes it three cache lines, of which a move touches two
 }
+
+func stayLabel(id int32) kernel.Label { return kernel.Label{ID: id, Rank: stayRank, Tag: stayEnds} }
 
 // entityOf is the entity whose stay ends with a timer, which is its first field.
 // Looking it up by ID would miss the cache in a large model.
@@ -102,7 +106,7 @@ func (s *Sim) makeSpares() {
 	}
 	batch := make([]entity, min(max(16, made/2), 4096, MaxPresent-made))
 	for i := range batch {
-		batch[i].Label = kernel.Label{ID: int32(made + i), Rank: stayRank, Tag: stayEnds}
+		batch[i].Label = stayLabel(int32(made + i))
 		s.entities = append(s.entities, &batch[i])
 		s.giveBack(&batch[len(batch)-1-i])
 	}

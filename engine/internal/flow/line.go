@@ -13,8 +13,7 @@ type line struct {
 	strands []entityList // by drawn link, if byLink, and within that by type
 	perLink int          // the number of types, or 1 if type does not matter
 	byLink  bool
-	urgency []int16    // by type, if the line goes by their priorities
-	strand  entityList // the whole line, if strands is nil
+	urgency []int16 // by type, if the line goes by their priorities
 
 	// With either of these, which features supply, the line is one strand.
 	ranker ranker

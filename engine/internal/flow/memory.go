@@ -36,7 +36,7 @@ func (s *Sim) inheritMemory() {
 	s.entities = left.entities
 	for i := len(s.entities) - 1; i >= 0; i-- { // So that they are taken in the order of new ones.
 		e := s.entities[i]
-		*e = entity{Process: kernel.Process{Label: e.Label}}
+		*e = entity{Process: kernel.Process{Label: stayLabel(e.ID)}}
 		s.giveBack(e)
 	}
 }

@@ -17,26 +17,28 @@ type node struct {
 	waiting int // ready, in its line
 	setSize int // how many in its file can go in one set; 0 unless that feeds a collecting node
 
-	straight     *link // its only link out, if no other link contests the destination
-	feeder       *link // its only link in, if it is exclusive
-	file         *node // that link's sender, if it has one file and no other link
-	onward       *node // where its only link leads, if both are plain
-	passesSetsOn bool  // see passOn
-	refills      bool  // its file has a plain link to it
-	conduct      conduct
-	shape        shape
-	special      bool // entering or leaving involves more than counting
-	shortcut     bool // a newcomer who can go straight on need not be entered
-	merges       bool // it is exclusive, with several links in
-	varies       bool // its shares of place-time do not follow from inside and working
-	oneFile      bool // its line is a single strand, first in, first out, and all accept every link
+	onward *node // what must be open for its only link, if both are plain
+	file   *node // the sender of its only link in, if it is exclusive, and that has one file and no other link
+	feeder *link // its only link in, if it is exclusive
 
-	isUnsettled   bool
-	nextUnsettled *node
+	conduct  conduct
+	shape    shape
+	refills  bool // its file has a plain link to it, and no formula counts those inside
+	special  bool // entering or leaving involves more than counting
+	shortcut bool // a newcomer who can go straight on need not be entered
+	merges   bool // it is exclusive, with several links in
+	varies   bool // its shares of place-time do not follow from inside and working
+	oneFile  bool // its line is a single strand, first in, first out, and all accept every link
 
-	stayTimes durations
-	line
+	strand entityList // its whole line, unless that has strands
 	nodeTally
+	stayTimes durations
+
+	straight      *link // its only link out, if no other link contests the destination
+	nextUnsettled *node
+	isUnsettled   bool
+	passesSetsOn  bool // see passOn
+	line
 
 	*nodePlan
 	links, feeders         []*link

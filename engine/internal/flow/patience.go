@@ -72,13 +72,25 @@ type impatientQueue struct {
 	times  durations
 }
 
+// timerOf borrows the entity's own timer where that has no stay to end, which
+// spares a long line most of its cache misses.
+func (q *impatientQueue) timerOf(e *entity) *kernel.Timer {
+	if e.node.conduct == passes && !e.node.ushers {
+		return (*kernel.Timer)(&e.Process)
+	}
+	return q.timers.of(e)
+}
+
 func (q *impatientQueue) enter(e *entity) {
-	t := q.timers.of(e)
+	t := q.timerOf(e)
 	t.Label, t.ID = q.runsOut, e.ID
 	q.sim.Set(t, q.sim.Now()+q.times.next(e))
 }
 
-func (q *impatientQueue) leave(e *entity) { q.sim.Cancel(q.timers.of(e)) }
+func (q *impatientQueue) leave(e *entity) {
+	q.sim.Cancel(q.timerOf(e))
+	e.Label = stayLabel(e.ID)
+}
 
 func (p *patience) giveUp(id int32) {
 	e := p.sim.entities[id]

@@ -45,7 +45,7 @@ func (s *Sim) findPlainWays() {
 		}
 		return l.isPlain
 	}
-	leadsOn = func(l *link) bool { return l.gate == &shutForGood || isPlain(l) }
+	leadsOn = func(l *link) bool { return l.gate == &shutForGood || isPlain(l) } // Nobody takes the way into a set alone.
 	for i := range s.nodes {
 		n := &s.nodes[i]
 		for _, l := range n.links {
@@ -152,19 +152,13 @@ func (s *Sim) refillBehind(n *node) {
 //
 //go:noinline
 func (s *Sim) refill(n *node) {
-	for ; ; n = n.file {
-		from, moved := n.file, false
-		for ; n.isOpen() && from.waiting > 0; moved = true {
-			e := from.release(s.Now())
-			s.Unblock(&e.Process)
-			s.land(e, n)
-		}
-		if !moved || !from.isAwaited() {
-			return
-		}
-		if !from.refills || from.isUnsettled {
-			s.unsettle(from)
-			return
-		}
+	from, moved := n.file, false
+	for ; n.isOpen() && from.waiting > 0; moved = true {
+		e := from.release(s.Now())
+		s.Unblock(&e.Process)
+		s.land(e, n)
+	}
+	if moved && from.isAwaited() {
+		s.refillBehind(from)
 	}
 }

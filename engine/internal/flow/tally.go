@@ -9,15 +9,15 @@ import (
 // entities or places multiplied by the kernel.Time for which it held.
 type nodeTally struct {
 	insideArea, workingArea area
-	most                    int         // inside, for longer than an instant
-	aboveSince              kernel.Time // when inside last changed, if it is above most
+	most                    int // inside, for longer than an instant
 
 	visitTally
 	byType      []visitTally // nil unless the plan has figures by type
 	longestWait kernel.Time
 	waits       stats.Batcher // of those above 0
 
-	carriedOver         int // inside when the tally began
+	aboveSince          kernel.Time // when inside last changed, if it is above most
+	carriedOver         int         // inside when the tally began
 	enteredBefore       int64
 	overflowed, reneged int64
 	places              placeAreas
