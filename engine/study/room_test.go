@@ -29,6 +29,7 @@ func manyScenarios(replications int) *model.Model {
 func heldBytes() int64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // What is in a sync.Pool outlives one.
 	runtime.ReadMemStats(&stats)
 	return int64(stats.HeapAlloc)
 }
