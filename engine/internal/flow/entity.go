@@ -84,8 +84,6 @@ func (s *Sim) retire(e *entity) {
 }
 
 // finish is retire for a record that is still to be read.
-//
-//go:noinline
 func (s *Sim) finish(e *entity) {
 	s.retiring.on(e)
 	s.types[e.typ].changePopulation(s.Now(), -1)

@@ -250,10 +250,17 @@ func (s *Sim) depart(e *entity, l *link) {
 	s.leave(e, l.from)
 }
 
+// exit has retire written out, since a plain model ends every entity here.
+//
 //go:noinline
 func (s *Sim) exit(e *entity, n *node) {
+	if s.retiring != nil {
+		s.retiring.on(e)
+	}
+	s.Finish(&e.Process)
+	s.giveBack(e)
 	now, t := s.Now(), &s.types[e.typ]
 	n.countVisit(e, now-e.created)
+	t.changePopulation(now, -1)
 	t.countExit(e, now)
-	s.retire(e)
 }

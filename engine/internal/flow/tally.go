@@ -96,16 +96,14 @@ func (t *nodeTally) countVisit(e *entity, stay kernel.Time) {
 }
 
 // countWait is for a wait above 0.
-//
-//go:noinline
 func (t *nodeTally) countWait(e *entity, wait kernel.Time) {
 	if t.byType != nil {
 		t.byType[e.typ].waited += float64(wait)
 	}
 	t.waited += float64(wait)
-	t.waits.Add(float64(wait))
 	t.longestWait = max(t.longestWait, wait)
 	e.waited += wait
+	t.waits.Add(float64(wait))
 }
 
 func (n *node) entered() int64 { return n.left + int64(n.inside-n.carriedOver) }

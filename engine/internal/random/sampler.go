@@ -59,7 +59,7 @@ func (s *Sampler) Draw(entityType int) float64 {
 }
 
 // BatchSize is how many times are drawn at once.
-const BatchSize = 16
+const BatchSize = 32
 
 // Batch is some times in the reverse of the order drawn.
 type Batch [BatchSize]kernel.Time
@@ -67,7 +67,7 @@ type Batch [BatchSize]kernel.Time
 // Fill makes the next draws of a Time that is the same for all types.
 func (s *Sampler) Fill(times *Batch) {
 	if s.mean > 0 && s.mean <= longestMean {
-		s.stream.fillExponential(times, s.mean)
+		s.stream.fillExponential(times[:], s.mean)
 		return
 	}
 	for i := len(times) - 1; i >= 0; i-- {

@@ -4,25 +4,31 @@ package stats
 // fit in the processor's cache, and the misses of one batch overlap. The zero
 // value is empty.
 type Batcher struct {
-	held      uint8
-	batch     [31]Bin
+	held      uint
+	batch     [batchSize]Bin
 	histogram *Histogram // made when first needed
 }
 
+const batchSize = 32
+
 // Add counts a value from 1 to the greatest int64.
 func (b *Batcher) Add(value float64) {
-	b.batch[b.held] = binOf(value)
-	if b.held++; int(b.held) == len(b.batch) {
+	held := b.held
+	b.batch[held%batchSize], b.held = binOf(value), held+1
+	if held == batchSize-1 {
 		b.flush()
 	}
 }
 
+//go:noinline
 func (b *Batcher) flush() {
-	if b.histogram == nil {
-		b.histogram = new(Histogram)
+	h := b.histogram
+	if h == nil {
+		h = new(Histogram)
+		b.histogram = h
 	}
 	for _, bin := range b.batch[:b.held] {
-		b.histogram.Add(bin, 1)
+		h.Add(bin, 1)
 	}
 	b.held = 0
 }

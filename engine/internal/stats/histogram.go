@@ -34,11 +34,12 @@ func (h *Histogram) Count(value float64) { h.Add(binOf(value), 1) }
 
 // Add adds to the count of one bin.
 func (h *Histogram) Add(b Bin, count int64) {
-	page := &h.pages[b/pageBins%pages]
-	if *page == nil {
-		*page = new([pageBins]int64)
+	page := h.pages[uint(b)/pageBins%pages]
+	if page == nil {
+		page = new([pageBins]int64)
+		h.pages[uint(b)/pageBins%pages] = page
 	}
-	(*page)[b%pageBins] += count
+	page[b%pageBins] += count
 }
 
 // Counts is a compact copy of a Histogram: the bins that are not empty, rising.
