@@ -100,7 +100,9 @@ func (s *Sim) proceed(e *entity, n *node) *link {
 // contend lets a newly ready entity compete for a link, and leaves it in line
 // if it gets none.
 func (s *Sim) contend(e *entity, n *node) *link {
-	s.choose(e)
+	if s.choose(e); n.drawsAlone && n.waiting == 0 && e.drawn.gate.isOpen() && !e.drawn.gate.merges {
+		return e.drawn // Nobody can contest it.
+	}
 	s.joinLine(e, n)
 	l := s.route(e, n)
 	if l != nil {

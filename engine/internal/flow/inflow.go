@@ -2,24 +2,25 @@ package flow
 
 import "sluice/engine/kernel"
 
-// inflow is the arrivals of the last Arrivals, if it sends them one at a time down a plain
-// link. They come after all else in their instant, so they need not be in the event list.
+// inflow is the arrivals of the last Arrivals, if it sends them straight on, one at a time.
+// They come after all else in their instant, so they need not be in the event list.
 type inflow struct {
 	next, end     kernel.Time // next is Never if it would not be before the end
 	outlastsClock bool        // one is due after MaxTime
 
 	*source
-	from, into *node // into is the first in which one could stay
+	from *node
+	into *link // to the first node in which one could stay
 }
 
 func (n *node) isPlainSource() bool {
-	return n.onward != nil && n.arrivals.script == nil && !n.arrivals.groups.Exist()
+	return n.shortcut && n.arrivals.script == nil && !n.arrivals.groups.Exist()
 }
 
 func (s *Sim) beginInflow(from *node, first kernel.Time) {
-	into := from
-	for into.shape == relay && into.onward.limit == unlimited {
-		into = into.onward
+	into := from.straight
+	for into.isPlain && into.to.shape == relay && into.to.onward.limit == unlimited {
+		into = into.to.straight
 	}
 	s.inflow = inflow{end: min(s.plan.horizon, kernel.MaxTime+1), source: from.arrivals, from: from, into: into}
 	s.expectInflow(first)
@@ -47,14 +48,18 @@ func (s *Sim) arriveByInflow() {
 	if a.endow != nil {
 		a.endow(e)
 	}
-	s.land(e, s.inflow.into)
+	if l := s.inflow.into; l.isPlain {
+		s.land(e, l.to)
+	} else {
+		s.carry(e, l)
+	}
 }
 
 // tellInflow counts those who have come as created, and as having passed the nodes in which none can stay.
 func (s *Sim) tellInflow() {
 	for typ := range s.types {
 		t := &s.types[typ]
-		for n := s.inflow.from; n != s.inflow.into; n = n.onward {
+		for n := s.inflow.from; t.untold > 0 && n != s.inflow.into.to; n = n.straight.to {
 			if n.left += t.untold; n.byType != nil {
 				n.byType[typ].left += t.untold
 			}

@@ -37,6 +37,7 @@ type node struct {
 	straight      *link // its only link out, if no other link contests the destination
 	nextUnsettled *node
 	isUnsettled   bool
+	drawsAlone    bool // it routes by table, and nothing keeps account of its line
 	passesSetsOn  bool // see passOn
 	line
 
@@ -223,5 +224,6 @@ func (n *node) findShortcuts() {
 	if l := n.straight; l != nil && n.oneFile && l.dest.feeder == l {
 		l.dest.file = n
 	}
+	n.drawsAlone = n.routing == byTable && !n.ranked && !n.sifted && n.offeredOn == nil && n.followers == nil
 	n.shortcut = n.straight != nil && n.conduct == passes && !n.special
 }
