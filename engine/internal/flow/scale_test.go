@@ -138,7 +138,7 @@ func TestSteadyStateAllocatesNothing(t *testing.T) {
 	}
 	for name, m := range models {
 		s := warmed(t, m, 0)
-		s.runEvents(t, 200_000)
+		s.runEvents(t, max(200_000, 4000*int64(len(m.Nodes)))) // Each node has a histogram to fill.
 		// A new record, such as a longest line or a shortest wait, may still allocate.
 		if count := testing.AllocsPerRun(1, func() { s.runEvents(t, 100_000) }); count > 50 {
 			t.Errorf("%s: %v allocations in 100,000 events", name, count)
