@@ -74,6 +74,10 @@ func workshop(t *rapid.T) *model.Model {
 	if rapid.Bool().Draw(t, "paced") {
 		m.Nodes[0].Every = &model.Time{Value: 0.5}
 	}
+	if rapid.Bool().Draw(t, "splits again at once") {
+		m.Node("blanks").Routing = model.ToAll
+		m.Links = append(m.Links, model.Link{From: "blanks", To: "lids"})
+	}
 	return m
 }
 

@@ -23,7 +23,8 @@ func (s *Sim) forksPlainly(n *node) bool {
 //
 //go:noinline
 func (s *Sim) fork(e *entity, n *node) {
-	for at, piece := range s.splitting.copy(e, len(n.links)) {
+	s.forked = s.appendPieces(s.forked[:0], e, len(n.links))
+	for at, piece := range s.forked {
 		n.countPassing(piece)
 		s.carry(piece, n.links[at])
 	}

@@ -60,9 +60,9 @@ type Sim struct {
 
 	// These are nil in a model where all go alone.
 	company    *company
-	splitting  *splitting
 	families   *families // also where nobody asks about splits
 	collecting *collecting
+	forked     []*entity // reused
 
 	resourceWatchers map[int]watchers // until the depot is built
 

@@ -29,7 +29,6 @@ func compileSplitting(c compiler) builder {
 	rejoins := c.nodesWith(func(n *model.Node) bool { return n.Collect != nil && n.Collect.Rule == model.Rejoin }) != nil
 	return func(s *Sim) {
 		all := &splitting{sim: s}
-		s.splitting = all
 		for _, p := range plans {
 			if n := &s.nodes[p.node]; n.Routing == model.ToAll {
 				n.readies = all.splitByLinks
@@ -77,25 +76,26 @@ func (all *splitting) splitByLinks(e *entity) {
 }
 
 func (all *splitting) split(e *entity, count int) []*entity {
-	for _, piece := range all.copy(e, count)[1:] {
-		all.sim.company.appear(piece, e)
+	s := all.sim
+	all.pieces = s.appendPieces(all.pieces[:0], e, count)
+	for _, piece := range all.pieces[1:] {
+		s.company.appear(piece, e)
 	}
-	if families := all.sim.families; families != nil {
-		families.found(all.pieces)
+	if s.families != nil {
+		s.families.found(all.pieces)
 	}
 	return all.pieces
 }
 
-// copy gives so many active pieces, which are in no node yet.
-func (all *splitting) copy(e *entity, count int) []*entity {
-	s := all.sim
-	all.pieces = append(all.pieces[:0], e)
+// appendPieces gives the entity and its copies, which are active and in no node yet.
+func (s *Sim) appendPieces(pieces []*entity, e *entity, count int) []*entity {
+	pieces = append(pieces, e)
 	for range count - 1 {
 		piece := s.spawn(e.node, int(e.typ))
 		piece.created, piece.waited, piece.gaveUp = e.created, e.waited, e.gaveUp
 		s.types[e.typ].copied++
 		s.imitating.on(piece, e)
-		all.pieces = append(all.pieces, piece)
+		pieces = append(pieces, piece)
 	}
-	return all.pieces
+	return pieces
 }
