@@ -103,7 +103,7 @@ func TestASavedGroupBringsWhatItNeeds(t *testing.T) {
 		"links": [{"from": "rack", "to": "lathe"}, {"from": "lathe", "to": "beyond"}],
 		"groups": [{"id": "bay", "nodes": ["lathe"]}, {"id": "cell", "nodes": ["rack", "bay"]}]}`)
 	from.Select(Selection{Group: "cell"})
-	block, err := edit.BlockOf(from.Model(), from.Selection(), "Turning")
+	block, err := edit.BlockOf(from.Model(), edit.Selection(from.Selection()), "Turning")
 	if err != nil {
 		t.Fatal(err)
 	}

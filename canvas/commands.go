@@ -43,7 +43,7 @@ func (d *Document) Delete() { d.remove("Delete") }
 
 func (d *Document) remove(name string) {
 	draft := edit.Begin(d.Model())
-	draft.Remove(d.Selection())
+	draft.Remove(d.now.Selection)
 	draft.Model = draft.Recalculated()
 	d.commit("", history.Step{Name: name}, draft)
 }
@@ -51,7 +51,7 @@ func (d *Document) remove(name string) {
 // Copy returns the selected nodes and notes as the JSON of a model, for the
 // clipboard, or "" if none is selected.
 func (d *Document) Copy() string {
-	part := edit.Excerpt(d.Model(), d.Selection())
+	part := edit.Excerpt(d.Model(), d.now.Selection)
 	if part == nil {
 		return ""
 	}
@@ -76,7 +76,7 @@ func (d *Document) Paste(text string) error { return d.paste(text, nil) }
 
 func (d *Document) paste(text string, at *diagram.Point) error {
 	if !strings.Contains(text, `"kind"`) && !strings.Contains(text, `"notes"`) {
-		if d.Selection().Type != "" && strings.Contains(text, "\t") {
+		if d.now.Selection.Type != "" && strings.Contains(text, "\t") {
 			return d.Try(edit.PasteRoutes(text))
 		}
 		return errors.New("the clipboard holds no nodes or notes")
@@ -90,7 +90,7 @@ func (d *Document) paste(text string, at *diagram.Point) error {
 
 // Duplicate adds a copy of the selected nodes and notes beside them.
 func (d *Document) Duplicate() {
-	if part := edit.Excerpt(d.Model(), d.Selection()); part != nil {
+	if part := edit.Excerpt(d.Model(), d.now.Selection); part != nil {
 		if err := d.add("Duplicate", part, nil); err != nil {
 			d.notify("Cannot duplicate: " + err.Error() + ".")
 		}

@@ -10,11 +10,6 @@ import (
 	"sluice/internal/newid"
 )
 
-// Selection is what is selected: Nodes (by id), Links and Notes (by position in
-// the model), or else one Type, Resource, Value or Score (by id). An empty one
-// stands for the model and its run.
-type Selection = edit.Selection
-
 // Document is the one owner of the model being edited.
 type Document struct {
 	now     history.State
@@ -51,7 +46,7 @@ func (d *Document) Replace(m *model.Model) {
 // Restore goes back to an earlier model, which the caller must not change again,
 // as one undo step with this name. Unlike Edit, it supplies nothing.
 func (d *Document) Restore(name string, m *model.Model) {
-	d.rearrange(name, &edit.Draft{Model: edit.Placed(m), Select: &Selection{}, FromFile: true})
+	d.rearrange(name, &edit.Draft{Model: edit.Placed(m), Select: &edit.Selection{}, FromFile: true})
 }
 
 // rearrange is a step after which, and after whose undoing, views fit the diagram afresh.
@@ -92,7 +87,7 @@ func (d *Document) commitEdit(field, name string, draft *edit.Draft) {
 
 func (d *Document) drafted(change func(*edit.Draft)) *edit.Draft {
 	draft := edit.Begin(d.Model())
-	draft.Selected = d.Selection()
+	draft.Selected = d.now.Selection
 	change(draft)
 	draft.Supply()
 	draft.Model = draft.Recalculated()
@@ -176,19 +171,6 @@ func (d *Document) revisit(state history.State, step *history.Step) {
 		tell(d.onRearrange)
 	}
 }
-
-// Selection is what is selected. Its lists are read-only.
-func (d *Document) Selection() Selection { return d.now.Selection }
-
-// Select replaces the selection, leaving out what the model does not have.
-func (d *Document) Select(s Selection) {
-	if s = edit.Follow(s, d.Model(), d.Model()); !s.Equal(d.now.Selection) {
-		d.show(history.State{Model: d.Model(), Selection: s, Settled: d.now.Settled}, "")
-	}
-}
-
-// SelectAll selects every node, link and note.
-func (d *Document) SelectAll() { d.Select(edit.All(d.Model())) }
 
 // OnChange adds a function to call whenever Model is another one.
 func (d *Document) OnChange(f func()) { d.onChange = append(d.onChange, f) }

@@ -71,7 +71,7 @@ func TestAGroupIsNamedMovedFoldedAndUngrouped(t *testing.T) {
 	wantEqual(t, "folded", h.doc.Model().Groups[0].Folded, false)
 
 	h.doc.Select(Selection{Nodes: []string{"entry", "queue", "process"}})
-	h.doc.Do(edit.Group(Selection{Nodes: h.doc.Selection().Nodes}))
+	h.doc.Do(edit.Group(edit.Selection{Nodes: h.doc.Selection().Nodes}))
 	wantGroups(t, h.doc, "Desk[queue process] Group[entry desk]")
 	h.Reveal("desk")
 	oneStep(t, h.doc, func() { h.doc.Do(edit.Ungroup) })
@@ -109,7 +109,7 @@ func TestNodesJoinAndLeaveGroups(t *testing.T) {
 
 func TestACopyOfAGroupIsAGroupBesideIt(t *testing.T) {
 	h := desk(t)
-	h.doc.Do(edit.Group(Selection{Nodes: []string{"queue", "process", "exit"}}))
+	h.doc.Do(edit.Group(edit.Selection{Nodes: []string{"queue", "process", "exit"}}))
 	h.Reveal("desk")
 	h.doc.Duplicate()
 	wantGroups(t, h.doc, "Desk[queue process] Group[desk exit desk_2] Desk 2[queue_2 process_2]")
@@ -208,9 +208,9 @@ func TestGroupsStaySoundThroughAnyEdits(t *testing.T) {
 			if groups := d.Model().Groups; len(groups) > 0 && rapid.Bool().Draw(t, "a group") {
 				d.Select(Selection{Group: rapid.SampledFrom(groups).Draw(t, "group").ID})
 			}
-			group := func() { d.Do(edit.Group(d.Selection())) }
+			group := func() { d.Do(edit.Group(d.now.Selection)) }
 			edits := []func(){
-				group, group, group, func() { d.Do(edit.Ungroup) }, func() { d.Do(edit.TakeOut) }, func() { d.Do(edit.FoldOrUnfold(d.Model(), d.Selection())) }, d.Delete, d.Duplicate, d.Tidy, d.Undo,
+				group, group, group, func() { d.Do(edit.Ungroup) }, func() { d.Do(edit.TakeOut) }, func() { d.Do(edit.FoldOrUnfold(d.Model(), edit.Selection(d.Selection()))) }, d.Delete, d.Duplicate, d.Tidy, d.Undo,
 				func() { _ = d.Paste(d.Cut()) }, func() { d.Do(edit.Align(edit.InRow)) },
 				func() { _ = d.Try(edit.Repeat(edit.Repetition{Count: 2})) }, func() { _ = d.Try(edit.Repeat(edit.Repetition{Count: 2, InRow: true})) },
 			}

@@ -12,6 +12,10 @@ import (
 // edited is a Document as gestures see it.
 type edited struct{ *Document }
 
+func (d edited) Selection() edit.Selection { return d.now.Selection }
+
+func (d edited) Select(s edit.Selection) { d.choose(s) }
+
 func (d edited) Apply(run, name string, change func(*edit.Draft)) { d.applyIn(run, name, change) }
 
 // screen is a View as gestures see it.

@@ -59,7 +59,7 @@ func (v *View) canvasMenu(at diagram.Point) menuItems {
 }
 
 func (v *View) selectionMenu() menuItems {
-	m, s := v.doc.Model(), v.doc.Selection()
+	m, s := v.doc.Model(), v.doc.now.Selection
 	rename := fyne.NewMenuItem("Rename", v.Rename)
 	rename.Disabled = len(s.Nodes)+len(s.Notes) != 1 && s.Group == ""
 	if len(s.Nodes) == 0 {
@@ -87,7 +87,7 @@ func (v *View) groupMenu() (items menuItems) {
 			items = append(items, fyne.NewMenuItem(label, do))
 		}
 	}
-	m, s := v.doc.Model(), v.doc.Selection()
+	m, s := v.doc.Model(), v.doc.now.Selection
 	groups, fold := s.Groups(m), edit.FoldOrUnfold(m, s)
 	offer("Group", v.Group, len(s.Nodes) > 1)
 	offer(fold.Name, v.doing(fold), groups != nil)

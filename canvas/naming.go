@@ -28,7 +28,7 @@ func (d *Document) endTyping() {
 	}
 	d.typed = false
 	if next := d.withNewID(); next.Model != d.Model() {
-		next.Selection = d.Selection().After(*d.history.Last().NewID) // It may have moved on since.
+		next.Selection = d.now.Selection.After(*d.history.Last().NewID) // It may have moved on since.
 		d.show(next, "")
 	}
 }

@@ -119,7 +119,7 @@ func wantWhole(t *rapid.T, d *Document) {
 			t.Fatalf("%q is referred to, but has gone", id)
 		}
 	}
-	if s := d.Selection(); !edit.Follow(s, m, m).Equal(s) {
+	if s := d.Selection(); !Selection(edit.Follow(edit.Selection(s), m, m)).Equal(s) {
 		t.Fatalf("the selection %v has what the model lacks", s)
 	}
 }
@@ -159,7 +159,7 @@ func randomEdits(d *Document) map[string]func(*rapid.T) {
 		},
 		"move": func(t *rapid.T) {
 			choose(t)
-			d.applyIn("nudge", "", func(draft *edit.Draft) { draft.Move(d.Selection(), spot(t)) })
+			d.applyIn("nudge", "", func(draft *edit.Draft) { draft.Move(d.now.Selection, spot(t)) })
 		},
 		"set": func(t *rapid.T) {
 			field, value, _ := strings.Cut(pick(t, []string{"capacity=3", "capacity=unlimited", "patience=2", "routing=table", "hold=false"}), "=")

@@ -161,7 +161,7 @@ func (v *View) Reveal(id string) { v.RevealAll(Selection{Nodes: []string{id}, Gr
 // RevealAll selects anything, and brings its nodes and notes into sight.
 func (v *View) RevealAll(s Selection) {
 	v.doc.Select(s)
-	v.look(func() { v.editor.Reveal(v.doc.Selection()) })
+	v.look(func() { v.editor.Reveal(v.doc.now.Selection) })
 }
 
 // Rename edits in place what is selected: a node's name, a note or a link's share.
@@ -170,7 +170,7 @@ func (v *View) Rename() { v.look(v.editor.Rename) }
 // Group makes a group of what is selected, and asks for its name.
 func (v *View) Group() {
 	before := v.doc.Model()
-	if v.doc.Do(edit.Group(v.doc.Selection())); v.doc.Model() != before {
+	if v.doc.Do(edit.Group(v.doc.now.Selection)); v.doc.Model() != before {
 		v.Rename()
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // arrangeItems is the Edit menu's commands for several nodes at once.
 func (p *parts) arrangeItems() []item {
-	m, s := p.doc.Model(), p.doc.Selection()
+	m, s := p.doc.Model(), edit.Selection(p.doc.Selection())
 	noNodes, noGroups, none := len(s.Nodes) == 0, s.Groups(m) == nil, len(m.Groups) == 0
 	doing := func(c edit.Command) func() { return func() { p.doc.Do(c) } }
 	align := item{Label: "Align", Off: true}
@@ -23,7 +23,7 @@ func (p *parts) arrangeItems() []item {
 		frame.Separator,
 		{Label: "Group", Shortcut: frame.Ctrl(fyne.KeyG), Do: p.stage.View.Group, Off: noNodes, Gesture: true},
 		{Label: "Groups", Off: none, Items: []item{
-			{Label: "Fold or unfold", Do: func() { p.doc.Do(edit.FoldOrUnfold(p.doc.Model(), p.doc.Selection())) }, Off: noGroups},
+			{Label: "Fold or unfold", Do: func() { p.doc.Do(edit.FoldOrUnfold(p.doc.Model(), edit.Selection(p.doc.Selection()))) }, Off: noGroups},
 			{Label: "Fold all", Do: doing(edit.FoldAll(true)), Off: none},
 			{Label: "Unfold all", Do: doing(edit.FoldAll(false)), Off: none},
 			{Label: "Take out of the group", Do: doing(edit.TakeOut), Off: !edit.CanTakeOut(m, s)},

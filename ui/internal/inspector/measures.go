@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"sluice/canvas"
 	"sluice/engine/model"
 	"sluice/internal/edit"
 	"sluice/internal/formula"
@@ -21,13 +20,13 @@ func figuresSection(nodes ref[model.Node]) object {
 	}
 	p := nodes.page
 	var measure object
-	if edit.CanMeasure(p.doc.Model(), p.doc.Selection()) {
+	if edit.CanMeasure(p.doc.Model(), edit.Selection(p.doc.Selection())) {
 		measure = p.offered("measure", "Measure the time between them", func() {
 			p.doc.Do(edit.MeasureSelection)
 			p.form.Reveal(p.form.Find("measures/fold/all"))
 		})
 	}
-	return column(0, measure, p.offered("group", "Group them", func() { p.doc.Do(edit.Group(canvas.Selection{Nodes: ids})) }))
+	return column(0, measure, p.offered("group", "Group them", func() { p.doc.Do(edit.Group(edit.Selection{Nodes: ids})) }))
 }
 
 func (p *page) measuresFold() object {

@@ -15,6 +15,7 @@ import (
 
 	"sluice/canvas"
 	"sluice/engine/model"
+	"sluice/internal/edit"
 	"sluice/internal/newid"
 	"sluice/ui/internal/form"
 	"sluice/ui/internal/look"
@@ -103,7 +104,7 @@ func (p *Panel) rebuild() {
 // followID keeps the panel as it is when its subject gets another id.
 func (p *Panel) followID(c newid.Change) {
 	p.form.FollowID(c)
-	p.selected, p.unfolded, p.typed = p.selected.After(c), form.Rekeyed(p.unfolded, c), form.Rekeyed(p.typed, c)
+	p.selected, p.unfolded, p.typed = canvas.Selection(edit.Selection(p.selected).After(c)), form.Rekeyed(p.unfolded, c), form.Rekeyed(p.typed, c)
 	if t := p.trial; t != nil {
 		t.key, t.scenario = form.Rekey(t.key, c), c.ID(newid.Scenario, t.scenario)
 	}

@@ -22,7 +22,7 @@ func (l *Library) AskToRepeat() {
 	rows := []fyne.CanvasObject{look.Row(10,
 		look.Width(110, look.Column(4, look.Caption("How many in all"), count)),
 		look.Stretch(1, look.Column(4, look.Caption("Linked"), arrangement)))}
-	if own := edit.OwnResources(l.doc.Model(), l.doc.Selection()); own != nil {
+	if own := edit.OwnResources(l.doc.Model(), edit.Selection(l.doc.Selection())); own != nil {
 		var names []string
 		for _, r := range own {
 			names = append(names, r.Name())

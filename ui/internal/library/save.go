@@ -45,14 +45,14 @@ func (q *question) show(on fyne.Canvas, title, action string, first *form.Dialog
 func (l *Library) AskToSave() {
 	var q question
 	name, purpose := q.entry("", "Such as Welding cell"), q.entry("", "Optional")
-	if groups := l.doc.Selection().Groups(l.doc.Model()); len(groups) == 1 {
+	if groups := edit.Selection(l.doc.Selection()).Groups(l.doc.Model()); len(groups) == 1 {
 		name.Text = grouping.Of(l.doc.Model()).Group(groups[0]).Name()
 	}
 	q.show(l.on, "Save as a block", "Save", name, func() error {
 		if strings.TrimSpace(name.Text) == "" {
 			return errors.New("give the block a name")
 		}
-		block, err := edit.BlockOf(l.doc.Model(), l.doc.Selection(), strings.TrimSpace(name.Text))
+		block, err := edit.BlockOf(l.doc.Model(), edit.Selection(l.doc.Selection()), strings.TrimSpace(name.Text))
 		if err == nil {
 			q.Close()
 			block.Description = strings.TrimSpace(purpose.Text)
