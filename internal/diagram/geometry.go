@@ -89,6 +89,17 @@ func (r Rect) Union(s Rect) Rect {
 	return Rect{Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
 }
 
+// Enclosing is the least rectangle that holds them all. With none it is the zero Rect.
+func Enclosing(rects []Rect) (all Rect) {
+	for i, r := range rects {
+		if i == 0 {
+			all = r
+		}
+		all = all.Union(r)
+	}
+	return all
+}
+
 func (r Rect) moved(by Point) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
 
 // lengthIn is how much of r, a line that overlaps s, lies in s.

@@ -94,14 +94,8 @@ func footprints(m *model.Model, except ...string) []diagram.Rect {
 	return taken
 }
 
-func extent(m *model.Model) (all diagram.Rect) {
-	for i, r := range append(footprints(m), frames(diagram.Outlines(m), m, grouping.Top)...) {
-		if i == 0 {
-			all = r
-		}
-		all = all.Union(r)
-	}
-	return all
+func extent(m *model.Model) diagram.Rect {
+	return diagram.Enclosing(append(footprints(m), frames(diagram.Outlines(m), m, grouping.Top)...))
 }
 
 // frames lists the room taken by each group but one, and those round that.

@@ -94,15 +94,12 @@ func (d *Draft) neighbours(l *diagram.Layout, group string, of []string) (all []
 }
 
 // roomOf is all that some nodes and groups take.
-func roomOf(l *diagram.Layout, ids []string) (all diagram.Rect) {
-	found := false
+func roomOf(l *diagram.Layout, ids []string) diagram.Rect {
+	var rooms []diagram.Rect
 	for _, id := range ids {
 		if r, drawn := l.Room(id); drawn {
-			if !found {
-				all, found = r, true
-			}
-			all = all.Union(r)
+			rooms = append(rooms, r)
 		}
 	}
-	return all
+	return diagram.Enclosing(rooms)
 }

@@ -176,14 +176,9 @@ func (e *Editor) Reveal(s edit.Selection) {
 	for _, i := range s.Notes {
 		areas = append(areas, e.Scene.Layout.Note(i))
 	}
-	if areas == nil {
-		return
+	if areas != nil {
+		e.reveal(diagram.Enclosing(areas))
 	}
-	all := areas[0]
-	for _, area := range areas {
-		all = all.Union(area)
-	}
-	e.reveal(all)
 }
 
 // Aim selects what is at a point for a context menu, unless it is selected.
