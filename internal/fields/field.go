@@ -110,7 +110,7 @@ func declare(owner reflect.Type, s reflect.StructField) *Field {
 	name, omit, _ := strings.Cut(tag("json"), ",")
 	plain := strings.ReplaceAll(name, "_", " ")
 	f := &Field{
-		Name: name, Label: cmp.Or(tag("label"), words.Capitalized(plain)), Short: cmp.Or(tag("short"), plain), Help: tag("help"),
+		Name: name, Label: cmp.Or(tag("label"), words.Capitalised(plain)), Short: cmp.Or(tag("short"), plain), Help: tag("help"),
 		On: listIn(tag("on")), Refers: Referent(tag("refers")), Default: tag("default"), Vary: tag("vary"), Unless: tag("unless"),
 		Owner: owner, Type: pointee(s.Type), index: s.Index[0], unit: Unit(tag("unit")), only: listIn(tag("only")), omitEmpty: omit == "omitempty",
 	}

@@ -31,8 +31,8 @@ func Thousands(number string) string {
 	return number
 }
 
-// Capitalized gives a text a capital letter.
-func Capitalized(text string) string {
+// Capitalised gives a text a capital letter.
+func Capitalised(text string) string {
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -24,7 +24,7 @@ func (it item) subject() string {
 	if it.alone {
 		return it.name
 	}
-	return words.Capitalized(it.noun) + " " + it.name
+	return words.Capitalised(it.noun) + " " + it.name
 }
 
 // title says what the item is, unless its name does, as a new node's "Queue 2".

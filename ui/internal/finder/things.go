@@ -123,5 +123,5 @@ func ownerOf(u notation.Use) string {
 	if u.List == "nodes" {
 		return u.Owner
 	}
-	return words.Capitalized(strings.TrimPrefix(u.Owner, "the "))
+	return words.Capitalised(strings.TrimPrefix(u.Owner, "the "))
 }

@@ -35,7 +35,7 @@ func (e *Entry) formulaRemark() fyne.CanvasObject {
 			lines.Add(mend(fault))
 		}
 	case fault != nil && !e.aid.cursor.Call.IsCall:
-		lines.Add(look.Muted(words.Capitalized(fault.Message)).Wrapped())
+		lines.Add(look.Muted(words.Capitalised(fault.Message)).Wrapped())
 	case fault == nil && e.err == nil && !e.pending && e.spec.Formula != nil && e.spec.Formula.Gives != "":
 		lines.Add(look.Muted(e.spec.Formula.Gives).Wrapped())
 	}
@@ -70,7 +70,7 @@ func (e *Entry) offerList() fyne.CanvasObject {
 		rows.Add(look.Pad(2, 6, look.Muted("and "+phrase.Count(more, "more", "more"))))
 	}
 	rows.Add(look.Divider())
-	rows.Add(look.Pad(3, 6, look.Muted(words.Capitalized(offers[e.aid.chosen].About)).Wrapped()))
+	rows.Add(look.Pad(3, 6, look.Muted(words.Capitalised(offers[e.aid.chosen].About)).Wrapped()))
 	list := Keep(e.form, e.key+offersKey, func() *fyne.Container { return look.Column(0) })
 	list.Objects = []fyne.CanvasObject{look.Card(look.Pad(2, 2, rows))}
 	list.Resize(fyne.Size{}) // so that it lays out its new content

@@ -70,5 +70,5 @@ func Fault(err error) fyne.CanvasObject {
 		return nil
 	}
 	const longest = 240 // An error may quote all that was pasted.
-	return look.Muted(fmt.Sprintf("%.*s", longest, words.Capitalized(err.Error()))).Toned(look.Error).Wrapped()
+	return look.Muted(fmt.Sprintf("%.*s", longest, words.Capitalised(err.Error()))).Toned(look.Error).Wrapped()
 }

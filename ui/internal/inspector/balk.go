@@ -24,7 +24,7 @@ func balkFold(queues ref[model.Node]) object {
 			return line(firstBalkEntry(queues, key, brief, n).explained("Newcomers who find more than this many here walk away"))
 		})
 	case brief == "":
-		text := words.Capitalized(condition.OfLink(queues.page.model, &queues.page.model.Links[link[0]]))
+		text := words.Capitalised(condition.OfLink(queues.page.model, &queues.page.model.Links[link[0]]))
 		return queues.page.fold(key, "Newcomers leave", text, func() object {
 			return queues.page.jump(key, look.Label(text+" ›").Wrapped(), canvas.Selection{Links: link[:1]})
 		})

@@ -20,7 +20,7 @@ var packings = model.Choices[model.Rule]{
 func collectEditor(nodes ref[model.Node]) object {
 	c := given(field(nodes, "collect", func(n *model.Node) **model.Collect { return &n.Collect }))
 	writer := notation.For(nodes.page.model)
-	lines := []object{gist(summary(nodes, func(n model.Node) string { return words.Capitalized(writer.Set(&n)) }))}
+	lines := []object{gist(summary(nodes, func(n model.Node) string { return words.Capitalised(writer.Set(&n)) }))}
 	rule := part(c.fixed(), "rule", func(c model.Collect) model.Rule { return c.Rule }, func(c *model.Collect, rule model.Rule) {
 		*c = *preset.WithRule(c, rule)
 		c.Then = model.Pack

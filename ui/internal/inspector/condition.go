@@ -121,7 +121,7 @@ func (c conditionMenus) subjectMenu(i int, chosen condition.Subject, choose func
 	}
 	labels := make([]string, len(subjects))
 	for k, s := range subjects {
-		labels[k] = words.Capitalized(s.Label)
+		labels[k] = words.Capitalised(s.Label)
 	}
 	list := c.page.form.Select(fmt.Sprint(c.key, "/", i, "/subject"), labels, slices.IndexFunc(subjects, isChosen), func(k int) { choose(subjects[k]) })
 	list.Menu = func() []*fyne.MenuItem { return subjectItems(subjects, chosen.Formula, choose) }
@@ -136,7 +136,7 @@ func subjectItems(subjects []condition.Subject, chosen string, choose func(condi
 		counts[s.Heading]++
 	}
 	for _, s := range subjects {
-		one := &fyne.MenuItem{Label: words.Capitalized(s.Label), Checked: s.Formula == chosen, Action: func() { choose(s) }}
+		one := &fyne.MenuItem{Label: words.Capitalised(s.Label), Checked: s.Formula == chosen, Action: func() { choose(s) }}
 		switch {
 		case len(subjects) <= mostInAll || s.Heading == "" || counts[s.Heading] < fewestFolded:
 			items = append(items, one)

@@ -86,7 +86,7 @@ func choice[K ~string](r ref[K], choices model.Choices[K], action ...object) cel
 	return cell{control: list, notes: inScenarios(r, n, &menu[K]{values, index})}.captioned(r.caption(), action...).explained(explanation)
 }
 
-var truth = codec[bool]{write: func(on bool) string { return words.Capitalized(notation.YesOrNo(on)) }}
+var truth = codec[bool]{write: func(on bool) string { return words.Capitalised(notation.YesOrNo(on)) }}
 
 // check is a tick box, with plain words under it.
 func check(r ref[bool], explanation string) object {

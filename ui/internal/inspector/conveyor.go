@@ -27,7 +27,7 @@ func conveyorSection(nodes ref[model.Node]) object {
 		explanation = "The whole belt stops while the first cannot leave"
 	}
 	return section(preset.Conveyor.Label(), presetLink(nodes, "Make it a Queue", preset.Plain(model.Queue)),
-		gist(summary(c, func(c model.Conveyor) string { return words.Capitalized(notation.Belt(&c, unit)) })),
+		gist(summary(c, func(c model.Conveyor) string { return words.Capitalised(notation.Belt(&c, unit)) })),
 		line(input(length, length.declaredAmount()),
 			entry(speed, speed.declaredAmount()).captioned("Speed / "+phrase.Unit(unit)),
 			input(spacing, spacing.declaredAmount()).explained("All in one unit of distance. The spacing is the length that each entity takes up.")),

@@ -69,7 +69,7 @@ func (p *page) owner() string {
 // parameterName is such as "Triage service time mean", and is no other parameter's.
 func parameterName(m *model.Model, owner, setting string) string {
 	setting = strings.ReplaceAll(strings.TrimSuffix(setting, ": value"), ":", "")
-	stem := words.Capitalized(strings.TrimSpace(owner + " " + midSentence(setting)))
+	stem := words.Capitalised(strings.TrimSpace(owner + " " + midSentence(setting)))
 	name := stem
 	for n := 2; slices.ContainsFunc(m.Parameters, func(p model.Parameter) bool { return p.Name() == name }); n++ {
 		name = stem + " " + strconv.Itoa(n)

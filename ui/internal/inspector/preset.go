@@ -39,7 +39,7 @@ func presetFold(nodes ref[model.Node]) object {
 	const plain preset.Preset = ""
 	choices := model.Choices[preset.Preset]{{Value: plain, Label: "Each by itself", Help: "Entities come in and leave one by one"}}
 	for _, c := range preset.ForSets {
-		choices = append(choices, model.Choice[preset.Preset]{Value: c.Value, Label: c.Label, Help: words.Capitalized(c.Help)})
+		choices = append(choices, model.Choice[preset.Preset]{Value: c.Value, Label: c.Label, Help: words.Capitalised(c.Help)})
 	}
 	chosen := part(nodes.fixed(), "preset", func(n model.Node) preset.Preset { return choices.Of(presetOf(n)).Value },
 		func(n *model.Node, p preset.Preset) { p.SetUp(n) }).named("Works as")

@@ -70,10 +70,10 @@ func (p *page) problemCard(key string, problem model.Problem) object {
 	if problem.Warning {
 		tone = look.Warning
 	}
-	text := look.Label(words.Capitalized(problem.Message)).Wrapped()
+	text := look.Label(words.Capitalised(problem.Message)).Wrapped()
 	text.TextSize = look.TextSize - 1
 	if selected := p.doc.Selection().Nodes; len(problem.Nodes) == 0 || len(selected) > 0 && !slices.Equal(selected, problem.Nodes[:1]) {
-		text.Text = words.Capitalized(p.placed(problem))
+		text.Text = words.Capitalised(p.placed(problem))
 	}
 	var mend object
 	if label := canvas.MendLabel(problem); label != "" {

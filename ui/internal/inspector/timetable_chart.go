@@ -36,7 +36,7 @@ func (t timetable) chart(height float32, parts int) object {
 	if weekly {
 		under = weekdayAxis(labels[:parts])
 	}
-	title := words.Capitalized(peakInWords(new(t.first()), t.value.write)) + ", " + t.periodInWords()
+	title := words.Capitalised(peakInWords(new(t.first()), t.value.write)) + ", " + t.periodInWords()
 	return column(2, look.Caption(title).Wrapped(), areaPlot(t.outline(), rules, height), under)
 }
 

@@ -91,7 +91,7 @@ func (p *page) changeWords(set map[string]rawValue) string {
 func (p *page) ownerOf(o offer) string {
 	switch ids := p.doc.Selection().Nodes; {
 	case len(ids) == 2:
-		return words.Capitalized(p.model.NameOf(ids[0])) + " and " + p.model.NameOf(ids[1])
+		return words.Capitalised(p.model.NameOf(ids[0])) + " and " + p.model.NameOf(ids[1])
 	case o.several:
 		return phrase.Count(len(ids), "node", "nodes")
 	}
@@ -99,5 +99,5 @@ func (p *page) ownerOf(o offer) string {
 	if at := slices.IndexFunc(p.model.Types, func(t model.Type) bool { return t.ID == id }); at >= 0 && p.doc.Selection().Type == id {
 		return p.model.Types[at].Name()
 	}
-	return words.Capitalized(p.model.NameOf(id))
+	return words.Capitalised(p.model.NameOf(id))
 }

@@ -105,7 +105,7 @@ func (p *page) usesSection(of fields.Referent, id string) object {
 	}
 	var lines []object
 	for i, u := range uses[:min(most, len(uses))] {
-		text := column(0, look.Label(words.Capitalized(u.Owner)).Truncated(), look.Muted(u.Setting).Truncated())
+		text := column(0, look.Label(words.Capitalised(u.Owner)).Truncated(), look.Muted(u.Setting).Truncated())
 		lines = append(lines, p.jump(fmt.Sprint("use ", i), text, p.selectionOf(u)))
 	}
 	if len(uses) > most {

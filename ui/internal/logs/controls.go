@@ -52,7 +52,7 @@ func (s *Source) Columns(across int) fyne.CanvasObject {
 		if !role.Required() {
 			columns, names = append(columns, nil), append(names, "None")
 		}
-		add(words.Capitalized(role.String()), names, slices.Index(columns, s.columns[role]), func(i int) { s.choose(role, columns[i]) })
+		add(words.Capitalised(role.String()), names, slices.Index(columns, s.columns[role]), func(i int) { s.choose(role, columns[i]) })
 	}
 	if end := s.columns[eventlog.End]; end != nil && end.Form == table.Numbers {
 		names, at := []string{}, -1
@@ -81,7 +81,7 @@ func (s *Source) Trouble() fyne.CanvasObject {
 	if q, ok := errors.AsType[*table.Question](s.err); ok {
 		tone = look.Accent
 		for i, answer := range q.Topic.Choices() {
-			offer(words.Capitalized(q.Readings[i]), func() { s.answer(q.Topic, answer) })
+			offer(words.Capitalised(q.Readings[i]), func() { s.answer(q.Topic, answer) })
 		}
 	}
 	if _, ok := errors.AsType[table.BadCells](s.err); ok && !s.request.Options.SkipBad {

@@ -13,5 +13,5 @@ func ErrorText(err error) string {
 	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, `./\`) {
 		return text
 	}
-	return words.Capitalized(text)
+	return words.Capitalised(text)
 }

@@ -82,7 +82,7 @@ func PathWithin(path, outer string) bool { return strings.HasPrefix(path+".", ou
 
 func dropChangeFromName(s *model.Scenario) {
 	if s.AutoLabel {
-		*s = Named(*s, words.Capitalized(strings.ReplaceAll(s.ID, "_", " ")))
+		*s = Named(*s, words.Capitalised(strings.ReplaceAll(s.ID, "_", " ")))
 	}
 }
 

@@ -41,7 +41,7 @@ func (f *footer) show(t task) {
 	if look.SetShown(f.content, t.job != nil); t.job != nil {
 		f.remark.Text, f.remark.Tone = t.size, look.Grey
 		if t.err != nil {
-			f.remark.Text, f.remark.Tone = words.Capitalized(t.err.Error())+".", look.Error
+			f.remark.Text, f.remark.Tone = words.Capitalised(t.err.Error())+".", look.Error
 		}
 		f.remark.Refresh()
 		look.SetShown(f.remark, f.remark.Text != "")

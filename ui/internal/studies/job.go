@@ -90,7 +90,7 @@ func (p *Panel) apply(name string, set map[string]json.RawMessage, also func(*mo
 	p.window.Doc.Edit(name, func(m *model.Model) {
 		changed, err := m.With(model.Scenario{Set: set})
 		if err != nil {
-			p.window.Notify("That cannot be applied. " + words.Capitalized(err.Error()))
+			p.window.Notify("That cannot be applied. " + words.Capitalised(err.Error()))
 			return
 		}
 		changed.Scenarios = m.Scenarios

@@ -88,7 +88,7 @@ func (s *searchPage) task() task {
 		start: func() {
 			m, err := s.withTerms()
 			if err != nil {
-				s.window.Notify("The search cannot start. " + words.Capitalized(err.Error()))
+				s.window.Notify("The search cannot start. " + words.Capitalised(err.Error()))
 				return
 			}
 			s.renewOn(m, true, func(ctx context.Context, m *model.Model, o study.Options) (*result.Search, error) {

@@ -57,7 +57,7 @@ func story(doc *canvas.Document, play *state.Player, otherwise fyne.CanvasObject
 		t := tell(doc.Model(), s.Frame)
 		title.SetText(t.title)
 		subtitle.SetText(t.subtitle)
-		name.SetText(words.Capitalized(t.state))
+		name.SetText(words.Capitalised(t.state))
 		meaning.SetText(meaningOf(s.Story))
 		doing.SetText(t.doing)
 		journey.SetText(t.journey)
