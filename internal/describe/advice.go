@@ -75,7 +75,7 @@ func (s *Study) adviceCaveats(a *result.Advice) (notes []string) {
 }
 
 var findingWords = map[result.Finding]string{
-	result.Helps: "helps", result.ChangesNothing: "no difference", result.Unclear: "unclear",
+	result.Helps: "helps", result.ChangesNothing: "too small to matter", result.Unclear: "unclear",
 	result.Harms: "does harm", result.Fails: "cannot run",
 }
 
