@@ -46,7 +46,7 @@ Capacity: pace = 2
 Time: that of the route's step
 Needs: (due / 2) × Oil
 Cost: pace = 2 / hour
-Sets: done = done + 1; due = min(due, 1)
+Set values: done = done + 1; due = min(due, 1)
 Adds to stock: pace × Oil
 Weight: due
 Only if: due > 1
