@@ -36,8 +36,6 @@ type entity struct {
 	detained  kernel.Time // since when
 	timeLeft  kernel.Time // of a stay that has begun, and is not running
 	laterPart kernel.Time // which is not in timeLeft
-
-	_ [8]byte // makes it three cache lines, of which a move touches two
 }
 
 func stayLabel(id int32) kernel.Label { return kernel.Label{ID: id, Rank: stayRank, Tag: stayEnds} }

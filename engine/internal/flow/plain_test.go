@@ -3,9 +3,7 @@ package flow
 import (
 	"fmt"
 	"math"
-	"math/bits"
 	"testing"
-	"unsafe"
 
 	"pgregory.net/rapid"
 
@@ -106,10 +104,4 @@ func TestFilesGiveTheSetsThatOffersDo(t *testing.T) {
 			t.Fatalf("from files:\n%s\nfrom offers:\n%s", outcomes[0], outcomes[1])
 		}
 	})
-}
-
-func TestAnEntityFillsWholeCacheLines(t *testing.T) {
-	if size := unsafe.Sizeof(entity{}); size%64 != 0 && bits.UintSize == 64 {
-		t.Errorf("it has %d bytes; change its padding", size)
-	}
 }
