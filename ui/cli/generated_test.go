@@ -12,10 +12,7 @@ import (
 var nonsense = regexp.MustCompile(`NaN|\bInf\b|%!|<nil>|a fault in Sluice`)
 
 func TestEveryCommandTakesAnyModel(t *testing.T) {
-	// A run's report has advice, which takes hundreds of replications. In these models each of
-	// those tries a quarter of a million changes of shift before it gives up draining.
-	slowToAdvise := map[int]bool{0: true, 1: true}
-	for seed := range 12 + len(slowToAdvise) {
+	for seed := range 12 {
 		m := modeltest.Model().Example(seed)
 		text, err := m.Encode()
 		if err != nil {
@@ -31,10 +28,7 @@ func TestEveryCommandTakesAnyModel(t *testing.T) {
 			{"sweep", "--vary", vary},
 			{"optimize", "--vary", vary, "--minimize", "system.wait", "--require", "system.lost<=3"},
 		} {
-			if command[0] != "run" || !slowToAdvise[seed] {
-				command = append(command, "--html", beside(path, "report.html"))
-			}
-			got := sluice(t, append(command, path, "--results", figures)...)
+			got := sluice(t, append(command, path, "--html", beside(path, "report.html"), "--results", figures)...)
 			if got.status != statusOK && got.status != statusDeadlock || nonsense.MatchString(got.stdout+got.stderr+contentOf(t, figures)) {
 				t.Errorf("seed %d, %v: status %d\n%s%s", seed, command, got.status, got.stdout, got.stderr)
 			}
