@@ -102,7 +102,7 @@ func (k *Kernel) Peek() *Timer {
 // off the list. If the timer is a pending process, that becomes active.
 func (k *Kernel) Fire(t *Timer) {
 	if t != k.near.next {
-		panic(&Misuse{k.now, "only the next timer can fire"})
+		k.refuse("only the next timer can fire")
 	}
 	k.now = t.at
 	k.due--

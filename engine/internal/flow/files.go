@@ -50,6 +50,7 @@ func newFiles(b *batching) *files {
 	return f
 }
 
+// assess is lot.shortOn for fixed quotas, and reads the lines themselves: it follows most moves.
 func (f *files) assess() fullness {
 	found := full
 	for _, line := range f.lines {

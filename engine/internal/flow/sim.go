@@ -60,9 +60,9 @@ type Sim struct {
 
 	// These are nil in a model where all go alone.
 	company    *company
-	families   *families // also where nobody asks about splits
+	families   *families // nil too if nobody asks what an entity is a piece of
 	collecting *collecting
-	forked     []*entity // reused
+	forked     []*entity // the pieces that fork is sending on
 
 	resourceWatchers map[int]watchers // until the depot is built
 
