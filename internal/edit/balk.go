@@ -1,8 +1,9 @@
 package edit
 
 import (
+	"slices"
+
 	"sluice/engine/model"
-	"sluice/internal/lists"
 )
 
 // balk sends a node's newcomers away if a condition holds, down its overflow
@@ -33,7 +34,7 @@ func (d *Draft) settleConditions(l *model.Link) {
 
 // takenOnCondition reports whether a node's link in a role is there for its condition too.
 func takenOnCondition(m *model.Model, g *model.Graph, id string, role model.Role) bool {
-	return lists.Keep(g.OutWith(id, role), func(i int) bool { return m.Links[i].If != "" || m.Links[i].While != "" }) != nil
+	return slices.ContainsFunc(g.OutWith(id, role), func(i int) bool { return m.Links[i].If != "" || m.Links[i].While != "" })
 }
 
 // followConditions drops each overflow or renege link that nobody can take once its condition has gone.

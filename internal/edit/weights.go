@@ -28,7 +28,7 @@ func (d *Draft) weigh(links []int) []int {
 		}
 		return sum / float64(len(weighted))
 	}
-	byType := lists.Keep(weighted, func(i int) bool { return d.Links[i].Weight.ByType != nil }) != nil
+	byType := slices.ContainsFunc(weighted, func(i int) bool { return d.Links[i].Weight.ByType != nil })
 	for _, i := range bare {
 		weight := model.Weight{All: share("")}
 		if byType {

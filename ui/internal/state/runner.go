@@ -93,10 +93,13 @@ func (r *Runner) Edit(m *model.Model) {
 	r.restart()
 }
 
+// isRenamed reports whether the result shown is of the present model, but for the labels in its warnings.
+func (r *Runner) isRenamed() bool { return r.shown.behaviour == r.behaviour && r.shown.misnames() }
+
 // reword runs the model again if its warnings have old labels. No figure changes,
 // so it needs no live results, unless it would take a while.
 func (r *Runner) reword() {
-	r.state.Renamed = r.shown.behaviour == r.behaviour && r.shown.misnames()
+	r.state.Renamed = r.isRenamed()
 	if r.state.Renamed && !r.worker.Busy() && r.state.Runnable() && (r.state.Live || r.shown.quickToRepeat()) {
 		r.start(false)
 	}
@@ -128,7 +131,7 @@ func (r *Runner) Close() { r.worker.Abandon() }
 
 func (r *Runner) restart() {
 	r.worker.Abandon()
-	r.state.Failure, r.state.Renamed = nil, r.shown.behaviour == r.behaviour && r.shown.misnames()
+	r.state.Failure, r.state.Renamed = nil, r.isRenamed()
 	answered := r.shown.behaviour == r.behaviour && r.shown.whole()
 	if r.state.Live && r.state.Runnable() && !answered {
 		r.start(false) // and still Slow, if the run that it replaces was
